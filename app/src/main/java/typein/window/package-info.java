@@ -1,0 +1,5 @@
+/** The windows, on LWJGL. */
+@NullMarked
+package typein.window;
+
+import org.jspecify.annotations.NullMarked;

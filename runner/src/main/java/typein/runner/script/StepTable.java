@@ -1,0 +1,72 @@
+package typein.runner.script;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import typein.machine.InputException;
+import typein.machine.text.Spelling;
+
+/**
+ * The steps that a session knows. A row's usage, such as {@code dump ADDRESS [LENGTH]}, gives the step's name and how
+ * many words it takes: brackets mark what may be left out, and {@code ...} any number more.
+ */
+public final class StepTable {
+    /** One row. The handler returns whole lines, or nothing. */
+    public record Step(String usage, String summary, Function<Arguments, String> handler) {
+        public String name() {
+            return usage.split(" ")[0];
+        }
+
+        boolean takes(int count) {
+            List<String> words = Arrays.asList(usage.split(" "));
+            long optional = words.stream().filter(word -> word.startsWith("[")).count();
+            return count >= words.size() - 1 - optional && (count < words.size() || usage.contains("..."));
+        }
+    }
+
+    private final Map<String, Step> byName = new LinkedHashMap<>();
+
+    /** Adds a step that prints, or replaces the one of that name. */
+    public void query(String usage, String summary, Function<Arguments, String> handler) {
+        Step step = new Step(usage, summary, handler);
+        byName.put(step.name(), step);
+    }
+
+    /** Adds a step that prints nothing, or replaces the one of that name. */
+    public void action(String usage, String summary, Consumer<Arguments> handler) {
+        query(usage, summary, args -> {
+            handler.accept(args);
+            return "";
+        });
+    }
+
+    public Collection<Step> all() {
+        return Collections.unmodifiableCollection(byName.values());
+    }
+
+    /** Runs one line of a script. Blank lines and comments do nothing. */
+    public String run(String line) {
+        Arguments args = new Arguments(line.stripLeading());
+        if (!args.hasNext() || line.stripLeading().startsWith("#")) {
+            return "";
+        }
+        String name = args.word();
+        Step step = byName.get(name.toLowerCase(Locale.ROOT));
+        if (step == null) {
+            throw new InputException("there is no step " + name + " on this machine; "
+                    + Spelling.nearest(name, byName.keySet())
+                            .map(near -> "did you mean " + near + "?")
+                            .orElse("the steps are " + String.join(" ", byName.keySet())));
+        }
+        if (!step.takes(args.count())) {
+            throw new InputException("wrong arguments for " + step.name() + "; write: " + step.usage());
+        }
+        return step.handler().apply(args);
+    }
+}

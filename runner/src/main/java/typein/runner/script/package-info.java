@@ -1,0 +1,5 @@
+/** Script steps: their table, their arguments and how a script is read. */
+@NullMarked
+package typein.runner.script;
+
+import org.jspecify.annotations.NullMarked;

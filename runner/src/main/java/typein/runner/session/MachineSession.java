@@ -1,0 +1,148 @@
+package typein.runner.session;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import typein.machine.Machine;
+import typein.runner.LimitException;
+import typein.runner.Session;
+import typein.runner.script.StepTable;
+
+/**
+ * The one way in for window, command line, tests and benchmarks. Steps and loading are plain blocking code; whoever
+ * wants to show or pace them observes the slices in which all emulated time passes.
+ */
+public abstract class MachineSession implements Session {
+    public static final long DEFAULT_LIMIT_MICROS = 120 * Machine.MICROS_PER_SECOND;
+
+    private static final long SLICE_MICROS = 5_000;
+
+    private final List<Runnable> observers = new ArrayList<>();
+    private final List<Consumer<String>> noteListeners = new ArrayList<>();
+    private final StepTable steps = new StepTable();
+    private long limitMicros = DEFAULT_LIMIT_MICROS;
+    private boolean interrupted;
+    private boolean commonStepsAdded;
+
+    public abstract MachineKind kind();
+
+    /** Starts with what the command line gives when it names no file. */
+    public abstract void openDefault();
+
+    /** Opens one of {@link #bundledPrograms}. */
+    public abstract void openBundled(String name);
+
+    /** The file names of the listings that we ship for this machine. */
+    public abstract List<String> bundledPrograms();
+
+    /** The display as text, in whole lines. */
+    public abstract String screenText();
+
+    /** The programs in memory, as text that {@link #open} takes back. Empty if there are none. */
+    public abstract String programText();
+
+    /** The error that the program has stopped with, if any. */
+    public abstract Optional<String> programError();
+
+    /** Takes text from the clipboard. It may be handed to the machine during later slices. */
+    public abstract void paste(String text);
+
+    /** While there is any, a front end runs at full speed. */
+    public Optional<Activity> activity() {
+        return Optional.empty();
+    }
+
+    /** As {@link Machine#powerCycle}, and forgets what belonged to the last program. */
+    public void power() {
+        machine().powerCycle();
+    }
+
+    /** Housekeeping between slices, such as writing back what was saved. */
+    protected void afterSlice() {}
+
+    public final StepTable steps() {
+        if (!commonStepsAdded) {
+            commonStepsAdded = true;
+            CommonSteps.addTo(steps, this);
+        }
+        return steps;
+    }
+
+    @Override
+    public final String step(String line) {
+        interrupted = false;
+        return steps().run(line);
+    }
+
+    /** Calls {@code observer} after every slice. It may press keys, sleep, or throw to abandon the step. */
+    public final void addObserver(Runnable observer) {
+        observers.add(observer);
+    }
+
+    public final void addNoteListener(Consumer<String> listener) {
+        noteListeners.add(listener);
+    }
+
+    /** Tells the user something, in one line. */
+    public final void note(String line) {
+        noteListeners.forEach(listener -> listener.accept(line));
+    }
+
+    public final long limitMicros() {
+        return limitMicros;
+    }
+
+    public final void setLimitMicros(long micros) {
+        limitMicros = micros;
+    }
+
+    /** Ends the current step's waits early, as a breakpoint does. */
+    public final void interrupt() {
+        interrupted = true;
+    }
+
+    public final boolean isInterrupted() {
+        return interrupted;
+    }
+
+    public final void run(long micros) {
+        runUntil(() -> false, micros);
+    }
+
+    /** Runs until the condition holds, which is asked between slices. False if the time passed first. */
+    public final boolean runUntil(BooleanSupplier condition, long micros) {
+        Machine machine = machine();
+        long left = micros;
+        while (!interrupted && !condition.getAsBoolean()) {
+            if (left <= 0) {
+                return false;
+            }
+            // Counted by slices, since an observer may reset or rewind the clock.
+            long before = machine.timeMicros();
+            machine.run(Math.min(left, SLICE_MICROS));
+            left -= machine.timeMicros() - before;
+            afterSlice();
+            for (int i = 0; i < observers.size(); i++) {
+                observers.get(i).run();
+            }
+        }
+        return true;
+    }
+
+    /** As {@link #runUntil}, but a wait in vain is a {@link LimitException}. */
+    public final void await(BooleanSupplier condition, long micros) {
+        if (!runUntil(condition, micros)) {
+            throw new LimitException("the machine was still busy after "
+                    + BigDecimal.valueOf(micros, 6).stripTrailingZeros().toPlainString()
+                    + " emulated seconds; raise --limit, or use wait and press for a program that never waits");
+        }
+    }
+
+    /** The {@code ready} step. */
+    public void ready(long micros) {
+        await(machine()::isWaitingForKey, micros);
+    }
+}
