@@ -1,0 +1,2 @@
+            section basic
+            include "numbers/numbers.asm"

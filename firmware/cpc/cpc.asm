@@ -1,0 +1,12 @@
+; The free CPC firmware. The three ROMs are assembled together, so that each can name the others' routines.
+            section lower,&0000,&4000
+            section basic,&C000,&4000
+            section rom7,&C000,&4000
+
+            include "os/entries.asm"
+            include "disc/disc.asm"
+            include "os/os.asm"
+            include "os/cassette/cassette.asm"
+            include "os/maths/maths.asm"
+            include "os/font.asm"
+            include "basic/basic.asm"

@@ -1,0 +1,24 @@
+            section lower
+cas_initialise:
+cas_set_speed:
+cas_noisy:
+cas_start_motor:
+cas_stop_motor:
+cas_restore_motor:
+cas_in_open:
+cas_in_close:
+cas_in_abandon:
+cas_in_char:
+cas_in_direct:
+cas_return:
+cas_test_eof:
+cas_out_open:
+cas_out_close:
+cas_out_abandon:
+cas_out_char:
+cas_out_direct:
+cas_catalog:
+cas_write:
+cas_read:
+cas_check:
+            ret

@@ -1,0 +1,35 @@
+            section lower
+real_copy:
+real_from_int:
+real_from_long:
+real_to_int:
+real_round:
+real_fix:
+real_floor:
+real_scale_decimal:
+real_times_ten_power:
+real_add:
+real_random:
+real_reverse_subtract:
+real_multiply:
+real_divide:
+real_last_random:
+real_compare:
+real_negate:
+real_sign:
+real_set_degrees:
+real_pi:
+real_sqrt:
+real_power:
+real_log:
+real_log10:
+real_exp:
+real_sin:
+real_cos:
+real_tan:
+real_atan:
+real_from_5_bytes:
+real_reset_seed:
+real_seed:
+real_subtract:
+            ret
