@@ -65,7 +65,8 @@ public final class HostFiles {
     public static void requireSize(Path file, long size, int maxBytes) {
         if (size > maxBytes) {
             String limit = maxBytes >= 1 << 20 ? (maxBytes >> 20) + " MB" : (maxBytes >> 10) + " KB";
-            throw new InputException(file + ": larger than the limit of " + limit + "; check that it is the right file");
+            throw new InputException(
+                    file + ": larger than the limit of " + limit + "; check that it is the right file");
         }
     }
 

@@ -33,7 +33,8 @@ public final class Png {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, colours);
         for (int y = 0; y < height; y++) {
             int start = y / picture.rowHeight() * width;
-            image.getRaster().setDataElements(0, y, width, 1, Arrays.copyOfRange(picture.pixels(), start, start + width));
+            image.getRaster()
+                    .setDataElements(0, y, width, 1, Arrays.copyOfRange(picture.pixels(), start, start + width));
         }
         return image;
     }
