@@ -1,0 +1,46 @@
+package typein.assembler;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Assembles a source in as many passes as it takes for every address to settle. The syntax is in docs/assembler.md. */
+public final class Assembler {
+    private static final int MAX_PASSES = 100;
+
+    private final InstructionSet set;
+
+    public Assembler(InstructionSet set) {
+        this.set = set;
+    }
+
+    /** Assembles a file, or throws {@link AssemblyException}. */
+    public Assembly assemble(Path file) {
+        try {
+            return assemble(Line.split(file, Directives.read(file)));
+        } catch (SourceException e) {
+            throw new AssemblyException(List.of(file + ": " + e.getMessage()), assemble(List.of()));
+        }
+    }
+
+    /** Assembles text as if it were the file of that name, or throws {@link AssemblyException}. */
+    public Assembly assemble(String name, String text) {
+        return assemble(Line.split(Path.of(name), text));
+    }
+
+    private Assembly assemble(List<Line> lines) {
+        List<Statement> program = Statement.group(lines);
+        Directives directives = new Directives(set);
+        Pass pass = new Pass(set, directives, Map.of());
+        pass.assemble(program);
+        for (int passes = 1; passes < MAX_PASSES && !pass.isSettled(); passes++) {
+            pass = new Pass(set, directives, pass.symbols());
+            pass.assemble(program);
+        }
+        List<String> errors = pass.errors();
+        if (!errors.isEmpty()) {
+            throw new AssemblyException(errors, pass.result());
+        }
+        return pass.result();
+    }
+}
