@@ -1,0 +1,193 @@
+package typein.cpc.basic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import typein.cpc.text.CharacterSet;
+
+/** Turns tokens back into text, as LIST does, except that no line is cut and no number loses digits. */
+public final class Lister {
+    private static final int PLAIN_INTEGER_VARIABLE = 0x0B;
+    private static final int PLAIN_STRING_VARIABLE = 0x0C;
+    private static final int PADDING = 8;
+
+    private final Map<Integer, Integer> lineNumbersByAddress;
+    private final byte[] tokens;
+    private final int end;
+    private final boolean terse;
+    private final StringBuilder text = new StringBuilder();
+    private int position;
+    private boolean afterWord;
+    private boolean afterNumber;
+
+    private Lister(Map<Integer, Integer> lineNumbersByAddress, Program.Line line, boolean terse) {
+        this.lineNumbersByAddress = lineNumbersByAddress;
+        this.end = line.tokens().length;
+        // Padded, so that a token cut short by the end of the line can still be read.
+        this.tokens = Arrays.copyOf(line.tokens(), end + PADDING);
+        this.terse = terse;
+    }
+
+    /** The program as Unicode text that loads back. */
+    public static String list(Program program) {
+        StringBuilder text = new StringBuilder();
+        lines(program).forEach(line -> text.append(CharacterSet.toUnicode(line)).append('\n'));
+        return text.toString();
+    }
+
+    /** The lines as CPC text. One that would be too long to load is written as tersely as it must have been typed. */
+    public static List<String> lines(Program program) {
+        Map<Integer, Integer> numbers = new HashMap<>();
+        int address = Program.START_ADDRESS - 1;
+        for (Program.Line line : program.lines()) {
+            numbers.put(address, line.number());
+            address += line.length();
+        }
+        List<String> lines = new ArrayList<>();
+        for (Program.Line line : program.lines()) {
+            String text = line.number() + " " + new Lister(numbers, line, false).text();
+            if (text.length() > Listing.LONGEST_LINE) {
+                String terse = new Lister(numbers, line, true).text();
+                text = line.number() + (terse.matches("(?s)[ \\d].*") ? " " : "") + terse;
+            }
+            lines.add(text);
+        }
+        return lines;
+    }
+
+    private String text() {
+        while (position < end) {
+            next(take());
+        }
+        return text.toString();
+    }
+
+    private void next(int token) {
+        switch (token) {
+            case Token.COLON -> {
+                if (Keyword.withCode(peek()).filter(Keyword::hasHiddenColon).isEmpty()) {
+                    symbol(":");
+                }
+            }
+            case Token.INTEGER_VARIABLE -> variable("%");
+            case Token.STRING_VARIABLE -> variable("$");
+            case Token.REAL_VARIABLE -> variable("!");
+            case PLAIN_INTEGER_VARIABLE, PLAIN_STRING_VARIABLE, Token.PLAIN_VARIABLE -> variable("");
+            case Token.BYTE -> number(Integer.toString(take()));
+            case Token.WORD, Token.LINE_NUMBER -> number(Integer.toString(takeWord()));
+            case Token.LINE_ADDRESS -> number(Integer.toString(lineNumbersByAddress.getOrDefault(takeWord(), 0)));
+            case Token.BINARY -> based("&X" + Integer.toBinaryString(takeWord()));
+            case Token.HEXADECIMAL ->
+                based("&" + Integer.toHexString(takeWord()).toUpperCase(Locale.ROOT));
+            case Token.REAL -> real();
+            case '"' -> string();
+            case '|' -> {
+                position++;
+                symbol("|");
+                word(name());
+            }
+            case Keyword.FUNCTION_PREFIX -> keyword(token << 8 | take());
+            default -> {
+                if (token >= Token.DIGIT_ZERO && token < Token.BYTE) {
+                    number(Integer.toString(token - Token.DIGIT_ZERO));
+                } else if (token >= Token.LAST_LETTER) {
+                    keyword(token);
+                } else {
+                    symbol(Character.toString(token));
+                }
+            }
+        }
+    }
+
+    private void keyword(int code) {
+        Keyword keyword = Keyword.withCode(code).orElse(new Keyword("\u007F", code));
+        String name = terse && keyword.name().equals("PRINT") ? "?" : keyword.name();
+        if (Character.isLetter(name.charAt(0))) {
+            word(name);
+            afterWord &= !name.equals("FN");
+        } else {
+            symbol(name);
+        }
+        if (keyword.startsComment() || keyword.takesPlainText()) {
+            plainText(keyword.startsComment());
+        }
+    }
+
+    private void plainText(boolean wholeLine) {
+        boolean quoted = false;
+        while (position < end && (wholeLine || quoted || peek() != Token.COLON)) {
+            quoted ^= peek() == '"';
+            symbol(Character.toString(take()));
+        }
+    }
+
+    private void string() {
+        symbol("\"");
+        int c = 0;
+        while (position < end && c != '"') {
+            c = take();
+            text.append((char) c);
+        }
+    }
+
+    private void variable(String suffix) {
+        position += 2;
+        word(name() + suffix);
+    }
+
+    private String name() {
+        StringBuilder name = new StringBuilder();
+        int c = 0;
+        while (position < end && c < Token.LAST_LETTER) {
+            c = take();
+            name.append((char) (c & ~Token.LAST_LETTER));
+        }
+        return name.toString();
+    }
+
+    private void real() {
+        String digits = Real.printInFull(Real.decode(tokens, position));
+        position += Real.BYTES;
+        number(terse ? digits.replaceFirst("^0\\.", ".").replaceFirst("E\\+0?", "E") : digits);
+    }
+
+    private void based(String literal) {
+        symbol(literal);
+        afterWord = true;
+    }
+
+    private void number(String digits) {
+        word(digits);
+        afterNumber = true;
+    }
+
+    /** Two words that would run together get a blank between them. */
+    private void word(String word) {
+        if (afterWord && !(terse && afterNumber && word.matches("[A-Za-z]{2}.*"))) {
+            text.append(' ');
+        }
+        symbol(word);
+        afterWord = !word.isEmpty() && "$%!".indexOf(word.charAt(word.length() - 1)) < 0;
+    }
+
+    private void symbol(String symbol) {
+        text.append(symbol);
+        afterWord = false;
+        afterNumber = false;
+    }
+
+    private int peek() {
+        return tokens[position] & 0xFF;
+    }
+
+    private int take() {
+        return tokens[position++] & 0xFF;
+    }
+
+    private int takeWord() {
+        return take() | take() << 8;
+    }
+}

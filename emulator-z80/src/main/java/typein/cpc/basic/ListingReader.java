@@ -1,0 +1,220 @@
+package typein.cpc.basic;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Listing.Remark;
+import typein.cpc.basic.ListingText.Row;
+import typein.cpc.basic.SourceLine.Place;
+import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Wrapping.Join;
+
+/** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
+final class ListingReader {
+    private static final Pattern NUMBER = Pattern.compile("(\\s*+)\\d++[ \\t]?");
+    private static final int MOST_TOKEN_BYTES = 298;
+    private static final int LAST_LINE_NUMBER = 0xFFFF;
+
+    private final List<Row> rows;
+    private final List<Remark> remarks;
+    private final List<SourceLine> lines = new ArrayList<>();
+    private final Set<Integer> numbers = new HashSet<>();
+    private final List<Place> joins = new ArrayList<>();
+    private final Wrapping wrapping;
+    private int index;
+
+    private ListingReader(List<Row> rows, List<Remark> remarks) {
+        this.rows = rows;
+        this.remarks = remarks;
+        this.wrapping = new Wrapping(rows);
+    }
+
+    static Listing read(ListingText text) {
+        List<Remark> remarks = new ArrayList<>(text.remarks);
+        int first = firstLine(text.rows);
+        noteSkipped(remarks, text.rows.subList(0, first), "above the first numbered line");
+        ListingReader reader = new ListingReader(text.rows.subList(first, text.rows.size()), remarks);
+        reader.readLines();
+        remarks.sort(Comparator.comparingInt(remark -> remark.place().row()));
+        return new Listing(text.unicodeRows, reader.lines, remarks);
+    }
+
+    /** A title may start with digits too, as in "1985 Christmas Special", but it is no statement and out of order. */
+    private static int firstLine(List<Row> rows) {
+        int first = rows.size();
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            int number = Wrapping.number(row);
+            if (number < 0) {
+                continue;
+            }
+            boolean inOrder = first < i && Wrapping.number(rows.get(first)) < number;
+            if (inOrder && !Character.isLetter(afterDigits(rows.get(first)).charAt(0))) {
+                return first;
+            }
+            if (isStatement(afterDigits(row))) {
+                return i;
+            }
+            first = inOrder ? first : i;
+        }
+        return first;
+    }
+
+    private static String afterDigits(Row row) {
+        return row.text().replaceFirst("^\\s*+\\d++", "") + " ";
+    }
+
+    private static boolean isStatement(String text) {
+        List<Token> tokens = Tokeniser.tokens(
+                text.substring(0, Math.min(text.length(), Listing.LONGEST_LINE)).strip(), true);
+        return !tokens.isEmpty()
+                && (tokens.get(0).kind() == Kind.RSX
+                        || Keyword.named(tokens.get(0).text())
+                                .filter(Keyword::isStatement)
+                                .isPresent()
+                        || text.contains("="));
+    }
+
+    private void readLines() {
+        int lastNumbered = rows.size() - 1;
+        while (lastNumbered >= 0 && !Wrapping.startsLine(rows.get(lastNumbered))) {
+            lastNumbered--;
+        }
+        while (index < rows.size()) {
+            Row row = rows.get(index);
+            if (Wrapping.number(row) >= 0) {
+                readLine();
+            } else if (row.text().isBlank()) {
+                index++;
+            } else if (index > lastNumbered) {
+                noteSkipped(remarks, rows.subList(index, rows.size()), "below the last numbered line");
+                break;
+            } else {
+                readStrayRow();
+            }
+        }
+        if (!joins.isEmpty()) {
+            remark(
+                    joins.get(0),
+                    false,
+                    "joined " + count(joins.size(), "wrapped row") + " to the line above, from here on");
+        }
+    }
+
+    /** Text set apart by a blank row is a page heading or a caption. Anything else may be part of the program. */
+    private void readStrayRow() {
+        Row row = rows.get(index);
+        if (rows.get(index - 1).text().isBlank() && !isStatement(row.text())) {
+            int first = index;
+            while (!Wrapping.startsLine(rows.get(index))) {
+                index++;
+            }
+            noteSkipped(remarks, rows.subList(first, index), "between numbered lines");
+        } else {
+            remark(
+                    new Place(row.number(), 1),
+                    true,
+                    "this row has no line number and does not seem to go on from the one above;"
+                            + " number it, join it to that row or delete it");
+            index++;
+        }
+    }
+
+    private void readLine() {
+        Row first = rows.get(index);
+        int number = Wrapping.number(first);
+        Matcher head = NUMBER.matcher(first.text());
+        head.lookingAt();
+        Place start = new Place(first.number(), first.columns()[head.end(1)]);
+        StringBuilder text = new StringBuilder();
+        List<Place> places = new ArrayList<>();
+        Place end = append(text, places, first, head.end());
+        for (index++; index < rows.size() && text.length() <= 4 * Listing.LONGEST_LINE; index++) {
+            Optional<Join> join = wrapping.join(index, number, text.toString());
+            if (join.isEmpty()) {
+                break;
+            }
+            Row row = rows.get(index);
+            noteJoin(join.get(), new Place(row.number(), 1), number);
+            for (char c : join.get().filler().toCharArray()) {
+                text.append(c);
+                places.add(end);
+            }
+            int indent = row.text().length() - row.text().stripLeading().length();
+            end = append(text, places, row, join.get().dropsIndent() ? indent : 0);
+        }
+        places.add(end);
+        add(new SourceLine(number, text.toString(), start, places), head.end() - head.end(1));
+    }
+
+    private static Place append(StringBuilder text, List<Place> places, Row row, int from) {
+        text.append(row.text(), from, row.text().length());
+        for (int i = from; i < row.text().length(); i++) {
+            places.add(new Place(row.number(), row.columns()[i]));
+        }
+        return new Place(row.number(), row.width() + 1);
+    }
+
+    private void noteJoin(Join join, Place place, int number) {
+        if (join.filler().contains("\n") || join.filler().contains("\r")) {
+            remark(
+                    place,
+                    false,
+                    "kept the line end above this row as part of a string in line " + number
+                            + "; if the line was only wrapped, join its rows");
+        } else if (join.certain()) {
+            joins.add(place);
+        } else {
+            remark(place, false, "joined this row to line " + number + "; check the blanks where they meet");
+        }
+    }
+
+    private void add(SourceLine line, int headLength) {
+        int number = line.number();
+        int length = headLength + line.text().stripTrailing().length();
+        if (number < 1 || number > LAST_LINE_NUMBER) {
+            remark(line.start(), true, "line numbers go from 1 to " + LAST_LINE_NUMBER + "; renumber this line");
+        } else if (length > Listing.LONGEST_LINE) {
+            remark(
+                    line.start(),
+                    true,
+                    "line " + number + " has " + length + " characters and the CPC takes " + Listing.LONGEST_LINE
+                            + "; split it in two");
+        } else if (line.text().isBlank()) {
+            String effect = numbers.remove(number) ? "deletes line " + number + ", as on a CPC" : "was skipped";
+            remark(line.start(), false, "the bare number " + number + " " + effect);
+            lines.add(line);
+        } else {
+            String text = line.text().substring(0, Math.min(line.text().length(), Listing.LONGEST_LINE - headLength));
+            if (Tokeniser.bytes(text, true).length > MOST_TOKEN_BYTES) {
+                remark(
+                        line.start(),
+                        true,
+                        "line " + number + " is too long for the CPC once tokenised; split it in two");
+            }
+            numbers.add(number);
+            lines.add(new SourceLine(number, text, line.start(), line.places()));
+        }
+    }
+
+    private static void noteSkipped(List<Remark> remarks, List<Row> rows, String where) {
+        List<Row> skipped = rows.stream().filter(row -> !row.text().isBlank()).toList();
+        if (!skipped.isEmpty()) {
+            Place place = new Place(skipped.get(0).number(), 1);
+            remarks.add(new Remark(place, false, "skipped " + count(skipped.size(), "row") + " of text " + where));
+        }
+    }
+
+    private void remark(Place place, boolean fatal, String message) {
+        remarks.add(new Remark(place, fatal, message));
+    }
+
+    private static String count(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,57 @@
+package typein.cpc.basic;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A tokenised program, as it lies in memory and in a file: for each line its length, its number, tokens and a zero. */
+public record Program(List<Line> lines) {
+    public static final int START_ADDRESS = 0x170;
+
+    private static final int LINE_OVERHEAD = 5;
+
+    /** A line's number and its tokens. */
+    public record Line(int number, byte[] tokens) {
+        public int length() {
+            return tokens.length + LINE_OVERHEAD;
+        }
+    }
+
+    /** The program at the start of these bytes, or empty if its chain of lines is broken. */
+    public static Optional<Program> parse(byte[] bytes) {
+        List<Line> lines = new ArrayList<>();
+        int at = 0;
+        while (at + 1 < bytes.length && word(bytes, at) != 0) {
+            int end = at + word(bytes, at);
+            if (end < at + LINE_OVERHEAD || end > bytes.length || bytes[end - 1] != 0) {
+                return Optional.empty();
+            }
+            lines.add(new Line(word(bytes, at + 2), Arrays.copyOfRange(bytes, at + 4, end - 1)));
+            at = end;
+        }
+        return Optional.of(new Program(lines));
+    }
+
+    public byte[] bytes() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        for (Line line : lines) {
+            writeWord(out, line.length());
+            writeWord(out, line.number());
+            out.writeBytes(line.tokens());
+            out.write(0);
+        }
+        writeWord(out, 0);
+        return out.toByteArray();
+    }
+
+    static int word(byte[] bytes, int at) {
+        return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8;
+    }
+
+    private static void writeWord(ByteArrayOutputStream out, int word) {
+        out.write(word);
+        out.write(word >> 8);
+    }
+}

@@ -1,0 +1,254 @@
+package typein.cpc.basic;
+
+import java.io.ByteArrayOutputStream;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Token.Kind;
+
+/**
+ * Turns a line's text into the tokens that BASIC itself would store for it. A test holds it against the firmware.
+ * Listings go to tape as tokens because a text file cannot carry every string, and needs a buffer that a long program
+ * has no room for.
+ */
+public final class Tokeniser {
+    private static final int LONGEST_NAME = 40;
+    private static final int LARGEST_EXPONENT = 999;
+    private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9.]*+");
+    private static final Pattern RSX = Pattern.compile("\\|[A-Za-z0-9.]++");
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
+    private static final Pattern DECIMAL = Pattern.compile(
+            "((?:\\d(?: *+\\d)*+)(?: *+\\.(?: *+\\d)*+)?|\\.(?: *+\\d)++)(?: *+[Ee]((?: *+[-+])?(?: *+\\d)++))?");
+    private static final Pattern BASED = Pattern.compile("& *+(?:[Xx]((?: *+[01])++)|[Hh]?+(\\p{XDigit}++))");
+    private static final Pattern COMPARISON = Pattern.compile("< *+[=>]|> *+=|= *+[<>]");
+    private static final Map<String, String> OTHER_SPELLINGS = Map.of("?", "PRINT", "=<", "<=", "=>", ">=");
+    private static final Map<String, Pattern> PHRASES = Map.of(
+            "GOTO", phrase("GO +TO"),
+            "GOSUB", phrase("GO +SUB"),
+            "ON BREAK", phrase("ON +BREAK"),
+            "ON SQ", phrase("ON +SQ"),
+            "ON ERROR GOTO 0", phrase("ON +ERROR +GO *TO +0"));
+
+    private final String text;
+    private final boolean basic11;
+    private final List<Token> tokens = new ArrayList<>();
+    private int position;
+    private boolean lineNumbersDue;
+
+    private Tokeniser(String text, boolean basic11) {
+        this.text = text;
+        this.basic11 = basic11;
+    }
+
+    /** The tokens of CPC text that follows a line number, with BASIC 1.1's keywords or only those of 1.0. */
+    public static List<Token> tokens(String text, boolean basic11) {
+        Tokeniser tokeniser = new Tokeniser(text, basic11);
+        while (tokeniser.position < text.length()) {
+            tokeniser.next();
+        }
+        return tokeniser.tokens;
+    }
+
+    public static byte[] bytes(String text, boolean basic11) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        tokens(text, basic11).forEach(token -> out.writeBytes(token.bytes()));
+        return out.toByteArray();
+    }
+
+    private static Pattern phrase(String words) {
+        return Pattern.compile(words + "(?![A-Z0-9.])", Pattern.CASE_INSENSITIVE);
+    }
+
+    private void next() {
+        char c = text.charAt(position);
+        if (c <= ' ') {
+            add(Kind.BLANK, position + 1, bytesOf(' '));
+        } else if (c == ':') {
+            add(Kind.COLON, position + 1, bytesOf(Token.COLON));
+        } else if (c == '"') {
+            int close = text.indexOf('"', position + 1);
+            addAsTyped(Kind.STRING, close < 0 ? text.length() : close + 1);
+        } else if (!word() && !lineNumber() && !decimal() && !based() && !rsx() && !operator()) {
+            // A code above 127 would read as a keyword.
+            add(Kind.OTHER, position + 1, c < Token.LAST_LETTER ? bytesOf(c) : bytesOf(' '));
+        }
+    }
+
+    private boolean word() {
+        Matcher word = at(WORD);
+        if (!word.lookingAt()) {
+            return false;
+        }
+        String name = word.group().toUpperCase(Locale.ROOT);
+        if (name.equals("GO") || name.equals("ON")) {
+            for (Map.Entry<String, Pattern> phrase : PHRASES.entrySet()) {
+                Matcher words = at(phrase.getValue());
+                if (words.lookingAt()) {
+                    return keyword(phrase.getKey(), words.end());
+                }
+            }
+        }
+        if (name.startsWith("FN")) {
+            return keyword("FN", position + 2);
+        }
+        boolean dollar = text.startsWith("$", word.end());
+        if (!(dollar && keyword(name + "$", word.end() + 1)) && !keyword(name, word.end())) {
+            variable(word.group(), word.end());
+        }
+        return true;
+    }
+
+    private boolean keyword(String name, int end) {
+        Optional<Keyword> found = Keyword.named(name).filter(keyword -> basic11 || !keyword.isNewInBasic11());
+        if (found.isEmpty()) {
+            return false;
+        }
+        Keyword keyword = found.get();
+        int prefix = keyword.isFunction() ? Keyword.FUNCTION_PREFIX : keyword.hasHiddenColon() ? Token.COLON : 0;
+        byte[] bytes = prefix == 0 ? bytesOf(keyword.code()) : bytesOf(prefix, keyword.code());
+        tokens.add(new Token(Kind.KEYWORD, name, position, end, bytes));
+        position = end;
+        lineNumbersDue = keyword.takesLineNumbers() || (lineNumbersDue && name.matches("[-<=>]+"));
+        if (keyword.startsComment()) {
+            addAsTyped(Kind.PLAIN_TEXT, text.length());
+        } else if (keyword.takesPlainText()) {
+            addAsTyped(Kind.PLAIN_TEXT, endOfStatement());
+        }
+        return true;
+    }
+
+    private int endOfStatement() {
+        boolean quoted = false;
+        int end = position;
+        while (end < text.length() && (quoted || text.charAt(end) != ':')) {
+            quoted ^= text.charAt(end++) == '"';
+        }
+        return end;
+    }
+
+    private void variable(String name, int end) {
+        if (name.length() > LONGEST_NAME) {
+            addAsTyped(Kind.OTHER, end);
+            return;
+        }
+        int suffix = end < text.length() ? "%$!".indexOf(text.charAt(end)) : -1;
+        int type = suffix < 0 ? Token.PLAIN_VARIABLE : Token.INTEGER_VARIABLE + suffix;
+        add(Kind.VARIABLE, suffix < 0 ? end : end + 1, named(name, type, 0, 0));
+    }
+
+    private boolean rsx() {
+        Matcher name = at(RSX);
+        return name.lookingAt()
+                && add(Kind.RSX, name.end(), named(name.group().substring(1).toUpperCase(Locale.ROOT), '|', 0));
+    }
+
+    private boolean lineNumber() {
+        Matcher digits = at(DIGITS);
+        if (!lineNumbersDue || !digits.lookingAt()) {
+            return false;
+        }
+        BigInteger number = new BigInteger(digits.group());
+        return number.signum() > 0
+                && number.bitLength() <= 16
+                && add(Kind.LINE_NUMBER, digits.end(), withWord(Token.LINE_NUMBER, number.intValue()));
+    }
+
+    private boolean decimal() {
+        Matcher literal = at(DECIMAL);
+        if (!literal.lookingAt()) {
+            return false;
+        }
+        String digits = literal.group(1).replace(" ", "");
+        String exponent = literal.group(2);
+        BigDecimal value = new BigDecimal(digits);
+        if (exponent == null && !digits.contains(".") && value.compareTo(BigDecimal.valueOf(Short.MAX_VALUE)) <= 0) {
+            return add(Kind.NUMBER, literal.end(), integer(value.intValue()));
+        }
+        if (exponent != null) {
+            BigInteger limit = BigInteger.valueOf(LARGEST_EXPONENT);
+            BigInteger power = new BigInteger(exponent.replace(" ", ""));
+            value = value.scaleByPowerOfTen(power.min(limit).max(limit.negate()).intValue());
+        }
+        Optional<byte[]> real = Real.encode(value);
+        if (real.isEmpty()) {
+            return addAsTyped(Kind.OTHER, literal.end());
+        }
+        byte[] bytes = new byte[1 + Real.BYTES];
+        bytes[0] = Token.REAL;
+        System.arraycopy(real.get(), 0, bytes, 1, Real.BYTES);
+        return add(Kind.NUMBER, literal.end(), bytes);
+    }
+
+    private static byte[] integer(int value) {
+        if (value < 10) {
+            return bytesOf(Token.DIGIT_ZERO + value);
+        }
+        return value < 256 ? bytesOf(Token.BYTE, value) : withWord(Token.WORD, value);
+    }
+
+    private boolean based() {
+        Matcher literal = at(BASED);
+        if (!literal.lookingAt()) {
+            return false;
+        }
+        boolean binary = literal.group(1) != null;
+        BigInteger value = new BigInteger(literal.group(binary ? 1 : 2).replace(" ", ""), binary ? 2 : 16);
+        return value.bitLength() > 16
+                ? addAsTyped(Kind.OTHER, literal.end())
+                : add(
+                        Kind.NUMBER,
+                        literal.end(),
+                        withWord(binary ? Token.BINARY : Token.HEXADECIMAL, value.intValue()));
+    }
+
+    private boolean operator() {
+        Matcher pair = at(COMPARISON);
+        int end = pair.lookingAt() ? pair.end() : position + 1;
+        String spelling = text.substring(position, end).replace(" ", "");
+        return keyword(OTHER_SPELLINGS.getOrDefault(spelling, spelling), end);
+    }
+
+    private Matcher at(Pattern pattern) {
+        return pattern.matcher(text).region(position, text.length());
+    }
+
+    private boolean addAsTyped(Kind kind, int end) {
+        return end > position && add(kind, end, text.substring(position, end).getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    private boolean add(Kind kind, int end, byte[] bytes) {
+        String typed = text.substring(position, end);
+        tokens.add(new Token(kind, typed, position, end, bytes));
+        position = end;
+        lineNumbersDue &= kind == Kind.BLANK || kind == Kind.LINE_NUMBER || typed.equals(",");
+        return true;
+    }
+
+    private static byte[] named(String name, int... head) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.writeBytes(bytesOf(head));
+        out.writeBytes(name.getBytes(StandardCharsets.ISO_8859_1));
+        byte[] bytes = out.toByteArray();
+        bytes[bytes.length - 1] |= (byte) Token.LAST_LETTER;
+        return bytes;
+    }
+
+    private static byte[] withWord(int token, int word) {
+        return bytesOf(token, word, word >> 8);
+    }
+
+    private static byte[] bytesOf(int... values) {
+        byte[] bytes = new byte[values.length];
+        for (int i = 0; i < values.length; i++) {
+            bytes[i] = (byte) values[i];
+        }
+        return bytes;
+    }
+}

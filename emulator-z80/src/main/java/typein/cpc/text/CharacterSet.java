@@ -1,0 +1,105 @@
+package typein.cpc.text;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The CPC's 256 characters and their Unicode likenesses, one each, so that text goes out and comes back unchanged.
+ * Elsewhere "CPC text" is a string whose chars are CPC codes.
+ */
+public final class CharacterSet {
+    private static final int CONTROL_PICTURES = 0x2400;
+    private static final int FIRST_PICTURE = 127;
+    private static final int[] PICTURES = ("░"
+                    + "\u2800▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+                    + "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
+                    + "ˆ´¨£©¶§‛¼½¾±÷¬¿¡"
+                    + "αβγδεθλμπσφψχωΣΩ"
+                    + "🮠🮡🮣🮢🮧🮥🮦🮤🮨🮩🮮╳╱╲🮕▒"
+                    + "▔▕▁▏◤◥◢◣🮎🮍🮏🮌🮜🮝🮞🮟"
+                    + "☺☹♣♦♥♠○●□■♂♀♩♪☼🚀"
+                    + "⬆⬇⬅➡▲▼▶◀🯅🯆🯇🯈💣☁⬍⬌")
+            .codePoints()
+            .toArray();
+
+    /** What typesetters and web pages put in place of a CPC character: each row's characters stand for its value. */
+    private static final Map<String, String> STAND_INS = Map.ofEntries(
+            Map.entry("“”„‟″«»", "\""),
+            Map.entry("‘’‚′", "'"),
+            Map.entry("\u00A0\u2002\u2003\u2007\u2009\u202F", " "),
+            Map.entry("\u00AD\u200B\uFEFF\uFE0F", ""),
+            Map.entry("‐‑‒–—−", "-"),
+            Map.entry("↑", "^"),
+            Map.entry("×∗", "*"),
+            Map.entry("…", "..."),
+            Map.entry("≤", "<="),
+            Map.entry("≥", ">="),
+            Map.entry("≠", "<>"),
+            Map.entry("œ", "oe"),
+            Map.entry("Œ", "OE"),
+            Map.entry("æ", "ae"),
+            Map.entry("Æ", "AE"),
+            Map.entry("ß", "ss"),
+            Map.entry("°ºø", "o"),
+            Map.entry("Ø", "O"),
+            Map.entry("ª", "a"),
+            Map.entry("²", "2"),
+            Map.entry("³", "3"),
+            Map.entry("¦", "|"),
+            Map.entry("•", "\u0090"),
+            Map.entry("└", "\u0093"),
+            Map.entry("┌", "\u0096"),
+            Map.entry("┘", "\u0099"),
+            Map.entry("┐", "\u009C"),
+            Map.entry("µ", "\u00B7"),
+            Map.entry("↓", "\u00F1"),
+            Map.entry("←", "\u00F2"),
+            Map.entry("→", "\u00F3"));
+
+    private static final Map<Integer, Integer> CODES = new HashMap<>();
+
+    static {
+        for (int code = 0; code < 256; code++) {
+            CODES.put(likeness(code), code);
+        }
+    }
+
+    private CharacterSet() {}
+
+    /** The code point that stands for a CPC code. Control codes get pictures, which cannot upset a terminal. */
+    public static int likeness(int code) {
+        if (code < ' ') {
+            return CONTROL_PICTURES + code;
+        }
+        return code < FIRST_PICTURE ? code : PICTURES[code - FIRST_PICTURE];
+    }
+
+    public static String toUnicode(String cpcText) {
+        StringBuilder text = new StringBuilder();
+        cpcText.chars().forEach(code -> text.appendCodePoint(likeness(code)));
+        return text.toString();
+    }
+
+    /** The CPC code that is this very character, or -1. */
+    public static int code(int codePoint) {
+        return codePoint <= FIRST_PICTURE ? codePoint : CODES.getOrDefault(codePoint, -1);
+    }
+
+    /** The CPC text that is this character or comes nearest: straight for a curly quote, no accent on a letter. */
+    public static Optional<String> nearest(int codePoint) {
+        int code = code(codePoint);
+        if (code >= 0) {
+            return Optional.of(Character.toString(code));
+        }
+        for (Map.Entry<String, String> row : STAND_INS.entrySet()) {
+            if (row.getKey().indexOf(codePoint) >= 0) {
+                return Optional.of(row.getValue());
+            }
+        }
+        String plain = Normalizer.normalize(Character.toString(codePoint), Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "");
+        return plain.chars().allMatch(c -> c < FIRST_PICTURE) ? Optional.of(plain) : Optional.empty();
+    }
+}
