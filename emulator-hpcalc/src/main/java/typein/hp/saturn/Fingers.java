@@ -1,0 +1,75 @@
+package typein.hp.saturn;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import typein.hp.panel.Key;
+import typein.machine.state.State;
+import typein.machine.state.Stateful;
+
+/**
+ * Slows key changes to what a hand could do, in order. A host's key may go down and up in no emulated time, which no
+ * firmware that scans a matrix would notice.
+ */
+final class Fingers implements Stateful {
+    private static final int HOLD_CYCLES = Sacajawea.CYCLES_PER_SECOND / 20;
+    private static final int GAP_CYCLES = HOLD_CYCLES / 2;
+
+    private record Change(Key key, boolean down) {}
+
+    private final Deque<Change> waiting = new ArrayDeque<>();
+    private long keysDown;
+    private long nextChangeCycle;
+    private long nextReleaseCycle;
+
+    boolean isDown(Key key) {
+        return (keysDown >> key.ordinal() & 1) != 0;
+    }
+
+    boolean isAnyDown() {
+        return keysDown != 0;
+    }
+
+    boolean isIdle() {
+        return waiting.isEmpty();
+    }
+
+    void set(Key key, boolean down) {
+        if (isDown(key) != down) {
+            keysDown ^= 1L << key.ordinal();
+            waiting.add(new Change(key, down));
+        }
+    }
+
+    /** Makes the change that is due, if any, and returns the cycle at which the next one is. */
+    long apply(Sacajawea chip) {
+        if (dueCycle() <= chip.cycles()) {
+            Change change = waiting.remove();
+            chip.setKey(Wiring.outLine(change.key()), Wiring.inMask(change.key()), change.down());
+            nextChangeCycle = chip.cycles() + GAP_CYCLES;
+            nextReleaseCycle = change.down() ? chip.cycles() + HOLD_CYCLES : 0;
+        }
+        return dueCycle();
+    }
+
+    private long dueCycle() {
+        Change next = waiting.peek();
+        if (next == null) {
+            return Long.MAX_VALUE;
+        }
+        return next.down() ? nextChangeCycle : Math.max(nextChangeCycle, nextReleaseCycle);
+    }
+
+    @Override
+    public void exchange(State state) {
+        keysDown = state.exchange(keysDown);
+        nextChangeCycle = state.exchange(nextChangeCycle);
+        nextReleaseCycle = state.exchange(nextReleaseCycle);
+        Change[] old = waiting.toArray(Change[]::new);
+        waiting.clear();
+        int count = state.exchange(old.length);
+        for (int i = 0; i < count; i++) {
+            Change change = state.isRestoring() ? new Change(Key.C, false) : old[i];
+            waiting.add(new Change(state.exchange(change.key()), state.exchange(change.down())));
+        }
+    }
+}
