@@ -1,0 +1,246 @@
+package typein.cpc.media;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import typein.machine.InputException;
+
+/** Files in the firmware's tape format: blocks of up to 2K, each a header record and a data record. */
+public final class TapeFiles {
+    public static final int NAME_LENGTH = 16;
+
+    private static final int HEADER_SYNC = 0x2C;
+    private static final int DATA_SYNC = 0x16;
+    private static final int SEGMENT_BYTES = 256;
+    private static final int BLOCK_BYTES = 2048;
+    private static final int TRAILER_BYTES = 4;
+    private static final int LEADER_PULSES = 4096;
+    private static final int HEADER_PAUSE_MILLIS = 16;
+    private static final int MAX_BLOCKS = 255;
+
+    private static final int NUMBER = 16;
+    private static final int LAST = 17;
+    private static final int TYPE = 18;
+    private static final int BLOCK_LENGTH = 19;
+    private static final int LOAD = 21;
+    private static final int FIRST = 23;
+    private static final int LENGTH = 24;
+    private static final int ENTRY = 26;
+
+    /** The two speeds of SPEED WRITE. */
+    public enum Speed {
+        BAUD_1000(1167),
+        BAUD_2000(583);
+
+        private final int zeroPulse;
+
+        Speed(int zeroPulse) {
+            this.zeroPulse = zeroPulse;
+        }
+    }
+
+    /** A file on a tape. One that is not whole holds what came before its first missing or damaged block. */
+    public record Found(CpcFile file, boolean whole) {}
+
+    private TapeFiles() {}
+
+    /** A tape that any firmware reads. */
+    public static Tape write(List<CpcFile> files, Speed speed) {
+        CdtWriter out = new CdtWriter().pause(CdtWriter.LEAD_IN_MILLIS);
+        files.forEach(file -> writeFile(out, file, speed));
+        return out.tape();
+    }
+
+    /**
+     * A tape with one host file, which may have an AMSDOS header. What that holds beyond a tape header goes into a
+     * custom block, so that {@link #stored} gives the same bytes back.
+     */
+    public static Tape writeStored(String name, byte[] stored, Speed speed) {
+        CpcFile file = Amsdos.parse(name(name), stored).orElseGet(() -> CpcFile.ascii(name(name), stored));
+        CdtWriter out = new CdtWriter().pause(CdtWriter.LEAD_IN_MILLIS);
+        if (!Arrays.equals(Amsdos.store(file), stored)) {
+            int end = Amsdos.statedLength(stored);
+            out.note(ByteBuffer.allocate(Integer.BYTES + stored.length - file.data().length)
+                    .putInt(key(file))
+                    .put(stored, 0, Amsdos.HEADER_BYTES)
+                    .put(stored, end, stored.length - end)
+                    .array());
+        }
+        writeFile(out, file, speed);
+        return out.tape();
+    }
+
+    /** A file of this tape as a host file: with an AMSDOS header, unless it is ASCII. */
+    public static byte[] stored(Tape tape, CpcFile file) {
+        byte[] result = Amsdos.store(file);
+        int key = key(file);
+        int rest = Integer.BYTES + Amsdos.HEADER_BYTES;
+        for (byte[] note : tape.notes()) {
+            if (note.length >= rest && ByteBuffer.wrap(note).getInt() == key) {
+                result = ByteBuffer.allocate(note.length - Integer.BYTES + file.data().length)
+                        .put(note, Integer.BYTES, Amsdos.HEADER_BYTES)
+                        .put(file.isProtected() ? Amsdos.scramble(file.data()) : file.data())
+                        .put(note, rest, note.length - rest)
+                        .array();
+            }
+        }
+        return result;
+    }
+
+    private static int key(CpcFile file) {
+        CRC32 crc = new CRC32();
+        crc.update(Bytes.of(file.name()));
+        crc.update(Amsdos.store(file));
+        return (int) crc.getValue();
+    }
+
+    /** A name as the firmware keeps it: in upper case, and cut to 16 characters. */
+    public static String name(String text) {
+        String name = text.replaceAll("[^ -~]", "_").toUpperCase(Locale.ROOT);
+        return name.substring(0, Math.min(NAME_LENGTH, name.length())).stripTrailing();
+    }
+
+    private static void writeFile(CdtWriter out, CpcFile file, Speed speed) {
+        byte[] data = file.data();
+        int limit = file.isAscii() ? MAX_BLOCKS * BLOCK_BYTES : 0xFFFF;
+        if (data.length > limit) {
+            throw new InputException(
+                    "a file of this type on tape holds " + limit + " bytes, not " + data.length + "; split it");
+        }
+        for (int start = 0; start == 0 || start < data.length; start += BLOCK_BYTES) {
+            int end = Math.min(data.length, start + BLOCK_BYTES);
+            byte[] header = new byte[SEGMENT_BYTES];
+            Bytes.put(header, 0, name(file.name()));
+            header[NUMBER] = (byte) (start / BLOCK_BYTES + 1);
+            header[LAST] = (byte) (end == data.length ? 0xFF : 0);
+            header[TYPE] = (byte) file.type();
+            Bytes.put(header, BLOCK_LENGTH, 2, end - start);
+            Bytes.put(header, LOAD, 2, file.load() + start);
+            header[FIRST] = (byte) (start == 0 ? 0xFF : 0);
+            Bytes.put(header, LENGTH, 2, data.length);
+            Bytes.put(header, ENTRY, 2, file.entry());
+            for (byte[] record :
+                    List.of(record(HEADER_SYNC, header), record(DATA_SYNC, Arrays.copyOfRange(data, start, end)))) {
+                out.record(speed.zeroPulse, LEADER_PULSES, record, pauseAfter(record));
+            }
+        }
+    }
+
+    private static byte[] record(int sync, byte[] data) {
+        byte[] padded = Arrays.copyOf(data, Bytes.roundUp(Math.max(1, data.length), SEGMENT_BYTES));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.write(sync);
+        for (int at = 0; at < padded.length; at += SEGMENT_BYTES) {
+            int crc = crc(padded, at);
+            out.write(padded, at, SEGMENT_BYTES);
+            out.write(crc >> 8);
+            out.write(crc);
+        }
+        Bytes.write(out, TRAILER_BYTES, -1);
+        return out.toByteArray();
+    }
+
+    static int pauseAfter(byte[] record) {
+        return record[0] == HEADER_SYNC ? HEADER_PAUSE_MILLIS : CdtWriter.LEAD_IN_MILLIS;
+    }
+
+    /** Whether the bytes start with a sync byte and a segment whose CRC is right. */
+    static boolean isRecord(byte[] bytes) {
+        return bytes.length >= SEGMENT_BYTES + 3 && hasCrc(bytes, 1);
+    }
+
+    private static boolean hasCrc(byte[] bytes, int at) {
+        return crc(bytes, at) == (Bytes.u8(bytes, at + SEGMENT_BYTES) << 8 | Bytes.u8(bytes, at + SEGMENT_BYTES + 1));
+    }
+
+    private static int crc(byte[] bytes, int at) {
+        return ~Crc16.of(bytes, at, at + SEGMENT_BYTES) & 0xFFFF;
+    }
+
+    /** The files whose first block is on the tape, in order. Custom loaders' data is not among them. */
+    public static List<Found> read(Tape tape) {
+        List<Found> files = new ArrayList<>();
+        RecordReader reader = new RecordReader(tape);
+        Partial file = null;
+        byte[] header = null;
+        while (reader.findRecord()) {
+            int sync = reader.readByte();
+            if (sync == HEADER_SYNC) {
+                header = readSegments(reader, SEGMENT_BYTES);
+                if (header != null && header[FIRST] != 0) {
+                    if (file != null) {
+                        files.add(file.found(false));
+                    }
+                    file = new Partial(header);
+                }
+            } else if (sync == DATA_SYNC && header != null && file != null && file.expects(header)) {
+                byte[] data = readSegments(reader, Bytes.u16(header, BLOCK_LENGTH));
+                if (data != null) {
+                    file.add(header, data);
+                    if (header[LAST] != 0) {
+                        files.add(file.found(true));
+                        file = null;
+                    }
+                }
+                header = null;
+            }
+        }
+        if (file != null) {
+            files.add(file.found(false));
+        }
+        return files;
+    }
+
+    private static byte @Nullable [] readSegments(RecordReader reader, int length) {
+        ByteArrayOutputStream data = new ByteArrayOutputStream();
+        byte[] segment = new byte[SEGMENT_BYTES + 2];
+        while (data.size() < length) {
+            for (int i = 0; i < segment.length; i++) {
+                int value = reader.readByte();
+                if (value < 0) {
+                    return null;
+                }
+                segment[i] = (byte) value;
+            }
+            if (!hasCrc(segment, 0)) {
+                return null;
+            }
+            data.write(segment, 0, Math.min(SEGMENT_BYTES, length - data.size()));
+        }
+        return data.toByteArray();
+    }
+
+    /** A file whose blocks are being gathered. */
+    private static final class Partial {
+        private final byte[] first;
+        private final ByteArrayOutputStream data = new ByteArrayOutputStream();
+        private int nextNumber;
+
+        Partial(byte[] first) {
+            this.first = first;
+            nextNumber = first[NUMBER];
+        }
+
+        boolean expects(byte[] header) {
+            return header[NUMBER] == (byte) nextNumber && Arrays.equals(header, 0, NAME_LENGTH, first, 0, NAME_LENGTH);
+        }
+
+        void add(byte[] header, byte[] block) {
+            data.writeBytes(block);
+            nextNumber = header[NUMBER] + 1;
+        }
+
+        Found found(boolean whole) {
+            String name = Bytes.text(first, 0, NAME_LENGTH).replaceFirst("[\\x00 ]+\\z", "");
+            int type = Bytes.u8(first, TYPE);
+            return new Found(
+                    new CpcFile(name, type, Bytes.u16(first, LOAD), Bytes.u16(first, ENTRY), data.toByteArray()),
+                    whole);
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package typein.cpc.storage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import typein.cpc.Cassette;
+import typein.cpc.media.Recording;
+import typein.cpc.media.Tape;
+import typein.cpc.media.TapeHead;
+import typein.machine.state.State;
+
+/**
+ * A cassette deck with PLAY held down. The tape moves while the motor relay is closed, and is caught up with only when
+ * the machine looks. What the machine writes never erases anything: it is handed out by {@link #takeRecordings}, and
+ * the head stays where it was.
+ *
+ * <p>The tape itself is no part of the saved state, only the place on it.
+ */
+public final class TapeDeck implements Cassette {
+    /** Distances on the tape are in half T-states, of which a microsecond has a whole number. */
+    private static final int TICKS_PER_MICRO = 7;
+
+    /** Loaders wait for the motor before they listen, and not every image starts with a pause. */
+    private static final long LEAD_IN_TICKS = 2_000_000L * TICKS_PER_MICRO;
+
+    /** Every keyboard scan opens the relay for a moment. Only a longer break is a stop. */
+    private static final long GLITCH_MICROS = 2_000;
+
+    /** The port also shows the frame flyback, but no wait for that lasts longer than a frame. */
+    private static final long LISTENING_MICROS = 25_000;
+
+    private static final long LONGEST_LOOK_AWAY_MICROS = 500;
+    private static final long AFTERGLOW_MICROS = 100_000;
+    private static final long BETWEEN_BLOCKS_MICROS = 500_000;
+    private static final long SPIN_UP_MICROS = 2_700_000;
+    private static final int FEWEST_PULSES = 64;
+    private static final int MOST_PULSES = 1 << 21;
+    private static final long NEVER = Long.MIN_VALUE / 2;
+
+    private final List<Tape> recordings = new ArrayList<>();
+    private Tape tape = Tape.blank();
+    private boolean looping;
+    private TapeHead head = new TapeHead(tape);
+    private long ticksLeft = LEAD_IN_TICKS;
+    private long now;
+    private boolean motor;
+    private long motorChangedAt = NEVER;
+
+    private long firstLookAt = NEVER;
+    private long lastLookAt = NEVER;
+    private long movingUntil = NEVER;
+
+    private TapeHead headAtStart = head.copyOn(tape);
+    private long ticksLeftAtStart = LEAD_IN_TICKS;
+    private boolean recording;
+    private long lastEdgeAt = NEVER;
+    private int[] burst = new int[0];
+    private int burstLength;
+
+    /** Puts a tape in, wound to its start. A looping tape starts again when it ends. */
+    public void insert(Tape newTape, boolean loops) {
+        tape = newTape;
+        looping = loops;
+        rewind();
+    }
+
+    /** Swaps the tape for one that starts the same, without moving it. */
+    public void extend(Tape longer) {
+        tape = longer;
+        head = head.copyOn(longer);
+        headAtStart = headAtStart.copyOn(longer);
+    }
+
+    public void rewind() {
+        head = new TapeHead(tape);
+        ticksLeft = LEAD_IN_TICKS;
+        markStart();
+    }
+
+    public Tape tape() {
+        return tape;
+    }
+
+    /** Whether nothing is left to play but the rest of the present block. */
+    public boolean isPlayedOut() {
+        return !head.hasMoreBlocks();
+    }
+
+    /** From 0 to 1. */
+    public double progress() {
+        return head.progress();
+    }
+
+    public boolean isRecording() {
+        return recording && motor;
+    }
+
+    /** Whether the machine is reading or writing, or is between two blocks. A turning motor alone does not count. */
+    public boolean isDataMoving(long micros) {
+        return micros < movingUntil && (motor || micros - motorChangedAt < GLITCH_MICROS);
+    }
+
+    /** The records that have been finished since the last call, each as a piece of tape. */
+    public List<Tape> takeRecordings(long micros) {
+        if (micros - lastEdgeAt > Recording.LONGEST_PULSE_MICROS) {
+            endBurst();
+        }
+        if (recordings.isEmpty()) {
+            return List.of();
+        }
+        List<Tape> taken = List.copyOf(recordings);
+        recordings.clear();
+        return taken;
+    }
+
+    @Override
+    public void setMotor(boolean on, long micros) {
+        if (on == motor) {
+            return;
+        }
+        advance(micros);
+        if (on && micros - motorChangedAt > GLITCH_MICROS) {
+            recording = false;
+            markStart();
+            boolean nextBlock = motorChangedAt < movingUntil && micros - motorChangedAt < BETWEEN_BLOCKS_MICROS;
+            movingUntil = nextBlock ? micros + SPIN_UP_MICROS : NEVER;
+        }
+        motor = on;
+        motorChangedAt = micros;
+        lastLookAt = NEVER;
+    }
+
+    @Override
+    public boolean read(long micros) {
+        if (!motor) {
+            return false;
+        }
+        if (micros - lastLookAt > LONGEST_LOOK_AWAY_MICROS) {
+            firstLookAt = micros;
+        }
+        lastLookAt = micros;
+        advance(micros);
+        if (micros - firstLookAt > LISTENING_MICROS) {
+            recording = false;
+            movingUntil = head.isAtEnd() ? NEVER : micros + AFTERGLOW_MICROS;
+        }
+        return head.level();
+    }
+
+    @Override
+    public void write(boolean level, long micros) {
+        if (!motor) {
+            return;
+        }
+        long length = micros - lastEdgeAt;
+        lastEdgeAt = micros;
+        if (length > Recording.LONGEST_PULSE_MICROS || burstLength == MOST_PULSES) {
+            endBurst();
+            return;
+        }
+        if (burstLength == burst.length) {
+            burst = Arrays.copyOf(burst, 2 * burstLength + FEWEST_PULSES);
+        }
+        burst[burstLength++] = (int) (length * TICKS_PER_MICRO / 2);
+        if (burstLength >= FEWEST_PULSES) {
+            movingUntil = micros + AFTERGLOW_MICROS;
+            if (!recording) {
+                recording = true;
+                head = headAtStart.copyOn(tape);
+                ticksLeft = ticksLeftAtStart;
+            }
+        }
+    }
+
+    @Override
+    public void reset() {
+        endBurst();
+        now = 0;
+        motor = false;
+        recording = false;
+        motorChangedAt = NEVER;
+        lastLookAt = NEVER;
+        lastEdgeAt = NEVER;
+        movingUntil = NEVER;
+    }
+
+    @Override
+    public void exchange(State state) {
+        boolean sameTape = state.exchange(tape.fingerprint()) == tape.fingerprint();
+        TapeHead savedHead = head.copyOn(tape);
+        savedHead.exchange(state);
+        long savedTicks = state.exchange(ticksLeft);
+        now = state.exchange(now);
+        motor = state.exchange(motor);
+        motorChangedAt = state.exchange(motorChangedAt);
+        firstLookAt = state.exchange(firstLookAt);
+        lastLookAt = state.exchange(lastLookAt);
+        movingUntil = state.exchange(movingUntil);
+        recording = state.exchange(recording);
+        if (state.isRestoring()) {
+            if (sameTape) {
+                head = savedHead;
+                ticksLeft = savedTicks;
+            }
+            markStart();
+            burstLength = 0;
+            lastEdgeAt = NEVER;
+        }
+    }
+
+    private void advance(long micros) {
+        if (motor && !recording) {
+            ticksLeft -= (micros - now) * TICKS_PER_MICRO;
+            while (ticksLeft <= 0) {
+                if (head.next()) {
+                    ticksLeft += 2L * head.length();
+                } else if (looping) {
+                    head = new TapeHead(tape);
+                } else {
+                    ticksLeft = 0;
+                    break;
+                }
+            }
+        }
+        now = micros;
+    }
+
+    private void markStart() {
+        headAtStart = head.copyOn(tape);
+        ticksLeftAtStart = ticksLeft;
+    }
+
+    private void endBurst() {
+        if (burstLength >= FEWEST_PULSES) {
+            recordings.add(Recording.of(Arrays.copyOf(burst, burstLength)));
+        }
+        burstLength = 0;
+    }
+}
