@@ -1,5 +1,24 @@
 ; The published entries of the firmware, by the names of Amstrad's manual (SOFT 968).
 
+; Restarts and the low kernel jumpblock
+RESET_ENTRY             equ &0000
+LOW_JUMP                equ &0008
+KL_LOW_PCHL             equ &000B
+PCBC_INSTRUCTION        equ &000E
+SIDE_CALL               equ &0010
+KL_SIDE_PCHL            equ &0013
+PCDE_INSTRUCTION        equ &0016
+FAR_CALL                equ &0018
+KL_FAR_PCHL             equ &001B
+PCHL_INSTRUCTION        equ &001E
+RAM_LAM                 equ &0020
+KL_FAR_ICALL            equ &0023
+FIRM_JUMP               equ &0028
+USER_RESTART            equ &0030
+INTERRUPT_ENTRY         equ &0038
+EXT_INTERRUPT           equ &003B
+
+; The high kernel jumpblock
 KL_U_ROM_ENABLE         equ &B900
 KL_U_ROM_DISABLE        equ &B903
 KL_L_ROM_ENABLE         equ &B906
@@ -13,6 +32,8 @@ KL_LDIR                 equ &B91B
 KL_LDDR                 equ &B91E
 KL_POLL_SYNCHRONOUS     equ &B921
 KL_SCAN_NEEDED          equ &B92A
+
+; The main jumpblock
 KM_INITIALISE           equ &BB00
 KM_RESET                equ &BB03
 KM_WAIT_CHAR            equ &BB06
@@ -214,6 +235,44 @@ GRA_FROM_USER           equ &BD4F
 GRA_FILL                equ &BD52
 SCR_SET_POSITION        equ &BD55
 MC_PRINT_TRANSLATION    equ &BD58
+KL_BANK_SWITCH          equ &BD5B
+EDIT_LINE               equ &BD5E
+
+; Real arithmetic
+MATHS_COPY              equ &BD61
+MATHS_FROM_INT          equ &BD64
+MATHS_FROM_LONG         equ &BD67
+MATHS_TO_INT            equ &BD6A
+MATHS_ROUND             equ &BD6D
+MATHS_FIX               equ &BD70
+MATHS_FLOOR             equ &BD73
+MATHS_SCALE_DECIMAL     equ &BD76
+MATHS_TIMES_TEN_POWER   equ &BD79
+MATHS_ADD               equ &BD7C
+MATHS_RANDOM            equ &BD7F
+MATHS_REVERSE_SUBTRACT  equ &BD82
+MATHS_MULTIPLY          equ &BD85
+MATHS_DIVIDE            equ &BD88
+MATHS_LAST_RANDOM       equ &BD8B
+MATHS_COMPARE           equ &BD8E
+MATHS_NEGATE            equ &BD91
+MATHS_SIGN              equ &BD94
+MATHS_SET_DEGREES       equ &BD97
+MATHS_PI                equ &BD9A
+MATHS_SQRT              equ &BD9D
+MATHS_POWER             equ &BDA0
+MATHS_LOG               equ &BDA3
+MATHS_LOG10             equ &BDA6
+MATHS_EXP               equ &BDA9
+MATHS_SIN               equ &BDAC
+MATHS_COS               equ &BDAF
+MATHS_TAN               equ &BDB2
+MATHS_ATAN              equ &BDB5
+MATHS_FROM_5_BYTES      equ &BDB8
+MATHS_RESET_SEED        equ &BDBB
+MATHS_SEED              equ &BDBE
+
+; Indirections
 TXT_DRAW_CURSOR         equ &BDCD
 TXT_UNDRAW_CURSOR       equ &BDD0
 TXT_WRITE_CHAR          equ &BDD3
