@@ -86,6 +86,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>io.github.java-diff-utils</groupId>
+        <artifactId>java-diff-utils</artifactId>
+        <version>4.12</version>
+      </dependency>
+      <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.9</version>

@@ -30,6 +30,10 @@
       <artifactId>roms-free</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+    </dependency>
+    <dependency>
       <groupId>typein</groupId>
       <artifactId>assembler</artifactId>
       <scope>test</scope>

@@ -118,7 +118,7 @@ final class Wrapping {
     private boolean goesOn(int index, int lineNumber, boolean full, boolean unfinished) {
         Row row = rows.get(index);
         if (startsLine(row)) {
-            return !isInOrder(index, lineNumber) && (unfinished || (full && breaks > 0));
+            return full && (unfinished || breaks > 0) && !isInOrder(index, lineNumber);
         }
         boolean bare = row.text().strip().matches("\\d+");
         boolean afterComma = rows.get(index - 1).text().stripTrailing().endsWith(",");
@@ -133,7 +133,7 @@ final class Wrapping {
         }
         for (Row later : rows.subList(index + 1, Math.min(rows.size(), index + 20))) {
             if (startsLine(later) && number(later) > lineNumber) {
-                return number(later) >= number;
+                return number(later) > number;
             }
         }
         return true;

@@ -1,6 +1,7 @@
 package typein.runner.script;
 
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -13,10 +14,12 @@ public final class Arguments {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}|&\\p{XDigit}{1,7}");
 
     private final String text;
+    private final Path folder;
     private int position;
 
-    public Arguments(String text) {
+    Arguments(String text, Path folder) {
         this.text = text;
+        this.folder = folder;
     }
 
     /** Decimal, or hexadecimal after an ampersand. */
@@ -61,7 +64,7 @@ public final class Arguments {
             name = name.substring(1, name.length() - 1);
         }
         try {
-            return Path.of(name);
+            return Files.exists(folder.resolve(name)) ? folder.resolve(name) : Path.of(name);
         } catch (InvalidPathException e) {
             throw new InputException("this system cannot name a file " + name + "; choose another name", e);
         }

@@ -1,5 +1,6 @@
 package typein.runner.script;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -31,6 +32,12 @@ public final class StepTable {
     }
 
     private final Map<String, Step> byName = new LinkedHashMap<>();
+    private Path folder = Path.of("");
+
+    /** Where steps look for a file before they try the working directory. */
+    public void lookIn(Path folder) {
+        this.folder = folder;
+    }
 
     /** Adds a step that prints, or replaces the one of that name. */
     public void query(String usage, String summary, Function<Arguments, String> handler) {
@@ -52,7 +59,7 @@ public final class StepTable {
 
     /** Runs one line of a script. Blank lines and comments do nothing. */
     public String run(String line) {
-        Arguments args = new Arguments(line.stripLeading());
+        Arguments args = new Arguments(line.stripLeading(), folder);
         if (!args.hasNext() || line.stripLeading().startsWith("#")) {
             return "";
         }

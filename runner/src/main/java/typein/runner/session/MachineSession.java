@@ -25,6 +25,7 @@ public abstract class MachineSession implements Session {
     private final StepTable steps = new StepTable();
     private long limitMicros = DEFAULT_LIMIT_MICROS;
     private boolean interrupted;
+    private String stopReport = "";
     private boolean commonStepsAdded;
 
     public abstract MachineKind kind();
@@ -74,7 +75,8 @@ public abstract class MachineSession implements Session {
     @Override
     public final String step(String line) {
         interrupted = false;
-        return steps().run(line);
+        String printed = steps().run(line);
+        return printed + takeStopReport();
     }
 
     /** Calls {@code observer} after every slice. It may press keys, sleep, or throw to abandon the step. */
@@ -102,6 +104,19 @@ public abstract class MachineSession implements Session {
     /** Ends the current step's waits early, as a breakpoint does. */
     public final void interrupt() {
         interrupted = true;
+    }
+
+    /** As {@link #interrupt()}, and the step then prints this line, which says where the machine stopped. */
+    public final void interrupt(String report) {
+        interrupted = true;
+        stopReport = report + "\n";
+    }
+
+    /** What the last interruption has to say, once. */
+    public final String takeStopReport() {
+        String report = stopReport;
+        stopReport = "";
+        return report;
     }
 
     public final boolean isInterrupted() {

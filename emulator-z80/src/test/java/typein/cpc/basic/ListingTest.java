@@ -1,0 +1,178 @@
+package typein.cpc.basic;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Named.named;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import typein.machine.InputException;
+
+class ListingTest {
+    private static final String CLEAN = """
+            10 REM A price list, with a remark that is long enough to be wrapped by a printer or by a web page, at 132 columns too, and then some more
+            20 PRINT "It's £5 for 2^3 of them, and 10 more if you ask for 20 or 30 before the shop closes":GOSUB 100:IF total>1000 THEN 30 ELSE GOTO 40
+            30 DATA 100,200,300,400,500,600,700,800,900,1000,1100,1200,1300,1400,1500,1600,1700,1800,1900,2000,2100,2200,2300,2400,2500,2600,2700,2800
+            40 ON choice GOTO 10,20,30,40,100:FOR index=1 TO 100 STEP 10:total=total+index*2^3:NEXT index:PRINT "done"
+            100 RETURN
+            """;
+
+    static Stream<Named<byte[]>> savedForms() {
+        String curly = CLEAN.replaceAll("\"([^\"]*)\"", "“$1”").replace('\'', '’');
+        return Stream.of(
+                named("CRLF", utf8(CLEAN.replace("\n", "\r\n"))),
+                named("CR", utf8(CLEAN.replace("\n", "\r"))),
+                named("no last line end", utf8(CLEAN.strip())),
+                named("byte order mark", utf8("\uFEFF" + CLEAN)),
+                named("UTF-16", CLEAN.getBytes(UTF_16)),
+                named("UTF-16 with no mark", CLEAN.getBytes(UTF_16LE)),
+                named("Latin-1", CLEAN.getBytes(ISO_8859_1)),
+                named("Windows quotes", curly.getBytes(Charset.forName("windows-1252"))),
+                named("^Z padding", utf8(CLEAN.strip() + "\u001A".repeat(40))),
+                named("^Z and junk", utf8(CLEAN + "\u001A50 PRINT \"old\"\n")),
+                named("NUL padding", utf8(CLEAN + "\0".repeat(300))),
+                named("title", utf8("THE SHOP\n========\nby nobody, 1986\n\n" + CLEAN)),
+                named("title with digits", utf8("3D Shop\n1986 edition\n" + CLEAN)),
+                named("page heading", utf8(CLEAN.replace("30 DATA", "\nPage 2\n\n30 DATA"))),
+                named("text below", utf8(CLEAN + "Ready\n")),
+                named("blank and indented", utf8(CLEAN.replace("\n", "\n\n  "))),
+                named("curly quotes", utf8(curly)),
+                named("no-break spaces", utf8(CLEAN.replace(' ', '\u00A0'))),
+                named("up arrow", utf8(CLEAN.replace('^', '↑'))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedForms")
+    void everySavedFormGivesTheSameProgram(byte[] saved) {
+        assertThat(listed(saved)).isEqualTo(CLEAN);
+    }
+
+    static IntStream widths() {
+        return IntStream.concat(IntStream.rangeClosed(32, 100), IntStream.of(120, 132));
+    }
+
+    @ParameterizedTest
+    @MethodSource("widths")
+    void linesCutAtAColumnAreJoined(int width) {
+        String wrapped = CLEAN.replaceAll("(.{" + width + "})(?=.)", "$1\n");
+        assertThat(listed(utf8(wrapped))).isEqualTo(CLEAN);
+        assertThat(messages(wrapped)).anyMatch(message -> message.contains("joined"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 47, 60, 72, 80, 100})
+    void linesBrokenAtBlanksAreJoined(int width) {
+        String clean = CLEAN.replaceAll("(?<=\\d00),", ", ");
+        String wrapped = clean.lines()
+                .map(line -> (line + " ").replaceAll("(.{1," + width + "}) ", "$1\n"))
+                .collect(Collectors.joining());
+        assertThat(listed(utf8(wrapped))).isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void controlCodesStayInsideStrings(String ending) {
+        String text = "10 PRINT \"a\nb\u001A\u0018\"" + ending + "20 PRINT \"open" + ending + "30 END" + ending;
+        assertThat(listed(utf8(text))).isEqualTo("10 PRINT \"a␊b␚␘\"\n20 PRINT \"open\n30 END\n");
+    }
+
+    @Test
+    void laterLinesReplaceEarlierOnesAsWhenTyped() {
+        assertThat(listed(utf8("20 END\n10 CLS\n20 STOP\n30 NEW\n30\n5\n"))).isEqualTo("10 CLS\n20 STOP\n");
+    }
+
+    @Test
+    void accentsAreDroppedWithANote() {
+        String text = "10 CLS\n20 PRINT \"Gagné, cœur\"";
+        assertThat(listed(utf8(text))).contains("Gagne, coeur");
+        assertThat(listed("10 PRINT \"Gagné\"".getBytes(ISO_8859_1))).contains("Gagne");
+        assertThat(messages(text)).singleElement().asString().startsWith("f:2: ").contains("é as e", "œ as oe");
+    }
+
+    @Test
+    void theCpcsOwnCodesAreKept() {
+        assertThat(listed("10 PRINT \"\u008F\u00E9\"".getBytes(ISO_8859_1))).isEqualTo("10 PRINT \"█■\"\n");
+    }
+
+    @Test
+    void aCharacterThatTheCpcLacksIsReported() {
+        assertThat(messages("10 PRINT \"5€\"")).singleElement().asString().startsWith("f:1: the CPC has no €");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            10 CLS~70000 END                               | f:2: line numbers go from 1 to 65535
+            0 CLS                                          | f:1: line numbers go from 1 to 65535
+            10 CLS~PRINT 1~20 PRINT "the longest row here" | f:2: this row has no line number
+            Only words                                     | f: holds no numbered BASIC line
+            """)
+    void whatCannotBeLoadedNamesItsRow(String text, String message) {
+        assertThatThrownBy(() -> listed(utf8(text.replace('~', '\n')))).hasMessageStartingWith(message);
+    }
+
+    @Test
+    void aLineMayHave255CharactersAndNoMore() {
+        String longest = "10 REM " + "x".repeat(248);
+        assertThat(listed(utf8(longest))).isEqualTo(longest + "\n");
+        assertThatThrownBy(() -> listed(utf8("5 CLS\n" + longest + "x"))).hasMessageContaining("f:2: line 10 has 256");
+        assertThatThrownBy(() -> listed(utf8("10 " + "a=b:".repeat(50)))).hasMessageContaining("once tokenised");
+    }
+
+    @Test
+    void aLineThatListsTooLongStillLoadsBack() {
+        String listed = listed(utf8("10 " + "?.5:".repeat(30) + "?:".repeat(10) + "END"));
+        assertThat(listed(utf8(listed))).isEqualTo(listed);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void anyStringSurvivesListingAndLoading(@ForAll @Size(max = 200) List<@IntRange(min = 1, max = 255) Integer> codes) {
+        String text = codes.stream().filter(c -> c != '"').map(Character::toString).collect(Collectors.joining());
+        Program program = new Program(List.of(new Program.Line(10, Tokeniser.bytes("a$=\"" + text + "\"", true))));
+        assertThat(Listing.read(utf8(Lister.list(program))).program("f", true).bytes()).isEqualTo(program.bytes());
+    }
+
+    @Property(seed = "2", tries = 1000)
+    void aDamagedListingLoadsOrIsRefused(@ForAll @Size(max = 30) List<@IntRange(max = 0xFFFFFF) Integer> changes) {
+        byte[] bytes = utf8(CLEAN);
+        changes.forEach(change -> bytes[(change >> 8) % bytes.length] = change.byteValue());
+        try {
+            assertThat(listed(bytes)).endsWith("\n");
+        } catch (InputException e) {
+            assertThat(e).hasMessageStartingWith("f:").message().hasLineCount(1);
+        }
+    }
+
+    @Property(seed = "3", tries = 1000)
+    void damagedTokensStillList(@ForAll @Size(max = 20) byte[] tokens) {
+        assertThat(Lister.list(new Program(List.of(new Program.Line(7, tokens))))).startsWith("7 ").hasLineCount(1);
+    }
+
+    private static String listed(byte[] saved) {
+        return Lister.list(Listing.read(saved).program("f", true));
+    }
+
+    private static List<String> messages(String text) {
+        return Listing.read(utf8(text)).remarks().stream().map(remark -> remark.format("f")).toList();
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,113 @@
+package typein.runner.cases;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import typein.machine.InputException;
+import typein.runner.files.HostFiles;
+import typein.runner.script.Script;
+
+/**
+ * A file of cases: {@code === name}, steps, {@code ---}, and what they print. A calculator case may instead alternate
+ * {@code keys:} and {@code display:} lines.
+ */
+public final class CaseFile {
+    private static final String HEADING = "===";
+    private static final String DIVIDER = "---";
+    private static final String KEYS = "keys:";
+    private static final String DISPLAY = "display:";
+
+    private final Path file;
+    private final List<String> rows;
+    private final List<Case> cases = new ArrayList<>();
+
+    private CaseFile(Path file, List<String> rows) {
+        this.file = file;
+        this.rows = rows;
+    }
+
+    public static CaseFile read(Path file) {
+        CaseFile result = new CaseFile(file, Script.readLines(file));
+        result.parse();
+        return result;
+    }
+
+    public List<Case> cases() {
+        return List.copyOf(cases);
+    }
+
+    private void parse() {
+        int start = nextHeading(0);
+        for (int i = 0; i < start; i++) {
+            if (!rows.get(i).isBlank() && !rows.get(i).stripLeading().startsWith("#")) {
+                throw new InputException(file + ":" + (i + 1)
+                        + ": this line is in no case; start a case with \"=== name\", or a comment with #");
+            }
+        }
+        if (start == rows.size()) {
+            throw new InputException(file + ": holds no case; start one with \"=== name\"");
+        }
+        for (; start < rows.size(); start = nextHeading(start + 1)) {
+            cases.add(parse(start, rows.subList(start + 1, nextHeading(start + 1))));
+        }
+    }
+
+    private Case parse(int heading, List<String> body) {
+        String name = rows.get(heading).substring(HEADING.length()).strip();
+        int divider = divider(body);
+        List<String> steps = new ArrayList<>();
+        List<String> expected = new ArrayList<>();
+        for (String row : body.subList(0, divider)) {
+            if (row.startsWith(DISPLAY)) {
+                steps.add("screen");
+                expected.add(row.substring(DISPLAY.length()).strip());
+            } else {
+                steps.add(row.startsWith(KEYS) ? "keys " + row.substring(KEYS.length()) : row);
+            }
+        }
+        expected.addAll(body.subList(Math.min(divider + 1, body.size()), body.size()));
+        return new Case(file, heading + 1, name, steps, Case.withoutBlankEnd(expected));
+    }
+
+    /** Rewrites the file so that each case that ran to its end expects what it printed. */
+    public void record(List<Outcome> outcomes) {
+        List<String> result = new ArrayList<>(rows);
+        for (int i = outcomes.size() - 1; i >= 0; i--) {
+            Outcome outcome = outcomes.get(i);
+            int heading = outcome.subject().row() - 1;
+            if (outcome.subject().file().equals(file) && !outcome.passed() && outcome.fault().isEmpty()) {
+                int length = Case.withoutBlankEnd(rows.subList(heading + 1, nextHeading(heading + 1))).size();
+                List<String> body = result.subList(heading + 1, heading + 1 + length);
+                body.clear();
+                body.addAll(Case.withoutBlankEnd(outcome.subject().steps()));
+                body.add(DIVIDER);
+                body.addAll(outcome.printed());
+            }
+        }
+        if (!result.equals(rows)) {
+            HostFiles.replace(file, (String.join("\n", result) + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private int nextHeading(int from) {
+        int row = from;
+        while (row < rows.size() && !isHeading(rows.get(row))) {
+            row++;
+        }
+        return row;
+    }
+
+    /** A program may well print a rule of equals signs, with or without a title in it. */
+    private static boolean isHeading(String row) {
+        return row.startsWith(HEADING + " ") && !row.stripTrailing().endsWith("=");
+    }
+
+    private static int divider(List<String> body) {
+        int row = 0;
+        while (row < body.size() && !body.get(row).strip().equals(DIVIDER)) {
+            row++;
+        }
+        return row;
+    }
+}

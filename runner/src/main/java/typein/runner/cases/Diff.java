@@ -1,0 +1,26 @@
+package typein.runner.cases;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.Patch;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Compares expected lines with printed ones. */
+final class Diff {
+    private static final int CONTEXT_LINES = 3;
+
+    private Diff() {}
+
+    static boolean isSame(List<String> expected, List<String> printed) {
+        return expected.size() == printed.size()
+                && IntStream.range(0, printed.size()).allMatch(i -> Case.matches(expected.get(i), printed.get(i)));
+    }
+
+    /** A unified diff, in whole lines. */
+    static String of(List<String> expected, List<String> printed) {
+        Patch<String> patch = DiffUtils.diff(expected, printed, Case::matches);
+        List<String> lines = UnifiedDiffUtils.generateUnifiedDiff("expected", "printed", expected, patch, CONTEXT_LINES);
+        return String.join("\n", lines) + "\n";
+    }
+}
