@@ -103,7 +103,11 @@ class ListingTest {
         String text = "10 CLS\n20 PRINT \"Gagné, cœur\"";
         assertThat(listed(utf8(text))).contains("Gagne, coeur");
         assertThat(listed("10 PRINT \"Gagné\"".getBytes(ISO_8859_1))).contains("Gagne");
-        assertThat(messages(text)).singleElement().asString().startsWith("f:2: ").contains("é as e", "œ as oe");
+        assertThat(messages(text))
+                .singleElement()
+                .asString()
+                .startsWith("f:2: ")
+                .contains("é as e", "œ as oe");
     }
 
     @Test
@@ -142,10 +146,13 @@ class ListingTest {
     }
 
     @Property(seed = "1", tries = 200)
-    void anyStringSurvivesListingAndLoading(@ForAll @Size(max = 200) List<@IntRange(min = 1, max = 255) Integer> codes) {
-        String text = codes.stream().filter(c -> c != '"').map(Character::toString).collect(Collectors.joining());
+    void anyStringSurvivesListingAndLoading(
+            @ForAll @Size(max = 200) List<@IntRange(min = 1, max = 255) Integer> codes) {
+        String text =
+                codes.stream().filter(c -> c != '"').map(Character::toString).collect(Collectors.joining());
         Program program = new Program(List.of(new Program.Line(10, Tokeniser.bytes("a$=\"" + text + "\"", true))));
-        assertThat(Listing.read(utf8(Lister.list(program))).program("f", true).bytes()).isEqualTo(program.bytes());
+        assertThat(Listing.read(utf8(Lister.list(program))).program("f", true).bytes())
+                .isEqualTo(program.bytes());
     }
 
     @Property(seed = "2", tries = 1000)
@@ -161,7 +168,9 @@ class ListingTest {
 
     @Property(seed = "3", tries = 1000)
     void damagedTokensStillList(@ForAll @Size(max = 20) byte[] tokens) {
-        assertThat(Lister.list(new Program(List.of(new Program.Line(7, tokens))))).startsWith("7 ").hasLineCount(1);
+        assertThat(Lister.list(new Program(List.of(new Program.Line(7, tokens)))))
+                .startsWith("7 ")
+                .hasLineCount(1);
     }
 
     private static String listed(byte[] saved) {
@@ -169,7 +178,9 @@ class ListingTest {
     }
 
     private static List<String> messages(String text) {
-        return Listing.read(utf8(text)).remarks().stream().map(remark -> remark.format("f")).toList();
+        return Listing.read(utf8(text)).remarks().stream()
+                .map(remark -> remark.format("f"))
+                .toList();
     }
 
     private static byte[] utf8(String text) {

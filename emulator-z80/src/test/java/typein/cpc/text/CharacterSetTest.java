@@ -14,6 +14,7 @@ class CharacterSetTest {
 
     @Test
     void likenessesAreInTheManualsOrder() {
-        assertThat(CharacterSet.toUnicode("\u008F\u009A\u00A3\u00A4\u00B8\u00CF\u00E4\u00FF")).isEqualTo("█─£©π▒♥⬌");
+        assertThat(CharacterSet.toUnicode("\u008F\u009A\u00A3\u00A4\u00B8\u00CF\u00E4\u00FF"))
+                .isEqualTo("█─£©π▒♥⬌");
     }
 }

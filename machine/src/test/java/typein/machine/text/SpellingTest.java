@@ -10,6 +10,8 @@ class SpellingTest {
     @ParameterizedTest
     @CsvSource({"scren,screen", "REDAY,ready", "screenshoot,screenshot", "x,", "frobnicate,"})
     void suggestsOnlyWhatIsClose(String typed, String meant) {
-        assertThat(Spelling.nearest(typed, List.of("ready", "screen", "screenshot", "a")).orElse(null)).isEqualTo(meant);
+        assertThat(Spelling.nearest(typed, List.of("ready", "screen", "screenshot", "a"))
+                        .orElse(null))
+                .isEqualTo(meant);
     }
 }

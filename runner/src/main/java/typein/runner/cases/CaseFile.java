@@ -76,8 +76,11 @@ public final class CaseFile {
         for (int i = outcomes.size() - 1; i >= 0; i--) {
             Outcome outcome = outcomes.get(i);
             int heading = outcome.subject().row() - 1;
-            if (outcome.subject().file().equals(file) && !outcome.passed() && outcome.fault().isEmpty()) {
-                int length = Case.withoutBlankEnd(rows.subList(heading + 1, nextHeading(heading + 1))).size();
+            if (outcome.subject().file().equals(file)
+                    && !outcome.passed()
+                    && outcome.fault().isEmpty()) {
+                int length = Case.withoutBlankEnd(rows.subList(heading + 1, nextHeading(heading + 1)))
+                        .size();
                 List<String> body = result.subList(heading + 1, heading + 1 + length);
                 body.clear();
                 body.addAll(Case.withoutBlankEnd(outcome.subject().steps()));

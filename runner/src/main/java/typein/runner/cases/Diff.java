@@ -20,7 +20,8 @@ final class Diff {
     /** A unified diff, in whole lines. */
     static String of(List<String> expected, List<String> printed) {
         Patch<String> patch = DiffUtils.diff(expected, printed, Case::matches);
-        List<String> lines = UnifiedDiffUtils.generateUnifiedDiff("expected", "printed", expected, patch, CONTEXT_LINES);
+        List<String> lines =
+                UnifiedDiffUtils.generateUnifiedDiff("expected", "printed", expected, patch, CONTEXT_LINES);
         return String.join("\n", lines) + "\n";
     }
 }

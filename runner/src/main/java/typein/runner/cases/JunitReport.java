@@ -17,7 +17,8 @@ public final class JunitReport {
 
     public static byte[] of(List<Outcome> outcomes) {
         Map<Path, List<Outcome>> byFile = outcomes.stream()
-                .collect(Collectors.groupingBy(outcome -> outcome.subject().file(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        outcome -> outcome.subject().file(), LinkedHashMap::new, Collectors.toList()));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newFactory().createXMLStreamWriter(out, "UTF-8");
@@ -45,13 +46,16 @@ public final class JunitReport {
         xml.writeStartElement(element);
         xml.writeAttribute("name", legal(name));
         xml.writeAttribute("tests", Integer.toString(outcomes.size()));
-        xml.writeAttribute("failures", Long.toString(outcomes.stream().filter(o -> !o.passed()).count()));
+        xml.writeAttribute(
+                "failures",
+                Long.toString(outcomes.stream().filter(o -> !o.passed()).count()));
     }
 
     private static void write(XMLStreamWriter xml, Outcome outcome) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", legal(String.valueOf(outcome.subject().file().getFileName())));
+        xml.writeAttribute(
+                "classname", legal(String.valueOf(outcome.subject().file().getFileName())));
         xml.writeAttribute("name", legal(outcome.subject().name()));
         xml.writeAttribute("time", Double.toString((double) outcome.emulatedMicros() / Machine.MICROS_PER_SECOND));
         if (!outcome.passed()) {

@@ -1,0 +1,27 @@
+@echo off
+rem Runs Typein from a source tree, building it first when the jar is missing or older than the sources.
+setlocal
+set "TYPEIN_ROOT=%~dp0"
+set "TYPEIN_JAR=%TYPEIN_ROOT%app\target\typein.jar"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+if not exist "%TYPEIN_JAR%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:TYPEIN_ROOT; $built = (Get-Item app\target\typein.jar).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, firmware, tapes | Get-ChildItem -Recurse -File); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
+if not errorlevel 1 goto run
+
+:build
+echo typein: building, which takes a minute or so the first time 1>&2
+pushd "%TYPEIN_ROOT%"
+if not exist target mkdir target
+call mvn -B -Dquick -Dmaven.test.skip -pl app -am package <nul >target\build.log 2>&1
+if errorlevel 1 (
+    popd
+    echo typein: the build failed; target\build.log says why. It needs a JDK 17 and Maven 3.8, or later ones 1>&2
+    exit /b 1
+)
+popd
+
+:run
+"%JAVA%" -XX:+UseSerialGC -jar "%TYPEIN_JAR%" %*
+exit /b %errorlevel%
