@@ -1,0 +1,191 @@
+package typein.cpc;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import typein.machine.InputException;
+import typein.machine.Keyboard;
+import typein.machine.Machine;
+import typein.machine.Picture;
+import typein.machine.Sound;
+import typein.machine.state.State;
+import typein.z80.Z80;
+
+/** An Amstrad CPC 464, 664 or 6128 with its monitor. It is hardware only, and knows nothing of what its ROMs hold. */
+public final class Cpc implements Machine {
+    private static final int STATE_VERSION = 1;
+    /** More than anyone will wait for, and little enough to count in T-states. */
+    private static final long LONGEST_RUN_MICROS = 1L << 56;
+
+    private final Model model;
+    private final Wiring board;
+    private final Z80 cpu;
+    private final Watches watches;
+    private BooleanSupplier waitingTest = () -> false;
+    private boolean stopped;
+    // The instruction whose watches have run, so that going on after a stop does not run them again.
+    private long watchedTState;
+    private int watchedPc;
+
+    /** With nothing plugged in. */
+    public Cpc(CpcConfig config) {
+        this(config, new EmptyDeck(), List.of());
+    }
+
+    public Cpc(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
+        model = config.model();
+        board = new Wiring(config, cassette, peripherals);
+        cpu = board.cpu;
+        watches = board.watches;
+        powerCycle();
+    }
+
+    @Override
+    public void powerCycle() {
+        board.reset();
+        watchedTState = -1;
+    }
+
+    @Override
+    public long timeMicros() {
+        return Wiring.micros(cpu.tStates() + 3);
+    }
+
+    @Override
+    public void run(long micros) {
+        long end = Wiring.into(timeMicros() + Math.min(micros, LONGEST_RUN_MICROS) - 1);
+        stopped = false;
+        while (cpu.tStates() < end && !stopped) {
+            prepareStep();
+            if (!stopped) {
+                board.runCpu(watches.steps.isEmpty() ? end : 0);
+            }
+        }
+        board.settle();
+    }
+
+    /** Runs one instruction, accepts an interrupt, or idles for a microsecond in HALT. No watch can stop it. */
+    public void stepInstruction() {
+        prepareStep();
+        board.runCpu(0);
+        board.settle();
+    }
+
+    private void prepareStep() {
+        board.settleVideo();
+        int pc = cpu.pc();
+        if ((watches.executions.marked[pc] || !watches.steps.isEmpty())
+                && cpu.isAtInstruction()
+                && (cpu.tStates() != watchedTState || pc != watchedPc)) {
+            watchedTState = cpu.tStates();
+            watchedPc = pc;
+            watches.executions.fire(pc, pc, 0, false);
+            watches.steps.fire(0, pc, 0, false);
+        }
+    }
+
+    /**
+     * For watches: makes {@link #run} return before the watched instruction, or after the one that made the watched
+     * access. The next run goes on without calling the same watches again.
+     */
+    public void stop() {
+        stopped = true;
+        cpu.endRun();
+    }
+
+    /** Writes to a port from outside, as an OUT would, but in no time. */
+    public void output(int port, int value) {
+        board.output(port & 0xFFFF, value & 0xFF, Math.max(cpu.tStates() - 1, 0));
+    }
+
+    /** Says what {@link #isWaitingForKey} means, which depends on the firmware. Until then it is false. */
+    public void setWaitingTest(BooleanSupplier test) {
+        waitingTest = test;
+    }
+
+    @Override
+    public boolean isWaitingForKey() {
+        return waitingTest.getAsBoolean();
+    }
+
+    @Override
+    public Keyboard keyboard() {
+        return board.io.keys;
+    }
+
+    /** 768 by 272 pixels, each a hardware colour number. */
+    @Override
+    public Picture picture() {
+        return board.monitor.picture();
+    }
+
+    @Override
+    public Sound sound() {
+        return board.io.audio;
+    }
+
+    @Override
+    public void setRendering(boolean everything) {
+        board.monitor.setRendering(everything);
+        board.io.audio.setRendering(everything);
+    }
+
+    @Override
+    public byte[] saveState() {
+        board.settle();
+        return State.save(name(), STATE_VERSION, this::exchange);
+    }
+
+    @Override
+    public void restoreState(byte[] state) {
+        State.restore(name(), STATE_VERSION, this::exchange, state);
+        watchedTState = -1;
+    }
+
+    private String name() {
+        return "CPC " + model.number();
+    }
+
+    private void exchange(State state) {
+        int crtcType = state.exchange(board.crtc.type());
+        if (crtcType != board.crtc.type()) {
+            throw new InputException("this state was saved with another CRTC; start with --crtc " + crtcType);
+        }
+        board.exchange(state);
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    public Z80 cpu() {
+        return cpu;
+    }
+
+    public Memory memory() {
+        return board.memory;
+    }
+
+    public GateArray gateArray() {
+        return board.gateArray;
+    }
+
+    public Crtc crtc() {
+        return board.crtc;
+    }
+
+    public Ppi ppi() {
+        return board.io.ppi;
+    }
+
+    public Psg psg() {
+        return board.io.psg;
+    }
+
+    public Printer printer() {
+        return board.io.printer;
+    }
+
+    public Watches watches() {
+        return watches;
+    }
+}

@@ -1,0 +1,144 @@
+package typein.cpc;
+
+import java.util.Arrays;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
+import typein.machine.Picture;
+import typein.machine.state.State;
+import typein.machine.state.Stateful;
+
+/**
+ * One sweep of the beam, recorded as the screen bytes that were fetched and a list of the moments at which anything
+ * else changed. That is far less work than pixels, which are only made for a frame that somebody looks at.
+ */
+final class Frame implements Stateful {
+    private static final int LONGEST_LINE_MICROS =
+            (Monitor.LINE_PIXELS + Monitor.STRONGEST_PULL) / Monitor.PIXELS_PER_MICRO;
+    private static final int MOST_MICROS = (Monitor.MOST_LINES + 1) * LONGEST_LINE_MICROS;
+
+    // A change is its microsecond << 16 | its kind | a value.
+    private static final int NEW_SIGNAL = 0x0000;
+    private static final int NEW_INK = 0x1000;
+    private static final int NEW_LINE = 0x2000;
+    private static final int KIND = 0xF000;
+    private static final int VALUE = 0x0FFF;
+
+    /** Two for each microsecond, at the one in which they are shown. */
+    private final byte[] fetched = new byte[2 * MOST_MICROS];
+
+    private final int[] changes = new int[4096];
+    private final int[] inks = new int[GateArray.PENS];
+    private final Painter painter = new Painter();
+    private int changeCount;
+    private int now;
+    private int painted;
+    private int signal;
+
+    void begin(int x, int line) {
+        changeCount = now = painted = 0;
+        signal = Painter.BLANK;
+        painter.begin(x, line, inks);
+    }
+
+    void beginAfter(Frame before, int x) {
+        System.arraycopy(before.inks, 0, inks, 0, inks.length);
+        System.arraycopy(before.fetched, 2 * before.now, fetched, 0, 2);
+        begin(x, 0);
+    }
+
+    /** Takes the bytes of the coming microseconds. Each pair is shown a microsecond after it is fetched. */
+    void fetch(byte[] ram, int address, int micros) {
+        System.arraycopy(ram, address, fetched, 2 * now + 2, 2 * micros);
+    }
+
+    /** Lets time pass with one of the {@link Painter}'s signals. */
+    void show(int newSignal, int micros) {
+        if (newSignal != signal) {
+            signal = newSignal;
+            note(NEW_SIGNAL | newSignal);
+        }
+        now += micros;
+    }
+
+    void setInk(int pen, int colour) {
+        inks[pen] = colour;
+        note(NEW_INK | pen << 5 | colour);
+    }
+
+    void newLine(int x) {
+        note(NEW_LINE | x + Monitor.STRONGEST_PULL);
+    }
+
+    private void note(int change) {
+        if (changeCount == changes.length) {
+            develop();
+        }
+        changes[changeCount++] = now << 16 | change;
+    }
+
+    /** Paints all that has been recorded and not yet painted. */
+    Picture develop() {
+        painter.prepare();
+        for (int i = 0; i < changeCount; i++) {
+            int change = changes[i];
+            int value = change & VALUE;
+            paintUntil(change >>> 16);
+            switch (change & KIND) {
+                case NEW_SIGNAL -> painter.setSignal(value);
+                case NEW_INK -> painter.setInk(value >> 5, value & 0x1F);
+                default -> painter.newLine(value - Monitor.STRONGEST_PULL);
+            }
+        }
+        changeCount = 0;
+        paintUntil(now);
+        return painter.picture();
+    }
+
+    private void paintUntil(int micro) {
+        painter.paint(fetched, 2 * painted, micro - painted);
+        painted = micro;
+    }
+
+    /** The two bytes that are fetched but not yet shown, if they are going to be. */
+    void exchangeFetched(State state, boolean wanted) {
+        for (int i = 2 * now; i < 2 * now + 2; i++) {
+            fetched[i] = (byte) state.exchange(wanted ? fetched[i] : 0);
+        }
+    }
+
+    /** The pixels, deflated, so that a restored machine shows what it showed. */
+    @Override
+    public void exchange(State state) {
+        byte[] pixels = develop().pixels();
+        if (state.isRestoring()) {
+            inflate(state.exchangeSized(new byte[0]), pixels);
+        } else {
+            state.exchangeSized(deflate(pixels));
+        }
+    }
+
+    private static byte[] deflate(byte[] pixels) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        deflater.setInput(pixels);
+        deflater.finish();
+        byte[] packed = new byte[pixels.length]; // five bits a byte always shrink
+        int length = deflater.deflate(packed);
+        deflater.end();
+        return Arrays.copyOf(packed, length);
+    }
+
+    private static void inflate(byte[] packed, byte[] pixels) {
+        Inflater inflater = new Inflater();
+        try {
+            inflater.setInput(packed);
+            if (inflater.inflate(pixels) != pixels.length) {
+                throw new IllegalArgumentException("a short picture");
+            }
+        } catch (DataFormatException e) {
+            throw new IllegalArgumentException(e);
+        } finally {
+            inflater.end();
+        }
+    }
+}

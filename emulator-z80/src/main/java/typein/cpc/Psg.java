@@ -1,0 +1,191 @@
+package typein.cpc;
+
+import java.util.Arrays;
+import typein.machine.state.State;
+import typein.machine.state.Stateful;
+
+/**
+ * The AY-3-8912 sound generator: three tones, noise and an envelope, each behind a divider of a clock that ticks every
+ * 8 microseconds. Its I/O port reads the keyboard.
+ */
+public final class Psg implements Stateful {
+    public static final int REGISTERS = 16;
+
+    static final int CHANNELS = 3;
+    static final int MICROS_PER_TICK = 8;
+
+    private static final int NOISE_PERIOD = 6;
+    private static final int MIXER = 7;
+    private static final int VOLUME_A = 8;
+    private static final int ENVELOPE_PERIOD = 11;
+    private static final int ENVELOPE_SHAPE = 13;
+    private static final int PORT_A = 14;
+    private static final int PORT_B = 15;
+    private static final int[] KEPT_BITS = {
+        0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F, 0xFF, 0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F, 0xFF, 0xFF
+    };
+    /** The output for each volume, out of 65535. */
+    private static final int[] LEVELS = {
+        0, 836, 1212, 1773, 2619, 3875, 5397, 8823, 10392, 16706, 23339, 29292, 36969, 46421, 55195, 65535
+    };
+
+    private static final int USE_ENVELOPE = 0x10;
+    private static final int HOLD = 1;
+    private static final int ALTERNATE = 2;
+    private static final int ATTACK = 4;
+    private static final int CONTINUE = 8;
+    private static final int RAMP_STEPS = 16;
+
+    // The dividers after those of the three tones.
+    private static final int NOISE = 3;
+    private static final int ENVELOPE = 4;
+
+    private final int[] registers = new int[REGISTERS];
+    private final int[] counts = new int[5];
+    private int selected;
+    /** One bit a channel. */
+    private int tones;
+
+    private int noise;
+    /** Counts through two ramps, after which every shape repeats or rests. */
+    private int envelopeStep;
+
+    Psg() {}
+
+    void reset() {
+        Arrays.fill(registers, 0);
+        Arrays.fill(counts, 0);
+        selected = tones = envelopeStep = 0;
+        noise = 1;
+    }
+
+    public int register(int number) {
+        return registers[number];
+    }
+
+    public int selected() {
+        return selected;
+    }
+
+    public void select(int number) {
+        selected = number & 0xFF;
+    }
+
+    /** Writes the selected register. */
+    public void write(int value) {
+        if (selected < REGISTERS) {
+            registers[selected] = value & KEPT_BITS[selected];
+        }
+        if (selected == ENVELOPE_SHAPE) {
+            envelopeStep = counts[ENVELOPE] = 0;
+        }
+    }
+
+    /** Reads the selected register, given what is pulling the port's pins low. */
+    int read(int portPins) {
+        return switch (selected) {
+            case PORT_A -> portPins & ((registers[MIXER] & 0x40) == 0 ? 0xFF : registers[PORT_A]);
+            case PORT_B -> (registers[MIXER] & 0x80) == 0 ? 0xFF : registers[PORT_B];
+            default -> selected < REGISTERS ? registers[selected] : 0xFF;
+        };
+    }
+
+    /** A channel's output, from 0 to 65535. */
+    int level(int channel) {
+        int gates = (tones | registers[MIXER]) & (-(noise & 1) | registers[MIXER] >> CHANNELS);
+        int volume = registers[VOLUME_A + channel];
+        return (gates >> channel & 1) * LEVELS[volume >= USE_ENVELOPE ? envelopeVolume() : volume];
+    }
+
+    private int envelopeVolume() {
+        int shape = registers[ENVELOPE_SHAPE];
+        boolean secondRamp = envelopeStep >= RAMP_STEPS;
+        if (secondRamp && (shape & CONTINUE) == 0) {
+            return 0;
+        }
+        boolean rising = ((shape & ATTACK) != 0) != (secondRamp && (shape & ALTERNATE) != 0);
+        int progress = secondRamp && (shape & HOLD) != 0 ? 15 : envelopeStep & 15;
+        return rising ? progress : 15 - progress;
+    }
+
+    void advance(int ticks) {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            tones ^= (divide(channel, ticks) & 1) << channel;
+        }
+        shiftNoise(divide(NOISE, ticks));
+        int step = envelopeStep + divide(ENVELOPE, ticks);
+        envelopeStep = envelopeRepeats() ? step % (2 * RAMP_STEPS) : Math.min(step, RAMP_STEPS);
+    }
+
+    private boolean envelopeRepeats() {
+        return (registers[ENVELOPE_SHAPE] & (CONTINUE | HOLD)) == CONTINUE;
+    }
+
+    /** The feedback is bit 0 xor bit 3 of 17, so up to 14 new bits depend on old ones only. */
+    private void shiftNoise(int shifts) {
+        for (int left = shifts; left > 0; left -= 14) {
+            int bits = Math.min(left, 14);
+            noise = (noise >> bits | (noise ^ noise >> 3) << 17 - bits) & 0x1FFFF;
+        }
+    }
+
+    /** Runs a divider, and returns how often it reached its period. */
+    private int divide(int divider, int ticks) {
+        int period = period(divider);
+        int count = Math.min(counts[divider], period - 1) + ticks;
+        if (count < period) {
+            counts[divider] = count;
+            return 0;
+        }
+        counts[divider] = count % period;
+        return count / period;
+    }
+
+    /** In ticks. */
+    private int period(int divider) {
+        return switch (divider) {
+            case NOISE -> 2 * Math.max(registers[NOISE_PERIOD], 1);
+            case ENVELOPE -> 2 * wordPeriod(ENVELOPE_PERIOD);
+            default -> wordPeriod(2 * divider);
+        };
+    }
+
+    private int wordPeriod(int low) {
+        return Math.max(registers[low + 1] << 8 | registers[low], 1);
+    }
+
+    /** Looks ahead: no output changes in fewer ticks than this, unless a register is written. */
+    int steadyTicks() {
+        int ticks = Integer.MAX_VALUE;
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            int volume = registers[VOLUME_A + channel];
+            int disabled = registers[MIXER] >> channel;
+            if (volume != 0 && (disabled & 1) == 0) {
+                ticks = Math.min(ticks, ticksLeft(channel));
+            }
+            if (volume != 0 && (disabled & 1 << CHANNELS) == 0) {
+                ticks = Math.min(ticks, ticksLeft(NOISE));
+            }
+            if (volume >= USE_ENVELOPE && (envelopeStep < RAMP_STEPS || envelopeRepeats())) {
+                ticks = Math.min(ticks, ticksLeft(ENVELOPE));
+            }
+        }
+        return ticks;
+    }
+
+    private int ticksLeft(int divider) {
+        return Math.max(period(divider) - counts[divider], 1);
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (int i = 0; i < REGISTERS; i++) {
+            registers[i] = state.exchange(registers[i]) & KEPT_BITS[i];
+        }
+        state.exchange(counts);
+        select(state.exchange(selected));
+        tones = state.exchange(tones);
+        noise = state.exchange(noise);
+        envelopeStep = state.exchange(envelopeStep);
+    }
+}

@@ -1,0 +1,53 @@
+package typein.cpc;
+
+import typein.machine.state.State;
+import typein.machine.state.Stateful;
+
+/** The gate array's line counter, source of the 300 Hz interrupt. */
+public final class RasterInterrupt implements Stateful {
+    private static final int LINES_PER_INTERRUPT = 52;
+    private static final int HALF_WAY = 0x20;
+
+    private int lines; // 6 bits
+    private boolean requested;
+
+    RasterInterrupt() {}
+
+    void onHsyncEnd() {
+        lines = lines + 1 & 0x3F;
+        if (lines == LINES_PER_INTERRUPT) {
+            lines = 0;
+            requested = true;
+        }
+    }
+
+    /** Two HSYNCs into VSYNC the count starts again, with an interrupt unless the last one was recent. */
+    void synchronise() {
+        requested |= lines >= HALF_WAY;
+        lines = 0;
+    }
+
+    /** Clearing bit 5 keeps a late interrupt from being followed at once by the next. */
+    void acknowledge() {
+        requested = false;
+        lines &= ~HALF_WAY;
+    }
+
+    public void set(int lines, boolean requested) {
+        this.lines = lines & 0x3F;
+        this.requested = requested;
+    }
+
+    public int lines() {
+        return lines;
+    }
+
+    public boolean isRequested() {
+        return requested;
+    }
+
+    @Override
+    public void exchange(State state) {
+        set(state.exchange(lines), state.exchange(requested));
+    }
+}

@@ -1,0 +1,218 @@
+package typein.cpc;
+
+import java.util.List;
+import typein.machine.state.State;
+import typein.machine.state.Stateful;
+import typein.z80.Bus;
+import typein.z80.Z80;
+
+/**
+ * The board as the Z80 meets it: WAIT, memory and the decoding of ports. Video and sound lag behind the CPU, and are
+ * brought up to date here just before an access that could change them or tell the difference.
+ */
+final class Wiring implements Bus, Stateful {
+    // Each device answers when one address line is low, so one access can reach several.
+    private static final int NOT_GATE_ARRAY = 0x8000;
+    private static final int NOT_CRTC = 0x4000;
+    private static final int NOT_ROM_SELECT = 0x2000;
+    private static final int NOT_PRINTER = 0x1000;
+    private static final int NOT_PPI = 0x0800;
+    private static final int NOT_EXPANSION = 0x0400;
+    private static final int FLOATING = 0xFF;
+
+    final Memory memory;
+    final Monitor monitor = new Monitor();
+    final Crtc crtc;
+    final GateArray gateArray;
+    final PpiWiring io;
+    final Watches watches = new Watches();
+    final Z80 cpu;
+    private final Video video;
+    private final Peripheral[] peripherals;
+    private int blocksInView;
+
+    Wiring(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
+        memory = new Memory(config);
+        crtc = new Crtc(CrtcType.values()[config.crtcType()]);
+        gateArray = new GateArray(memory, monitor);
+        video = new Video(crtc, gateArray, monitor);
+        io = new PpiWiring(cassette);
+        this.peripherals = peripherals.toArray(Peripheral[]::new);
+        cpu = new Z80(this);
+    }
+
+    void reset() {
+        cpu.reset();
+        memory.reset();
+        video.reset();
+        io.reset();
+        for (Peripheral peripheral : peripherals) {
+            peripheral.reset();
+        }
+    }
+
+    /** The microsecond that a T-state lies in. */
+    static long micros(long tState) {
+        return tState >> 2;
+    }
+
+    /** The first T-state count at which the CPU has used some of this microsecond. */
+    static long into(long micro) {
+        return 4 * micro + 1;
+    }
+
+    /** Brings the video up to the CPU's last T-state, which is when it looks at INT. */
+    void settleVideo() {
+        video.catchUp(micros(cpu.tStates() - 1));
+        cpu.setInterruptLine(gateArray.interrupt().isRequested());
+    }
+
+    void settle() {
+        settleVideo();
+        io.audio.catchUp(micros(cpu.tStates() - 1));
+    }
+
+    /** Runs the CPU alone: to this T-state, a watched address, or the first moment that could bring an interrupt. */
+    void runCpu(long until) {
+        blocksInView = video.blocksInView();
+        cpu.run(Math.min(until, into(video.horizon())), watches.executions.marked);
+    }
+
+    /** The gate array releases WAIT for one T-state in four. All of a CPC's instruction times follow from this. */
+    @Override
+    public long ready(long tState) {
+        return (tState + 2 & ~3L) + 1;
+    }
+
+    @Override
+    public int fetch(int address, long tState) {
+        return memory.read(address);
+    }
+
+    @Override
+    public int read(int address, long tState) {
+        int value = memory.read(address);
+        if (!watches.reads.isEmpty()) {
+            watches.reads.fire(address, address, value, false);
+        }
+        return value;
+    }
+
+    @Override
+    public void write(int address, int value, long tState) {
+        int location = memory.locate(address);
+        if ((blocksInView >> (location >> 14) & 1) != 0 || watches.writes.marked[address]) {
+            beforeNoticedWrite(address, location, value, tState);
+        }
+        memory.bytes()[location] = (byte) value;
+    }
+
+    private void beforeNoticedWrite(int address, int location, int value, long tState) {
+        if (video.isNearBeam(location)) {
+            video.catchUp(micros(tState));
+        }
+        watches.writes.fire(address, address, value, true);
+    }
+
+    @Override
+    public int input(int port, long tState) {
+        long micros = micros(tState);
+        int register = port >> 8 & 3;
+        int value = FLOATING;
+        if ((port & NOT_PPI) == 0) {
+            if (register == Ppi.PORT_B) {
+                video.catchUp(micros);
+            }
+            value &= io.read(register, crtc.isVsync(), micros);
+        }
+        if ((port & NOT_EXPANSION) == 0) {
+            for (Peripheral peripheral : peripherals) {
+                value &= peripheral.read(port, micros);
+            }
+        }
+        if ((port & NOT_CRTC) == 0) {
+            value &= accessCrtc(register, value, micros);
+        }
+        watches.ports.fire(0, port, value, false);
+        return value;
+    }
+
+    @Override
+    public void output(int port, int value, long tState) {
+        long micros = micros(tState);
+        if ((port & NOT_CRTC) == 0) {
+            accessCrtc(port >> 8 & 3, value, micros);
+        }
+        if ((port & NOT_GATE_ARRAY) == 0) {
+            if (value >> 6 == 3) {
+                memory.configureRam(value);
+            } else if ((port & NOT_CRTC) != 0) {
+                writeGateArray(value, micros);
+            }
+        }
+        if ((port & NOT_ROM_SELECT) == 0) {
+            memory.selectUpperRom(value);
+        }
+        if ((port & NOT_PRINTER) == 0) {
+            io.printer.write(value);
+        }
+        if ((port & NOT_PPI) == 0) {
+            io.write(port >> 8 & 3, value, micros);
+        }
+        if ((port & NOT_EXPANSION) == 0) {
+            for (Peripheral peripheral : peripherals) {
+                peripheral.write(port, value, micros);
+            }
+        }
+        watches.ports.fire(0, port, value, true);
+    }
+
+    private void writeGateArray(int value, long micros) {
+        if (gateArray.isTimeCritical(value)) {
+            video.catchUp(micros);
+        }
+        gateArray.write(value);
+        if ((value & 0xD0) == 0x90) {
+            cpu.endRun(); // INT may have dropped
+        }
+    }
+
+    /** The CRTC cannot tell IN from OUT: two address lines say whether it listens or speaks. */
+    private int accessCrtc(int function, int onBus, long micros) {
+        switch (function) {
+            case 0 -> crtc.select(onBus);
+            case 1 -> {
+                video.catchUp(micros);
+                crtc.write(onBus);
+                gateArray.sense(crtc);
+                cpu.endRun(); // the horizon may have moved
+            }
+            case 2 -> {
+                video.catchUp(micros);
+                return crtc.status();
+            }
+            default -> {
+                return crtc.read();
+            }
+        }
+        return FLOATING;
+    }
+
+    @Override
+    public int acknowledge(long tState) {
+        video.catchUp(micros(tState));
+        gateArray.interrupt().acknowledge();
+        return FLOATING;
+    }
+
+    @Override
+    public void exchange(State state) {
+        cpu.exchange(state);
+        memory.exchange(state);
+        video.exchange(state);
+        io.exchange(state);
+        for (Peripheral peripheral : peripherals) {
+            peripheral.exchange(state);
+        }
+    }
+}

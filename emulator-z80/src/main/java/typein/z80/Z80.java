@@ -1,0 +1,286 @@
+package typein.z80;
+
+import typein.machine.state.State;
+
+/**
+ * An NMOS Z80: its machine cycles, interrupts and HALT. No instruction has a duration of its own; time is the sum of
+ * the cycles that it makes, each stretched by the bus's WAIT.
+ *
+ * <p>Held against the SingleStepTests and FUSE vectors. Left out: BUSRQ, the refresh address, and instructions of
+ * more than one byte put on the bus in interrupt mode 0.
+ */
+public final class Z80 extends Registers {
+    private static final int NMI_ADDRESS = 0x66;
+    private static final int MODE_1_ADDRESS = 0x38;
+    private static final long NEVER = -1;
+
+    private final Bus bus;
+    private long tStates;
+    private long deadline;
+    private boolean interruptLine;
+    private boolean nmiPending;
+    private boolean halted;
+    /** A DD or FD that came straight after another one, or 0. A chain of them may be endless. */
+    private int pendingPrefix;
+
+    private long endOfEi;
+    private long endOfIff2Read;
+
+    public Z80(Bus bus) {
+        this.bus = bus;
+        reset();
+    }
+
+    /** Power-on: time starts again. */
+    public void reset() {
+        clear();
+        tStates = 0;
+        interruptLine = nmiPending = halted = false;
+        pendingPrefix = 0;
+        endOfEi = endOfIff2Read = NEVER;
+    }
+
+    public long tStates() {
+        return tStates;
+    }
+
+    public boolean isHalted() {
+        return halted;
+    }
+
+    /** Whether the next step runs the instruction at PC, rather than idling or taking an interrupt. */
+    public boolean isAtInstruction() {
+        return !halted && pendingPrefix == 0 && !nmiPending && !acceptsInterrupt();
+    }
+
+    /** The level of INT, true when active. A run does not look at it again: see {@link #endRun}. */
+    public void setInterruptLine(boolean active) {
+        interruptLine = active;
+    }
+
+    public void triggerNmi() {
+        nmiPending = true;
+        endRun();
+    }
+
+    /** Runs one instruction, accepts one interrupt, or idles for one round of HALT. */
+    public void step() {
+        if (isAtInstruction()) {
+            execute();
+        } else {
+            deadline = 0;
+            serve();
+        }
+    }
+
+    /**
+     * Takes at least one step, and goes on while the time is before {@code until} and PC is not marked. It may return
+     * sooner, whenever the interrupt lines have to be looked at.
+     *
+     * @param marked one flag for each of the 65,536 addresses
+     */
+    public void run(long until, boolean[] marked) {
+        deadline = until;
+        if (!isAtInstruction()) {
+            serve();
+            return;
+        }
+        if (interruptLine && iff1) {
+            endRun(); // only EI is holding the interrupt off
+        }
+        do {
+            execute();
+        } while (tStates < deadline && !marked[pc]);
+    }
+
+    /** Makes {@link #run} return when this instruction ends. */
+    public void endRun() {
+        deadline = 0;
+    }
+
+    private void execute() {
+        previousQ = q;
+        q = 0;
+        MainInstructions.execute(this, fetchOpcode());
+    }
+
+    private boolean acceptsInterrupt() {
+        return interruptLine && iff1 && tStates != endOfEi;
+    }
+
+    private void serve() {
+        q = 0;
+        if (pendingPrefix != 0) {
+            int prefix = pendingPrefix;
+            pendingPrefix = 0;
+            IndexedInstructions.execute(this, prefix);
+        } else if (nmiPending) {
+            acceptNmi();
+        } else if (acceptsInterrupt()) {
+            acceptInterrupt();
+        } else {
+            do {
+                opcodeCycle();
+            } while (tStates < deadline);
+        }
+    }
+
+    private void acceptNmi() {
+        nmiPending = halted = iff1 = false;
+        opcodeCycle();
+        call(NMI_ADDRESS);
+    }
+
+    private void acceptInterrupt() {
+        if (tStates == endOfIff2Read) {
+            f &= ~Alu.PARITY; // the NMOS part clears IFF2 before LD A,I or LD A,R has copied it
+        }
+        halted = iff1 = iff2 = false;
+        idle(2);
+        int data = bus.acknowledge(opcodeCycle());
+        switch (im()) {
+            case 0 -> MainInstructions.execute(this, data);
+            case 1 -> call(MODE_1_ADDRESS);
+            default -> {
+                push(pc);
+                jump(readWord(i() << 8 | data));
+            }
+        }
+    }
+
+    void halt() {
+        halted = true;
+        endRun();
+    }
+
+    void enableInterrupts() {
+        iff1 = iff2 = true;
+        endOfEi = tStates;
+        noticeInterrupt();
+    }
+
+    void restoreIff1() {
+        if (iff2 && !iff1) {
+            enableInterrupts(); // too late for this instruction's own look at INT, as with EI
+        }
+        iff1 = iff2;
+    }
+
+    private void noticeInterrupt() {
+        if (interruptLine) {
+            endRun();
+        }
+    }
+
+    boolean readIff2() {
+        endOfIff2Read = tStates;
+        return iff2;
+    }
+
+    void deferPrefix(int prefix) {
+        pendingPrefix = prefix;
+        endRun();
+    }
+
+    // Machine cycles. Each looks at WAIT in its second T-state, after any that the Z80 adds by itself.
+
+    void idle(int count) {
+        tStates += count;
+    }
+
+    private long opcodeCycle() {
+        long sampled = bus.ready(tStates + 1);
+        tStates = sampled + 3;
+        refresh++;
+        return sampled;
+    }
+
+    private long dataCycle() {
+        long sampled = bus.ready(tStates + 1);
+        tStates = sampled + 2;
+        return sampled;
+    }
+
+    int fetchOpcode() {
+        int address = pc;
+        pc = address + 1 & 0xFFFF;
+        return bus.fetch(address, opcodeCycle());
+    }
+
+    int fetchByte() {
+        int address = pc;
+        pc = address + 1 & 0xFFFF;
+        return bus.fetch(address, dataCycle());
+    }
+
+    int fetchWord() {
+        return fetchByte() | fetchByte() << 8;
+    }
+
+    int read(int address) {
+        return bus.read(address, dataCycle());
+    }
+
+    void write(int address, int value) {
+        bus.write(address, value, dataCycle());
+    }
+
+    int readWord(int address) {
+        return read(address) | read(address + 1 & 0xFFFF) << 8;
+    }
+
+    int input(int port) {
+        idle(1);
+        return bus.input(port, dataCycle());
+    }
+
+    void output(int port, int value) {
+        idle(1);
+        long requested = tStates;
+        dataCycle();
+        bus.output(port, value, requested);
+    }
+
+    /** With the T-state in which SP is first decremented. */
+    void push(int value) {
+        idle(1);
+        write(sp - 1 & 0xFFFF, value >> 8);
+        sp = sp - 2 & 0xFFFF;
+        write(sp, value & 0xFF);
+    }
+
+    int pop() {
+        int value = readWord(sp);
+        sp = sp + 2 & 0xFFFF;
+        return value;
+    }
+
+    void jump(int address) {
+        pc = address;
+        memptr = address;
+    }
+
+    void call(int address) {
+        push(pc);
+        jump(address);
+    }
+
+    /** Leaves HALT and any half-run instruction, as loading a program from outside must. */
+    public void wake() {
+        halted = nmiPending = false;
+        pendingPrefix = 0;
+        endOfEi = endOfIff2Read = NEVER;
+    }
+
+    @Override
+    public void exchange(State state) {
+        super.exchange(state);
+        tStates = state.exchange(tStates);
+        nmiPending = state.exchange(nmiPending);
+        halted = state.exchange(halted);
+        pendingPrefix = state.exchange(pendingPrefix);
+        previousQ = state.exchange(pendingPrefix == 0 ? 0 : previousQ);
+        endOfEi = state.exchange(endOfEi == tStates) ? tStates : NEVER;
+        endOfIff2Read = state.exchange(endOfIff2Read == tStates) ? tStates : NEVER;
+    }
+}
