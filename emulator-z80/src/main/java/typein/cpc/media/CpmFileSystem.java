@@ -84,6 +84,11 @@ public final class CpmFileSystem {
         return freeBlocks(List.of()).cardinality();
     }
 
+    /** How many of the 64 directory entries are unused. A file takes one for each 16K. */
+    public int freeEntryCount() {
+        return freeEntries().size();
+    }
+
     /** The file with its header, if it has one, and without the padding of its last record. */
     public byte[] read(DiscName name) {
         List<Integer> extents = extents().get(name);

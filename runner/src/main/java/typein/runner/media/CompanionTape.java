@@ -1,0 +1,114 @@
+package typein.runner.media;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
+import typein.cpc.media.Tape;
+import typein.cpc.media.TapeFiles;
+
+/** A looping tape made from the files beside a listing. Each whole file that is recorded is written back to them. */
+final class CompanionTape {
+    private static final int BLOCK_BYTES = 2048;
+    private static final int MOST_OTHER_BLOCKS = 64;
+    private static final int LONGEST_FILE = 0xFFFF;
+
+    private final Folder folder;
+    private final List<CpcFile> others = new ArrayList<>();
+    private Map<String, CpcFile> wanted = new LinkedHashMap<>();
+    private Tape recorded = Tape.blank();
+
+    CompanionTape(Folder folder, Map<String, List<Neighbour>> named, Path listing) {
+        this.folder = folder;
+        Set<Path> used = new HashSet<>();
+        named.forEach((name, neighbours) -> {
+            CpcFile file = neighbours.get(0).file().named(TapeFiles.name(name));
+            if (file.isAscii() || file.data().length <= LONGEST_FILE) {
+                wanted.putIfAbsent(file.name(), file);
+                used.add(neighbours.get(0).path());
+            }
+        });
+        // The listing goes last, so that RUN"" finds the next part.
+        String own = Neighbour.nameOf(listing);
+        List<Neighbour> rest = new ArrayList<>(folder.others(LONGEST_FILE)
+                .filter(neighbour -> !used.contains(neighbour.path()))
+                .limit(MOST_OTHER_BLOCKS)
+                .toList());
+        rest.sort(
+                (a, b) -> Boolean.compare(a.name().compareTo(own) <= 0, b.name().compareTo(own) <= 0));
+        int room = MOST_OTHER_BLOCKS;
+        for (Neighbour neighbour : rest) {
+            CpcFile file = neighbour.file();
+            if (blocks(file) <= room) {
+                room -= blocks(file);
+                String bare = withoutImpliedExtension(file.name());
+                if (!bare.equals(file.name()) && !wanted.containsKey(bare)) {
+                    others.add(file.named(bare));
+                }
+                others.add(file);
+            }
+        }
+    }
+
+    /** A tape cannot be searched, so the files that are likely to be wanted come round again and again. */
+    Tape tape() {
+        List<CpcFile> files = new ArrayList<>(wanted.values());
+        int period = Math.max(8, files.stream().mapToInt(CompanionTape::blocks).sum());
+        int since = 0;
+        for (CpcFile file : others) {
+            if (since >= period) {
+                files.addAll(wanted.values());
+                since = 0;
+            }
+            files.add(file);
+            since += blocks(file);
+        }
+        return TapeFiles.write(files, TapeFiles.Speed.BAUD_2000);
+    }
+
+    /** Takes a record that the CPC wrote. True if it completes a file, which is then first on {@link #tape}. */
+    boolean record(Tape piece) {
+        recorded = recorded.followedBy(piece);
+        List<TapeFiles.Found> found = TapeFiles.read(recorded);
+        if (found.isEmpty() || !found.get(found.size() - 1).whole()) {
+            return false;
+        }
+        CpcFile file = found.get(found.size() - 1).file();
+        recorded = Tape.blank();
+
+        String extension = file.name().contains(".") || file.isAscii() ? "" : file.isBasic() ? ".bas" : ".bin";
+        Map<String, CpcFile> reordered = new LinkedHashMap<>(Map.of(file.name(), file));
+        wanted.forEach(reordered::putIfAbsent);
+        wanted = reordered;
+        others.removeIf(other -> other.name().equals(file.name()));
+        if (folder.isWritable()) {
+            folder.save(HostNames.of(file.name()) + extension, Amsdos.store(file));
+        }
+        return true;
+    }
+
+    boolean isKept() {
+        return folder.isWritable();
+    }
+
+    /** What was recorded without making a whole file, such as records with no header. */
+    void saveLeftovers() {
+        if (!recorded.isBlank() && folder.isWritable()) {
+            folder.save("recording.cdt", recorded.image());
+        }
+        recorded = Tape.blank();
+    }
+
+    private static String withoutImpliedExtension(String name) {
+        return name.replaceFirst("\\.(BAS|BIN)\\z", "");
+    }
+
+    private static int blocks(CpcFile file) {
+        return file.data().length / BLOCK_BYTES + 1;
+    }
+}

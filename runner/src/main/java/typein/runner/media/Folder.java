@@ -1,0 +1,145 @@
+package typein.runner.media;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import typein.cpc.media.CpcFile;
+import typein.cpc.media.DiscName;
+import typein.machine.InputException;
+import typein.runner.files.HostFiles;
+
+/** The folder of a listing: which of its files the program may see, and where what it saves goes. */
+final class Folder {
+    private static final List<String> IMPLIED_EXTENSIONS = List.of("", ".BAS", ".BIN");
+
+    /** Files that the program names may be large; a full disc has this much. */
+    private static final int MAX_NAMED_BYTES = 178 * 1024;
+
+    private final Path path;
+    private final boolean basic11;
+    private final boolean writable;
+    private final Consumer<String> notes;
+    private final Backups backups = new Backups();
+
+    /** Ordinary files, by their names in upper case. */
+    private final Map<String, Path> files = new LinkedHashMap<>();
+
+    Folder(Path path, boolean basic11, boolean readOnly, Consumer<String> notes) {
+        this.path = path;
+        this.basic11 = basic11;
+        this.notes = notes;
+        writable = !readOnly && HostFiles.isWritable(path);
+        try (Stream<Path> all = Files.list(path)) {
+            all.filter(file -> !Neighbour.nameOf(file).startsWith("."))
+                    .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                    .sorted()
+                    .forEach(file -> files.putIfAbsent(Neighbour.nameOf(file), file));
+        } catch (IOException | UncheckedIOException e) {
+            notes.accept(path + ": this folder cannot be listed, so the program will find no files in it");
+        }
+    }
+
+    boolean isWritable() {
+        return writable;
+    }
+
+    /** The files named in the program's strings and in theirs, by the name that was used, in order of mention. */
+    Map<String, List<Neighbour>> named(CpcFile program) {
+        Map<String, List<Neighbour>> found = new LinkedHashMap<>();
+        Map<Path, Neighbour> read = new HashMap<>();
+        Deque<String> names = new ArrayDeque<>(Neighbour.namesIn(program));
+        long room = 2L * MAX_NAMED_BYTES;
+        while (!names.isEmpty() && room > 0) {
+            String name = names.remove();
+            for (Path file : found.containsKey(name) ? List.<Path>of() : meaning(name)) {
+                Optional<Neighbour> neighbour =
+                        Optional.ofNullable(read.get(file)).or(() -> read(file, notes));
+                if (neighbour.isPresent()) {
+                    found.computeIfAbsent(name, key -> new ArrayList<>()).add(neighbour.get());
+                    if (read.put(file, neighbour.get()) == null) {
+                        names.addAll(Neighbour.namesIn(neighbour.get().file()));
+                        room -= Math.min(MAX_NAMED_BYTES / 2, neighbour.get().stored().length);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The files with names that a disc can hold and of at most this size, read one by one as they are asked for. */
+    Stream<Neighbour> others(int maxBytes) {
+        return List.copyOf(files.values()).stream()
+                .filter(file -> discName(Neighbour.nameOf(file)).isPresent()
+                        && file.toFile().length() <= maxBytes)
+                .map(file -> read(file, note -> {}))
+                .flatMap(Optional::stream);
+    }
+
+    /** The name that a host file has on disc, if it can have one. */
+    static Optional<DiscName> discName(String hostName) {
+        return DiscName.parse(hostName)
+                .filter(name -> name.user() == 0 && name.toString().equals(hostName));
+    }
+
+    /** Writes what the CPC saved. A file of that name in any letter case is replaced, and kept as a backup. */
+    Path save(String hostName, byte[] bytes) {
+        Path file = place(hostName);
+        for (int number = 1; isInTheWay(file); number++) {
+            file = place(number + "_" + hostName);
+        }
+        backups.replace(file, bytes);
+        files.put(Neighbour.nameOf(file), file);
+        notes.accept("saved " + file);
+        return file;
+    }
+
+    void erase(Path file) {
+        backups.remove(file);
+        files.remove(Neighbour.nameOf(file));
+        notes.accept("erased " + file + "; it is kept as " + file.getFileName() + ".bak");
+    }
+
+    private Path place(String hostName) {
+        Path file = path.resolve(hostName);
+        return files.getOrDefault(Neighbour.nameOf(file), file);
+    }
+
+    private static boolean isInTheWay(Path file) {
+        return Files.exists(file)
+                && !Files.isSymbolicLink(file)
+                && !(Files.isRegularFile(file)
+                        && HostFiles.isWritable(file)
+                        && file.toFile().length() <= HostFiles.MAX_IMAGE_BYTES);
+    }
+
+    /** The files that a name in a program may stand for, in the order that the disc ROM tries them. */
+    private List<Path> meaning(String name) {
+        String plain = DiscName.parse(name)
+                .map(parsed -> new DiscName(0, parsed.stem(), parsed.extension()).toString())
+                .orElse(name);
+        return IMPLIED_EXTENSIONS.stream()
+                .flatMap(extension -> Stream.ofNullable(files.get(plain + extension)))
+                .toList();
+    }
+
+    private Optional<Neighbour> read(Path file, Consumer<String> complaints) {
+        try {
+            return Optional.of(Neighbour.read(file, basic11, complaints));
+        } catch (InputException e) {
+            complaints.accept(String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package typein.runner.media;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.Program;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
+import typein.machine.InputException;
+import typein.runner.files.HostFiles;
+
+/**
+ * A host file beside a listing, in the form in which a CPC can use it.
+ *
+ * @param stored what goes on disc, with a header unless it is ASCII
+ */
+record Neighbour(Path path, byte[] stored) {
+    private static final int SCREEN_ADDRESS = 0xC000;
+    private static final int SCREEN_BYTES = 0x4000;
+    private static final int BINARY_ADDRESS = 0x4000;
+    private static final int LONGEST_BINARY = 0xFFFF;
+    private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
+    private static final Pattern PLAIN_LINE = Pattern.compile(" *(\\d+ *[^ \\d][ -~]*)?");
+    private static final Pattern NOT_TEXT = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
+    private static final Pattern STRING = Pattern.compile("\"(?=([^\"\\x00\\r\\n]{1,40}))");
+    private static final Pattern DATA = Pattern.compile("(?:\\x8C|(?i:data ))([ -~]+)");
+
+    static Neighbour read(Path path, boolean basic11, Consumer<String> notes) {
+        byte[] bytes = HostFiles.read(path, HostFiles.MAX_LISTING_BYTES);
+        String name = nameOf(path);
+        if (Amsdos.hasHeader(bytes)) {
+            return new Neighbour(path, bytes);
+        }
+        if ((name.endsWith(".BIN") || name.endsWith(".SCR")) && bytes.length <= LONGEST_BINARY) {
+            int load = bytes.length == SCREEN_BYTES || name.endsWith(".SCR") ? SCREEN_ADDRESS : BINARY_ADDRESS;
+            return new Neighbour(path, Amsdos.store(new CpcFile(name, CpcFile.BINARY, load, 0, bytes)));
+        }
+        if (Program.parse(bytes).filter(program -> !program.lines().isEmpty()).isPresent()
+                && (name.endsWith(".BAS") || !name.contains("."))) {
+            return new Neighbour(path, Amsdos.store(CpcFile.basic(name, bytes)));
+        }
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (name.endsWith(".BAS")) {
+            // A clean listing stays text, which OPENIN can read as well as LOAD.
+            boolean clean = text.lines()
+                    .allMatch(line -> line.length() <= Listing.LONGEST_LINE
+                            && PLAIN_LINE.matcher(line).matches());
+            return new Neighbour(path, clean ? withCpcLineEnds(text + "\n") : tokenised(path, bytes, basic11, notes));
+        }
+        boolean hostText = text.indexOf('\r') < 0
+                && text.indexOf('\n') >= 0
+                && !NOT_TEXT.matcher(text).find();
+        boolean listing = !text.isEmpty() && text.lines().allMatch(line -> line.matches("\\d+ [A-Za-z'?][ -~]*"));
+        return new Neighbour(path, listing ? withCpcLineEnds(text + "\n") : hostText ? withCpcLineEnds(text) : bytes);
+    }
+
+    private static byte[] tokenised(Path path, byte[] bytes, boolean basic11, Consumer<String> notes) {
+        try {
+            Listing listing = Listing.read(bytes);
+            byte[] tokens = listing.program(path.toString(), basic11).bytes();
+            listing.remarks().forEach(remark -> notes.accept(remark.format(path.toString())));
+            return Amsdos.store(CpcFile.basic(nameOf(path), tokens));
+        } catch (InputException e) {
+            notes.accept(String.valueOf(e.getMessage()));
+            return bytes;
+        }
+    }
+
+    private static byte[] withCpcLineEnds(String text) {
+        String bare = text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text;
+        return bare.replaceAll("\r\n?", "\n").replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    static String nameOf(Path path) {
+        return String.valueOf(path.getFileName()).toUpperCase(Locale.ROOT);
+    }
+
+    String name() {
+        return nameOf(path);
+    }
+
+    CpcFile file() {
+        return Amsdos.file(name(), stored);
+    }
+
+    /** Whatever in a file might be the name of another: its strings and DATA items, in upper case and without a "!". */
+    static Set<String> namesIn(CpcFile file) {
+        String text = new String(file.data(), StandardCharsets.ISO_8859_1);
+        List<String> found = new ArrayList<>();
+        // Every quote may open a string, since a token or a number can look like one.
+        for (Matcher string = STRING.matcher(text); string.find(); ) {
+            found.add(string.group(1));
+        }
+        for (Matcher data = DATA.matcher(text); data.find(); ) {
+            found.addAll(List.of(data.group(1).split("[,:]")));
+        }
+        Set<String> names = new LinkedHashSet<>();
+        found.forEach(name -> names.add(name.replaceFirst("^!", "").strip().toUpperCase(Locale.ROOT)));
+        names.remove("");
+        return names;
+    }
+}
