@@ -1,0 +1,133 @@
+package typein.window;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.joml.Vector2f;
+import typein.machine.InputException;
+import typein.runner.session.MachineKind;
+import typein.window.engine.Emulation;
+import typein.window.engine.Notice;
+import typein.window.engine.Station;
+import typein.window.engine.View;
+import typein.window.store.Settings;
+import typein.window.store.Settings.Flag;
+import typein.window.ui.Box;
+import typein.window.ui.Scene;
+
+/** What the menus and shortcuts do. */
+final class Actions {
+    private static final int PERCENT = 100;
+
+    private final Desk desk;
+    private final Settings settings;
+    private final Emulation emulation;
+    private final Scene scene;
+
+    Actions(Desk desk) {
+        this.desk = desk;
+        settings = desk.settings();
+        emulation = desk.emulation();
+        scene = desk.scene();
+    }
+
+    static double speedOf(Settings settings) {
+        int percent = settings.get(Settings.Level.SPEED_PERCENT);
+        return percent == 0 ? Double.POSITIVE_INFINITY : (double) percent / PERCENT;
+    }
+
+    /** Whether Control alone belongs to the machine. */
+    boolean isForGames(View view) {
+        return view.kind() == MachineKind.CPC && settings.is(Flag.KEYS_BY_POSITION);
+    }
+
+    void run(Command command, View view) {
+        int slot = settings.get(Settings.Level.STATE_SLOT);
+        boolean cpc = view.kind() == MachineKind.CPC;
+        switch (command) {
+            case OPEN -> desk.dialogs().open("Open a listing, disc, tape or snapshot", this::open);
+            case SAVE_PROGRAM -> saveProgram(cpc ? "program.bas" : "program.hp32s");
+            case SCREENSHOT -> emulation.errand(Station::screenshot);
+            case QUIT -> emulation.quit();
+            case PASTE -> paste();
+            case COPY -> copy(cpc ? "the screen's text" : "X", Station::copyText);
+            case COPY_PROGRAM -> copy("the program", Station::programText);
+            case SWITCH -> emulation.switchTo(cpc ? MachineKind.HP32S : MachineKind.CPC);
+            case RESET -> emulation.job(view.kind(), Station::reset);
+            case PAUSE -> emulation.togglePause();
+            case FULL_SPEED ->
+                emulation.setSpeed(Double.isInfinite(emulation.speed()) ? usualSpeed() : Double.POSITIVE_INFINITY);
+            case SAVE_STATE -> emulation.errand(station -> station.saveState(slot));
+            case RESTORE_STATE -> emulation.errand(station -> station.restoreState(slot));
+            case REWIND -> emulation.setRewinding(true);
+            case BY_POSITION -> settings.toggle(Flag.KEYS_BY_POSITION);
+            case JOYSTICK -> settings.toggle(Flag.ARROWS_ARE_JOYSTICK);
+            case SIDE_PANEL -> toggleKeepingScale(Flag.SIDE_PANEL, view);
+            case BARS -> toggleKeepingScale(Flag.BARS, view);
+            case FULL_SCREEN -> {
+                settings.toggle(Flag.FULL_SCREEN);
+                desk.window().setFullScreen(settings.is(Flag.FULL_SCREEN));
+            }
+            case HELP -> scene.toggle(Help.keys(view, isForGames(view)));
+        }
+    }
+
+    /** Any thread may call this. */
+    void open(Path file) {
+        onFile(file, station -> station.open(file));
+    }
+
+    void recover(Path copy) {
+        onFile(copy, station -> station.recover(copy));
+    }
+
+    void setSpeed(double speed) {
+        emulation.setSpeed(speed);
+        settings.set(Settings.Level.SPEED_PERCENT, Double.isInfinite(speed) ? 0 : (int) Math.round(speed * PERCENT));
+    }
+
+    /** The file is looked at before the machine is disturbed, so that a wrong one changes nothing. */
+    private void onFile(Path file, Consumer<Station> job) {
+        emulation.errand(station -> emulation.job(desk.kindOf().apply(file), job));
+    }
+
+    private double usualSpeed() {
+        return Double.isInfinite(speedOf(settings)) ? 1 : speedOf(settings);
+    }
+
+    private void saveProgram(String name) {
+        emulation.errand(station -> {
+            // Asked first, since it refuses if there is none.
+            station.programText();
+            desk.dialogs().save("Save the program as text", name, file -> {
+                emulation.errand(later -> later.saveProgram(file));
+            });
+        });
+    }
+
+    private void paste() {
+        Optional<String> text = desk.window().clipboard();
+        emulation.errand(station -> station.paste(
+                text.orElseThrow(() -> new InputException("the clipboard holds no text; copy some first"))));
+    }
+
+    private void copy(String what, Function<Station, String> source) {
+        emulation.errand(station -> {
+            String text = source.apply(station);
+            desk.mailbox().execute(() -> desk.window().setClipboard(text));
+            desk.notices().accept(Notice.done("Copied " + what));
+        });
+    }
+
+    /** The window grows or shrinks by what comes or goes, so that the machine stays the size it is. */
+    private void toggleKeepingScale(Flag flag, View view) {
+        Vector2f before = Scene.surround(view.kind(), settings);
+        settings.toggle(flag);
+        if (!desk.window().isMaximised()) {
+            Box now = desk.window().viewport().bounds();
+            desk.window()
+                    .resize(Scene.surround(view.kind(), settings).sub(before).add(now.width(), now.height()));
+        }
+    }
+}

@@ -1,0 +1,255 @@
+package typein.window;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
+import typein.machine.InputException;
+import typein.runner.session.MachineKind;
+import typein.window.engine.CalculatorStation;
+import typein.window.engine.CpcStation;
+import typein.window.engine.Emulation;
+import typein.window.engine.Notice;
+import typein.window.engine.View;
+import typein.window.keys.HostKey;
+import typein.window.keys.Joystick;
+import typein.window.store.Settings;
+import typein.window.store.Settings.Level;
+import typein.window.ui.Box;
+import typein.window.ui.Scene;
+
+/** The window's thread: it sleeps until something happens, passes it on, and draws only what has changed. */
+final class EventLoop implements HostWindow.Listener {
+    private static final double GAMEPAD_SECONDS = 0.01;
+    private static final double NOTICE_SECONDS = 0.25;
+    private static final double IDLE_SECONDS = 2;
+    private static final int LINES_PER_NOTCH = 3;
+
+    private final Desk desk;
+    private final HostWindow window;
+    private final Scene scene;
+    private final Emulation emulation;
+    private final Settings settings;
+    private final Actions actions;
+    private final Menus menus;
+
+    private @Nullable View view;
+    private String title = "";
+    private boolean stale;
+    private boolean minimised;
+    private boolean rightControl;
+    /** Whether the last key was the window's or a repeat, so that its character is not for the machine. */
+    private boolean swallowing;
+
+    private @Nullable HostKey rewindKey;
+    private Set<String> joystick = Set.of();
+    private double unscrolled;
+
+    EventLoop(Desk desk) {
+        this.desk = desk;
+        window = desk.window();
+        scene = desk.scene();
+        emulation = desk.emulation();
+        settings = desk.settings();
+        actions = new Actions(desk);
+        menus = new Menus(desk, actions);
+    }
+
+    static long millis() {
+        return System.nanoTime() / 1_000_000;
+    }
+
+    void run() {
+        while (!window.isClosing() && !emulation.hasEnded()) {
+            boolean gamepads = pollGamepads();
+            window.dispatch(gamepads ? GAMEPAD_SECONDS : scene.showsNotices() ? NOTICE_SECONDS : IDLE_SECONDS, this);
+            emulation.view().ifPresent(this::follow);
+            stale |= desk.mailbox().empty();
+            stale |= scene.expireNotices(millis());
+            drawIfStale();
+            saveSettings();
+        }
+        rememberSize();
+        saveSettings();
+    }
+
+    @Override
+    public void keyDown(HostKey key) {
+        rightControl |= key.code() == GLFW.GLFW_KEY_RIGHT_CONTROL;
+        View now = view;
+        Optional<Command> command = now == null || (rightControl && now.kind() == MachineKind.CPC)
+                ? Optional.empty()
+                : Command.of(key, now.kind(), actions.isForGames(now));
+        swallowing = command.isPresent() || scene.isCovered() || key.withCommand();
+        stale |= swallowing;
+        if (now != null && command.isPresent()) {
+            rewindKey = command.get() == Command.REWIND ? key : rewindKey;
+            actions.run(command.get(), now);
+        } else if (scene.isCovered()) {
+            keyOnCover(key);
+        } else if (!swallowing) {
+            emulation.input(station -> station.input().keyDown(key));
+        }
+    }
+
+    @Override
+    public void keyRepeat() {
+        swallowing = true;
+    }
+
+    @Override
+    public void keyUp(HostKey key) {
+        rightControl &= key.code() != GLFW.GLFW_KEY_RIGHT_CONTROL;
+        swallowing = false;
+        if (rewindKey != null && rewindKey.scancode() == key.scancode()) {
+            rewindKey = null;
+            emulation.setRewinding(false);
+        }
+        emulation.input(station -> station.input().keyUp(key));
+    }
+
+    @Override
+    public void character(int codePoint) {
+        if (!swallowing) {
+            emulation.input(station -> station.input().character(codePoint));
+        }
+    }
+
+    @Override
+    public void mouseMoved(double x, double y) {
+        stale |= scene.moveMouse(window.viewport().toPoints(x, y));
+    }
+
+    @Override
+    public void mouseButton(boolean down) {
+        if (down) {
+            // What can be pressed is what was last drawn.
+            drawIfStale();
+            scene.pressMouse();
+            stale = true;
+        } else {
+            emulation.errand(CalculatorStation.class, station -> station.input().mouseUp());
+        }
+    }
+
+    @Override
+    public void scrolled(double notches) {
+        unscrolled -= notches * LINES_PER_NOTCH;
+        int lines = (int) unscrolled;
+        unscrolled -= lines;
+        scene.scroll(lines);
+        stale = true;
+    }
+
+    @Override
+    public void dropped(String fileName) {
+        try {
+            actions.open(Path.of(fileName));
+        } catch (InvalidPathException e) {
+            desk.notices().accept(Notice.amiss(fileName + ": this name cannot be used here; rename the file"));
+        }
+    }
+
+    /** GLFW follows this with a release of each key that it knows, but there are keys that it does not know. */
+    @Override
+    public void focusLost() {
+        emulation.errand(station -> station.input().releaseAll());
+    }
+
+    @Override
+    public void minimised(boolean minimised) {
+        this.minimised = minimised;
+        emulation.setHidden(minimised);
+        stale = true;
+    }
+
+    @Override
+    public void damaged() {
+        stale = true;
+    }
+
+    private void keyOnCover(HostKey key) {
+        switch (key.code()) {
+            case GLFW.GLFW_KEY_ESCAPE, GLFW.GLFW_KEY_ENTER -> scene.uncover();
+            case GLFW.GLFW_KEY_DOWN, GLFW.GLFW_KEY_PAGE_DOWN -> scrolled(-2);
+            case GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_PAGE_UP -> scrolled(2);
+            default -> {}
+        }
+    }
+
+    private void follow(View next) {
+        View last = view;
+        if (last == null || last.kind() != next.kind()) {
+            rememberSize();
+            scene.uncover();
+            window.resize(sizeFor(next.kind()));
+        }
+        view = next;
+        stale |= !next.equals(last);
+        String wanted = (next.fileName().isEmpty() ? "" : next.fileName() + " - ") + "Typein " + next.machineName()
+                + (next.motion() == View.Motion.PAUSED ? " (paused)" : "");
+        if (!wanted.equals(title)) {
+            title = wanted;
+            window.setTitle(title);
+        }
+        if (last == null) {
+            window.show();
+            window.setFullScreen(settings.is(Settings.Flag.FULL_SCREEN));
+        }
+    }
+
+    private void drawIfStale() {
+        if (stale && view != null && !minimised) {
+            stale = false;
+            scene.draw(window.viewport(), view, menus);
+            window.swapBuffers();
+        }
+    }
+
+    /** Returns whether there are any to ask again. */
+    private boolean pollGamepads() {
+        boolean wanted = view != null && view.kind() == MachineKind.CPC && view.motion() == View.Motion.RUNNING;
+        List<Joystick> sticks = wanted ? Gamepads.read() : List.of();
+        Set<String> closed = Joystick.closedBy(sticks);
+        if (!closed.equals(joystick)) {
+            joystick = closed;
+            emulation.errand(CpcStation.class, cpc -> cpc.input().setJoystick(closed));
+        }
+        return !sticks.isEmpty();
+    }
+
+    private Vector2f sizeFor(MachineKind kind) {
+        int width = settings.get(widthOf(kind));
+        int height = settings.get(heightOf(kind));
+        boolean usable = width > 0 && height > 0 && height <= window.screenHeight();
+        return usable ? new Vector2f(width, height) : Scene.naturalSize(kind, settings, window.screenHeight());
+    }
+
+    private void rememberSize() {
+        if (view != null && !minimised && !window.isMaximised()) {
+            Box bounds = window.viewport().bounds();
+            settings.set(widthOf(view.kind()), Math.round(bounds.width()));
+            settings.set(heightOf(view.kind()), Math.round(bounds.height()));
+        }
+    }
+
+    private void saveSettings() {
+        try {
+            settings.save();
+        } catch (InputException e) {
+            desk.notices().accept(Notice.amiss("settings were not kept: " + e.getMessage()));
+        }
+    }
+
+    private static Level widthOf(MachineKind kind) {
+        return kind == MachineKind.CPC ? Level.CPC_WIDTH : Level.HP32S_WIDTH;
+    }
+
+    private static Level heightOf(MachineKind kind) {
+        return kind == MachineKind.CPC ? Level.CPC_HEIGHT : Level.HP32S_HEIGHT;
+    }
+}

@@ -1,0 +1,84 @@
+package typein.window;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.util.tinyfd.TinyFileDialogs;
+import typein.machine.InputException;
+import typein.window.engine.Notice;
+import typein.window.store.DatedFiles;
+import typein.window.store.Settings;
+
+/** The platform's own file dialogs, each on a thread of its own so that the window lives on. */
+final class FileDialogs {
+    /** The library puts the starting folder into a shell command, so only a harmless one is passed. */
+    private static final Pattern HARMLESS = Pattern.compile("([A-Za-z]:)?[\\p{L}\\p{N} _.,+/\\\\-]*");
+
+    private final Settings settings;
+    private final DatedFiles fallback;
+    private final Consumer<Notice> notices;
+    private final AtomicBoolean showing = new AtomicBoolean();
+
+    /** @param fallback names new files where there are no dialogs */
+    FileDialogs(Settings settings, DatedFiles fallback, Consumer<Notice> notices) {
+        this.settings = settings;
+        this.fallback = fallback;
+        this.notices = notices;
+    }
+
+    void open(String title, Consumer<Path> then) {
+        ask(() -> TinyFileDialogs.tinyfd_openFileDialog(title, startAt(""), null, null, false), then, () -> {
+            throw new InputException("there is no file dialog here; drop the file on the window, or install zenity");
+        });
+    }
+
+    void save(String title, String name, Consumer<Path> then) {
+        String extension = name.substring(name.lastIndexOf('.'));
+        ask(
+                () -> TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(name), null, null),
+                then,
+                () -> then.accept(fallback.next(extension)));
+    }
+
+    private void ask(Supplier<@Nullable String> dialog, Consumer<Path> then, Runnable withoutDialog) {
+        if (showing.getAndSet(true)) {
+            return;
+        }
+        Runnable asking = () -> {
+            try {
+                // This title only asks whether there are graphical dialogs. Without them it would use the terminal.
+                if (TinyFileDialogs.tinyfd_openFileDialog("tinyfd_query", "", null, null, false) == null) {
+                    withoutDialog.run();
+                } else {
+                    chosen(dialog.get(), then);
+                }
+            } catch (InputException | InvalidPathException e) {
+                notices.accept(Notice.amiss(String.valueOf(e.getMessage())));
+            } finally {
+                showing.set(false);
+            }
+        };
+        Thread thread = new Thread(asking, "file dialog");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void chosen(@Nullable String name, Consumer<Path> then) {
+        if (name != null) {
+            Path file = Path.of(name).toAbsolutePath();
+            settings.set(Settings.Text.LAST_FOLDER, String.valueOf(file.getParent()));
+            then.accept(file);
+        }
+    }
+
+    private String startAt(String name) {
+        String last = settings.get(Settings.Text.LAST_FOLDER);
+        String folder = last.isEmpty() ? Path.of("").toAbsolutePath().toString() : last;
+        return HARMLESS.matcher(folder).matches() ? folder + File.separator + name : name;
+    }
+}

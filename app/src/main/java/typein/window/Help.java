@@ -1,0 +1,88 @@
+package typein.window;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+import typein.window.engine.Display;
+import typein.window.engine.Notice;
+import typein.window.engine.View;
+import typein.window.keys.CalculatorLayout;
+import typein.window.ui.Sheet;
+
+/** The pages of the Help menu. */
+final class Help {
+    private static final String CPC_KEYS = """
+            Any character    | itself, on your own layout
+            Esc              | ESC; twice stops a program
+            Enter            | RETURN
+            Backspace        | DEL
+            Delete           | CLR
+            End or Insert    | COPY
+            Shift+arrows     | the copy cursor
+            F1 to F9, F10    | f1 to f9, f0; so does the keypad
+            Home             | the keypad's point
+            Page Down        | the small ENTER
+            Page Up          | CAPS LOCK
+            Right Ctrl       | CONTROL, also with the letters that are shortcuts
+            """;
+    private static final String CPC_GAMES = """
+            Gamepads         | the two joysticks
+            Tab, Right Ctrl  | fire, when the arrows are the joystick
+            Right Shift      | the second button then
+            Left Alt         | COPY, when keys go by position
+            """;
+    private static final String CALCULATOR_KEYS = """
+            0 to 9  .  +  -  *  / | themselves
+            A to Z           | the variable or label, while A..Z is lit
+            A to F           | digits, in HEX
+            F1 to F6         | a menu's choices
+            Up, Down         | ▲ and ▼
+            """;
+
+    private Help() {}
+
+    static Sheet keys(View view, boolean forGames) {
+        List<Sheet.Row> shortcuts = Arrays.stream(Command.values())
+                .filter(command -> command.isFor(view.kind()))
+                .map(command -> new Sheet.Row(
+                        command.shortcut(forGames), command.label().replace("…", "")))
+                .toList();
+        Sheet.Section window = new Sheet.Section("WINDOW", shortcuts);
+        if (view.display() instanceof Display.Panel panel) {
+            return new Sheet(
+                    "Keys", List.of(section("CALCULATOR", CALCULATOR_KEYS), functions(panel.faceplate()), window));
+        }
+        return new Sheet("Keys", List.of(section("CPC", CPC_KEYS), window, section("GAMES", CPC_GAMES)));
+    }
+
+    static Sheet messages(List<Notice> notices) {
+        List<Sheet.Row> rows = new ArrayList<>();
+        notices.forEach(notice -> rows.add(new Sheet.Row("", notice.text())));
+        Collections.reverse(rows);
+        return new Sheet("Messages", List.of(new Sheet.Section(rows.isEmpty() ? "NONE YET" : "NEWEST FIRST", rows)));
+    }
+
+    private static Sheet.Section functions(Faceplate faceplate) {
+        List<Sheet.Row> rows = new ArrayList<>();
+        for (Key key : Key.values()) {
+            String legend = faceplate.label(key, Faceplate.Shift.NONE);
+            if (!legend.matches("[0-9.+×÷▼-]")) {
+                boolean shift = faceplate.shiftOf(key) != Faceplate.Shift.NONE;
+                rows.add(new Sheet.Row(CalculatorLayout.hint(key, faceplate), shift ? legend + " shift" : legend));
+            }
+        }
+        return new Sheet.Section("FUNCTIONS", rows);
+    }
+
+    private static Sheet.Section section(String heading, String table) {
+        return new Sheet.Section(
+                heading,
+                table.lines()
+                        .map(line -> line.split("\\|"))
+                        .map(cells -> new Sheet.Row(cells[0].strip(), cells[1].strip()))
+                        .toList());
+    }
+}

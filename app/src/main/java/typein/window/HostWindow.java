@@ -1,0 +1,282 @@
+package typein.window;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.joml.Vector2fc;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWDropCallback;
+import org.lwjgl.glfw.GLFWVidMode;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+import typein.machine.InputException;
+import typein.window.keys.HostKey;
+import typein.window.ui.Box;
+import typein.window.ui.Viewport;
+
+/** The platform's window and its OpenGL context, through GLFW. Only the thread that made it may use it. */
+final class HostWindow implements AutoCloseable {
+    /** What the user does to the window. */
+    interface Listener {
+        void keyDown(HostKey key);
+
+        void keyRepeat();
+
+        void keyUp(HostKey key);
+
+        void character(int codePoint);
+
+        /** In window units. */
+        void mouseMoved(double x, double y);
+
+        void mouseButton(boolean down);
+
+        void scrolled(double notches);
+
+        void dropped(String fileName);
+
+        void focusLost();
+
+        void minimised(boolean minimised);
+
+        /** The window has been uncovered, resized or moved to another screen. */
+        void damaged();
+    }
+
+    private static final int SMALLEST_WIDTH = 260;
+    private static final int SMALLEST_HEIGHT = 240;
+    private static final int USUAL_SCREEN_HEIGHT = 768;
+
+    private final long handle;
+    /** Events wait here, since an exception cannot pass through a callback from C. */
+    private final Queue<Consumer<Listener>> events = new ArrayDeque<>();
+    /** Place and size from before full screen. */
+    private int @Nullable [] windowed;
+
+    private boolean closed;
+
+    private HostWindow(long handle) {
+        this.handle = handle;
+        GLFW.glfwMakeContextCurrent(handle);
+        GL.createCapabilities();
+        GLFW.glfwSwapInterval(1);
+        GLFW.glfwSetWindowSizeLimits(handle, SMALLEST_WIDTH, SMALLEST_HEIGHT, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        listen();
+    }
+
+    /** A window that is not showing yet. */
+    static HostWindow open() {
+        start();
+        GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 3);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, GLFW.GLFW_TRUE);
+        GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
+        GLFW.glfwWindowHintString(GLFW.GLFW_X11_CLASS_NAME, "Typein");
+        GLFW.glfwWindowHintString(GLFW.GLFW_X11_INSTANCE_NAME, "typein");
+        GLFW.glfwWindowHintString(GLFW.GLFW_WAYLAND_APP_ID, "typein");
+        long handle =
+                GLFW.glfwCreateWindow(SMALLEST_WIDTH, SMALLEST_HEIGHT, "Typein", MemoryUtil.NULL, MemoryUtil.NULL);
+        if (handle == MemoryUtil.NULL) {
+            GLFW.glfwTerminate();
+            throw new InputException("this display has no OpenGL 3.3; update its driver, or run with --headless");
+        }
+        return new HostWindow(handle);
+    }
+
+    private static void start() {
+        if (Runtime.version().feature() >= 25) {
+            System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
+        }
+        System.setProperty("joml.nounsafe", "true");
+        // ImageIO must not start AWT's own event loop beside GLFW's.
+        System.setProperty("java.awt.headless", "true");
+        String firstThread =
+                "JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid();
+        if (Platform.get() == Platform.MACOSX && System.getenv(firstThread) == null) {
+            // This build of GLFW hands its calls to the main thread itself, so that no JVM flag is needed.
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
+        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+            // Else GLFW tries Wayland first, whose library complains on standard error.
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+        }
+        GLFW.glfwInitHint(GLFW.GLFW_JOYSTICK_HAT_BUTTONS, GLFW.GLFW_FALSE);
+        GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
+        if (!GLFW.glfwInit()) {
+            throw new InputException("there is no display to open a window on; run with --headless");
+        }
+    }
+
+    /** Waits for events, a {@link #wake} or that many seconds, and hands the events on. */
+    void dispatch(double seconds, Listener listener) {
+        if (events.isEmpty()) {
+            GLFW.glfwWaitEventsTimeout(seconds);
+        }
+        while (!events.isEmpty()) {
+            events.remove().accept(listener);
+        }
+    }
+
+    /** Any thread may call this. */
+    synchronized void wake() {
+        if (!closed) {
+            GLFW.glfwPostEmptyEvent();
+        }
+    }
+
+    boolean isClosing() {
+        return GLFW.glfwWindowShouldClose(handle);
+    }
+
+    Viewport viewport() {
+        int[] pixels = pair((a, b) -> GLFW.glfwGetFramebufferSize(handle, a, b));
+        int[] units = pair((a, b) -> GLFW.glfwGetWindowSize(handle, a, b));
+        float[] scale = new float[1];
+        GLFW.glfwGetWindowContentScale(handle, scale, null);
+        return new Viewport(pixels[0], pixels[1], units[0], units[1], scale[0] > 0 ? scale[0] : 1);
+    }
+
+    /** The usable height of the main screen, in points. */
+    float screenHeight() {
+        long monitor = GLFW.glfwGetPrimaryMonitor();
+        int[] size = monitor == MemoryUtil.NULL
+                ? new int[2]
+                : pair((a, b) -> GLFW.glfwGetMonitorWorkarea(monitor, null, null, a, b));
+        return size[1] > 0 ? size[1] * viewport().pointsPerWindowUnit() : USUAL_SCREEN_HEIGHT;
+    }
+
+    void resize(Vector2fc points) {
+        float unit = viewport().pointsPerWindowUnit();
+        int width = Math.round(points.x() / unit);
+        int height = Math.round(points.y() / unit);
+        if (windowed != null) {
+            windowed = new int[] {windowed[0], windowed[1], width, height};
+        } else if (!isMaximised()) {
+            GLFW.glfwSetWindowSize(handle, width, height);
+        }
+    }
+
+    /** Whether its size is the screen's, and none of the user's choosing. */
+    boolean isMaximised() {
+        return windowed != null || GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_MAXIMIZED) == GLFW.GLFW_TRUE;
+    }
+
+    void setFullScreen(boolean full) {
+        int[] before = windowed;
+        if (full && before == null) {
+            int[] place = pair((a, b) -> GLFW.glfwGetWindowPos(handle, a, b));
+            int[] size = pair((a, b) -> GLFW.glfwGetWindowSize(handle, a, b));
+            long monitor = monitorAt(place[0] + size[0] / 2, place[1] + size[1] / 2);
+            GLFWVidMode mode = monitor == MemoryUtil.NULL ? null : GLFW.glfwGetVideoMode(monitor);
+            if (mode != null) {
+                windowed = new int[] {place[0], place[1], size[0], size[1]};
+                GLFW.glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+            }
+        } else if (!full && before != null) {
+            windowed = null;
+            GLFW.glfwSetWindowMonitor(handle, MemoryUtil.NULL, before[0], before[1], before[2], before[3], 0);
+        }
+    }
+
+    void show() {
+        GLFW.glfwShowWindow(handle);
+    }
+
+    void setTitle(String title) {
+        GLFW.glfwSetWindowTitle(handle, title);
+    }
+
+    void swapBuffers() {
+        GLFW.glfwSwapBuffers(handle);
+    }
+
+    Optional<String> clipboard() {
+        return Optional.ofNullable(GLFW.glfwGetClipboardString(handle)).filter(text -> !text.isEmpty());
+    }
+
+    void setClipboard(String text) {
+        // The overload for strings uses a small stack, which a long listing would overflow.
+        ByteBuffer bytes = MemoryUtil.memUTF8(text);
+        GLFW.glfwSetClipboardString(handle, bytes);
+        MemoryUtil.memFree(bytes);
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        Callbacks.glfwFreeCallbacks(handle);
+        GLFW.glfwDestroyWindow(handle);
+        GLFW.glfwTerminate();
+    }
+
+    private void listen() {
+        GLFW.glfwSetKeyCallback(handle, (window, code, scancode, action, modifiers) -> {
+            String label = Objects.requireNonNullElse(GLFW.glfwGetKeyName(code, scancode), "");
+            HostKey key = new HostKey(code, scancode, label.toLowerCase(Locale.ROOT), modifiers);
+            events.add(
+                    switch (action) {
+                        case GLFW.GLFW_PRESS -> to -> to.keyDown(key);
+                        case GLFW.GLFW_RELEASE -> to -> to.keyUp(key);
+                        default -> Listener::keyRepeat;
+                    });
+        });
+        GLFW.glfwSetCharCallback(handle, (window, codePoint) -> events.add(to -> to.character(codePoint)));
+        GLFW.glfwSetCursorPosCallback(handle, (window, x, y) -> events.add(to -> to.mouseMoved(x, y)));
+        GLFW.glfwSetCursorEnterCallback(handle, (window, entered) -> {
+            if (!entered) {
+                events.add(to -> to.mouseMoved(-1, -1));
+            }
+        });
+        GLFW.glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
+            if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT) {
+                events.add(to -> to.mouseButton(action == GLFW.GLFW_PRESS));
+            }
+        });
+        GLFW.glfwSetScrollCallback(handle, (window, x, y) -> events.add(to -> to.scrolled(y)));
+        GLFW.glfwSetDropCallback(handle, (window, count, names) -> {
+            String name = GLFWDropCallback.getName(names, 0);
+            events.add(to -> to.dropped(name));
+        });
+        GLFW.glfwSetWindowFocusCallback(handle, (window, focused) -> {
+            if (!focused) {
+                events.add(Listener::focusLost);
+            }
+        });
+        GLFW.glfwSetWindowIconifyCallback(handle, (window, small) -> events.add(to -> to.minimised(small)));
+        GLFW.glfwSetWindowRefreshCallback(handle, window -> events.add(Listener::damaged));
+        GLFW.glfwSetFramebufferSizeCallback(handle, (window, width, height) -> events.add(Listener::damaged));
+        GLFW.glfwSetWindowContentScaleCallback(handle, (window, x, y) -> events.add(Listener::damaged));
+    }
+
+    private static long monitorAt(int x, int y) {
+        PointerBuffer monitors = GLFW.glfwGetMonitors();
+        while (monitors != null && monitors.hasRemaining()) {
+            long monitor = monitors.get();
+            int[] corner = pair((a, b) -> GLFW.glfwGetMonitorPos(monitor, a, b));
+            GLFWVidMode mode = GLFW.glfwGetVideoMode(monitor);
+            if (mode != null && new Box(corner[0], corner[1], mode.width(), mode.height()).contains(x, y)) {
+                return monitor;
+            }
+        }
+        return GLFW.glfwGetPrimaryMonitor();
+    }
+
+    private static int[] pair(BiConsumer<int[], int[]> query) {
+        int[] first = new int[1];
+        int[] second = new int[1];
+        query.accept(first, second);
+        return new int[] {first[0], second[0]};
+    }
+}

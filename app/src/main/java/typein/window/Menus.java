@@ -1,0 +1,196 @@
+package typein.window;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import typein.hp.panel.Key;
+import typein.runner.record.Recorder;
+import typein.runner.session.MachineKind;
+import typein.window.engine.CalculatorStation;
+import typein.window.engine.CpcStation;
+import typein.window.engine.Emulation;
+import typein.window.engine.View;
+import typein.window.store.Settings;
+import typein.window.store.Settings.Flag;
+import typein.window.store.Settings.Level;
+import typein.window.store.StateSlots;
+import typein.window.ui.Menu;
+import typein.window.ui.Menu.Action;
+import typein.window.ui.Menu.Choice;
+import typein.window.ui.Menu.Item;
+import typein.window.ui.Scene;
+
+/** What the menus and the status bar say, made anew for each frame. */
+final class Menus implements Scene.Controls {
+    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, Double.POSITIVE_INFINITY);
+    private static final List<Integer> VOLUMES = List.of(0, 25, 50, 75, 100);
+    private static final List<String> RARE_KEYS = List.of("ESC", "COPY", "CLR", "ENTER", "CAPSLOCK");
+    private static final int RECOVERABLE_SHOWN = 4;
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM, HH:mm:ss", Locale.ENGLISH);
+
+    private final Desk desk;
+    private final Actions actions;
+    private final Settings settings;
+    private final Emulation emulation;
+
+    Menus(Desk desk, Actions actions) {
+        this.desk = desk;
+        this.actions = actions;
+        settings = desk.settings();
+        emulation = desk.emulation();
+    }
+
+    @Override
+    public List<Menu> menus(View view) {
+        return List.of(file(view), edit(view), machine(view), options(view), help(view));
+    }
+
+    @Override
+    public List<String> modes(View view) {
+        List<String> modes = new ArrayList<>();
+        if (emulation.speed() != 1) {
+            modes.add("Speed " + name(emulation.speed()));
+        }
+        if (isCpc(view) && settings.get(Level.VOLUME_PERCENT) == 0) {
+            modes.add("Muted");
+        }
+        if (isCpc(view) && settings.is(Flag.KEYS_BY_POSITION)) {
+            modes.add("Keys by position");
+        }
+        if (isCpc(view) && settings.is(Flag.ARROWS_ARE_JOYSTICK)) {
+            modes.add("Arrows: joystick");
+        }
+        return modes;
+    }
+
+    @Override
+    public void press(Key key) {
+        emulation.input(station -> {
+            if (station instanceof CalculatorStation calculator) {
+                calculator.input().mouseDown(key);
+            }
+        });
+    }
+
+    @Override
+    public void recover(Path copy) {
+        actions.recover(copy);
+    }
+
+    private Menu file(View view) {
+        List<Item> opening = new ArrayList<>(List.of(item(Command.OPEN, view)));
+        for (String name : view.bundledPrograms()) {
+            opening.add(new Action("Open " + name, () -> emulation.job(view.kind(), it -> it.openBundled(name))));
+        }
+        List<Item> keeping = new ArrayList<>(List.of(item(Command.SAVE_PROGRAM, view)));
+        view.recoverable().stream()
+                .limit(RECOVERABLE_SHOWN)
+                .forEach(copy -> keeping.add(
+                        new Action("Recover the program of " + WHEN.format(copy.begun()), () -> recover(copy.file()))));
+        List<Item> capturing = new ArrayList<>(List.of(item(Command.SCREENSHOT, view)));
+        capturing.add(recording(Recorder.Format.GIF, view));
+        if (isCpc(view)) {
+            capturing.add(recording(Recorder.Format.WAV, view));
+        }
+        return new Menu("File", List.of(opening, keeping, capturing, List.of(item(Command.QUIT, view))));
+    }
+
+    private Menu edit(View view) {
+        List<Item> clipboard = List.of(
+                item(Command.PASTE, view),
+                item(isCpc(view) ? "Copy screen text" : "Copy X", Command.COPY, false, view),
+                item(Command.COPY_PROGRAM, view));
+        Item keys = new Choice("Press", RARE_KEYS, -1, index -> {
+            emulation.errand(CpcStation.class, cpc -> cpc.input().tap(RARE_KEYS.get(index)));
+        });
+        return new Menu("Edit", List.of(clipboard, isCpc(view) ? List.of(keys) : List.of()));
+    }
+
+    private Menu machine(View view) {
+        List<Item> switching =
+                List.of(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Command.SWITCH, false, view));
+        List<Item> running = List.of(
+                item(isCpc(view) ? "Reset" : "Reset and clear memory", Command.RESET, false, view),
+                ticked(Command.PAUSE, view.motion() == View.Motion.PAUSED, view),
+                new Choice(
+                        "Speed",
+                        SPEEDS.stream().map(Menus::name).toList(),
+                        SPEEDS.indexOf(emulation.speed()),
+                        index -> actions.setSpeed(SPEEDS.get(index))));
+        List<String> slots = IntStream.rangeClosed(1, StateSlots.COUNT)
+                .mapToObj(String::valueOf)
+                .toList();
+        List<Item> states = List.of(
+                item(Command.SAVE_STATE, view),
+                item(Command.RESTORE_STATE, view),
+                new Choice(
+                        "Slot", slots, settings.get(Level.STATE_SLOT) - 1, i -> settings.set(Level.STATE_SLOT, i + 1)));
+        return new Menu("Machine", List.of(switching, running, states));
+    }
+
+    private Menu options(View view) {
+        List<Item> window = List.of(
+                ticked(Command.FULL_SCREEN, settings.is(Flag.FULL_SCREEN), view),
+                ticked(Command.BARS, settings.is(Flag.BARS), view));
+        if (!isCpc(view)) {
+            Item panel = ticked(Command.SIDE_PANEL, settings.is(Flag.SIDE_PANEL), view);
+            return new Menu("Options", List.of(window, List.of(panel)));
+        }
+        int monitor = settings.is(Flag.GREEN_MONITOR) ? 1 : 0;
+        List<Item> output = List.of(
+                new Choice("Monitor", List.of("Colour", "Green"), monitor, index -> {
+                    if (index != monitor) {
+                        settings.toggle(Flag.GREEN_MONITOR);
+                    }
+                }),
+                new Choice(
+                        "Volume",
+                        VOLUMES.stream()
+                                .map(it -> it == 0 ? "Off" : it.toString())
+                                .toList(),
+                        VOLUMES.indexOf(settings.get(Level.VOLUME_PERCENT)),
+                        index -> settings.set(Level.VOLUME_PERCENT, VOLUMES.get(index))));
+        List<Item> keys = List.of(
+                ticked(Command.BY_POSITION, settings.is(Flag.KEYS_BY_POSITION), view),
+                ticked(Command.JOYSTICK, settings.is(Flag.ARROWS_ARE_JOYSTICK), view));
+        return new Menu("Options", List.of(window, output, keys));
+    }
+
+    private Menu help(View view) {
+        Item messages = new Action(
+                "Messages", () -> desk.scene().toggle(Help.messages(desk.scene().notices())));
+        return new Menu("Help", List.of(List.of(item(Command.HELP, view), messages)));
+    }
+
+    private Item recording(Recorder.Format format, View view) {
+        boolean on = view.recording().contains(format);
+        String label = (on ? "Stop recording the " : "Record a ") + format;
+        return new Action(label, () -> emulation.errand(station -> station.toggleRecording(format)));
+    }
+
+    private Item item(Command command, View view) {
+        return ticked(command, false, view);
+    }
+
+    private Item ticked(Command command, boolean ticked, View view) {
+        return item(command.label(), command, ticked, view);
+    }
+
+    private Item item(String label, Command command, boolean ticked, View view) {
+        return new Action(label, command.shortcut(actions.isForGames(view)), ticked, () -> actions.run(command, view));
+    }
+
+    private static boolean isCpc(View view) {
+        return view.kind() == MachineKind.CPC;
+    }
+
+    private static String name(double speed) {
+        return Double.isInfinite(speed)
+                ? "max"
+                : BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString() + "×";
+    }
+}

@@ -1,0 +1,29 @@
+package typein.window.engine;
+
+import java.util.List;
+import java.util.Set;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+import typein.hp.panel.Lcd;
+import typein.machine.Picture;
+
+/** What a machine shows at one moment. It never changes, and equals the last one if it looks the same. */
+public sealed interface Display {
+    /** A CPC's monitor. */
+    record Monitor(Picture picture) implements Display {}
+
+    /** A calculator's front, and what its side panel tells. */
+    record Panel(Faceplate faceplate, Lcd lcd, Set<Key> down, Insides insides) implements Display {}
+
+    /**
+     * A calculator's memory as text; all empty where it cannot be read.
+     *
+     * @param currentLine an index into {@code program}
+     */
+    record Insides(List<Named> stack, List<Named> variables, List<String> program, int currentLine) {
+        static final Insides UNKNOWN = new Insides(List.of(), List.of(), List.of(), 0);
+    }
+
+    /** A register or a variable. */
+    record Named(String name, String value) {}
+}

@@ -1,0 +1,35 @@
+package typein.window.engine;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import typein.runner.record.Recorder;
+import typein.runner.session.Activity;
+import typein.runner.session.MachineKind;
+import typein.window.store.RecoveryCopies;
+
+/**
+ * All that the window knows of the emulation thread's world.
+ *
+ * @param fileName the file opened last, or empty
+ */
+public record View(
+        MachineKind kind,
+        String machineName,
+        String fileName,
+        Display display,
+        Motion motion,
+        Optional<Activity> activity,
+        Set<Recorder.Format> recording,
+        List<String> bundledPrograms,
+        List<RecoveryCopies.Copy> recoverable) {
+
+    /** Which way time goes. */
+    public enum Motion {
+        RUNNING,
+        PAUSED,
+        REWINDING,
+        /** By the debugger. */
+        STOPPED
+    }
+}

@@ -1,0 +1,112 @@
+package typein.window.keys;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import typein.machine.Keyboard;
+
+/** The host's keyboard on a CPC: by the character typed, or by the place of the key. */
+public final class CpcInput implements HostInput {
+    /** Stands for a scancode where no key is held: a tap from the menu, or a character from an input method. */
+    private static final int NO_KEY = Integer.MIN_VALUE;
+
+    private final CpcSwitches switches;
+    private final IntConsumer keyless;
+    private boolean byPosition;
+    private boolean arrowsAreJoystick;
+    /** The key that the next character belongs to, and which holds it down. */
+    private int typingKey = NO_KEY;
+    /** Whether the last key has been dealt with already, so that its character is not wanted. */
+    private boolean passed;
+
+    /** @param keyless takes the characters that no CPC key gives */
+    public CpcInput(Keyboard keyboard, IntConsumer keyless) {
+        this.switches = new CpcSwitches(keyboard);
+        this.keyless = keyless;
+    }
+
+    public void setModes(boolean byPosition, boolean arrowsAreJoystick) {
+        this.byPosition = byPosition;
+        this.arrowsAreJoystick = arrowsAreJoystick;
+    }
+
+    public void setJoystick(Set<String> keys) {
+        switches.setJoystick(keys);
+    }
+
+    /** Makes keys other than ESC wait, as while the machine is loading. */
+    public void setHeldBack(boolean heldBack) {
+        switches.setHeldBack(heldBack);
+    }
+
+    public boolean isTyping() {
+        return switches.isTyping();
+    }
+
+    /** Presses and releases a CPC key. */
+    public void tap(String key) {
+        switches.press(NO_KEY, key);
+        switches.release(NO_KEY);
+    }
+
+    @Override
+    public void keyDown(HostKey key) {
+        Optional<String> direct = directKey(key);
+        direct.ifPresent(name -> switches.press(key.scancode(), name));
+        passed = direct.isPresent();
+        typingKey = key.scancode();
+    }
+
+    @Override
+    public void character(int codePoint) {
+        if (!passed) {
+            CpcLayout.chordFor(codePoint)
+                    .ifPresentOrElse(
+                            chord -> switches.press(typingKey, chord),
+                            () -> switches.inTurn(() -> keyless.accept(codePoint)));
+            switches.release(NO_KEY);
+        }
+        typingKey = NO_KEY;
+        passed = false;
+    }
+
+    @Override
+    public void keyUp(HostKey key) {
+        switches.release(key.scancode());
+        if (typingKey == key.scancode()) {
+            typingKey = NO_KEY;
+            passed = false;
+        }
+    }
+
+    @Override
+    public void releaseAll() {
+        switches.releaseAll();
+        typingKey = NO_KEY;
+        passed = false;
+    }
+
+    @Override
+    public void clear() {
+        releaseAll();
+        switches.clear();
+    }
+
+    @Override
+    public void advance(long micros) {
+        switches.advance(micros);
+    }
+
+    private Optional<String> directKey(HostKey key) {
+        Optional<String> joystick = arrowsAreJoystick ? CpcLayout.joystickKey(key.code()) : Optional.empty();
+        return joystick.or(() -> CpcLayout.silentKey(key.code())).or(() -> {
+            if (byPosition) {
+                return CpcLayout.keyAt(key.code());
+            }
+            // With Control the host types no character.
+            return key.withControl()
+                    ? CpcLayout.chordFor(key.chordCharacter()).map(CpcLayout.Chord::key)
+                    : Optional.empty();
+        });
+    }
+}

@@ -1,0 +1,105 @@
+package typein.window.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.ParsePosition;
+import java.time.LocalDateTime;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import typein.runner.files.HostFiles;
+
+/**
+ * Keeps what the user has typed on one machine, as plain listings. A program has one copy, which grows with it; when it
+ * gives way to another, its copy stays. Nothing is ever deleted.
+ */
+public final class RecoveryCopies {
+    /** One program, and when the user began it. */
+    public record Copy(Path file, LocalDateTime begun) {}
+
+    private final DatedFiles files;
+    private final String extension;
+    /** The program as last loaded, saved or copied. */
+    private String safe = "";
+
+    private @Nullable Path current;
+    private List<Copy> earlier;
+
+    public RecoveryCopies(DatedFiles files, String extension) {
+        this.files = files;
+        this.extension = extension;
+        earlier = list();
+    }
+
+    /** The copies of programs that are no longer in the machine, newest first. */
+    public List<Copy> earlier() {
+        return earlier;
+    }
+
+    /** The program in the machine came from a file, or went to one, and needs no copy until it changes. */
+    public void noteLoaded(String text) {
+        if (current != null && continues(text)) {
+            keep(text);
+        } else {
+            leave();
+            safe = text;
+        }
+    }
+
+    /** Copies the program in the machine if it has changed. */
+    public void keep(String text) {
+        if (text.equals(safe)) {
+            return;
+        }
+        if (!continues(text)) {
+            leave();
+        }
+        safe = text;
+        if (!text.isBlank()) {
+            Path file = current == null ? files.next(extension) : current;
+            HostFiles.replace(file, text.getBytes(StandardCharsets.UTF_8));
+            current = file;
+        }
+    }
+
+    private void leave() {
+        if (current != null) {
+            current = null;
+            earlier = list();
+        }
+    }
+
+    /** An edit takes out a line or two at a time. NEW, DELETE, RENUM and rewinding take more, and begin a new copy. */
+    private boolean continues(String text) {
+        Set<String> lines = new HashSet<>(text.lines().toList());
+        long lost = safe.lines().filter(line -> !lines.contains(line)).count();
+        return lost == 0 || (lost <= 2 && lost < safe.lines().count());
+    }
+
+    private List<Copy> list() {
+        try (Stream<Path> all = Files.list(files.folder())) {
+            return all.flatMap(file -> copyIn(file).stream())
+                    .sorted(Comparator.comparing(Copy::begun).reversed())
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    private Optional<Copy> copyIn(Path file) {
+        String name = String.valueOf(file.getFileName());
+        ParsePosition position = new ParsePosition(0);
+        Object time = DatedFiles.NAME.toFormat(LocalDateTime::from).parseObject(name, position);
+        return time instanceof LocalDateTime begun
+                        && name.substring(position.getIndex()).equals(extension)
+                ? Optional.of(new Copy(file, begun))
+                : Optional.empty();
+    }
+}

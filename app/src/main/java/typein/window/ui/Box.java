@@ -1,0 +1,38 @@
+package typein.window.ui;
+
+/** A rectangle, with Y growing downwards. */
+public record Box(float x, float y, float width, float height) {
+    public float right() {
+        return x + width;
+    }
+
+    public float bottom() {
+        return y + height;
+    }
+
+    public float centreX() {
+        return x + width / 2;
+    }
+
+    public float centreY() {
+        return y + height / 2;
+    }
+
+    public boolean contains(float px, float py) {
+        return px >= x && px < right() && py >= y && py < bottom();
+    }
+
+    public Box inset(float across, float down) {
+        return new Box(x + across, y + down, width - 2 * across, height - 2 * down);
+    }
+
+    public Box moved(float across, float down) {
+        return new Box(x + across, y + down, width, height);
+    }
+
+    /** The largest box of this shape in the middle of this one. */
+    public Box fit(float shapeWidth, float shapeHeight) {
+        float scale = Math.max(0, Math.min(width / shapeWidth, height / shapeHeight));
+        return inset((width - shapeWidth * scale) / 2, (height - shapeHeight * scale) / 2);
+    }
+}

@@ -1,0 +1,227 @@
+package typein.window.ui;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix3x2fc;
+import org.lwjgl.nanovg.NVGColor;
+import org.lwjgl.nanovg.NVGPaint;
+import org.lwjgl.nanovg.NanoVG;
+import org.lwjgl.nanovg.NanoVGGL3;
+import org.lwjgl.system.MemoryUtil;
+
+/** The few shapes and the text that we draw with NanoVG. Colours are 0xAARRGGBB. */
+final class Canvas implements AutoCloseable {
+    /** Where text lies from the point given. Upright, it is always centred. */
+    enum Align {
+        LEFT,
+        CENTRE,
+        RIGHT
+    }
+
+    /** How text is set. */
+    record Style(float size, boolean bold, int colour) {
+        static Style plain(int colour) {
+            return new Style(Theme.TEXT_SIZE, false, colour);
+        }
+
+        static Style strong(int colour) {
+            return new Style(Theme.TEXT_SIZE, true, colour);
+        }
+
+        Style sized(float newSize) {
+            return new Style(newSize, bold, colour);
+        }
+    }
+
+    /** Roboto's capitals are this tall, in ems. */
+    private static final float CAP_HEIGHT = 0.71f;
+
+    private static final String ELLIPSIS = "…";
+
+    private final long vg = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
+    private final NVGColor first = NVGColor.create();
+    private final NVGColor second = NVGColor.create();
+    private final NVGPaint paint = NVGPaint.create();
+    private final List<ByteBuffer> fontData = new ArrayList<>();
+    private final int regular;
+    private final int medium;
+
+    Canvas() {
+        if (vg == MemoryUtil.NULL) {
+            throw new IllegalStateException("NanoVG cannot use this OpenGL");
+        }
+        regular = font("Roboto-Regular.ttf");
+        medium = font("Roboto-Medium.ttf");
+        int symbols = font("DejaVuSansCondensed-Bold.ttf");
+        NanoVG.nvgAddFallbackFontId(vg, regular, symbols);
+        NanoVG.nvgAddFallbackFontId(vg, medium, symbols);
+    }
+
+    void frame(Viewport viewport, Runnable drawing) {
+        NanoVG.nvgBeginFrame(vg, viewport.bounds().width(), viewport.bounds().height(), viewport.scale());
+        drawing.run();
+        NanoVG.nvgEndFrame(vg);
+    }
+
+    void transformed(Matrix3x2fc m, Runnable drawing) {
+        NanoVG.nvgSave(vg);
+        NanoVG.nvgTransform(vg, m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
+        drawing.run();
+        NanoVG.nvgRestore(vg);
+    }
+
+    void clipped(Box box, Runnable drawing) {
+        NanoVG.nvgSave(vg);
+        NanoVG.nvgScissor(vg, box.x(), box.y(), box.width(), box.height());
+        drawing.run();
+        NanoVG.nvgRestore(vg);
+    }
+
+    void fill(Box box, float radius, int colour) {
+        path(box, radius);
+        fillPath(colour);
+    }
+
+    /** Shaded from top to bottom. */
+    void fill(Box box, float radius, int top, int bottom) {
+        path(box, radius);
+        NanoVG.nvgLinearGradient(
+                vg, box.x(), box.y(), box.x(), box.bottom(), colour(top, first), colour(bottom, second), paint);
+        NanoVG.nvgFillPaint(vg, paint);
+        NanoVG.nvgFill(vg);
+    }
+
+    /** The corners are x, y, x, y and so on. */
+    void polygon(int colour, float... corners) {
+        NanoVG.nvgBeginPath(vg);
+        NanoVG.nvgMoveTo(vg, corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            NanoVG.nvgLineTo(vg, corners[i], corners[i + 1]);
+        }
+        fillPath(colour);
+    }
+
+    void outline(Box box, float radius, float width, int colour) {
+        path(box.inset(width / 2, width / 2), radius);
+        NanoVG.nvgStrokeWidth(vg, width);
+        NanoVG.nvgStrokeColor(vg, colour(colour, first));
+        NanoVG.nvgStroke(vg);
+    }
+
+    void shadow(Box box, float radius, float blur, int colour) {
+        path(box.inset(-blur, -blur), 0);
+        NanoVG.nvgBoxGradient(
+                vg,
+                box.x(),
+                box.y(),
+                box.width(),
+                box.height(),
+                radius,
+                blur,
+                colour(colour, first),
+                colour(colour & 0xFFFFFF, second),
+                paint);
+        NanoVG.nvgFillPaint(vg, paint);
+        NanoVG.nvgFill(vg);
+    }
+
+    /** A floating panel, as of a menu. */
+    void card(Box box) {
+        shadow(box.moved(0, 4), 10, 18, 0x90000000);
+        fill(box, 7, Theme.PANEL);
+        outline(box, 7, 1, Theme.LINE);
+    }
+
+    /** Draws one line whose capitals are centred on {@code y}, and returns its right edge. */
+    float text(String text, float x, float y, Align align, Style style) {
+        float width = width(text, style);
+        float left = x - width * align.ordinal() / 2;
+        NanoVG.nvgFillColor(vg, colour(style.colour(), first));
+        if (!text.isEmpty()) {
+            NanoVG.nvgText(vg, left, y + style.size() * CAP_HEIGHT / 2, text);
+        }
+        return left + width;
+    }
+
+    float width(String text, Style style) {
+        NanoVG.nvgFontFaceId(vg, style.bold() ? medium : regular);
+        NanoVG.nvgFontSize(vg, style.size());
+        return text.isEmpty() ? 0 : NanoVG.nvgTextBounds(vg, 0, 0, text, (float[]) null);
+    }
+
+    /** The text, or as much of it as fits with an ellipsis. */
+    String shortened(String text, float room, Style style) {
+        if (width(text, style) <= room) {
+            return text;
+        }
+        return text.substring(0, fitting(text, room - width(ELLIPSIS, style), style)) + ELLIPSIS;
+    }
+
+    /** Breaks text into lines, at blanks where it has them. */
+    List<String> wrapped(String text, float room, Style style) {
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (!rest.isEmpty()) {
+            int end = Math.max(1, fitting(rest, room, style));
+            int blank = rest.lastIndexOf(' ', end);
+            end = end < rest.length() && blank > 0 ? blank : end;
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).stripLeading();
+        }
+        return lines;
+    }
+
+    @Override
+    public void close() {
+        NanoVGGL3.nvgDelete(vg);
+        fontData.forEach(MemoryUtil::memFree);
+    }
+
+    /** How many characters fit. */
+    private int fitting(String text, float room, Style style) {
+        int fits = 0;
+        int tooMany = text.length() + 1;
+        while (tooMany - fits > 1) {
+            int middle = (fits + tooMany) / 2;
+            if (width(text.substring(0, middle), style) <= room) {
+                fits = middle;
+            } else {
+                tooMany = middle;
+            }
+        }
+        return fits;
+    }
+
+    private void path(Box box, float radius) {
+        NanoVG.nvgBeginPath(vg);
+        NanoVG.nvgRoundedRect(vg, box.x(), box.y(), box.width(), box.height(), radius);
+    }
+
+    private void fillPath(int colour) {
+        NanoVG.nvgFillColor(vg, colour(colour, first));
+        NanoVG.nvgFill(vg);
+    }
+
+    private int font(String name) {
+        try (InputStream in = Objects.requireNonNull(Canvas.class.getResourceAsStream(name), name)) {
+            byte[] bytes = in.readAllBytes();
+            ByteBuffer data = MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
+            fontData.add(data);
+            return NanoVG.nvgCreateFontMem(vg, name, data, false);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static NVGColor colour(int argb, NVGColor into) {
+        return into.r((argb >> 16 & 0xFF) / 255f)
+                .g((argb >> 8 & 0xFF) / 255f)
+                .b((argb & 0xFF) / 255f)
+                .a((argb >>> 24) / 255f);
+    }
+}

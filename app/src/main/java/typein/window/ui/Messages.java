@@ -1,0 +1,54 @@
+package typein.window.ui;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import typein.window.engine.Notice;
+
+/** What the user has been told, and which of it is still on show. */
+final class Messages {
+    /** A notice on show. */
+    record Shown(Notice notice, long untilMillis) {}
+
+    private static final int MAX_SHOWN = 3;
+    private static final int MAX_KEPT = 200;
+    private static final long BRIEF_MILLIS = 3_000;
+    private static final long MILLIS_PER_CHARACTER = 60;
+    private static final long OFFER_MILLIS = 30_000;
+
+    private final Deque<Notice> all = new ArrayDeque<>();
+    private final Deque<Shown> shown = new ArrayDeque<>();
+
+    void add(Notice notice, long nowMillis) {
+        long reading = BRIEF_MILLIS * (notice.warning() ? 2 : 1)
+                + MILLIS_PER_CHARACTER * notice.text().length();
+        shown.removeIf(other -> other.notice().text().equals(notice.text()));
+        shown.add(new Shown(notice, nowMillis + (notice.recoverable().isPresent() ? OFFER_MILLIS : reading)));
+        all.add(notice);
+        if (shown.size() > MAX_SHOWN) {
+            shown.remove();
+        }
+        if (all.size() > MAX_KEPT) {
+            all.remove();
+        }
+    }
+
+    /** Takes down those whose time is up, and tells whether there were any. */
+    boolean expire(long nowMillis) {
+        return shown.removeIf(entry -> entry.untilMillis() <= nowMillis);
+    }
+
+    void dismiss(Shown entry) {
+        shown.remove(entry);
+    }
+
+    /** Oldest first. */
+    List<Shown> shown() {
+        return List.copyOf(shown);
+    }
+
+    /** Oldest first. */
+    List<Notice> all() {
+        return List.copyOf(all);
+    }
+}

@@ -1,0 +1,140 @@
+package typein.runner.record;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+import typein.machine.InputException;
+import typein.runner.files.HostFiles;
+import typein.runner.session.MachineSession;
+
+/**
+ * Records a session in emulated time, so that the same script gives the same file at any speed. Time spent loading is
+ * left out, as the window skips through it too.
+ */
+public final class Recorder implements AutoCloseable {
+    /** What can be recorded; one of each at a time. */
+    public enum Format {
+        GIF,
+        WAV;
+
+        public String extension() {
+            return "." + name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private record Take(Path file, Recording recording) {}
+
+    /** Eleven minutes of sound. */
+    private static final int MAX_BYTES = 128 << 20;
+
+    private static final long LONGEST_SLICE_MICROS = 20_000;
+
+    private final MachineSession session;
+    private final int maxBytes;
+    private final Map<Format, Take> takes = new EnumMap<>(Format.class);
+    private final short[] samples = new short[1 << 15];
+    private @Nullable ObjIntConsumer<short[]> soundListener;
+    private long lastMicros;
+
+    Recorder(MachineSession session, int maxBytes) {
+        this.session = session;
+        this.maxBytes = maxBytes;
+        session.addObserver(this::afterSlice);
+        session.steps().action("record FILE...", "record a .gif or .wav from here on", args -> start(args.path()));
+        session.steps().action("endrecord", "write what is being recorded", args -> {
+            if (takes.isEmpty()) {
+                throw new InputException("nothing is being recorded; begin with: record FILE.gif");
+            }
+            close();
+        });
+    }
+
+    /** Adds the steps {@code record} and {@code endrecord}. Closing it writes what is still being recorded. */
+    public static Recorder attach(MachineSession session) {
+        return new Recorder(session, MAX_BYTES);
+    }
+
+    /** A machine's samples can be taken only once, so whoever plays them gets them from here. */
+    public void shareSoundWith(ObjIntConsumer<short[]> listener) {
+        soundListener = listener;
+    }
+
+    /** Starts the recording that the file's name asks for, after writing one of that format that is under way. */
+    public void start(Path file) {
+        Format format = formatOf(file);
+        stop(format);
+        // A place that cannot be written should fail now, and not when the recording is made.
+        HostFiles.replace(file, begin(format).finish());
+        if (takes.isEmpty() && soundListener == null) {
+            session.machine().setRendering(true);
+            int stale;
+            do {
+                stale = session.machine().sound().read(samples);
+            } while (stale > 0);
+        }
+        lastMicros = session.machine().timeMicros();
+        takes.put(format, new Take(file, begin(format)));
+    }
+
+    public boolean isRecording(Format format) {
+        return takes.containsKey(format);
+    }
+
+    /** Writes the file, if one of this format is being recorded. */
+    public void stop(Format format) {
+        Take take = takes.remove(format);
+        if (take != null) {
+            HostFiles.replace(take.file(), take.recording().finish());
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            stop(Format.GIF);
+        } finally {
+            stop(Format.WAV);
+        }
+    }
+
+    private void afterSlice() {
+        if (takes.isEmpty() && soundListener == null) {
+            return;
+        }
+        int count = session.machine().sound().read(samples);
+        if (soundListener != null) {
+            soundListener.accept(samples, count);
+        }
+        // A reset or a restored state makes the clock jump.
+        long micros = Math.max(0, Math.min(session.machine().timeMicros() - lastMicros, LONGEST_SLICE_MICROS));
+        lastMicros = session.machine().timeMicros();
+        if (takes.isEmpty() || session.activity().isPresent()) {
+            return;
+        }
+        for (Take take : List.copyOf(takes.values())) {
+            take.recording().add(micros, samples, count);
+            if (take.recording().size() >= maxBytes) {
+                stop(formatOf(take.file()));
+                session.note(take.file() + ": the recording ended at its limit of " + (maxBytes >> 20)
+                        + " MB; start another for more");
+            }
+        }
+    }
+
+    private Recording begin(Format format) {
+        return format == Format.GIF ? new GifRecording(session.machine()::picture) : new WavRecording();
+    }
+
+    private static Format formatOf(Path file) {
+        for (Format format : Format.values()) {
+            if (file.toString().toLowerCase(Locale.ROOT).endsWith(format.extension())) {
+                return format;
+            }
+        }
+        throw new InputException(file + ": this is no format for a recording; end the name in .gif or .wav");
+    }
+}
