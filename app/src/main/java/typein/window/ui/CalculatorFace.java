@@ -137,7 +137,7 @@ final class CalculatorFace {
         Style style = Style.strong(Theme.ON_ACCENT).sized(12);
         float width = canvas.width(hint, style) + 14;
         float left = Math.max(area.x(), Math.min(cap.centreX() - width / 2, area.right() - width));
-        Box tag = new Box(left, cap.bottom() + 5, width, 20);
+        Box tag = new Box(left, cap.bottom() - 3, width, 19);
         canvas.fill(tag, 5, Theme.TEXT);
         canvas.text(hint, tag.centreX(), tag.centreY(), Align.CENTRE, style);
     }

@@ -13,7 +13,7 @@ public final class FaceLayout {
     static final Box KEYBOARD = new Box(14, 176, 372, 556);
 
     private static final float SURROUND = 12;
-    private static final float KEYS_LEFT = 27;
+    private static final float KEYS_LEFT = 29;
     private static final float KEYS_TOP = 212;
     private static final float KEY_HEIGHT = 38;
     private static final float ROW_PITCH = 75;

@@ -12,7 +12,7 @@ final class LcdFace {
     /** In dots: a character, its point, and a gap. */
     private static final float CELL_PITCH = 6.7f;
 
-    private static final float MINUS_ROOM = 3.4f;
+    private static final float MINUS_ROOM = 3.8f;
     private static final float DOTS_ACROSS = MINUS_ROOM + Lcd.CELLS * CELL_PITCH + 2;
     private static final float DOT_ASPECT = 1.35f;
 
@@ -48,7 +48,7 @@ final class LcdFace {
         float top = grid.snap(glass.centreY() - grid.down() * Lcd.ROWS / 2);
 
         Box minus = grid.dot(left - MINUS_ROOM * pitch, top, 0, Lcd.ROWS / 2);
-        canvas.fill(new Box(minus.x(), minus.y(), 2.6f * pitch, minus.height()), 0, lcd.minus() ? ink : UNLIT);
+        canvas.fill(new Box(minus.x(), minus.y(), 2.5f * pitch, minus.height()), 0, lcd.minus() ? ink : UNLIT);
         for (int i = 0; i < Lcd.CELLS; i++) {
             drawCell(lcd.cells().get(i), grid.snap(left + i * CELL_PITCH * pitch), top, grid, ink);
         }
