@@ -2,6 +2,7 @@ package typein.cpc;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.zip.CRC32;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
@@ -79,6 +80,13 @@ public final class Memory implements Stateful {
     /** A byte of the lower ROM, whether it is on or not. */
     public int lowerRom(int address) {
         return bytes[ramBytes + (address & BLOCK_BYTES - 1)] & 0xFF;
+    }
+
+    /** The CRC-32 of the system ROM, which tells one firmware from another. */
+    public int systemRomCrc() {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, ramBytes, 2 * BLOCK_BYTES);
+        return (int) crc.getValue();
     }
 
     /** A copy of all the RAM, its blocks in order. */

@@ -37,11 +37,14 @@ final class Monitor implements Stateful {
     private int lateness;
 
     private boolean vsyncSeen;
+    /** Until its first VSYNC the tube is still warming up, and locks at once instead of rolling into place. */
+    private boolean cold;
 
     void reset() {
         x = line = 0;
         lateness = NO_PULSE;
         vsyncSeen = false;
+        cold = true;
         drawing.begin(0, 0);
         finished.begin(0, 0);
     }
@@ -88,7 +91,11 @@ final class Monitor implements Stateful {
         x -= LINE_PIXELS + pull();
         lateness = NO_PULSE;
         line++;
-        if (line >= (vsyncSeen ? FEWEST_LINES : MOST_LINES)) {
+        if (vsyncSeen && cold) {
+            cold = false;
+            line = 0;
+            drawing.beginAfter(drawing, x);
+        } else if (line >= (vsyncSeen ? FEWEST_LINES : MOST_LINES)) {
             retrace();
         } else {
             drawing.newLine(x);
@@ -121,6 +128,7 @@ final class Monitor implements Stateful {
         line = state.exchange(line);
         lateness = state.exchange(lateness);
         vsyncSeen = state.exchange(vsyncSeen);
+        cold = state.exchange(cold);
         if (state.isRestoring()) {
             if (x < -STRONGEST_PULL || x >= LINE_PIXELS || line < 0) {
                 throw new IllegalArgumentException("the beam is off the tube");

@@ -27,7 +27,7 @@ final class Wiring implements Bus, Stateful {
     final PpiWiring io;
     final Watches watches = new Watches();
     final Z80 cpu;
-    private final Video video;
+    final Video video;
     private final Peripheral[] peripherals;
     private int blocksInView;
 

@@ -53,6 +53,11 @@ public final class Z80 extends Registers {
         return !halted && pendingPrefix == 0 && !nmiPending && !acceptsInterrupt();
     }
 
+    /** PC for a format that knows of no HALT or prefix in progress: where to start so as to go on the same way. */
+    public int restartAddress() {
+        return pendingPrefix != 0 || halted && !acceptsInterrupt() ? pc - 1 & 0xFFFF : pc;
+    }
+
     /** The level of INT, true when active. A run does not look at it again: see {@link #endRun}. */
     public void setInterruptLine(boolean active) {
         interruptLine = active;

@@ -1,5 +1,7 @@
 package typein.cpc;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -36,6 +38,23 @@ final class Rig {
             macro pause micros
                 ds micros
             endm
+            macro psg register,value
+                send &F400,register
+                send &F600,&C0
+                send &F600,0
+                send &F400,value
+                send &F600,&80
+                send &F600,0
+            endm
+            macro read_psg register,line   ; into A
+                send &F400,register
+                send &F600,&C0
+                send &F700,&92
+                send &F640,line
+                ld b,&F4
+                in a,(c)
+                send &F700,&82
+            endm
             macro await_vsync
                 ld b,&F5
             .old:
@@ -50,6 +69,7 @@ final class Rig {
             """;
 
     final Cpc cpc;
+    private int end;
 
     Rig(int crtcType) {
         this(new Cpc(new CpcConfig(Model.CPC6128, crtcType, new byte[0x8000], Map.of())));
@@ -67,7 +87,7 @@ final class Rig {
             crtc(register, STANDARD_CRTC[register]);
         }
         poke(0x38, 0xFB, 0xC9); // EI, RET
-        poke(ORIGIN, 0x18, 0xFE); // JR $
+        poke(ORIGIN, 0x76); // HALT
         cpc.cpu().setPc(ORIGIN);
         cpc.cpu().setSp(ORIGIN);
         cpc.cpu().setIm(1);
@@ -80,9 +100,38 @@ final class Rig {
         for (int i = 0; i < code.length; i++) {
             poke(ORIGIN + i, code[i]);
         }
+        end = ORIGIN + code.length - 2;
         cpc.cpu().wake();
         cpc.cpu().setPc(ORIGIN);
         return this;
+    }
+
+    /** Runs until the next instruction would start at this place in a standard frame, once the monitor has locked. */
+    Rig at(int line, int character) {
+        cpc.run(Math.floorMod(line * 64 + character - cpc.timeMicros(), FRAME_MICROS)
+                + (cpc.timeMicros() < FRAME_MICROS ? 2 * FRAME_MICROS : 0));
+        return this;
+    }
+
+    /** Runs to the end of the program, and returns the microseconds that it took. */
+    long finish() {
+        long start = cpc.timeMicros();
+        while (cpc.cpu().pc() != end) {
+            cpc.stepInstruction();
+            assertThat(cpc.timeMicros() - start).as("time without ending").isLessThan(20 * FRAME_MICROS);
+        }
+        long micros = cpc.timeMicros() - start;
+        cpc.run(2);
+        return micros;
+    }
+
+    /** Runs until the frame under the beam is the picture. */
+    Rig showFrame() {
+        return at(250, 0);
+    }
+
+    int a() {
+        return cpc.cpu().af() >> 8;
     }
 
     Rig crtc(int register, int value) {
