@@ -9,7 +9,6 @@ import java.util.Map;
  * @param systemRom 32 KB: the lower ROM, then the upper ROM that answers for every empty slot
  * @param upperRoms up to 16 KB each, by slot from 0 to 255
  */
-@SuppressWarnings("ArrayRecordComponent")
 public record CpcConfig(Model model, int crtcType, byte[] systemRom, Map<Integer, byte[]> upperRoms) {
     public CpcConfig {
         if (crtcType < 0 || crtcType >= CrtcType.values().length) {

@@ -38,9 +38,13 @@ final class RandomProgram {
             sound();
         }
         int loop = code.position();
-        int wildness = random.nextInt(4);
+        int wildness = random.nextInt(5);
         for (int steps = 5 + random.nextInt(200); steps > 0; steps--) {
-            step(wildness);
+            if (wildness == 4) {
+                moveHsync();
+            } else {
+                step(wildness);
+            }
         }
         emit(0xC3, loop, loop >> 8);
     }
@@ -84,6 +88,13 @@ final class RandomProgram {
             emit(0x06, 1 + random.nextInt(60), 0x10, 0xFE);
             crtc(register, standard);
         }
+    }
+
+    /** With interrupts on, each of which must come on time although its HSYNC has just been moved. */
+    private void moveHsync() {
+        emit(0xFB);
+        crtc(new int[] {0, 2, 2, 3}[random.nextInt(4)], 2 + random.nextInt(60));
+        emit(0x06, 1 + random.nextInt(12), 0x10, 0xFE);
     }
 
     private void ink(int pen) {
