@@ -1,0 +1,206 @@
+package typein.window.keys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.glfw.GLFW;
+import typein.machine.Keyboard;
+
+/** What a scan of the matrix would see, frame by frame. {@code TypingTest} has the real firmware read it. */
+class CpcInputTest {
+    private static final HostKey SHIFT = key(GLFW.GLFW_KEY_LEFT_SHIFT);
+
+    private final Set<String> closed = new TreeSet<>();
+    private final StringBuilder keyless = new StringBuilder();
+    private final CpcInput input = new CpcInput(new Switches(), keyless::appendCodePoint);
+
+    @Test
+    void aTapOfNoLengthLastsThreeFrames() {
+        type('A', 'a');
+        assertThat(frames(5)).containsExactly("A", "A", "A", "", "");
+    }
+
+    @Test
+    void aHeldKeyStaysHeldUntilItIsLetGo() {
+        hold('Q', 'a');
+        assertThat(frames(100)).containsOnly("A");
+        input.keyUp(key('Q'));
+        assertThat(frames(1)).containsExactly("");
+    }
+
+    @Test
+    void aDigitOnAzertyTakesShiftAwayAndGivesItBack() {
+        input.keyDown(SHIFT);
+        assertThat(changes()).containsExactly("SHIFT");
+        hold('1', '1');
+        assertThat(changes()).containsExactly("", "1");
+        input.keyUp(key('1'));
+        assertThat(changes()).containsExactly("SHIFT");
+    }
+
+    @Test
+    void aModifierIsDownAFrameBeforeItsKey() {
+        type('=', '=');
+        assertThat(changes()).containsExactly("SHIFT", "- SHIFT", "");
+    }
+
+    @Test
+    void shiftCanFireWhileALetterSteers() {
+        hold('Z', 'z');
+        frames(5);
+        input.keyDown(SHIFT);
+        assertThat(changes()).containsExactly("SHIFT Z");
+    }
+
+    @Test
+    void overlappingCapitalsMakeNoGhostReturn() {
+        input.keyDown(SHIFT);
+        hold('D', 'D');
+        hold('E', 'E');
+        assertThat(changes()).containsExactly("SHIFT", "D SHIFT", "E SHIFT");
+    }
+
+    @Test
+    void aQuickShiftedArrowKeepsItsShiftAndTheNextHasNone() {
+        input.keyDown(SHIFT);
+        type(GLFW.GLFW_KEY_UP, 0);
+        input.keyUp(SHIFT);
+        type(GLFW.GLFW_KEY_LEFT, 0);
+        assertThat(changes()).contains("SHIFT UP", "LEFT").noneMatch(keys -> keys.contains("LEFT SHIFT"));
+    }
+
+    @Test
+    void losingFocusLetsEverythingGo() {
+        input.keyDown(SHIFT);
+        hold(GLFW.GLFW_KEY_UNKNOWN, 'x');
+        input.keyDown(key(GLFW.GLFW_KEY_UP));
+        frames(10);
+        input.releaseAll();
+        assertThat(frames(5)).endsWith("");
+    }
+
+    @Test
+    void aCharacterThatNoKeyGivesTakesItsTurn() {
+        type('E', 'e');
+        type('2', 'é');
+        frames(1);
+        assertThat(keyless).isEmpty();
+        frames(3);
+        assertThat(keyless).hasToString("é");
+    }
+
+    @Test
+    void keysWaitWhileTheMachineLoadsButEscapeCancelsThem() {
+        input.setHeldBack(true);
+        type('R', 'r');
+        assertThat(changes()).containsExactly("");
+        input.setHeldBack(false);
+        assertThat(changes()).containsExactly("R", "");
+        input.setHeldBack(true);
+        type('U', 'u');
+        type(GLFW.GLFW_KEY_ESCAPE, 0);
+        assertThat(changes()).containsExactly("ESC", "");
+        input.setHeldBack(false);
+        assertThat(changes()).containsExactly("");
+    }
+
+    @Test
+    void controlGoesByTheLetterOnTheKey() {
+        input.keyDown(key(GLFW.GLFW_KEY_RIGHT_CONTROL));
+        input.keyDown(new HostKey('Q', 'Q', "a", GLFW.GLFW_MOD_CONTROL));
+        assertThat(changes()).endsWith("A CONTROL");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(textBlock = """
+            AZERTY's A by character,       false, false,  81, a, A
+            AZERTY's A by position,        true,  false,  81, a, Q
+            the key right of P,            true,  false,  91, ^, @
+            the keypad types only once,    false, false, 327, 7, F7
+            F10,                           false, false, 299,  , F0
+            End,                           false, false, 269,  , COPY
+            Delete,                        false, false, 261,  , CLR
+            an arrow,                      false, false, 263,  , LEFT
+            an arrow as the joystick,      false, true,  263,  , JOYLEFT
+            Tab as the joystick,           false, true,  258,  , FIRE1
+            """)
+    void modes(String name, boolean byPosition, boolean joystick, int code, Character typed, String expected) {
+        input.setModes(byPosition, joystick);
+        hold(code, typed == null ? 0 : typed);
+        assertThat(changes()).containsExactly(expected);
+    }
+
+    @Test
+    void gamepadsAreTheTwoJoysticks() {
+        input.setJoystick(Joystick.closedBy(
+                List.of(new Joystick(0.9f, -0.7f, true, false), new Joystick(-1, 0.2f, false, true))));
+        assertThat(changes()).containsExactly("F FIRE1 JOYRIGHT JOYUP R");
+        input.setJoystick(Joystick.closedBy(List.of()));
+        assertThat(changes()).containsExactly("");
+    }
+
+    private static HostKey key(int code) {
+        return new HostKey(code, code, "", 0);
+    }
+
+    private void hold(int code, int character) {
+        input.keyDown(key(code));
+        if (character != 0) {
+            input.character(character);
+        }
+    }
+
+    private void type(int code, int character) {
+        hold(code, character);
+        input.keyUp(key(code));
+    }
+
+    private List<String> frames(int count) {
+        List<String> seen = new ArrayList<>();
+        for (int slice = 1; slice <= 4 * count; slice++) {
+            input.advance(5_000);
+            if (slice % 4 == 0) {
+                seen.add(String.join(" ", closed));
+            }
+        }
+        return seen;
+    }
+
+    private List<String> changes() {
+        List<String> changes = new ArrayList<>();
+        for (String keys : frames(25)) {
+            if (changes.isEmpty() || !changes.get(changes.size() - 1).equals(keys)) {
+                changes.add(keys);
+            }
+        }
+        return changes;
+    }
+
+    private final class Switches implements Keyboard {
+        @Override
+        public List<String> keyNames() {
+            return List.of();
+        }
+
+        @Override
+        public void hold(String key) {
+            closed.add(key);
+        }
+
+        @Override
+        public void release(String key) {
+            closed.remove(key);
+        }
+
+        @Override
+        public void releaseAll() {
+            closed.clear();
+        }
+    }
+}
