@@ -1,1 +1,28 @@
+; The operating system: kernel, machine pack, keys, screen, text, graphics, sound and the line editor.
+; It follows the interface of Amstrad's firmware manual (SOFT 968). A routine that is a published entry has that
+; entry's name in lower case. It keeps every register that its header does not list under Out or Corrupts.
             section lower
+            include "hardware.asm"
+            include "variables.asm"
+            include "page_zero.asm"
+            include "boot.asm"
+            include "jumpblock.asm"
+            include "bytes.asm"
+            include "banking.asm"
+            include "events.asm"
+            include "commands.asm"
+            include "machine.asm"
+            include "key_scan.asm"
+            include "keys.asm"
+            include "screen.asm"
+            include "screen_blocks.asm"
+            include "inks.asm"
+            include "text_streams.asm"
+            include "text_characters.asm"
+            include "text_controls.asm"
+            include "graphics.asm"
+            include "lines.asm"
+            include "fill.asm"
+            include "sound_queues.asm"
+            include "sound_notes.asm"
+            include "editor.asm"

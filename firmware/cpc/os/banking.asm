@@ -1,0 +1,414 @@
+; The part of the kernel that switches ROMs, and so must run in RAM: it is copied to &B900.
+; BC' always holds the gate array's port and its ROM and mode byte. With interrupts off, DE', HL' and A' are scratch.
+; Every routine here that changes the ROM state returns with interrupts on.
+
+kl_high_image:
+            phase KL_U_ROM_ENABLE
+            jp   kl_u_rom_enable
+            jp   kl_u_rom_disable
+            jp   kl_l_rom_enable
+            jp   kl_l_rom_disable
+            jp   kl_rom_restore
+            jp   kl_rom_select
+            jp   kl_curr_selection
+            jp   kl_probe_rom
+            jp   kl_rom_deselect
+            jp   kl_ldir
+            jp   kl_lddr
+            jp   kl_poll_synchronous
+            ds   KL_SCAN_NEEDED - $,0
+
+; KL SCAN NEEDED: scan the keys at the next interrupt.
+; Corrupts: HL
+kl_scan_needed:
+            ld   hl,kl_scan_countdown
+            ld   (hl),1
+            ret
+
+; KL POLL SYNCHRONOUS: does an event above the present priority wait?
+; Out: cy if so.  Corrupts: AF
+kl_poll_synchronous:
+            ld   a,(kl_sync_pending)
+            or   a
+            ret  z
+            push hl
+            ld   hl,(kl_sync_queue)
+            inc  hl
+            inc  hl
+            inc  hl
+            ld   a,(kl_priority)
+            cp   (hl)
+            pop  hl
+            ret
+
+; KL U ROM ENABLE, KL U ROM DISABLE, KL L ROM ENABLE, KL L ROM DISABLE.
+; Out: A = the previous ROM state
+kl_u_rom_enable:
+            di
+            exx
+            ld   a,c
+            res  GA_UPPER_OFF_BIT,c
+            jr   kl_send_state
+kl_u_rom_disable:
+            di
+            exx
+            ld   a,c
+            set  GA_UPPER_OFF_BIT,c
+            jr   kl_send_state
+kl_l_rom_enable:
+            di
+            exx
+            ld   a,c
+            res  GA_LOWER_OFF_BIT,c
+            jr   kl_send_state
+kl_l_rom_disable:
+            di
+            exx
+            ld   a,c
+            set  GA_LOWER_OFF_BIT,c
+            jr   kl_send_state
+
+; KL ROM RESTORE: go back to a ROM state.
+; In: A = the state.  Corrupts: AF
+kl_rom_restore:
+            di
+            exx
+            xor  c
+            and  GA_ROMS_OFF
+            xor  c
+            ld   c,a
+kl_send_state:
+            out  (c),c
+            exx
+            ei
+            ret
+
+; KL PROBE ROM: read a ROM's header.
+; In: C = ROM.  Out: A = class, L = mark, H = version.  Corrupts: F, B
+kl_probe_rom:
+            call kl_rom_select
+            ld   a,(KL_ROM_CLASS)
+            ld   hl,(KL_ROM_MARK)
+
+; KL ROM DESELECT: undo KL ROM SELECT.
+; In: B, C as it gave them.  Out: C = the ROM that was selected
+kl_rom_deselect:
+            push af
+            ld   a,b
+            call kl_rom_restore
+            call kl_exchange_rom
+            pop  af
+            ret
+
+; KL ROM SELECT: select an upper ROM and turn it on.
+; In: C = ROM.  Out: C = the previous ROM, B = the previous state.  Corrupts: A
+kl_rom_select:
+            call kl_u_rom_enable
+            ld   b,a
+
+; In: C = ROM to select.  Out: C = the previous one.  Corrupts: A
+kl_exchange_rom:
+            ld   a,(kl_selected_rom)
+            push af
+            ld   a,c
+            ld   (kl_selected_rom),a
+            push bc
+            ld   b,IO_ROM_SELECT
+            out  (c),c
+            pop  bc
+            pop  af
+            ld   c,a
+            ret
+
+; KL CURR SELECTION.
+; Out: A = the selected upper ROM
+kl_curr_selection:
+            ld   a,(kl_selected_rom)
+            ret
+
+; KL LDIR, KL LDDR: the instructions, with both ROMs off.
+; In, Out: F, BC, DE, HL as theirs
+kl_ldir:    call kl_without_roms
+            ldir
+            ret
+kl_lddr:    call kl_without_roms
+            lddr
+            ret
+
+; RAM LAM: read RAM, whichever ROMs are on.
+; In: HL = address.  Out: A
+kl_ram_lam: di
+            exx
+            ld   e,c
+            set  GA_LOWER_OFF_BIT,e
+            set  GA_UPPER_OFF_BIT,e
+            out  (c),e
+            exx
+            ld   a,(hl)
+            exx
+            jr   kl_send_state
+
+; USER RESTART, when the lower ROM is on: note the ROM state, and take the restart again in RAM.
+kl_user_restart:
+            push af
+            call kl_l_rom_disable
+            ld   (KL_USER_ROM_STATE),a
+            pop  af
+            jp   USER_RESTART
+
+; FIRM JUMP: jump to the inline address with the lower ROM on, and turn it off afterwards. All registers pass.
+; Time: 55 us with the restart
+kl_firm_jump:
+            di
+            exx
+            pop  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            res  GA_LOWER_OFF_BIT,c
+            call .enter
+            di
+            exx
+            set  GA_LOWER_OFF_BIT,c
+            out  (c),c
+            exx
+            ei
+            ret
+.enter:     push de
+            out  (c),c
+            exx
+            ei
+            ret
+
+; Run the rest of the caller with both ROMs off. All registers pass.
+kl_without_roms:
+            di
+            exx
+            pop  de
+            ex   af,af'
+            ld   a,GA_ROMS_OFF
+            jr   kl_call_in_state
+
+; KL LOW PCHL: jump to the low address in HL. All registers pass.
+kl_low_pchl:
+            di
+            push hl
+            exx
+            pop  de
+            jr   kl_low_jump.decode
+
+; LOW JUMP: jump to the inline low address, and restore the ROM state afterwards. All registers pass.
+; Time: 80 us with the restart
+kl_low_jump:
+            di
+            exx
+            pop  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+.decode:    ex   af,af'
+            ld   a,d
+            res  7,d
+            res  6,d
+            rrca
+            rrca
+            rrca
+            rrca
+
+; From here to the end of the file the caller's registers are in the alternate set, and interrupts are off.
+; Call DE with the ROM state in A, and return to the caller in the present one.
+kl_call_in_state:
+            push bc
+            call kl_enter
+            di
+            exx
+            ex   af,af'
+            pop  hl
+            ld   a,l
+            jr   kl_leave
+
+; Give the caller's registers back with the ROM state in A, and go to DE (kl_enter) or return (kl_leave).
+kl_enter:   push de
+kl_leave:   xor  c
+            and  GA_ROMS_OFF
+            xor  c                  ; which leaves carry' clear
+            ld   c,a
+            out  (c),c
+            ex   af,af'
+            exx
+            ei
+            ret
+
+; KL SIDE PCHL and SIDE CALL: call the side address in HL, or inline. All registers but IY pass.
+kl_side_pchl:
+            di
+            push hl
+            exx
+            pop  de
+            jr   kl_side_call.decode
+kl_side_call:
+            di
+            exx
+            pop  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            inc  hl
+            push hl
+.decode:    ex   af,af'
+            ld   a,d
+            set  7,d
+            set  6,d
+            rlca
+            rlca
+            and  3
+            ld   hl,kl_foreground_rom
+            add  a,(hl)
+            jr   kl_call_in_rom
+
+; KL FAR PCHL: call HL with the ROM byte in C. All registers but IY pass.
+kl_far_pchl:
+            di
+            ex   af,af'
+            ld   a,c
+            push hl
+            exx
+            pop  de
+            jr   kl_call_in_rom
+
+; KL FAR ICALL and FAR CALL: call the far address that HL, or the inline word, points to. All registers but IY pass.
+kl_far_icall:
+            di
+            push hl
+            exx
+            pop  hl
+            jr   kl_far_call.decode
+kl_far_call:
+            di
+            exx
+            pop  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            inc  hl
+            push hl
+            ex   de,hl
+.decode:    ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            inc  hl
+            ex   af,af'
+            ld   a,(hl)
+
+; Call DE with the ROM byte in A, and IY at that ROM's workspace; then restore the ROMs and IY.
+kl_call_in_rom:
+            push iy
+            ld   hl,(kl_selected_rom - 1)
+            ld   l,c
+            push hl
+            cp   KL_BOTH_ON
+            jr   nc,.call
+            call .select
+            call kl_workspace_slot
+            ld   a,(hl)
+            ld   iyl,a
+            inc  hl
+            ld   a,(hl)
+            ld   iyh,a
+            ld   a,KL_UPPER_ON
+.call:      rlca                    ; the low bits of 252-255 are the gate array's ROM bits
+            rlca
+            call kl_enter
+            di
+            exx
+            ex   af,af'
+            pop  hl
+            pop  iy
+            ld   a,h
+            call .select
+            ld   a,l
+            jr   kl_leave
+.select:    ld   (kl_selected_rom),a
+            ld   b,IO_ROM_SELECT
+            out  (c),a
+            ld   b,IO_GATE_ARRAY
+            ret
+
+; In: A = ROM.  Out: HL -> the address of its workspace.  Corrupts: AF
+kl_workspace_slot:
+            and  KL_ROMS - 1
+            add  a,a
+            add  a,lo(kl_workspaces)
+            ld   l,a
+            ld   h,hi(kl_workspaces)
+            ret
+
+; INTERRUPT: count time, and go into the ROM only if something is due.
+; The gate array withdraws its request when it is acknowledged, and expansion hardware does not. So interrupts are
+; let in for one instruction with carry' set: one that comes in then is external.
+; Time: 62 us when nothing is due
+kl_interrupt:
+            ex   af,af'
+            jr   c,.external
+            exx
+            scf
+            ei
+            ex   af,af'
+            di
+            ex   af,af'
+            ld   hl,kl_time - 1
+.count:     inc  l
+            inc  (hl)
+            jr   z,.count
+            ld   hl,kl_scan_countdown
+            dec  (hl)
+            jr   z,.serve
+            ld   a,IO_PPI_B
+            in   a,(0)
+            and  1
+            ld   l,lo(kl_fast_list + 1)
+            or   (hl)
+            ld   l,lo(kl_async_queue + 1)
+            or   (hl)
+            ld   hl,snd_active
+            or   (hl)
+            jr   nz,.serve
+            ex   af,af'
+            exx
+            ei
+            ret
+.serve:     ld   d,c
+            res  GA_LOWER_OFF_BIT,c
+            set  GA_UPPER_OFF_BIT,c
+            out  (c),c
+            jp   kl_serve_interrupt
+.external:  ld   a,c
+            ld   e,c
+            set  GA_LOWER_OFF_BIT,e
+            out  (c),e
+            pop  hl                 ; the first entry was for the same request, and is abandoned
+            push af
+            push bc
+            call EXT_INTERRUPT
+            pop  bc
+            pop  af
+            jp   kl_leave
+
+KL_HIGH_SIZE        equ $ - KL_U_ROM_ENABLE
+            assert $ <= KM_INITIALISE,"the kernel's RAM code overflows"
+            dephase
+
+; KL BANK SWITCH: choose a RAM configuration.
+; In: A = 0-7.  Out: A = the previous one.  Corrupts: F
+kl_bank_switch:
+            di
+            exx
+            ld   hl,kl_ram_banks
+            ld   d,(hl)
+            ld   (hl),a
+            or   GA_RAM_BANKS
+            out  (c),a
+            ld   a,d
+            exx
+            ei
+            ret

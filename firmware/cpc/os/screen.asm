@@ -1,0 +1,486 @@
+; The screen pack: modes, addresses and pixels.
+; The screen is eight blocks of 2K, one for each line of a character row, and an address wraps within its block.
+; Everything is worked out from scr_mode when it is needed, because listings poke it to get wide letters.
+
+SCR_DEFAULT_BASE    equ &C0
+SCR_SIZE            equ &4000
+SCR_LINE_STEP       equ 8           ; added to the high byte, it gives the next line of a row
+SCR_LINE_BITS       equ &38
+SCR_BLOCK_BITS      equ &07
+
+; SCR INITIALISE: as SCR RESET, with the screen at &C000, in mode 1 and cleared.
+; Corrupts: AF, BC, DE, HL
+scr_initialise:
+            call scr_reset
+            ld   a,SCR_DEFAULT_BASE
+            ld   (scr_base),a
+            ld   a,1
+
+; SCR SET MODE: change mode and clear the screen. Windows become whole; pens and papers keep their ink numbers.
+; In: A = mode; 3 is ignored.  Corrupts: AF, BC, DE, HL
+scr_set_mode:
+            and  3
+            cp   3
+            ret  z
+            push af
+            ld   de,scr_decode_pair
+            call scr_recode_inks
+            pop  af
+            ld   (scr_mode),a
+            push af
+            ld   de,scr_encode_pair
+            call scr_recode_inks
+            call txt_reset_streams
+            call gra_reset_window
+            call SCR_MODE_CLEAR
+            pop  af
+            jp   mc_set_mode
+
+; Pass the graphics pen and paper, and those of every stream, through the routine at DE.
+; Corrupts: AF, BC, HL
+scr_recode_inks:
+            ld   hl,gra_pen
+            call PCDE_INSTRUCTION
+            ld   hl,txt_pen
+            jp   txt_each_stream
+
+; Decode or encode a pen and the paper after it.
+; In: HL -> the pen.  Corrupts: AF, HL
+scr_decode_pair:
+            call .one
+.one:       ld   a,(hl)
+            call scr_ink_decode
+            ld   (hl),a
+            inc  hl
+            ret
+scr_encode_pair:
+            call .one
+.one:       ld   a,(hl)
+            call scr_ink_encode
+            ld   (hl),a
+            inc  hl
+            ret
+
+; SCR RESET: default indirections, inks, flash times and write mode.
+; Corrupts: AF, BC, DE, HL
+scr_reset:  ld   de,SCR_READ
+            ld   c,3 * 3
+            call kl_restore_indirections
+            call scr_reset_inks
+            xor  a
+
+; SCR ACCESS: set the graphics write mode.
+; In: A = 0 replace, 1 XOR, 2 AND, 3 OR.  Corrupts: AF, HL
+scr_access: and  3
+            ld   hl,scr_pixels
+            jr   z,.chosen
+            ld   hl,scr_write_xor
+            cp   2
+            jr   c,.chosen
+            ld   hl,scr_write_and
+            jr   z,.chosen
+            ld   hl,scr_write_or
+.chosen:    ld   (scr_write + 1),hl
+            ld   a,KL_OPCODE_JP
+            ld   (scr_write),a
+            ret
+
+; SCR PIXELS, and the other three ways of SCR WRITE.
+; In: HL = address, C = mask, B = encoded ink.  Corrupts: AF
+scr_pixels: ld   a,b
+            xor  (hl)
+            and  c
+            xor  (hl)
+            ld   (hl),a
+            ret
+scr_write_xor:
+            ld   a,b
+            and  c
+            xor  (hl)
+            ld   (hl),a
+            ret
+scr_write_and:
+            ld   a,c
+            cpl
+            or   b
+            and  (hl)
+            ld   (hl),a
+            ret
+scr_write_or:
+            ld   a,b
+            and  c
+            or   (hl)
+            ld   (hl),a
+            ret
+
+; SCR GET MODE.
+; Out: A = mode; cy for 0, z for 1
+scr_get_mode:
+            ld   a,(scr_mode)
+            cp   1
+            ret
+
+; SCR CLEAR: set all 16K to ink 0, and the offset to 0.
+; Corrupts: AF, BC, DE, HL
+scr_clear:  ld   a,(scr_base)
+            ld   h,a
+            ld   l,0
+            ld   d,h
+            ld   e,1
+            ld   bc,SCR_SIZE - 1
+            ld   (hl),l
+            ldir
+            ld   h,b
+            ld   l,b
+
+; SCR SET OFFSET: move the picture's start.
+; In: HL = offset.  Corrupts: AF, HL
+scr_set_offset:
+            ld   a,(scr_base)
+.show:      call scr_set_position
+            jp   mc_screen_offset
+
+; SCR SET BASE: move the screen to another 16K.
+; In: A = its high byte.  Corrupts: AF, HL
+scr_set_base:
+            ld   hl,(scr_offset)
+            jr   scr_set_offset.show
+
+; SCR SET POSITION: draw on another screen than the one shown.
+; In, Out: A = the base's high byte, HL = offset, both masked.  Corrupts: F
+scr_set_position:
+            and  &C0
+            ld   (scr_base),a
+            ld   a,h
+            and  SCR_BLOCK_BITS
+            ld   h,a
+            res  0,l
+            ld   (scr_offset),hl
+
+; SCR GET LOCATION.
+; Out: A = the base's high byte, HL = offset
+scr_get_location:
+            ld   hl,(scr_offset)
+            ld   a,(scr_base)
+            ret
+
+; SCR CHAR LIMITS.
+; Out: B = the last column, C = the last row.  Corrupts: AF
+scr_char_limits:
+            call scr_get_mode
+            ld   bc,19 << 8 | SCR_ROWS - 1
+            ret  c
+            ld   b,39
+            ret  z
+            ld   b,79
+            ret
+
+; Out: B = pixels in a byte - 1, C = the leftmost pixel's mask.  Corrupts: AF
+scr_pixel_layout:
+            ld   a,(scr_mode)
+            ld   bc,1 << 8 | &AA
+            or   a
+            ret  z
+            ld   bc,3 << 8 | &88
+            dec  a
+            ret  z
+            ld   bc,7 << 8 | &80
+            ret
+
+; SCR CHAR POSITION: find a character cell.
+; In: H = column, L = row.  Out: HL = its address, B = its width in bytes.  Corrupts: AF
+scr_char_position:
+            push de
+            ld   a,(scr_mode)
+            cp   1
+            ld   a,h
+            ld   b,1
+            jr   z,.two
+            jr   nc,.one
+            add  a,a
+            ld   b,3
+.two:       add  a,a
+            inc  b
+.one:       ld   e,a
+            ld   d,0
+            ld   a,l
+            call scr_row_address
+            pop  de
+            ret
+
+; SCR DOT POSITION: find a pixel.
+; In: DE = x, HL = y, in base coordinates.  Out: HL = address, C = mask, B = pixels in a byte - 1.  Corrupts: AF, DE
+scr_dot_position:
+            call scr_pixel_layout
+            ld   a,e
+            and  b
+            jr   z,.masked
+.pixel:     rrc  c
+            dec  a
+            jr   nz,.pixel
+.masked:    ld   a,b
+.halve:     srl  d
+            rr   e
+            srl  a
+            jr   nz,.halve
+            ld   a,SCR_LINES - 1
+            sub  l
+            rrca
+            rrca
+            rrca
+            push af                 ; the line in bits 7-5, the row below them
+            and  &1F
+            call scr_row_address
+            pop  af
+            rrca
+            rrca
+            and  SCR_LINE_BITS
+            or   h
+            ld   h,a
+            ret
+
+; In: A = row, DE = bytes from its left.  Out: HL = the address in the row's top line.  Corrupts: AF, DE
+scr_row_address:
+            ld   l,a
+            add  a,a
+            add  a,a
+            add  a,l
+            ld   l,a
+            ld   h,0
+            add  hl,hl
+            add  hl,hl
+            add  hl,hl
+            add  hl,hl
+            add  hl,de
+            ld   de,(scr_offset)
+            add  hl,de
+            ld   a,h
+            and  SCR_BLOCK_BITS
+            ld   h,a
+            ld   a,(scr_base)
+            or   h
+            ld   h,a
+            ret
+
+; Move one pixel right.
+; In, Out: HL = address, C = mask.  Corrupts: AF
+scr_next_pixel:
+            rrc  c
+            ret  nc
+
+; SCR NEXT BYTE: move one byte right.
+; In, Out: HL.  Corrupts: AF
+scr_next_byte:
+            inc  l
+            ret  nz
+
+; The same, when L has just wrapped.
+scr_next_page:
+            inc  h
+            ld   a,h
+            and  SCR_BLOCK_BITS
+            ret  nz
+            ld   a,h
+            sub  SCR_LINE_STEP
+            ld   h,a
+            ret
+
+; SCR NEXT LINE: move one line down.
+; In, Out: HL.  Corrupts: AF
+scr_next_line:
+            ld   a,h
+            add  a,SCR_LINE_STEP
+            ld   h,a
+            and  SCR_LINE_BITS
+            ret  nz
+            ld   a,h
+            sub  8 * SCR_LINE_STEP
+            ld   h,a
+            ld   a,l
+            add  a,SCR_ROW_BYTES
+            ld   l,a
+            ret  nc
+            jr   scr_next_page
+
+; Move one pixel left.
+; In, Out: HL = address, C = mask.  Corrupts: AF
+scr_prev_pixel:
+            rlc  c
+            ret  nc
+
+; SCR PREV BYTE: move one byte left.
+; In, Out: HL.  Corrupts: AF
+scr_prev_byte:
+            ld   a,l
+            dec  l
+            or   a
+            ret  nz
+.page:      ld   a,h
+            dec  h
+            and  SCR_BLOCK_BITS
+            ret  nz
+            ld   a,h
+            add  a,SCR_LINE_STEP
+            ld   h,a
+            ret
+
+; SCR PREV LINE: move one line up.
+; In, Out: HL.  Corrupts: AF
+scr_prev_line:
+            ld   a,h
+            sub  SCR_LINE_STEP
+            ld   h,a
+            cpl
+            and  SCR_LINE_BITS
+            ret  nz
+            ld   a,h
+            add  a,8 * SCR_LINE_STEP
+            ld   h,a
+            ld   a,l
+            sub  SCR_ROW_BYTES
+            ld   l,a
+            ret  nc
+            jr   scr_prev_byte.page
+
+; SCR INK ENCODE: make a byte with every pixel in one ink.
+; In: A = ink.  Out: A.  Corrupts: F
+scr_ink_encode:
+            push bc
+            push hl
+            ld   c,a
+            call scr_ink_planes
+            xor  a
+.plane:     rrc  c
+            jr   nc,.clear
+            or   (hl)
+.clear:     inc  hl
+            djnz .plane
+            pop  hl
+            pop  bc
+            ret
+
+; SCR INK DECODE: find the ink of a byte's leftmost pixel.
+; In: A.  Out: A = ink.  Corrupts: F
+scr_ink_decode:
+            push bc
+            push af
+            call scr_pixel_layout
+            pop  af
+            call scr_read.decode
+            pop  bc
+            ret
+
+; SCR READ: find the ink of a pixel.
+; In: HL = address, C = mask.  Out: A = ink.  Corrupts: F
+scr_read:   ld   a,(hl)
+.decode:    push bc
+            push de
+            push hl
+            and  c
+            ld   c,a
+            call scr_ink_planes
+            ld   de,1               ; D = the ink so far, E = this plane's bit of it
+.plane:     ld   a,(hl)
+            and  c
+            jr   z,.clear
+            ld   a,d
+            or   e
+            ld   d,a
+.clear:     inc  hl
+            rlc  e
+            djnz .plane
+            ld   a,d
+            pop  hl
+            pop  de
+            pop  bc
+            ret
+
+; Out: B = bits in an ink, HL -> for each, lowest first, the bits of a screen byte that hold it.  Corrupts: AF
+scr_ink_planes:
+            call scr_get_mode
+            ld   hl,.mode_0
+            ld   b,4
+            ret  c
+            ld   hl,.mode_1
+            ld   b,2
+            ret  z
+            ld   hl,.mode_2
+            dec  b
+            ret
+.mode_0:    db   &C0,&0C,&30,&03
+.mode_1:    db   &F0,&0F
+.mode_2:    db   &FF
+
+; SCR VERTICAL: draw an upright line in the write mode, with no clipping.
+; In: A = encoded ink, DE = x, HL <= BC = the ends' y.  Corrupts: AF, BC, DE, HL
+scr_vertical:
+            ld   b,a
+            ld   a,c
+            sub  l
+            ld   c,a
+            push bc
+            call scr_dot_position
+            pop  de
+            ld   b,d
+            inc  e
+.pixel:     call SCR_WRITE
+            call scr_prev_line
+            dec  e
+            jr   nz,.pixel
+            ret
+
+; SCR HORIZONTAL: draw a level line in the write mode, with no clipping.
+; In: A = encoded ink, DE <= BC = the ends' x, HL = y.  Corrupts: AF, BC, DE, HL
+scr_horizontal:
+            push af
+            ld   a,c
+            sub  e
+            ld   c,a
+            ld   a,b
+            sbc  a,d
+            ld   b,a
+            inc  bc
+            push bc
+            call scr_dot_position
+            pop  de
+            pop  af
+
+; Write a run of pixels to the right, a whole byte at a time where it can.
+; In: A = encoded ink, DE = how many (not 0), and HL, BC from SCR DOT POSITION.  Corrupts: AF, BC, DE, HL
+; Time: 37 us a whole byte
+scr_span:   push ix
+            inc  b
+            ld   ixl,b
+            ld   b,a
+.head:      bit  7,c
+            jr   nz,.aligned
+            call .pixel
+            jr   nz,.head
+            jr   .done
+.aligned:   push bc
+            ld   c,&FF
+.byte:      ld   a,e
+            sub  ixl
+            jr   nc,.whole
+            dec  d
+            jp   m,.rest
+.whole:     ld   e,a
+            call SCR_WRITE
+            inc  l
+            jr   nz,.byte
+            call scr_next_page
+            jr   .byte
+.rest:      pop  bc
+            ld   d,0
+            inc  e
+            dec  e
+.tail:      call nz,.pixel
+            jr   nz,.tail
+.done:      pop  ix
+            ret
+.pixel:     call SCR_WRITE
+            call scr_next_pixel
+            dec  de
+            ld   a,d
+            or   e
+            ret

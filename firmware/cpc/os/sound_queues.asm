@@ -1,0 +1,312 @@
+; The sound manager's queues: adding sounds, holds, rendezvous, and the events that ask for more.
+
+SND_ALL_CHANNELS    equ &07         ; a sound's status byte; bits 3-5 are the channels that it awaits
+SND_HELD_BIT        equ 6
+SND_FLUSH           equ &80
+SND_IS_PLAYING      equ &80         ; from SOUND CHECK
+SND_QUEUE_PLACES    equ 4
+SND_SILENT_MIXER    equ &3F
+
+; A sound block. In a queue, its channel bits stand for all the channels that must start together.
+            vars 0
+snd_sound:
+.status:            ds 1
+.volume_envelope:   ds 1
+.tone_envelope:     ds 1
+.period:            ds 2
+.noise:             ds 1
+.volume:            ds 1
+.duration:          ds 2
+SND_SOUND_SIZE      equ $
+            endvars
+
+; A channel, which IX points to.
+            vars 0
+snd_channel:
+.number:            ds 1
+.bit:               ds 1
+.queued:            ds 1
+.event:             ds 2            ; high byte 0 if disarmed
+.ready_for:         ds 1            ; the channels with which its next sound could start now, itself included; or 0
+.duration:          ds 2            ; ticks left, or minus the runs of the volume envelope left
+.volume:            ds 1
+.period:            ds 2
+.volume_progress:   ds SND_PROGRESS_SIZE
+.tone_progress:     ds SND_PROGRESS_SIZE
+.queue:             ds SND_QUEUE_PLACES * SND_SOUND_SIZE
+SND_CHANNEL_SIZE    equ $
+            endvars
+
+; Call a routine for every channel (snd_for_all), or for some, with IX at the channel.
+; In: HL = the routine, A = the channels.  BC and DE pass from call to call, and out.  Corrupts: AF
+snd_for_all:
+            ld   a,SND_ALL_CHANNELS
+snd_for_each:
+            push ix
+            ld   ix,snd_channels
+            and  SND_ALL_CHANNELS
+.next:      srl  a
+            push af
+            push hl
+            call c,PCHL_INSTRUCTION
+            ex   de,hl
+            ld   de,SND_CHANNEL_SIZE
+            add  ix,de
+            ex   de,hl
+            pop  hl
+            pop  af
+            jr   nz,.next
+            pop  ix
+            ret
+
+; SOUND RESET: silence the chip, empty the queues and disarm their events. Envelopes are kept.
+; Corrupts: AF, BC, DE, HL
+snd_reset:  di
+            ld   hl,snd_active
+            ld   b,snd_channels + 3 * SND_CHANNEL_SIZE - snd_active
+            call kl_zero_bytes
+            ld   a,SND_SILENT_MIXER
+            ld   (snd_mixer),a
+            ld   a,SND_INTERRUPTS_A_TICK
+            ld   (snd_countdown),a
+            ld   de,1 << 8          ; E = number, D = bit
+            ld   hl,.channel
+            call snd_for_all
+            ei
+            ret
+.channel:   ld   (ix + snd_channel.number),e
+            ld   (ix + snd_channel.bit),d
+            inc  e
+            rlc  d
+            jp   snd_stop_note
+
+; SOUND QUEUE: add a sound to the queues of its channels, and resume held sound.
+; In: HL = sound block.  Out: cy; nc if a queue is full, and then HL is kept.  Corrupts: AF, BC, DE, HL
+snd_queue:  ex   de,hl
+            di
+            call snd_resume
+            ld   a,(de)
+            or   a
+            ld   hl,.flush
+            call m,snd_for_each
+            ld   a,(de)
+            ld   c,0
+            ld   hl,.measure
+            call snd_for_each
+            ld   a,c
+            and  SND_QUEUE_PLACES
+            jr   nz,.done
+            ld   a,(de)
+            ld   hl,.add
+            call snd_for_each
+            call snd_start_ready
+            scf
+.done:      ex   de,hl
+            ei
+            ret
+.flush:     ld   (ix + snd_channel.queued),0
+            jp   snd_stop_note
+.measure:   ld   a,(ix + snd_channel.queued)
+            or   c
+            ld   c,a
+            ret
+.add:       push de
+            ld   a,(ix + snd_channel.queued)
+            inc  (ix + snd_channel.queued)
+            ld   c,a
+            add  a,a
+            add  a,a
+            add  a,a
+            add  a,c
+            assert SND_SOUND_SIZE == 9,"the place is worked out by shifts"
+            call snd_queue_address
+            ex   de,hl
+            ld   a,(hl)
+            rrca
+            rrca
+            rrca
+            and  SND_ALL_CHANNELS
+            or   (hl)
+            ld   (de),a
+            inc  hl
+            inc  de
+            ld   bc,SND_SOUND_SIZE - 1
+            ldir
+            pop  de
+            ret
+
+; In: IX = channel, A = an offset in its queue.  Out: HL = that address.  Corrupts: AF
+snd_queue_address:
+            push ix
+            pop  hl
+            add  a,snd_channel.queue
+            jp   kl_add_a_to_hl
+
+; Start every sound that can start, and kick the events of queues with room.
+; In: interrupts off, and sound not held.  Corrupts: AF, BC, DE, HL
+snd_start_ready:
+            ld   hl,.survey
+            call snd_for_all
+            ld   hl,.meet
+            call snd_for_all
+            ld   a,(snd_playing)
+            ld   (snd_active),a
+            ld   hl,snd_offer_room
+            jump snd_for_all
+.survey:    ld   (ix + snd_channel.ready_for),0
+            call snd_next_status
+            bit  SND_HELD_BIT,a
+            ret  nz
+            and  SND_ALL_CHANNELS
+            ld   (ix + snd_channel.ready_for),a
+            ret
+.meet:      ld   a,(ix + snd_channel.ready_for)
+            or   a
+            ret  z
+            ld   bc,SND_ALL_CHANNELS << 8
+            ld   hl,.gather
+            call snd_for_each
+            ld   a,b                ; all the partners must await this channel,
+            and  (ix + snd_channel.bit)
+            ret  z
+            ld   a,c                ; and none of them a channel that this one does not
+            cp   (ix + snd_channel.ready_for)
+            ret  nz
+            ld   hl,snd_start_note
+            jump snd_for_each
+.gather:    ld   a,(ix + snd_channel.ready_for)
+            and  b
+            ld   b,a
+            ld   a,(ix + snd_channel.ready_for)
+            or   c
+            ld   c,a
+            ret
+
+; In: IX = channel.  Out: A = the status of the sound that waits to start; z if the channel is playing or has none
+snd_next_status:
+            ld   a,(snd_playing)
+            cpl
+            and  (ix + snd_channel.bit)
+            ret  z
+            ld   a,(ix + snd_channel.queued)
+            or   a
+            ret  z
+            ld   a,(ix + snd_channel.queue + snd_sound.status)
+            ret
+
+; SOUND ARM EVENT: have an event kicked, once, as soon as a queue has room.
+; In: A = a channel bit, HL = event block.  Corrupts: AF, BC, DE, HL
+snd_arm_event:
+            ex   de,hl
+            ld   hl,.arm
+            call snd_lowest_channel
+            di
+            call snd_for_each
+            ei
+            ret
+.arm:       ld   (ix + snd_channel.event),e
+            ld   (ix + snd_channel.event + 1),d
+
+; Kick and disarm the channel's event, if its queue has room.
+; In: IX = channel; interrupts off.  Corrupts: AF, BC, DE, HL
+snd_offer_room:
+            ld   a,(ix + snd_channel.event + 1)
+            or   a
+            ret  z
+            ld   h,a
+            ld   a,(ix + snd_channel.queued)
+            cp   SND_QUEUE_PLACES
+            ret  z
+            ld   l,(ix + snd_channel.event)
+            ld   (ix + snd_channel.event + 1),0
+            jp   kl_kick
+
+; In, Out: A = channel bits, of which the lowest is kept.  Corrupts: F, C
+snd_lowest_channel:
+            ld   c,a
+            neg
+            and  c
+            ret
+
+; SOUND CHECK: ask about a channel, and disarm its event.
+; In: A = a channel bit.  Out: A = free places, + 8 * the channels awaited, + &40 if held, + &80 if playing.
+; Corrupts: F, BC, HL
+snd_check:  call snd_lowest_channel
+            ld   c,0
+            ld   hl,.channel
+            di
+            call snd_for_each
+            ei
+            ld   a,c
+            ret
+.channel:   ld   (ix + snd_channel.event + 1),0
+            ld   a,SND_QUEUE_PLACES
+            sub  (ix + snd_channel.queued)
+            ld   c,a
+            ld   a,(snd_playing)
+            and  (ix + snd_channel.bit)
+            ld   a,SND_IS_PLAYING
+            jr   nz,.add
+            call snd_next_status
+            ret  z
+            ld   b,a
+            xor  (ix + snd_channel.bit)
+            and  SND_ALL_CHANNELS
+            add  a,a
+            add  a,a
+            add  a,a
+            xor  b
+            and  &FF - (1 << SND_HELD_BIT)
+            xor  b
+.add:       or   c
+            ld   c,a
+            ret
+
+; SOUND RELEASE: let go the held sounds that are next on some channels, and resume held sound.
+; In: A = channel bits.  Corrupts: AF, BC, DE, HL
+snd_release:
+            di
+            ld   hl,.channel
+            call snd_for_each
+            call snd_resume
+            call snd_start_ready
+            ei
+            ret
+.channel:   call snd_next_status
+            ret  z
+            res  SND_HELD_BIT,(ix + snd_channel.queue + snd_sound.status)
+            ret
+
+; SOUND HOLD: pause all sound.
+; Out: cy if any was playing.  Corrupts: AF, BC, HL
+snd_hold:   di
+            ld   hl,snd_active
+            ld   a,(hl)
+            ld   (hl),0
+            push af
+            ld   hl,snd_mute
+            call snd_for_each
+            pop  af
+            add  a,&FF
+            ei
+            ret
+
+; SOUND CONTINUE: undo SOUND HOLD.
+; Corrupts: AF, BC
+snd_continue:
+            push hl
+            di
+            call snd_resume
+            ei
+            pop  hl
+            ret
+
+; The same, with interrupts off.
+; Corrupts: AF, BC, HL
+snd_resume: ld   hl,snd_active
+            ld   a,(snd_playing)
+            cp   (hl)
+            ret  z
+            ld   (hl),a
+            ld   hl,snd_send_volume
+            jp   snd_for_each

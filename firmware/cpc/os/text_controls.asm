@@ -1,0 +1,214 @@
+; Control codes. Their table is in RAM, where programs may change it: for each code a count of parameters, then a routine.
+; A routine gets A = C = the last byte, B = the number of bytes, HL -> the code and its parameters.
+; Like all in this file, it may corrupt AF, BC, DE and HL.
+
+TXT_PARAMETER_BITS  equ &0F
+
+; TXT RESET: default indirections and control codes.
+txt_reset:  ld   de,TXT_DRAW_CURSOR
+            ld   c,5 * 3
+            call kl_restore_indirections
+            ld   hl,txt_default_controls
+            ld   de,txt_control_table
+            ld   c,32 * 3
+            ldir
+
+; Drop a control code that still waits for parameters.
+; Corrupts: AF
+txt_forget_control:
+            xor  a
+            ld   (txt_control_count),a
+txt_nothing:
+            ret
+
+; TXT GET CONTROLS.
+; Out: HL = the table.  Corrupts: nothing
+txt_get_controls:
+            ld   hl,txt_control_table
+            ret
+
+; Print text.
+; In: HL -> it, ended by 0.  Corrupts: AF, HL
+txt_print_message:
+            ld   a,(hl)
+            or   a
+            ret  z
+            call txt_output
+            inc  hl
+            jr   txt_print_message
+
+; TXT OUT ACTION: print a character, or collect a control code and obey it once it is complete.
+; In: A
+txt_out_action:
+            ld   c,a
+            ld   a,(txt_graphic)
+            or   a
+            ld   a,c
+            jp   nz,gra_wr_char
+            ld   hl,txt_control_count
+            ld   b,(hl)
+            inc  b
+            djnz .collect
+            cp   ' '
+            jp   nc,txt_wr_char
+.collect:   inc  b
+            ld   (hl),b
+            ld   e,b
+            ld   d,0
+            add  hl,de
+            ld   (hl),c
+            ld   a,(txt_control_buffer)
+            ld   e,a
+            ld   hl,txt_control_table
+            add  hl,de
+            add  hl,de
+            add  hl,de
+            ld   a,b
+            cp   txt_control_table - txt_control_buffer
+            jr   nc,.complete       ; a patched table may ask for more than the buffer holds
+            ld   a,(hl)
+            and  TXT_PARAMETER_BITS
+            cp   b
+            ret  nc
+.complete:  call txt_forget_control
+            ld   a,(txt_state)
+            and  (hl)
+            ret  m                  ; TXT_VDU_DISABLED
+            inc  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            push de
+            ld   hl,txt_control_buffer
+            ld   a,c
+            ret
+
+; Code 7.
+txt_bell:   ld   hl,.sound
+            jp   snd_queue
+.sound:     db   SND_FLUSH | SND_ALL_CHANNELS,0,0
+            dw   90
+            db   0,11
+            dw   20
+
+; Codes 8, 9, 10, 11 and 13.
+txt_cursor_left:
+            call txt_hide_and_legalise
+            dec  h
+            jr   txt_carriage_return.put
+txt_cursor_right:
+            call txt_hide_and_legalise
+            inc  h
+            jr   txt_carriage_return.put
+txt_cursor_down:
+            call txt_hide_and_legalise
+            inc  l
+            jr   txt_carriage_return.put
+txt_cursor_up:
+            call txt_hide_and_legalise
+            dec  l
+            jr   txt_carriage_return.put
+txt_carriage_return:
+            call txt_hide_and_legalise
+            ld   a,(txt_left)
+            ld   h,a
+.put:       jp   txt_put_cursor
+
+; Code 19: clear from the window's start to the cursor.
+txt_clear_above:
+            call txt_hide_and_legalise
+            ld   a,l
+            ld   hl,(txt_top)
+            ld   de,(txt_bottom)
+            ld   e,a
+            dec  e
+            cp   l
+            call nz,txt_clear_box
+            jr   txt_clear_left.unseen
+
+; Code 20: clear from the cursor to the window's end.
+txt_clear_below:
+            call txt_hide_and_legalise
+            ld   a,l
+            ld   hl,(txt_top)
+            ld   de,(txt_bottom)
+            ld   l,a
+            inc  l
+            cp   e
+            call nz,txt_clear_box
+            jr   txt_clear_right.unseen
+
+; Code 17: clear from the row's start to the cursor.
+txt_clear_left:
+            call txt_hide_and_legalise
+.unseen:    ld   de,(txt_row)
+            ld   hl,(txt_top)
+            ld   l,e
+            jr   txt_clear_cell.clear
+
+; Code 18: clear from the cursor to the row's end.
+txt_clear_right:
+            call txt_hide_and_legalise
+.unseen:    ld   hl,(txt_row)
+            ld   de,(txt_bottom)
+            ld   e,l
+            jr   txt_clear_cell.clear
+
+; Code 16.
+txt_clear_cell:
+            call txt_hide_and_legalise
+            ld   d,h
+            ld   e,l
+.clear:     call txt_clear_box
+            jp   TXT_DRAW_CURSOR
+
+; Fill a box with paper.
+; In: H = left, D = right, L = top, E = bottom, physical
+txt_clear_box:
+            ld   a,(txt_paper)
+            jp   scr_fill_box
+
+; Code 22.
+txt_control_back:
+            and  1
+            jp   txt_set_back
+
+; Code 25: character, matrix.
+txt_control_symbol:
+            inc  hl
+            ld   a,(hl)
+            inc  hl
+            jp   txt_set_matrix
+
+; Code 26: left, right, top, bottom.
+txt_control_window:
+            ld   e,c
+            inc  hl
+            ld   a,(hl)
+            inc  hl
+            ld   d,(hl)
+            inc  hl
+            ld   l,(hl)
+            ld   h,a
+            jp   txt_win_enable
+
+; Code 28: ink, colour, colour.
+txt_control_ink:
+            inc  hl
+            ld   a,(hl)
+            inc  hl
+            ld   b,(hl)
+            jp   scr_set_ink
+
+; Code 29: colour, colour.
+txt_control_border:
+            inc  hl
+            ld   b,(hl)
+            jp   scr_set_border
+
+; Code 31: column, row.
+txt_control_locate:
+            inc  hl
+            ld   h,(hl)
+            ld   l,c
+            jp   txt_set_cursor

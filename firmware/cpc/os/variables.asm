@@ -1,0 +1,142 @@
+; The operating system's RAM, &B1ED-&B8FF. A restart clears all of it, so 0 is each variable's resting value.
+; The asserts hold the addresses that 6128 listings PEEK and POKE.
+
+KL_VARIABLES        equ &B100       ; real arithmetic and the cassette have the bytes up to &B1EC
+KL_VARIABLES_END    equ &B900
+
+; Sound
+            vars &B1ED
+snd_active:         ds 1            ; channels that need a tick: those playing, or none while sound is held
+snd_playing:        ds 1
+snd_countdown:      ds 1            ; interrupts to the next tick
+snd_mixer:          ds 1            ; a copy of the sound chip's register
+snd_channels:       ds 3 * SND_CHANNEL_SIZE
+            assert $ <= &B2A6,"the sound channels overflow"
+            endvars
+            vars &B2A6
+snd_volume_envelopes: ds 15 * SND_ENVELOPE_SIZE
+snd_tone_envelopes: ds 15 * SND_ENVELOPE_SIZE
+            endvars
+
+; Keys and the line editor
+            vars &B496
+km_normal_table:    ds KM_KEYS
+km_shift_table:     ds KM_KEYS
+km_control_table:   ds KM_KEYS
+km_repeat_map:      ds KM_LINES
+km_default_buffer:  ds KM_DEFAULT_BUFFER_SIZE
+km_expansion_index: ds 1
+km_expansion_token: ds 1            ; 0 if no expansion is being read
+km_put_back:        ds 1            ; KM_NOTHING if empty
+km_strings:         ds 2
+km_strings_limit:   ds 2
+km_repeat_key:      ds 1
+km_repeat_countdown: ds 1
+km_shift_lock:      ds 1
+km_caps_lock:       ds 1
+km_repeat_period:   ds 1
+km_first_delay:     ds 1
+km_keys_down:       ds KM_LINES     ; a bit a key: down in this scan or the one before
+km_keys_before:     ds KM_LINES
+km_keys_now:        ds KM_LINES
+km_any_down:        ds 1
+km_waiting:         ds 1
+km_buffer:          ds KM_BUFFER_SIZE ; places in the three tables, oldest first
+km_break_armed:     ds 1
+km_break_block:     ds 7
+ed_start:           ds 2
+ed_cursor:          ds 2
+ed_overwriting:     ds 1
+ed_copying:         ds 1
+ed_copy_anchor:     ds 2
+            assert km_put_back == &B62A,"programs poke the put-back character"
+            assert $ <= &B693,"the key manager's variables overflow"
+            endvars
+
+; Graphics. The window is in pixels; inks are encoded.
+            vars &B693
+gra_origin_x:       ds 2
+gra_origin_y:       ds 2
+gra_x:              ds 2
+gra_y:              ds 2
+gra_left:           ds 2
+gra_right:          ds 2
+gra_bottom:         ds 2
+gra_top:            ds 2
+gra_pen:            ds 1
+gra_paper:          ds 1
+gra_first_point:    ds 1
+gra_mask:           ds 1
+gra_transparent:    ds 1
+gra_step_along:     ds 3            ; a JP each: the two ways in which the line being drawn moves
+gra_step_across:    ds 3
+            endvars
+
+; Text. The selected stream's state lies at txt_row; positions are physical and inks encoded.
+            vars &B6B5
+txt_stream:         ds 1
+txt_streams:        ds TXT_STREAM_COUNT * TXT_STREAM_SIZE
+txt_row:            ds 1
+txt_column:         ds 1
+txt_partial:        ds 1            ; not 0 if the window is less than the screen
+txt_top:            ds 1
+txt_left:           ds 1
+txt_bottom:         ds 1
+txt_right:          ds 1
+txt_rolls:          ds 1
+txt_state:          ds 1            ; as TXT ASK STATE gives it
+txt_pen:            ds 1
+txt_paper:          ds 1
+txt_transparent:    ds 1
+txt_graphic:        ds 1
+                    ds TXT_STREAM_SIZE - ($ - txt_row)
+txt_first_matrix:   ds 1
+txt_has_matrices:   ds 1
+txt_matrices:       ds 2
+kl_scratch:         ds KL_SCRATCH_SIZE ; a character's pixels, a command's name, or a line or fill being drawn
+txt_control_count:  ds 1
+txt_control_buffer: ds 10
+txt_control_table:  ds 32 * 3
+            assert txt_bottom == &B72B && txt_right == &B72C && txt_pen == &B72F,"programs use the window and pen"
+
+; Screen
+scr_mode:           ds 1
+scr_offset:         ds 2
+scr_base:           ds 1
+scr_write:          ds 3            ; a JP to the routine of the write mode
+scr_flash_block:    ds 9
+scr_flash_times:    ds 2            ; second colour, first colour
+scr_flash_countdown: ds 1
+scr_showing_second: ds 1
+scr_inks_changed:   ds 1
+scr_first_colours:  ds SCR_COLOURS  ; hardware numbers: the border, then inks 0-15
+scr_second_colours: ds SCR_COLOURS
+            assert scr_mode == &B7C3,"programs read and poke the mode"
+
+; Printer
+mc_translation:     ds 1 + 2 * MC_MOST_TRANSLATIONS
+            assert $ + 128 <= kl_interrupt_stack,"the interrupt's stack is too small"
+            endvars
+
+; Kernel. A list is the address of its first block, and ends at a link whose high byte is 0.
+            vars &B8B4
+kl_interrupt_stack:
+kl_time:            ds 5            ; the fifth byte stops the carry
+kl_frame_list:      ds 2
+kl_fast_list:       ds 2
+kl_ticker_list:     ds 2
+kl_async_queue:     ds 2
+kl_sync_queue:      ds 2
+kl_sync_pending     equ $ - 1       ; not 0 while a synchronous event is queued
+kl_priority:        ds 1
+kl_depth:           ds 1            ; interrupts being served
+kl_choked_end:
+kl_scan_countdown:  ds 1
+kl_rsx_list:        ds 2
+kl_ram_banks:       ds 1
+kl_selected_rom:    ds 1
+kl_foreground_rom:  ds 1
+kl_program:         ds 3            ; the foreground program's far address
+kl_workspaces:      ds 2 * KL_ROMS
+            assert $ <= KL_VARIABLES_END,"the kernel's variables overflow"
+            endvars
