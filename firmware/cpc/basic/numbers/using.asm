@@ -262,7 +262,6 @@ num_layout_fixed:
 
 num_layout_exponent:
             res  NUM_HAS_COMMAS,(ix+0)
-            push af                 ; the zero flag
             call num_choose_sign
             ld   d,a
             ld   a,b
@@ -285,9 +284,10 @@ num_layout_exponent:
 .round:     push de
             call num_round_to
             pop  de
-            pop  af
+            ld   a,(num_digits)
+            cp   '0'
             jr   nz,.left_over
-            ld   c,e
+            ld   c,e                ; zero's exponent is 0
 .left_over: ld   a,d
             sub  e
             ld   d,0
