@@ -1,17 +1,15 @@
-; The disc ROM.
+; The disc ROM: CP/M files on disc behind the cassette entries, the bar commands and the sector commands, with the
+; interface of AMSDOS. It calls only published entries, so it also works beside Amstrad's system ROMs.
             section rom7
-            db   1,0,1,0            ; a background ROM; mark, version, modification
-            dw   dos_names
-            jp   dos_start
-dos_names:  dc   "DISC ROM"
-            db   0
 
-; In: DE, HL = lowest and highest free byte. Out: cy, HL lowered by the workspace; nc if there is no controller.
-dos_start:  ld   bc,&FB7E
-            in   a,(c)
-            inc  a
-            ret  z
-            ld   bc,-&500
-            add  hl,bc
-            scf
-            ret
+            include "variables.asm"
+            include "header.asm"
+            include "controller.asm"
+            include "sectors.asm"
+            include "directory.asm"
+            include "names.asm"
+            include "input.asm"
+            include "output.asm"
+            include "commands.asm"
+            include "catalogue.asm"
+            include "messages.asm"

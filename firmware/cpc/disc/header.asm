@@ -1,0 +1,196 @@
+; The ROM's header, its start, and the way in from the cassette entries.
+
+            db   1,0,1,0            ; a background ROM; mark, version, modification
+            dw   dos_names
+            jp   dos_start
+            jp   dos_cpm
+            jp   dos_disc
+            jp   dos_disc_in
+            jp   dos_disc_out
+            jp   dos_tape
+            jp   dos_tape_in
+            jp   dos_tape_out
+            jp   dos_a
+            jp   dos_b
+            jp   dos_drive
+            jp   dos_user
+            jp   dos_dir
+            jp   dos_era
+            jp   dos_ren
+fdc_jumps:  jp   fdc_set_messages
+            jp   fdc_set_timings
+            jp   fdc_select_format
+            jp   fdc_read_sector
+            jp   fdc_write_sector
+            jp   fdc_format_track
+            jp   fdc_move_head
+            jp   fdc_drive_status
+            jp   fdc_set_retries
+dos_names:  dc   "DISC ROM"
+            dc   "CPM"
+            dc   "DISC"
+            dc   "DISC.IN"
+            dc   "DISC.OUT"
+            dc   "TAPE"
+            dc   "TAPE.IN"
+            dc   "TAPE.OUT"
+            dc   "A"
+            dc   "B"
+            dc   "DRIVE"
+            dc   "USER"
+            dc   "DIR"
+            dc   "ERA"
+            dc   "REN"
+            db   &81,&82,&83,&84,&85,&86,&87,&88,&89
+            db   0
+
+DOS_JUMP_BYTES  equ CAS_CATALOG+3-CAS_IN_OPEN
+DOS_RST_3       equ &DF
+DOS_RET         equ &C9
+
+; dos_start: In: HL = highest free byte. Out: cy, HL lowered by the workspace; nc if there is no controller.
+; Corrupts: AF BC IY
+dos_start:  ld   bc,FDC_STATUS
+            in   a,(c)
+            inc  a
+            or   a
+            ret  z
+            push de
+            ld   bc,-DOS_WORK_SIZE
+            add  hl,bc
+            push hl
+            inc  hl
+            push hl
+            call fdc_stop           ; before its ticker block is wiped
+            ld   hl,fdc_variables
+            ld   bc,dos_return-fdc_variables
+            call dos_clear
+            ld   (hl),DOS_RET
+            pop  hl
+            ld   (dos_workspace),hl
+            push hl
+            pop  iy
+            ld   bc,DOS_TAPE_JUMPS+DOS_BIAS
+            call dos_clear
+            ld   bc,DOS_BIAS
+            add  iy,bc
+
+            ex   de,hl
+            ld   hl,CAS_IN_OPEN
+            ld   bc,DOS_JUMP_BYTES
+            ld   a,(hl)
+            cp   DOS_RST_3          ; started a second time: they are ours
+            jr   z,.kept
+            ldir
+.kept:      dos_address DOS_FAR_ENTRY
+            ld   de,dos_entry
+            call dos_far_address
+            ld   hl,fdc_results
+            ld   de,dos_measure_frame
+            call dos_far_address
+            rst  FAR_CALL
+            dw   fdc_results
+.measured:  dos_address DOS_DPB
+            call fdc_start
+            call dos_redirect
+            pop  hl
+            pop  de
+            scf
+            ret
+
+; dos_far_address: store at HL the far address of DE in this ROM. Corrupts: AF HL
+dos_far_address:
+            ld   (hl),e
+            inc  hl
+            ld   (hl),d
+            inc  hl
+            call KL_CURR_SELECTION
+            ld   (hl),a
+            ret
+
+; What a far call keeps on the stack is not published, so this looks for the return address of a known one.
+dos_measure_frame:
+            ld   de,-2
+.next:      inc  de
+            inc  de
+            ld   h,d
+            ld   l,e
+            add  hl,sp
+            ld   a,(hl)
+            inc  hl
+            cp   lo(dos_start.measured)
+            jr   nz,.next
+            ld   a,(hl)
+            cp   hi(dos_start.measured)
+            jr   nz,.next
+            ld   hl,8               ; what dos_entry pushes before it looks
+            add  hl,de
+            ld   (dos_frame),hl
+            ret
+
+; dos_entry: all the redirected entries hold the same far call. Its return address tells them apart, and is then
+; pointed at a RET, since it would lead into the next entry. Every register passes both ways.
+dos_entry:  push ix
+            push hl
+            push af
+            push de
+            ld   hl,(dos_frame)
+            add  hl,sp
+            ld   a,(hl)
+            ld   (hl),lo(dos_return)
+            inc  hl
+            ld   (hl),hi(dos_return)
+            sub  lo(CAS_IN_OPEN+3)
+            ld   e,a
+            ld   d,0
+            ld   ix,.jumps
+            add  ix,de
+            ld   e,DOS_BIAS
+            add  iy,de
+            pop  de
+            pop  af
+            pop  hl
+            call dos_catch
+            pop  ix
+            ret
+.jumps:     jp   dos_in_open
+            jp   dos_in_close
+            jp   dos_in_abandon
+            jp   dos_in_char
+            jp   dos_in_direct
+            jp   dos_in_return
+            jp   dos_test_eof
+            jp   dos_out_open
+            jp   dos_out_close
+            jp   dos_out_abandon
+            jp   dos_out_char
+            jp   dos_out_direct
+            jp   dos_catalogue
+
+; dos_catch: call the routine at IX. An error inside it returns from here.
+dos_catch:  ld   (dos_stack),sp
+            jp   (ix)
+
+; dos_locate: In: HL = a field of the workspace. Out: HL = its address. Corrupts: F
+dos_locate: push de
+            push iy
+            pop  de
+            add  hl,de
+            pop  de
+            ret
+
+; dos_clear: In: HL = RAM, BC = how many zeros, at least 2. Out: HL = just past them. Corrupts: F BC DE
+dos_clear:  ld   (hl),0
+            ld   d,h
+            ld   e,l
+            inc  de
+            dec  bc
+            call KL_LDIR
+            inc  hl
+            ret
+
+; dos_done: Out: cy nz, A = 0.
+dos_done:   or   &FF
+            ld   a,0
+            scf
+            ret
