@@ -1,0 +1,396 @@
+; Conversions between types, and the operators. Integer results that overflow become reals.
+
+; convert
+; In:       a value; B = the type wanted
+; Out:      the value; a real is in the accumulator
+; Corrupts: AF
+convert:    bit  STRING_BIT,b
+            jump nz,need_string
+            bit  REAL_BIT,b
+            jr   z,to_integer
+
+; to_real: as convert.
+to_real:    push hl
+            ld   hl,accumulator
+            call to_real_at
+            pop  hl
+            ret
+
+; to_real_at
+; In:       a value; HL = where to make a real of it
+; Out:      the value
+; Corrupts: AF, HL
+to_real_at: push hl
+            ex   de,hl
+            bit  REAL_BIT,c
+            jr   z,.integer
+            call copy_real
+            pop  de
+            ret
+.integer:   dec  c
+            jump nz,error_type
+            ld   c,h
+            call absolute
+            ld   a,c
+            call MATHS_FROM_INT
+            pop  de
+            ld   c,REAL
+            ret
+
+; to_integer, to_address: round a value to a signed integer, or to one from -32768 to 65535.
+; Out:      the value
+; Corrupts: AF
+to_integer: bit  0,c
+            ret  nz
+            call to_address
+            ret  nc
+            jump error_overflow
+to_address: bit  0,c
+            ret  nz
+            call to_real
+            push hl
+            ex   de,hl
+            call MATHS_TO_INT
+            jump nc,error_overflow
+            rla
+            jr   nc,.positive
+            call negate
+            or   l
+            jr   z,.positive
+            ld   a,h
+            xor  &80
+            jp   m,error_overflow
+            jr   .done
+.positive:  ld   a,h
+            rla                             ; carry: too large for to_integer
+.done:      ex   de,hl
+            pop  hl
+            ld   c,INTEGER
+            ret
+
+; absolute, negate: of HL.
+; Out:      after negating, A = H
+; Corrupts: AF
+absolute:   bit  7,h
+            ret  z
+negate:     xor  a
+            sub  l
+            ld   l,a
+            sbc  a,a
+            sub  h
+            ld   h,a
+            ret
+
+; byte_result, signed_byte_result, unsigned_result: make a value of A, or of DE.
+; Corrupts: AF
+byte_result:
+            ld   e,a
+            ld   d,0
+            ld   c,INTEGER
+            ret
+signed_byte_result:
+            ld   e,a
+            rla
+            sbc  a,a
+            ld   d,a
+            ld   c,INTEGER
+            ret
+unsigned_result:
+            ld   c,INTEGER
+            bit  7,d
+            ret  z
+            push hl
+            ld   hl,accumulator
+            ex   de,hl
+            xor  a
+            call MATHS_FROM_INT
+            ex   de,hl
+            pop  hl
+            ld   c,REAL
+            ret
+
+; sign_of
+; In:       a numeric value
+; Out:      A = -1, 0 or 1, with the zero flag
+; Corrupts: F
+sign_of:    bit  REAL_BIT,c
+            jr   nz,.real
+            bit  STRING_BIT,c
+            jump nz,error_type
+            ld   a,d
+            or   e
+            ret  z
+            ld   a,d
+.sign:      rla
+            sbc  a,a
+            or   1
+            ret
+.real:      push hl
+            ld   hl,4
+            add  hl,de
+            ld   a,(hl)
+            or   a
+            dec  hl
+            ld   a,(hl)
+            pop  hl
+            jr   nz,.sign
+            xor  a
+            ret
+
+; apply_operator
+; In:       A = its token; B, HL = the left value, on the value stack if real; C, DE = the right value
+; Out:      the value. The left one is off the stack. This holds for all op_...
+; Corrupts: AF, B, HL
+apply_operator:
+            bit  REAL_BIT,b
+            jr   z,.choose
+            ld   (value_top),hl
+.choose:    sub  T_PLUS
+            jr   c,.compare
+            call jump_by_a
+            dw   op_add,op_subtract,op_multiply,op_divide,op_power,op_quotient,op_and,op_mod,op_or,op_xor
+.compare:   add  a,T_PLUS-T_GREATER+1       ; now bit 0 stands for greater, bit 1 for equal and bit 2 for less
+            push af
+            call compare_values
+            pop  bc
+            jr   z,.equal
+            jp   p,.tested
+            rr   b
+.equal:     rr   b
+.tested:    rr   b
+            sbc  a,a
+            jr   signed_byte_result
+
+; compare_values
+; In:       two values, as for apply_operator
+; Out:      A = -1, 0 or 1 as the left is less, equal or greater, with the zero and sign flags
+; Corrupts: BC, DE, HL
+compare_values:
+            ld   a,b
+            or   c
+            cp   STRING
+            jump z,compare_strings
+            dec  a
+            jr   z,compare_integers
+            call both_real
+            call MATHS_COMPARE
+            or   a
+            ret
+
+; compare_integers: the same for HL and DE. Corrupts only AF.
+compare_integers:
+            ld   a,h
+            xor  d
+            ld   a,h
+            jp   m,sign_of.sign
+            call compare_hl_de
+; order_from_flags
+; In:       the flags of an unsigned comparison
+; Out:      as compare_values
+order_from_flags:
+            jr   z,.equal
+            sbc  a,a
+            or   1
+            ret
+.equal:     xor  a
+            ret
+
+; both_real
+; In:       two values, as for apply_operator
+; Out:      HL, DE = the left and right one as reals that the maths entries can reach
+; Corrupts: AF, C
+both_real:  call to_real
+            bit  REAL_BIT,b
+            ret  nz
+            ex   de,hl
+            ld   c,b
+            ld   hl,left_operand
+            call to_real_at
+            ex   de,hl
+            ld   de,accumulator
+            ret
+
+; both_integer
+; In:       two values, as for apply_operator
+; Out:      HL, DE = the left and right one as integers; C = INTEGER
+; Corrupts: AF
+both_integer:
+            call to_integer
+            ex   de,hl
+            ld   c,b
+            call to_integer
+            ex   de,hl
+            ret
+
+op_add:     ld   a,b
+            or   c
+            cp   STRING
+            jump z,concatenate
+            xor  INTEGER
+            jr   nz,.real
+            push hl
+            adc  hl,de
+            jp   po,integer_fits
+            pop  hl
+.real:      call both_real
+            call MATHS_ADD
+
+; maths_result: make a value of what a maths entry returned, warning if it failed.
+; In:       HL = the real; no carry and A = the error if it failed
+maths_result:
+            call nc,warn
+            ex   de,hl
+            ld   c,REAL
+            ret
+
+; negate_value: as an operator, for the right value alone.
+negate_value:
+            ld   b,INTEGER
+            ld   hl,0
+op_subtract:
+            ld   a,b
+            or   c
+            xor  INTEGER
+            jr   nz,.real
+            push hl
+            sbc  hl,de
+            jp   po,integer_fits
+            pop  hl
+.real:      call both_real
+            ex   de,hl
+            call MATHS_REVERSE_SUBTRACT
+            jr   maths_result
+
+op_multiply:
+            ld   a,b
+            or   c
+            dec  a
+            jr   nz,.real
+            push hl
+            push de
+            call magnitudes
+            push af
+            ld   b,h
+            ld   c,l
+            call multiply
+            sbc  a,a
+            or   h
+            pop  bc
+            pop  de
+            jp   m,.too_large
+            bit  7,b
+            call nz,negate
+            ld   c,INTEGER
+            jr   integer_fits
+.too_large: pop  hl
+            ld   bc,INTEGER<<8|INTEGER
+.real:      call both_real
+            call MATHS_MULTIPLY
+            jr   maths_result
+
+integer_fits:
+            pop  de
+            ex   de,hl
+            ret
+
+op_divide:  call both_real
+            call MATHS_DIVIDE
+            jr   maths_result
+
+op_power:   call both_real
+            call MATHS_POWER
+            jr   maths_result
+
+op_quotient:
+            call both_integer
+            call divide
+            jp   p,unsigned_result
+            ex   de,hl
+            jr   op_mod.negative
+
+op_mod:     call both_integer
+            push hl
+            call divide
+            pop  af
+            rla
+            jr   nc,.done
+.negative:  call negate
+.done:      ex   de,hl
+            ld   c,INTEGER
+            ret
+
+            macro bitwise operation
+            call both_integer
+            ld   a,h
+            operation d
+            ld   d,a
+            ld   a,l
+            operation e
+            ld   e,a
+            ret
+            endm
+
+op_and:     bitwise and
+op_or:      bitwise or
+op_xor:     bitwise xor
+
+; magnitudes
+; In:       HL, DE = signed integers
+; Out:      both without their signs; bit 7 of A and the sign flag set if those differed
+magnitudes: ld   a,h
+            xor  d
+            push af
+            call absolute
+            ex   de,hl
+            call absolute
+            ex   de,hl
+            pop  af
+            ret
+
+; divide
+; In:       HL, DE = signed dividend and divisor
+; Out:      DE = the quotient and HL = the remainder, without signs; the sign flag is the quotient's
+; Corrupts: A, BC
+divide:     ld   a,d
+            or   e
+            ld   a,ERROR_DIVISION
+            jump z,error
+            call magnitudes
+            push af
+            ld   a,h
+            ld   c,l
+            ld   hl,0
+            ld   b,16
+.bit:       sla  c
+            rla
+            adc  hl,hl
+            sbc  hl,de
+            jr   nc,.goes
+            add  hl,de
+            dec  c
+.goes:      inc  c
+            djnz .bit
+            ld   d,a
+            ld   e,c
+            pop  af
+            ret
+
+; multiply
+; In:       DE, BC = unsigned factors. It is quickest when DE is small
+; Out:      HL = the product; carry if that needs more than 16 bits
+; Corrupts: A, DE
+multiply:   ld   hl,0
+            push bc
+.bit:       srl  d
+            rr   e
+            jr   nc,.clear
+            add  hl,bc
+            jr   c,.done
+.clear:     ld   a,d
+            or   e
+            jr   z,.done
+            sla  c
+            rl   b
+            jr   nc,.bit
+.done:      pop  bc
+            ret

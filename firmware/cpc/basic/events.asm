@@ -1,0 +1,252 @@
+; Timers, sound queue events and ESC. All are synchronous events of the kernel, which keeps their order and counts.
+; A handler in BASIC runs as a GOSUB, and its event is done only when that returns.
+
+TIMERS          equ 4
+FIRST_EVENT     equ event_blocks+TICKER_PART
+
+; reset_events: stop sound and timers, and let ESC break.
+; Corrupts: AF, BC, DE, HL
+reset_events:
+            call SOUND_RESET
+            ld   hl,event_blocks
+            ld   b,TIMERS
+.timer:     push hl
+            call KL_DEL_TICKER
+            pop  hl
+            ld   de,EVENT_STRIDE
+            add  hl,de
+            djnz .timer
+            call KL_SYNC_RESET
+            ld   hl,FIRST_EVENT
+            ld   de,.classes
+.event:     ld   a,(de)
+            or   a
+            jr   z,arm_break
+            push de
+            ld   b,a
+            ld   c,0
+            ld   de,note_break.done
+            call KL_INIT_EVENT
+            ld   de,EVENT_STRIDE-EVENT_PART
+            add  hl,de
+            pop  de
+            inc  de
+            jr   .event
+.classes:   db   1<<1,2<<1,4<<1,8<<1        ; the priorities of timers 0-3
+            db   4<<1,4<<1,4<<1,0           ; the sound queues rank with timer 2
+
+; arm_break
+; Corrupts: AF, BC, DE
+arm_break:  push hl
+            ld   de,note_break
+            ld   c,0
+            call KM_ARM_BREAK
+            pop  hl
+            ret
+
+; note_break: the routine of the break event.
+note_break: ld   hl,break_pressed
+            ld   (hl),1
+.done:      ret
+
+; run_events: deal with the events that wait. It does not return if one has a handler in BASIC; in direct mode those are dropped.
+; Corrupts: all
+run_events: call KL_NEXT_SYNC
+            ret  nc
+            ld   c,a
+            ld   a,h
+            cp   hi(FIRST_EVENT)
+            jr   nz,.foreign
+            ld   a,l
+            sub  lo(FIRST_EVENT)
+            cp   EVENT_COUNT*EVENT_STRIDE
+            jr   nc,.foreign
+            call is_direct
+            jr   z,.finish
+            ld   a,l
+            ld   de,EVENT_PART-1
+            add  hl,de
+            call next_word
+            inc  hl
+            ld   (hl),c
+.handle:    ld   hl,(statement_start)
+            jump gosub
+.foreign:   push hl
+            push bc
+            call KL_DO_SYNC
+            pop  bc
+            pop  hl
+.finish:    ld   a,c
+            call KL_DONE_SYNC
+            ld   hl,break_pressed
+            srl  (hl)
+            call c,pause
+            jr   run_events
+
+; pause: after one ESC, wait for a key. A second ESC breaks.
+; Corrupts: all
+pause:      call SOUND_HOLD
+            push af
+.flush:     call KM_READ_KEY
+            jr   nc,.wait
+            cp   CHAR_BREAK_MARK
+            jr   nz,.flush
+.wait:      call TXT_CUR_ON
+            call KM_WAIT_CHAR
+            call TXT_CUR_OFF
+            cp   CHAR_ESCAPE
+            jr   z,.break
+            cp   ' '
+            call nz,KM_CHAR_RETURN
+            pop  af
+            call c,SOUND_CONTINUE
+            jr   arm_break
+.break:     ld   a,(break_handler+1)
+            or   a
+            call nz,is_direct
+            jump z,break_program
+            pop  af
+            call c,SOUND_CONTINUE
+            call KL_EVENT_DISABLE
+            ld   de,(break_handler)
+            ld   a,BREAK_GOSUB
+            jr   run_events.handle
+
+; finish_event: a handler has returned.
+; In:       A = the cause in its frame
+; Corrupts: AF, BC, DE, HL
+finish_event:
+            cp   BREAK_GOSUB
+            jr   nz,.event
+            call KL_EVENT_ENABLE
+            jump arm_break
+.event:     ld   l,a
+            ld   h,hi(FIRST_EVENT)
+            push hl
+            ld   de,EVENT_PART+2
+            add  hl,de
+            ld   a,(hl)
+            pop  hl
+            jp   KL_DONE_SYNC
+
+; yield_to_events: for a statement that waits. If an event has come, the statement starts again after it.
+; Corrupts: AF
+yield_to_events:
+            call KL_POLL_SYNCHRONOUS
+            ret  nc
+            jump retry_statement
+
+do_on_break:
+            ld   de,0
+            ld   a,T_STOP
+            call accept
+            jr   z,.set
+            ld   a,T_CONT
+            call accept
+            jr   nz,.handler
+            push hl
+            call KM_DISARM_BREAK
+            pop  hl
+            ret
+.handler:   call gosub_target
+.set:       ld   (break_handler),de
+            jump arm_break
+
+; gosub_target: read `GOSUB line`.
+; Out:      DE = the address before the line
+; Corrupts: AF
+gosub_target:
+            ld   a,T_GOSUB
+            call expect
+            jump line_target
+
+do_di:      push hl
+            call KL_EVENT_DISABLE
+            pop  hl
+            ret
+
+do_ei:      push hl
+            call KL_EVENT_ENABLE
+            pop  hl
+            ret
+
+do_after:   call eval_ticks
+            ld   bc,0
+            jr   set_timer
+do_every:   call eval_ticks
+            ld   b,d
+            ld   c,e
+set_timer:  push de
+            ld   a,TIMERS
+            call next_optional
+            jr   c,.chosen
+            xor  a
+.chosen:    call set_handler
+            ex   (sp),hl
+            ex   de,hl
+            call KL_ADD_TICKER
+            pop  hl
+            ret
+
+; eval_ticks: evaluate a time, which must not be negative.
+; Out:      DE
+; Corrupts: AF
+eval_ticks: call eval_integer
+            bit  7,d
+            ret  z
+            jump error_argument
+
+; set_handler: read `GOSUB line` for an event.
+; In:       A = the event's index
+; Out:      DE = its ticker block
+; Corrupts: AF
+set_handler:
+            push af
+            call gosub_target
+            pop  af
+            push hl
+            call ticker_block
+            push hl
+            ld   a,TICKER_PART+EVENT_PART-1
+            call add_a_to_hl
+            call store_next_word
+            pop  de
+            pop  hl
+            ret
+
+; ticker_block
+; In:       A = an event's index
+; Out:      HL = its ticker block
+; Corrupts: AF
+ticker_block:
+            add  a,a
+            add  a,a
+            add  a,a
+            add  a,a
+            ld   hl,event_blocks
+            jump add_a_to_hl
+            assert EVENT_STRIDE == 16,"ticker_block shifts by 4"
+
+fn_remain:  call to_byte
+            cp   TIMERS
+            jump nc,error_argument
+            call ticker_block
+            call KL_DEL_TICKER
+            ld   c,INTEGER
+            ret  c
+            ld   de,0
+            ret
+
+do_on_sq:   call eval_bracket
+            call to_channel
+            push af
+            srl  a
+            add  a,TIMERS
+            call set_handler
+            pop  af
+            push hl
+            ld   hl,TICKER_PART
+            add  hl,de
+            call SOUND_ARM_EVENT
+            pop  hl
+            ret

@@ -1,0 +1,524 @@
+; Free space, string space and its collector.
+;
+; A string is a descriptor: length (byte), address (word). Text in string space lies in a block of its own, after a word that
+; gives the block's length, and only one descriptor points at it. Unfinished results have their descriptors on a small stack.
+;
+; Collecting takes two linear passes. The first swaps each live block's length for the address of its descriptor. The second
+; closes up the blocks so marked and tells their descriptors where they will lie; then they all move there at once.
+
+; free_space
+; Out:      HL = the free bytes
+; Corrupts: F
+free_space: push de
+            ld   hl,(heap_start)
+            ld   de,(basic_arrays_end)
+            scf
+            sbc  hl,de
+            pop  de
+            ret
+
+; find_room: collect garbage, if that is needed to have BC bytes free.
+; Out:      carry if they cannot be had. Keeps IX
+; Corrupts: A
+find_room:  push hl
+            call .test
+            jr   nc,.done
+            call collect
+            call .test
+.done:      pop  hl
+            ret
+.test:      call free_space
+            ret  c
+            sbc  hl,bc
+            ret
+
+; need_room: the same, but they must be had.
+need_room:  call find_room
+            ret  nc
+            jump error_memory
+
+; open_gap: make room within the program, variables or arrays. Of the pointers, only basic_arrays_end moves.
+; In:       DE = where, BC = how many bytes, at least 2
+; Out:      the gap filled with zeros. Keeps IX
+; Corrupts: AF, HL
+open_gap:   call need_room
+            push de
+            push bc
+            ld   h,d
+            ld   l,e
+            add  hl,bc
+            call slide_tail
+            pop  bc
+            pop  hl
+            push hl
+            push bc
+            call clear_bytes
+            pop  bc
+            pop  de
+            ret
+
+; close_gap: take bytes out again.
+; In:       DE = the first, BC = how many
+; Out:      BC negated
+; Corrupts: AF, DE, HL
+close_gap:  ld   h,d
+            ld   l,e
+            add  hl,bc
+            ex   de,hl
+            call distance
+            push bc
+            call slide_tail
+            pop  bc
+            ret
+
+; slide_tail: move all from DE to the end of the arrays.
+; In:       HL = to where
+; Corrupts: AF, BC, DE, HL
+slide_tail: push hl
+            ld   hl,(basic_arrays_end)
+            call distance
+            pop  hl
+            push hl
+            add  hl,bc
+            ld   (basic_arrays_end),hl
+            pop  hl
+            ex   de,hl
+            jump move_bytes
+
+; empty_heap
+; In:       HL = the byte above string space
+empty_heap: ld   (heap_start),hl
+            ld   (heap_end),hl
+            ret
+
+; allocate: take a block of string space. Other strings may move.
+; In:       A = the text's length
+; Out:      DE = where the text goes. Keeps A and IX
+; Corrupts: F
+allocate:   or   a
+            ret  z
+            push hl
+            push bc
+            push af
+            ld   c,a
+            ld   b,0
+            inc  bc
+            inc  bc
+            call find_room
+            ld   a,ERROR_STRING_SPACE
+            jump c,error
+            ld   hl,(heap_start)
+            sbc  hl,bc
+            ld   (heap_start),hl
+            pop  af
+            ld   (hl),a
+            inc  hl
+            ld   (hl),0
+            inc  hl
+            ex   de,hl
+            pop  bc
+            pop  hl
+            ret
+
+; make_temporary
+; In:       DE = text, B = its length
+; Out:      the value
+; Corrupts: AF
+make_temporary:
+            push hl
+            ld   hl,(temporary_top)
+            ld   a,l
+            cp   lo(temporaries_end)
+            ld   a,ERROR_TOO_COMPLEX
+            jump z,error
+            push hl
+            ld   (hl),b
+            call store_next_word
+            inc  hl
+            ld   (temporary_top),hl
+            pop  de
+            pop  hl
+            ld   c,STRING
+            ret
+
+; is_temporary
+; In:       DE = a descriptor
+; Out:      zero if it is the newest temporary one
+; Corrupts: A
+is_temporary:
+            ld   a,(temporary_top)
+            sub  3
+            cp   e
+            ret  nz
+            ld   a,d
+            cp   hi(temporaries)
+            ret
+            assert hi(temporaries-3) == hi(temporaries_end),"the temporaries must lie in one page"
+
+; release_value, release: finish with a string. Its text stays good until the next allocation.
+; In:       a value; or DE = a descriptor
+; Out:      DE = the text, B = its length
+; Corrupts: AF
+release_value:
+            call need_string
+release:    call is_temporary
+            jr   nz,text_of
+            ld   (temporary_top),de
+            call text_of
+            inc  b
+            dec  b
+            ret  z
+            push hl
+            ld   hl,(heap_start)
+            inc  hl
+            inc  hl
+            call compare_hl_de
+            jr   nz,.done
+            dec  hl                         ; the newest block is given back at once
+            dec  hl
+            ld   a,(hl)
+            inc  hl
+            inc  hl
+            call add_a_to_hl
+            ld   (heap_start),hl
+.done:      pop  hl
+            ret
+
+; text_of
+; In:       DE = a descriptor
+; Out:      DE = the text, B = its length
+; Corrupts: A
+text_of:    ex   de,hl
+            ld   b,(hl)
+            inc  hl
+            ld   a,(hl)
+            inc  hl
+            ld   h,(hl)
+            ld   l,a
+            ex   de,hl
+            ret
+
+; is_in_heap
+; In:       DE = text
+; Out:      carry if it lies in string space
+; Corrupts: A
+is_in_heap: push hl
+            ld   hl,(heap_start)
+            call compare_hl_de
+            jr   nc,.done
+            ld   hl,(heap_end)
+            call compare_hl_de
+            ccf
+.done:      pop  hl
+            ret
+
+; is_in_program
+; In:       DE = text
+; Out:      carry if it lies in the program
+; Corrupts: A
+is_in_program:
+            push hl
+            ld   hl,PROGRAM
+            call compare_hl_de
+            jr   nc,.done
+            ld   hl,(program_end)
+            call compare_hl_de
+            ccf
+.done:      pop  hl
+            ret
+
+; fresh_string: get a temporary string whose text nothing else shares.
+; In:       DE = a descriptor
+; Out:      the value
+; Corrupts: AF, B
+fresh_string:
+            call is_temporary
+            jr   nz,.copy
+            push de
+            call text_of
+            call is_in_heap
+            pop  de
+            ld   c,STRING
+            ret  c
+.copy:      ld   bc,0<<8|255
+
+; substring: copy part of a string, and release that.
+; In:       DE = its descriptor, B = the characters to skip, C = the most to take
+; Out:      the value
+; Corrupts: AF, B
+substring:  push hl
+            ld   a,(de)
+            sub  b
+            jr   nc,.left
+            xor  a
+.left:      cp   c
+            jr   nc,.sized
+            ld   c,a
+.sized:     ld   a,c
+            ex   de,hl
+            call allocate
+            push de
+            ex   de,hl
+            push bc
+            call release
+            ex   de,hl
+            pop  bc
+            ld   a,b
+            call add_a_to_hl
+            ld   b,c
+            pop  de
+            push de
+            call copy_text
+            pop  de
+            pop  hl
+            jump make_temporary
+
+; copy_text
+; In:       HL = from, DE = to, B = how many characters
+; Out:      HL and DE moved past them
+; Corrupts: F
+copy_text:  inc  b
+            dec  b
+            ret  z
+            push bc
+            ld   c,b
+            ld   b,0
+            ldir
+            pop  bc
+            ret
+
+; string_from_text: copy text from outside string space.
+; In:       DE = the text, B = its length
+; Out:      the value
+; Corrupts: AF
+string_from_text:
+            call copy_to_heap
+            jump make_temporary
+
+; copy_to_heap
+; In:       DE = text outside string space, B = its length
+; Out:      DE = its copy. Keeps IX
+; Corrupts: AF
+copy_to_heap:
+            push hl
+            ex   de,hl
+            ld   a,b
+            call allocate
+            push de
+            call copy_text
+            pop  de
+            pop  hl
+            ret
+
+; store_string: assign a string. Text in the program stays there.
+; In:       a string value; HL = the variable's descriptor
+; Corrupts: AF, DE, HL
+store_string:
+            push bc
+            push de
+            call text_of
+            call is_in_program
+            pop  de
+            call nc,fresh_string
+            call is_temporary
+            jr   nz,.store
+            ld   (temporary_top),de
+.store:     call text_of
+            ld   (hl),b
+            pop  bc
+            jump store_next_word
+
+; own_text: if a string's text lies in the program, copy it to string space.
+; In:       HL = its descriptor
+; Out:      keeps IX
+; Corrupts: AF
+own_text:   push de
+            push bc
+            push hl
+            ex   de,hl
+            call text_of
+            call is_in_program
+            call c,copy_to_heap
+            pop  hl
+            push hl
+            call store_next_word
+            pop  hl
+            pop  bc
+            pop  de
+            ret
+
+; each_descriptor: call a routine for every string that is not empty.
+; In:       IX = the routine. It gets HL = the descriptor, and may corrupt only AF
+; Corrupts: AF, BC, DE, HL
+each_descriptor:
+            ld   hl,temporaries
+            ld   de,(temporary_top)
+            call .row
+            ld   hl,(parameter_strings)
+.parameter: ld   a,h
+            or   a
+            jr   z,.variables
+            dec  hl
+            dec  hl
+            dec  hl
+            call .visit
+            inc  hl
+            inc  hl
+            call next_word
+            ex   de,hl
+            jr   .parameter
+.variables: ld   hl,(basic_variables)
+            ld   de,(basic_arrays)
+.variable:  call compare_hl_de
+            jr   nc,.array
+            call skip_entry_head
+            ld   c,a
+            cp   STRING
+            call z,.visit
+            bit  FUNCTION_BIT,c
+            jr   z,.sized
+            ld   c,INTEGER
+.sized:     ld   b,0
+            add  hl,bc
+            inc  hl
+            jr   .variable
+.array:     ld   de,(basic_arrays_end)
+            call compare_hl_de
+            ret  nc
+            call skip_entry_head
+            push hl
+            call skip_array_body
+            ex   de,hl
+            pop  hl
+            cp   STRING
+            jr   nz,.next
+            inc  hl
+            inc  hl
+            ld   c,(hl)
+            ld   b,0
+            inc  hl
+            add  hl,bc
+            add  hl,bc
+            call .row
+.next:      ex   de,hl
+            jr   .array
+.row:       ld   a,l                        ; the descriptors from HL up to DE
+            sub  e
+            ld   a,h
+            sbc  a,d
+            ret  nc
+            call .visit
+            inc  hl
+            inc  hl
+            inc  hl
+            jr   .row
+.visit:     ld   a,(hl)
+            or   a
+            ret  z
+            jp   (ix)
+
+; collect, collect_to: drop the text that no string uses. The second also moves string space to end just below HL.
+; Out:      keeps IX
+; Corrupts: AF, HL
+collect:    ld   hl,(heap_end)
+collect_to: push ix
+            push bc
+            push de
+            push hl
+            ld   de,(heap_start)
+            or   a
+            sbc  hl,de
+            ld   (string_slide),hl          ; marking takes off each live block's size
+            ld   ix,mark_string
+            call each_descriptor
+            ld   hl,(heap_start)
+            ld   d,h
+            ld   e,l
+.block:     ld   bc,(heap_end)
+            ld   a,l
+            sub  c
+            ld   a,h
+            sbc  a,b
+            jr   nc,.closed
+            ld   c,(hl)
+            inc  hl
+            ld   b,(hl)
+            inc  hl
+            ld   a,b
+            or   a
+            jr   nz,.live
+            add  hl,bc
+            jr   .block
+.live:      push hl
+            inc  bc
+            ld   a,(bc)
+            ld   (de),a
+            inc  de
+            ex   de,hl
+            ld   (hl),0
+            inc  hl
+            ex   de,hl
+            ld   hl,(string_slide)
+            add  hl,de
+            push af
+            ld   a,l
+            ld   (bc),a
+            inc  bc
+            ld   a,h
+            ld   (bc),a
+            pop  bc
+            pop  hl
+            call copy_text
+            jr   .block
+.closed:    ex   de,hl
+            ld   de,(heap_start)
+            call distance
+            pop  hl
+            ld   (heap_end),hl
+            sbc  hl,bc
+            ld   (heap_start),hl
+            ex   de,hl
+            call move_bytes
+            pop  de
+            pop  bc
+            pop  ix
+            ret
+
+; mark_string: for each_descriptor. A block's length goes into the low byte of the descriptor's address.
+mark_string:
+            push de
+            push hl
+            call next_word
+            call is_in_heap
+            jr   nc,.done
+            dec  de
+            ld   a,(de)
+            or   a
+            jr   nz,.done                   ; a descriptor that was aimed by hand
+            dec  de
+            ld   a,(de)
+            dec  hl
+            ld   (hl),a
+            dec  hl
+            ex   de,hl
+            ld   (hl),e
+            inc  hl
+            ld   (hl),d
+            cpl                             ; -1 - length
+            ld   e,a
+            ld   d,&FF
+            ld   hl,(string_slide)
+            add  hl,de
+            dec  hl
+            ld   (string_slide),hl
+.done:      pop  hl
+            pop  de
+            ret
+
+fn_fre:     bit  STRING_BIT,c
+            jr   z,.measure
+            call release
+            call collect
+.measure:   call free_space
+            ex   de,hl
+            jump unsigned_result

@@ -1,0 +1,158 @@
+; IF, ON, GOSUB and RETURN, and the frames that GOSUB and the loops keep.
+;
+; Every frame ends with the place to go on from (word), that place's line (word) and the frame's size, which tells its kind.
+
+FRAME_TAIL      equ 5
+GOSUB_FRAME     equ 1+FRAME_TAIL            ; the cause: one of the two below, or the low byte of an event's address
+PLAIN_GOSUB     equ 0
+BREAK_GOSUB     equ 1
+
+do_if:      call eval
+            ld   a,(hl)
+            cp   T_GOTO
+            ld   a,T_THEN
+            call nz,expect
+            pace PACE_IF
+            call sign_of
+            jr   nz,.branch
+            ld   b,1                        ; the IFs that wait for an ELSE
+.token:     ld   a,(hl)
+            or   a
+            ret  z
+            cp   T_IF
+            jr   nz,.not_if
+            inc  b
+.not_if:    cp   T_ELSE
+            jr   z,.else
+            call skip_token
+            jr   .token
+.else:      inc  hl
+            djnz .token
+.branch:    call this_char
+            call is_line_token
+            jump z,do_goto
+            cp   T_COLON+1
+            jump execute
+
+do_on:      cp   T_ERROR
+            jump z,on_error
+            call eval_byte
+            ld   b,a
+            ld   a,(hl)
+            ld   c,a
+            sub  T_GOSUB
+            cp   T_GOTO-T_GOSUB+1
+            jump nc,error_syntax
+.entry:     call next_char
+            dec  b
+            jr   z,.chosen
+            call line_number
+            cp   ','
+            jr   z,.entry
+            ret
+.chosen:    ld   a,c
+            cp   T_GOTO
+            jump z,do_goto
+            call line_target
+            call skip_statement
+            jr   do_gosub.call
+
+do_gosub:   call line_target
+.call:      pace PACE_GOSUB
+            xor  a
+
+; gosub
+; In:       DE = the address before the line to run, HL = where to return, A = the cause
+gosub:      push de
+            call push_byte
+            ld   b,GOSUB_FRAME
+            call close_frame
+basic_gosub_entered:
+            pop  de
+            jump goto_line
+
+do_return:  ld   hl,(frames_top)
+.frame:     call frame_below
+            ld   a,ERROR_RETURN
+            jump z,error
+            ld   a,c
+            cp   GOSUB_FRAME
+            jr   nz,.frame
+            call set_frames
+basic_gosub_returned:
+            ld   a,(hl)
+            call resume_frame
+            or   a
+            ret  z
+            push hl
+            call finish_event
+            pop  hl
+            jump run_statement
+
+; frame_below
+; In:       HL = the end of a frame
+; Out:      HL = its start, BC = its size; zero if there is none
+; Corrupts: A
+frame_below:
+            dec  hl
+            ld   c,(hl)
+            inc  hl
+            xor  a
+            ld   b,a
+            sbc  hl,bc
+            or   c
+            ret
+
+; close_frame: finish the frame that has been pushed so far.
+; In:       HL = the place to go on from, in the running line; B = the frame's size
+; Out:      HL = its end
+; Corrupts: AF, DE
+close_frame:
+            ld   a,FRAME_TAIL
+            call reserve
+            ex   de,hl
+            dec  hl
+            call store_next_word
+            ld   de,(basic_current_line)
+            call store_next_word
+            inc  hl
+            ld   (hl),b
+            inc  hl
+
+; set_frames: keep the frames up to HL.
+set_frames: ld   (frames_top),hl
+            ld   (value_top),hl
+            ret
+
+; resume_frame: go back to a frame's place.
+; In:       HL = the byte before its tail
+; Out:      HL = the place, whose line is now the running one
+; Corrupts: DE
+resume_frame:
+            inc  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            push de
+            inc  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            ld   (basic_current_line),de
+            pop  hl
+            ret
+
+; disown_direct_frames: a new command has overwritten the last, so frames that lead back to that must lead to Ready.
+; Corrupts: AF, BC, DE, HL
+disown_direct_frames:
+            ld   hl,(frames_top)
+.frame:     push hl
+            call frame_below
+            pop  ix
+            ret  z
+            ld   a,(ix-2)
+            or   a
+            jr   nz,.frame
+            ld   (ix-5),lo(zero_value)
+            ld   (ix-4),hi(zero_value)
+            jr   .frame

@@ -1,0 +1,365 @@
+; LOAD, RUN", MERGE, CHAIN and SAVE.
+
+do_load:    call eval_string
+            push de
+            call skip_comma
+            push af
+            call z,eval_address
+            call expect_end
+            pop  af
+            ex   (sp),hl
+            push af
+            push de
+            ex   de,hl
+            call reopen_input
+            pop  hl
+            pop  bc
+            cp   BINARY_FILE
+            jr   z,.binary
+            call replace_program
+            jump basic_ready
+.binary:    bit  6,c                        ; the zero flag: an address was given
+            jr   z,.place
+            ex   de,hl
+.place:     ld   hl,(himem)                 ; it must lie above HIMEM, and above a buffer that is to be given back
+            inc  hl
+            ld   bc,(file_buffer)
+            or   a
+            sbc  hl,bc
+            jr   nz,.limit
+            ld   h,hi(BUFFER_SIZE)
+.limit:     add  hl,bc
+            ex   de,hl
+            call compare_hl_de
+            jr   nc,.read
+            call abandon_input
+            jump error_memory
+.read:      call read_whole_file
+            pop  hl
+            jump do_closein
+
+; reopen_input: as open_input, giving up any file that is open.
+reopen_input:
+            push de
+            call abandon_input
+            pop  de
+            jump open_input
+
+; read_whole_file
+; In:       HL = where
+; Corrupts: all
+read_whole_file:
+            call CAS_IN_DIRECT
+            ret  c
+            jump input_failed
+
+; run_file: RUN with a file's name, as a statement.
+run_file:   call eval_string
+            call expect_end
+            call reopen_input
+            cp   BINARY_FILE
+            jr   z,.binary
+            call replace_program
+            ld   de,PROGRAM-1
+            jump run_program
+.binary:    ld   (saved_text),de
+            ld   hl,.loader
+            jp   MC_BOOT_PROGRAM
+.loader:    ld   hl,(saved_text)
+            call CAS_IN_DIRECT
+            push af
+            push hl
+            call CAS_IN_CLOSE
+            pop  hl
+            pop  af
+            ret
+
+; check_program_file: insist that the open file holds a program.
+; Corrupts: AF
+check_program_file:
+            ld   a,(file_type)
+            and  TYPE_BITS
+            ret  z
+            cp   ASCII_FILE
+            ret  z
+            jump wrong_file_type
+
+do_merge:   call eval_string
+            call expect_end
+            call reopen_input
+            call check_program_file
+            call clear_variables
+            call begin_load
+            call finish_load
+            jump basic_ready
+
+do_chain:   ld   a,T_MERGE
+            call accept
+            push af
+            call eval_string
+            push de
+            ld   de,0                       ; the line to run; 0 for the first
+            call skip_comma
+            jr   nz,.line
+            call is_argument
+            call c,eval_address
+.line:      ld   (loop_end),de
+            ld   de,1                       ; the lines to delete; none
+            ld   bc,0
+            call skip_comma
+            jr   nz,.range
+            ld   a,T_DELETE
+            call expect
+            call line_range
+.range:     call expect_end
+            pop  hl
+            push de
+            push bc
+            ex   de,hl
+            call reopen_input
+            call check_program_file
+            call abandon_output
+            call begin_load
+            pop  bc
+            pop  de
+            call delete_lines
+            pop  af
+            call nz,empty_program
+            call finish_load
+            ld   de,(loop_end)
+            ld   a,d
+            or   e
+            ld   hl,PROGRAM
+            call nz,need_line
+            dec  hl
+            ex   de,hl
+            jump start_program
+
+; replace_program: load the open file in the place of the program and its variables.
+; Corrupts: all
+replace_program:
+            call check_program_file
+            call new_program
+            call abandon_output
+            call begin_load
+
+; finish_load: bring in the open file's lines, and end the load.
+; Corrupts: all
+finish_load:
+            ld   a,(file_type)
+            ld   hl,is_protected
+            rra
+            jr   nc,.read
+            ld   (hl),1
+.read:      and  TYPE_BITS>>1
+            push af
+            call nz,read_ascii_program
+            pop  af
+            call z,read_tokenised_program
+
+; end_load: if a program is being loaded, put the variables back after it and close the file. Errors come here too.
+; Corrupts: all
+end_load:   ld   hl,file_flags
+            bit  LOADING,(hl)
+            ret  z
+            res  LOADING,(hl)
+            ld   hl,(parked_heap+2)
+            ld   (heap_end),hl
+            ld   hl,(parked_heap)
+            ld   (heap_start),hl
+            ld   de,(parked_variables)
+            call distance
+            push de
+            ld   de,(basic_variables)
+            ld   hl,(parked_arrays)
+            add  hl,de
+            ld   (basic_arrays),hl
+            ld   h,d
+            ld   l,e
+            add  hl,bc
+            ld   (basic_arrays_end),hl
+            pop  hl
+            call move_bytes
+            jump do_closein
+
+; begin_load: park the variables under the strings, so that lines can come in without moving them.
+; Corrupts: all
+begin_load: ld   a,1
+            ld   (program_has_run),a
+            call prepare_edit
+            call collect
+            call enter_direct_mode
+            ld   hl,file_flags
+            set  LOADING,(hl)
+            ld   de,(basic_variables)
+            ld   hl,(basic_arrays)
+            call distance
+            ld   (parked_arrays),bc
+            ld   hl,(basic_arrays_end)
+            call distance
+            ld   hl,(heap_end)
+            ld   (parked_heap+2),hl
+            ld   hl,(heap_start)
+            ld   (parked_heap),hl
+            sbc  hl,bc
+            ld   (parked_variables),hl
+            call empty_heap
+            ex   de,hl
+            call drop_variables
+            jump move_bytes
+
+; read_ascii_program
+; Corrupts: all
+read_ascii_program:
+            call read_file_line
+            ret  nc
+            ld   a,ERROR_LINE_LENGTH
+            jump z,error
+            call take_numbered_line
+            jr   c,read_ascii_program
+            ld   a,ERROR_DIRECT_IN_FILE
+            jump error
+
+; read_tokenised_program: with no program in memory it is read into place. Else it is read into free space and merged from there.
+; Corrupts: all
+read_tokenised_program:
+            ld   bc,(file_length)
+            ld   a,b
+            or   c
+            ret  z
+            call need_room
+            ld   hl,(PROGRAM)
+            ld   a,h
+            or   l
+            jr   nz,.merge
+            push bc
+            ld   hl,PROGRAM
+            call CAS_IN_DIRECT
+            pop  bc
+            jr   nc,.failed
+            ld   hl,PROGRAM-2
+            add  hl,bc
+            ld   a,(hl)
+            inc  hl
+            or   (hl)
+            jr   z,.ended
+            ld   de,0                       ; some tools leave off the word that ends the program
+            call store_next_word
+.ended:     inc  hl
+            call set_program_end
+            jump forget_shortcuts
+.failed:    push af
+            call empty_program
+            pop  af
+            jump input_failed
+.merge:     ld   hl,(heap_start)
+            push hl
+            sbc  hl,bc
+            call empty_heap
+            call read_whole_file
+            pop  bc
+            ld   hl,(heap_start)
+            call forget_shortcuts_in
+.line:      ld   hl,(heap_start)
+            ld   c,(hl)
+            inc  hl
+            ld   b,(hl)
+            call next_word
+            inc  hl
+            push hl
+            push de
+            ld   hl,-5                      ; the end word, or a length that no line has, ends it
+            add  hl,bc
+            jr   nc,.merged
+            ld   hl,(heap_start)
+            add  hl,bc
+            jr   c,.merged
+            ex   de,hl
+            ld   hl,(parked_variables)
+            call compare_hl_de
+            jr   c,.merged
+            ex   de,hl
+            pop  de
+            ex   (sp),hl
+            dec  bc
+            dec  bc
+            dec  bc
+            dec  bc
+            call store_line
+            pop  hl
+            call empty_heap
+            jr   .line
+.merged:    pop  de
+            pop  hl
+            ret
+
+do_save:    call eval_string
+            push de
+            ld   b,BASIC_FILE
+            call skip_comma
+            jr   nz,.program
+            call read_name
+            push hl
+            ld   hl,(name_token)
+            inc  hl
+            call next_word
+            pop  hl
+            ld   a,d
+            and  %11011111                  ; in either case
+            cp   'A'|&80
+            jr   z,.ascii
+            cp   'B'|&80
+            jr   z,.binary
+            cp   'P'|&80
+            jump nz,error_syntax
+            inc  b
+.program:   pop  de
+            push bc
+            call .open
+            ex   (sp),hl
+            push hl
+            call forget_shortcuts
+            ld   hl,(program_end)
+            ld   de,PROGRAM
+            call distance
+            ex   de,hl
+            ld   d,b
+            ld   e,c
+            ld   bc,0
+            pop  af
+            jr   .write
+.binary:    call expect_comma
+            call eval_address
+            ld   (line_buffer),de
+            call expect_comma
+            call eval_address
+            ld   (line_buffer+2),de
+            ld   de,0
+            call skip_comma
+            call z,eval_address
+            ld   (line_buffer+4),de
+            pop  de
+            call .open
+            push hl
+            ld   hl,(line_buffer)
+            ld   de,(line_buffer+2)
+            ld   bc,(line_buffer+4)
+            ld   a,BINARY_FILE
+.write:     call CAS_OUT_DIRECT
+            jump nc,output_failed
+.close:     pop  hl
+            jump do_closeout
+.ascii:     pop  de
+            call .open
+            ld   a,FILE_STREAM
+            call with_stream
+            push hl
+            ld   de,1
+            ld   bc,65535
+            call list_lines
+            jr   .close
+.open:      call expect_end
+            push de
+            call close_files
+            pop  de
+            jump open_output

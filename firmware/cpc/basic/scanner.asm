@@ -1,0 +1,347 @@
+; Reading and skipping tokenised text, and small helpers for characters and bytes.
+
+; expect_open, expect_close, expect_comma, expect_equals, expect: take a token that must be there.
+; In:       for expect, A = the token
+; Out:      as next_char
+expect_open:
+            ld   a,'('
+            jr   expect
+expect_close:
+            ld   a,')'
+            jr   expect
+expect_equals:
+            ld   a,T_EQUALS
+            jr   expect
+expect_comma:
+            ld   a,','
+expect:     cp   (hl)
+            jr   z,next_char
+            jump error_syntax
+
+; this_char, next_char: find the first token that is no space, at or after HL.
+; Out:      HL at it; A = the token; carry if it ends the statement
+this_char:  dec  hl
+next_char:  inc  hl
+            ld   a,(hl)
+            cp   ' '
+            jr   z,next_char
+            cp   T_COLON+1
+            ret
+
+; expect_end: insist that the statement ends here.
+; Corrupts: AF
+expect_end: call this_char
+            ret  c
+            jump error_syntax
+
+; skip_comma, accept: take a token if it is there.
+; In:       for accept, A = the token
+; Out:      zero if it was taken
+; Corrupts: A
+skip_comma: ld   a,','
+accept:     cp   (hl)
+            ret  nz
+            call next_char
+            cp   a
+            ret
+
+; skip_statement
+; Out:      HL at the next colon or line end
+; Corrupts: AF
+skip_statement:
+            call this_char
+            ret  c
+            call skip_token
+            jr   skip_statement
+
+; skip_token: pass one token with all that belongs to it: digits, a name, a string, the text of REM or DATA.
+; In:       HL at a token other than the line end
+; Corrupts: AF
+skip_token: ld   a,(hl)
+            inc  hl
+            cp   ' '
+            jr   c,.low
+            cp   CHAR_QUOTE
+            jr   z,.string
+            cp   '|'
+            ret  c
+            jr   z,.bar
+            cp   T_DATA
+            jr   z,skip_data
+            cp   T_REM
+            jr   z,skip_line
+            cp   T_APOSTROPHE
+            jr   z,skip_line
+            inc  a
+            ret  nz
+.byte:      inc  hl
+            ret
+.low:       cp   T_ZERO
+            jr   c,.name
+            cp   T_BYTE
+            ret  c
+            jr   z,.byte
+            inc  hl
+            inc  hl
+            cp   T_REAL
+            ret  nz
+            inc  hl
+            inc  hl
+            inc  hl
+            ret
+.name:      dec  a
+            ret  z
+            inc  hl
+.bar:       inc  hl
+.letter:    bit  7,(hl)
+            inc  hl
+            jr   z,.letter
+            ret
+.string:    ld   a,(hl)
+            or   a
+            ret  z
+            inc  hl
+            cp   CHAR_QUOTE
+            jr   nz,.string
+            ret
+
+; skip_data, skip_line: pass raw text, up to the end of the statement or of the line.
+; Corrupts: AF
+do_data:
+skip_data:  ld   a,(hl)
+            cp   T_COLON+1
+            ret  c
+            inc  hl
+            cp   CHAR_QUOTE
+            call z,skip_token.string
+            jr   skip_data
+
+do_else:
+do_rem:
+skip_line:  push bc
+            xor  a
+            ld   b,a
+            ld   c,a
+            cpir
+            dec  hl
+            pop  bc
+            ret
+
+; next_keyword: pass the token at HL and search on, through the lines, for a keyword.
+; In:       scan_line = the number word of HL's line
+; Out:      HL at the keyword, A = it, scan_line in step; carry at the end of the program
+next_keyword:
+            ld   a,(hl)
+            or   a
+            jr   z,.line
+.skip:      call skip_token
+.look:      ld   a,(hl)
+            or   a
+            ret  m
+            jr   nz,.skip
+.line:      inc  hl
+            ld   a,(hl)
+            inc  hl
+            or   (hl)
+            scf
+            ret  z
+            inc  hl
+            ld   (scan_line),hl
+            inc  hl
+            inc  hl
+            jr   .look
+
+; is_line_token
+; In:       A = a token
+; Out:      zero if it is a line number in either form
+is_line_token:
+            cp   T_LINE_ADDRESS
+            ret  z
+            cp   T_LINE_NUMBER
+            ret
+
+; optional_line_number, line_number: read a line number. The first leaves DE alone if there is none.
+; Out:      DE = the number
+; Corrupts: AF
+optional_line_number:
+            ld   a,(hl)
+            call is_line_token
+            ret  nz
+line_number:
+            ld   a,(hl)
+            call is_line_token
+            jump nz,error_syntax
+            call next_word
+            cp   T_LINE_ADDRESS
+            call z,number_of_line_after
+            jump next_char
+
+; number_of_line_after
+; In:       DE = the address before a line
+; Out:      DE = its number
+; Corrupts: F
+number_of_line_after:
+            push hl
+            ex   de,hl
+            inc  hl
+            inc  hl
+            call next_word
+            pop  hl
+            ret
+
+; next_word
+; Out:      DE = the word after HL; HL at its high byte
+next_word:  inc  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            ret
+
+; line_target: read a line number and find the line. A program's token keeps the address for the next time.
+; Out:      DE = the address before the line
+; Corrupts: AF
+line_target:
+            ld   a,(hl)
+            cp   T_LINE_ADDRESS
+            jr   nz,.search
+            call next_word
+            jump next_char
+.search:    push hl
+            call line_number
+            ex   (sp),hl
+            push hl
+            call need_line
+            dec  hl
+            ex   de,hl
+            pop  hl
+            call is_direct
+            call nz,store_line_address
+            pop  hl
+            ret
+
+; store_line_address: turn a line number token into an address token.
+; In:       HL = the token, DE = the address before the line
+; Corrupts: HL
+store_line_address:
+            ld   (hl),T_LINE_ADDRESS
+; store_next_word
+; In:       DE = a word to store after HL
+; Out:      HL at its high byte
+store_next_word:
+            inc  hl
+            ld   (hl),e
+            inc  hl
+            ld   (hl),d
+            ret
+
+; upper_case
+; In, out:  A
+; Corrupts: F
+upper_case: cp   'a'
+            ret  c
+            cp   'z'+1
+            ret  nc
+            sub  'a'-'A'
+            ret
+
+; is_name_char, is_digit, is_letter
+; In:       A
+; Out:      carry if it is one
+is_name_char:
+            call is_letter
+            ret  c
+            cp   '.'
+            scf
+            ret  z
+is_digit:   cp   '0'
+            ccf
+            ret  nc
+            cp   '9'+1
+            ret
+is_letter:  push bc
+            ld   b,a
+            or   'a'-'A'
+            sub  'a'
+            cp   26
+            ld   a,b
+            pop  bc
+            ret
+
+; compare_hl_de
+; Out:      the flags of HL - DE, unsigned
+; Corrupts: A
+compare_hl_de:
+            ld   a,h
+            cp   d
+            ret  nz
+            ld   a,l
+            cp   e
+            ret
+
+; distance
+; Out:      BC = HL - DE; carry if that is negative
+distance:   push hl
+            or   a
+            sbc  hl,de
+            ld   b,h
+            ld   c,l
+            pop  hl
+            ret
+
+; add_a_to_hl
+; Corrupts: AF
+add_a_to_hl:
+            add  a,l
+            ld   l,a
+            ret  nc
+            inc  h
+            ret
+
+; clear_bytes
+; In:       HL = the first, BC = how many, at least 2
+; Out:      BC = 0
+; Corrupts: F, DE, HL
+clear_bytes:
+            ld   (hl),0
+            ld   d,h
+            ld   e,l
+            inc  de
+            dec  bc
+            ldir
+            ret
+
+; move_bytes: copy a block that may overlap its destination, or be empty.
+; In:       HL = from, DE = to, BC = how many
+; Corrupts: AF, BC, DE, HL
+move_bytes: ld   a,b
+            or   c
+            ret  z
+            call compare_hl_de
+            ret  z
+            jr   c,.upwards
+            ldir
+            ret
+.upwards:   add  hl,bc
+            dec  hl
+            ex   de,hl
+            add  hl,bc
+            dec  hl
+            ex   de,hl
+            lddr
+            ret
+
+; jump_by_a: jump through the table of words that follows the CALL.
+; In:       A = the index, below 128
+; Corrupts: AF
+jump_by_a:  ex   (sp),hl
+            add  a,a
+            call add_a_to_hl
+            ld   a,(hl)
+            inc  hl
+            ld   h,(hl)
+            ld   l,a
+            ex   (sp),hl
+            ret
+
+; call_ix: CALL this to call the routine at IX.
+call_ix:    jp   (ix)

@@ -1,0 +1,169 @@
+; SOUND and its envelopes. Their blocks are put together in line_buffer.
+
+ENVELOPE_SECTIONS   equ 5
+
+do_sound:   call eval_byte
+            ld   (line_buffer),a
+            call expect_comma
+            call eval_period
+            ld   (line_buffer+3),de
+            ld   de,20
+            call skip_comma
+            jr   nz,.duration
+            call is_argument
+            call c,eval_integer
+.duration:  ld   (line_buffer+7),de
+            ld   bc,16<<8|12
+            call .optional
+            ld   (line_buffer+6),a          ; volume
+            ld   c,0
+            call .optional
+            ld   (line_buffer+1),a          ; volume envelope
+            call .optional
+            ld   (line_buffer+2),a          ; tone envelope
+            ld   b,32
+            call .optional
+            ld   (line_buffer+5),a          ; noise
+            push hl
+.queue:     ld   hl,line_buffer
+            call SOUND_QUEUE
+            jr   c,.queued
+            call yield_to_events
+            jr   .queue
+.queued:    pop  hl
+            ret
+.optional:  ld   a,b                        ; A = an argument below B, by default C
+            call next_optional
+            ret  c
+            ld   a,c
+            ret
+
+; eval_period: evaluate a tone period.
+; Out:      DE
+; Corrupts: AF
+eval_period:
+            call eval_integer
+            ld   a,d
+            and  &F0
+            ret  z
+            jump error_argument
+
+do_release: ld   a,8
+            call eval_below
+            ld   de,SOUND_RELEASE
+            jump call_keeping_text
+
+fn_sq:      call to_channel
+            call SOUND_CHECK
+            jump byte_result
+
+; to_channel
+; In:       a value, which must be 1, 2 or 4
+; Out:      A = it
+; Corrupts: F, C, DE
+to_channel: call to_byte
+            cp   4
+            ret  z
+            dec  a
+            cp   2
+            ld   a,e
+            ret  c
+            jump error_argument
+
+do_env:     call eval_integer
+            ld   bc,volume_section
+            call read_envelope
+            call SOUND_AMPL_ENVELOPE
+            jr   do_ent.done
+
+do_ent:     call eval_integer
+            push de
+            ex   de,hl
+            call absolute
+            ex   de,hl
+            ld   bc,tone_section
+            call read_envelope
+            pop  de
+            bit  7,d
+            jr   z,.set
+            set  7,(hl)                     ; it repeats
+.set:       call SOUND_TONE_ENVELOPE
+.done:      ld   hl,(saved_text)
+            ret
+
+; read_envelope
+; In:       DE = the envelope's number; BC = the routine that reads a section into C, E and D
+; Out:      A = the number, HL = the envelope, saved_text = the end of the statement
+; Corrupts: F, BC, DE
+read_envelope:
+            call byte_in_de
+            dec  a
+            cp   15
+            jump nc,error_argument
+            push de
+            xor  a
+.section:   ld   (line_buffer),a
+            cp   ENVELOPE_SECTIONS
+            jr   z,.done
+            call skip_comma
+            jr   nz,.done
+            push bc
+            call .read
+            push hl
+            ld   hl,line_buffer
+            ld   a,(hl)
+            add  a,a
+            add  a,(hl)
+            inc  a
+            call add_a_to_hl
+            ld   (hl),c
+            call store_next_word
+            pop  hl
+            pop  bc
+            ld   a,(line_buffer)
+            inc  a
+            jr   .section
+.done:      call expect_end
+            ld   (saved_text),hl
+            pop  de
+            ld   a,e
+            ld   hl,line_buffer
+            ret
+.read:      push bc
+            ld   a,T_EQUALS
+            jump accept
+
+; volume_section, tone_section
+; In:       zero if the section starts with =
+; Out:      C, E, D = its three bytes
+; Corrupts: AF
+volume_section:
+            ld   a,128
+            jr   nz,stepped_section
+            call eval_ink                   ; the hardware's shape, also from 0 to 15
+            or   &80
+            ld   c,a
+            call expect_comma
+            jump eval_address
+
+tone_section:
+            ld   a,240
+            jr   nz,stepped_section
+            call eval_period
+            ld   a,d
+            or   &F0
+            ld   c,a
+            jr   stepped_section.pause
+
+stepped_section:
+            call eval_below
+            ld   c,a
+            call expect_comma
+            call eval_integer
+            ld   a,d                        ; a size is one byte, of either sign
+            inc  a
+            cp   2
+            jump nc,error_argument
+.pause:     call next_byte
+            ld   d,a
+            ret
