@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import typein.cpc.text.CharacterSet;
 
 /** Turns tokens back into text, as LIST does, except that no line is cut and no number loses digits. */
@@ -36,6 +37,14 @@ public final class Lister {
         StringBuilder text = new StringBuilder();
         lines(program).forEach(line -> text.append(CharacterSet.toUnicode(line)).append('\n'));
         return text.toString();
+    }
+
+    /** One line as Unicode text. */
+    public static Optional<String> line(Program program, int number) {
+        int index = program.lines().stream().map(Program.Line::number).toList().indexOf(number);
+        return index < 0
+                ? Optional.empty()
+                : Optional.of(CharacterSet.toUnicode(lines(program).get(index)));
     }
 
     /** The lines as CPC text. One that would be too long to load is written as tersely as it must have been typed. */

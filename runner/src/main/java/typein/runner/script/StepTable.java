@@ -31,6 +31,8 @@ public final class StepTable {
         }
     }
 
+    private static final int USAGE_COLUMNS = 20;
+
     private final Map<String, Step> byName = new LinkedHashMap<>();
     private Path folder = Path.of("");
 
@@ -55,6 +57,19 @@ public final class StepTable {
 
     public Collection<Step> all() {
         return Collections.unmodifiableCollection(byName.values());
+    }
+
+    /** Each step's usage and summary, in whole lines. */
+    public String help() {
+        StringBuilder text = new StringBuilder();
+        for (Step step : all()) {
+            String usage = step.usage().replaceAll("(FILE|TEXT)\\.\\.\\.", "$1");
+            String gap = usage.length() < USAGE_COLUMNS
+                    ? " ".repeat(USAGE_COLUMNS - usage.length())
+                    : "\n  " + " ".repeat(USAGE_COLUMNS);
+            text.append("  ").append(usage).append(gap).append(step.summary()).append('\n');
+        }
+        return text.toString();
     }
 
     /** Runs one line of a script. Blank lines and comments do nothing. */

@@ -61,6 +61,11 @@ public abstract class MachineSession implements Session {
         machine().powerCycle();
     }
 
+    /** Whether the slice that has just passed went on loading the opened file, which no limit counts. */
+    protected boolean excuses(long micros) {
+        return false;
+    }
+
     /** Housekeeping between slices, such as writing back what was saved. */
     protected void afterSlice() {}
 
@@ -74,7 +79,7 @@ public abstract class MachineSession implements Session {
 
     @Override
     public final String step(String line) {
-        interrupted = false;
+        resume();
         String printed = steps().run(line);
         return printed + takeStopReport();
     }
@@ -119,6 +124,11 @@ public abstract class MachineSession implements Session {
         return report;
     }
 
+    /** Lets the machine run again after an interruption. Every step begins with this. */
+    public final void resume() {
+        interrupted = false;
+    }
+
     public final boolean isInterrupted() {
         return interrupted;
     }
@@ -129,6 +139,10 @@ public abstract class MachineSession implements Session {
 
     /** Runs until the condition holds, which is asked between slices. False if the time passed first. */
     public final boolean runUntil(BooleanSupplier condition, long micros) {
+        return runUntil(condition, micros, false);
+    }
+
+    private boolean runUntil(BooleanSupplier condition, long micros, boolean loadingIsFree) {
         Machine machine = machine();
         long left = micros;
         while (!interrupted && !condition.getAsBoolean()) {
@@ -138,7 +152,8 @@ public abstract class MachineSession implements Session {
             // Counted by slices, since an observer may reset or rewind the clock.
             long before = machine.timeMicros();
             machine.run(Math.min(left, SLICE_MICROS));
-            left -= machine.timeMicros() - before;
+            long passed = machine.timeMicros() - before;
+            left -= loadingIsFree && excuses(passed) ? 0 : passed;
             afterSlice();
             for (int i = 0; i < observers.size(); i++) {
                 observers.get(i).run();
@@ -149,7 +164,7 @@ public abstract class MachineSession implements Session {
 
     /** As {@link #runUntil}, but a wait in vain is a {@link LimitException}. */
     public final void await(BooleanSupplier condition, long micros) {
-        if (!runUntil(condition, micros)) {
+        if (!runUntil(condition, micros, true)) {
             throw new LimitException("the machine was still busy after "
                     + BigDecimal.valueOf(micros, 6).stripTrailingZeros().toPlainString()
                     + " emulated seconds; raise --limit, or use wait and press for a program that never waits");

@@ -1,0 +1,151 @@
+package typein.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import typein.cpc.Model;
+import typein.cpc.snapshot.Sna;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Snapshots;
+import typein.runner.session.MachineKind;
+import typein.runner.session.MachineSession;
+
+/** {@code typein cpc}. */
+@Command(
+        name = "cpc",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        description = {
+            "Run a listing, disc, tape or snapshot on an Amstrad CPC.",
+            "With no FILE, Mastermind is loaded and waits for RUN."
+        },
+        footer = {
+            "%nExamples:",
+            "  typein cpc game.bas",
+            "  typein cpc --model 464 game.cdt",
+            "  typein cpc --disc work.dsk",
+            "  typein cpc --headless --empty -e 'type PRINT 6*7' -e ready -e screen",
+            "  typein cpc --headless demo.bas -e 'wait 10' -e 'screenshot demo.png'"
+        })
+final class CpcCommand extends MachineCommand {
+    private static final int LAST_CRTC_TYPE = 2;
+    private static final int LAST_ROM_SLOT = 255;
+
+    /** It passes at full speed, and gives RANDOMIZE TIME some thousands of seeds. */
+    private static final long LONGEST_HESITATION_MICROS = 10_000_000;
+
+    @Option(names = "--model", paramLabel = "464|664|6128", converter = ModelName.class, description = "Default: 6128.")
+    @Nullable
+    Model model;
+
+    @Option(names = "--crtc", paramLabel = "0|1|2", description = "The CRTC's type (default: 0).")
+    @Nullable
+    Integer crtc;
+
+    @Option(names = "--no-run", description = "Load FILE and stop at Ready.")
+    boolean noRun;
+
+    @Option(names = "--tape", paramLabel = "FILE", description = "Insert a tape without starting it.")
+    @Nullable
+    Path tape;
+
+    @Option(names = "--disc", paramLabel = "FILE", description = "Insert a disc in drive A without starting it.")
+    @Nullable
+    Path disc;
+
+    @Option(names = "--disc-b", paramLabel = "FILE", description = "Insert a disc in drive B.")
+    @Nullable
+    Path discB;
+
+    @Option(names = "--read-only", description = "Never write to the files.")
+    boolean readOnly;
+
+    @Option(names = "--rom", paramLabel = "FILE", description = "Your own 32 KB system ROM.")
+    @Nullable
+    Path rom;
+
+    @Option(names = "--disc-rom", paramLabel = "FILE", description = "Your own 16 KB disc ROM; only with --rom.")
+    @Nullable
+    Path discRom;
+
+    @Option(names = "--upper-rom", paramLabel = "SLOT=FILE", description = "An expansion ROM. May be repeated.")
+    Map<Integer, Path> upperRoms = new TreeMap<>();
+
+    CpcCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    MachineKind kind() {
+        return MachineKind.CPC;
+    }
+
+    @Override
+    void validate() {
+        require(crtc == null || (crtc >= 0 && crtc <= LAST_CRTC_TYPE), "--crtc takes 0, 1 or 2");
+        require(
+                upperRoms.keySet().stream().allMatch(slot -> slot >= 0 && slot <= LAST_ROM_SLOT),
+                "ROM slots go from 0 to 255");
+        require(
+                rom != null || (discRom == null && !upperRoms.containsKey(CpcOptions.DISC_ROM_SLOT)),
+                "--disc-rom needs --rom too, since our BASIC keeps part of itself in slot 7");
+    }
+
+    /** A snapshot says which machine it wants, unless the user has. */
+    @Override
+    MachineSession newSession(OptionalLong chance) {
+        Optional<Sna> snapshot = file().filter(Files::isRegularFile).flatMap(Snapshots::read);
+        Map<Integer, Path> roms = new TreeMap<>(upperRoms);
+        if (discRom != null) {
+            roms.put(CpcOptions.DISC_ROM_SLOT, discRom);
+        }
+        return new CpcSession(new CpcOptions(
+                model != null ? model : snapshot.flatMap(Sna::model).orElse(Model.CPC6128),
+                crtc != null
+                        ? crtc
+                        : snapshot.map(Sna::crtcType)
+                                .orElse(OptionalInt.empty())
+                                .orElse(0),
+                Optional.ofNullable(rom),
+                roms,
+                !noRun && !options.debug,
+                readOnly,
+                Math.floorMod(chance.orElse(0), LONGEST_HESITATION_MICROS)));
+    }
+
+    @Override
+    void insertMedia(MachineSession session) {
+        CpcSession cpc = (CpcSession) session;
+        Optional.ofNullable(tape).ifPresent(cpc::insertTape);
+        Optional.ofNullable(disc).ifPresent(image -> cpc.insertDisc(0, image));
+        Optional.ofNullable(discB).ifPresent(image -> cpc.insertDisc(1, image));
+    }
+
+    /** Whoever brings a disc or tape of their own does not want Mastermind in the way. */
+    @Override
+    boolean wantsDefault() {
+        return tape == null && disc == null && discB == null;
+    }
+
+    /** A model by its number. */
+    static final class ModelName implements ITypeConverter<Model> {
+        @Override
+        public Model convert(String text) {
+            return Arrays.stream(Model.values())
+                    .filter(model -> text.equals(Integer.toString(model.number())))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("'" + text + "' is not 464, 664 or 6128"));
+        }
+    }
+}

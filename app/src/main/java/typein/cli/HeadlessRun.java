@@ -1,0 +1,94 @@
+package typein.cli;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.locks.LockSupport;
+import typein.machine.InputException;
+import typein.machine.Sound;
+import typein.runner.record.Recorder;
+import typein.runner.script.Script;
+import typein.runner.session.MachineSession;
+
+/** A run with no window. */
+final class HeadlessRun {
+    private final MachineCommand command;
+    private final RunOptions options;
+    private final Terminal terminal;
+    private final List<Script> scripts;
+    private long dueNanos = System.nanoTime();
+    private long pacedMicros;
+
+    HeadlessRun(MachineCommand command, List<Script> scripts) {
+        this.command = command;
+        this.options = command.options;
+        this.terminal = command.terminal;
+        this.scripts = scripts;
+    }
+
+    int run() {
+        try (MachineSession session = command.create(OptionalLong.empty())) {
+            Recorder recorder = Recorder.attach(session);
+            try (recorder) {
+                if (options.render) {
+                    render(session);
+                }
+                options.speed().ifPresent(speed -> session.addObserver(() -> pace(session, speed)));
+                return options.watch ? watch(session) : runOnce(session);
+            }
+        }
+    }
+
+    private int runOnce(MachineSession session) {
+        command.open(session);
+        scripts.forEach(script -> script.run(session, terminal::print));
+        if (options.debug) {
+            try (Prompt prompt = new Prompt(terminal, session)) {
+                prompt.converse(session);
+            }
+        } else if (scripts.isEmpty()) {
+            return showResult(session);
+        }
+        return ExitCode.OK;
+    }
+
+    /** The screen is worth seeing even if the program never came to wait. */
+    private int showResult(MachineSession session) {
+        try {
+            session.step("ready");
+        } finally {
+            terminal.print(session.screenText());
+        }
+        return session.programError().isPresent() ? ExitCode.PROGRAM_ERROR : ExitCode.OK;
+    }
+
+    /** Until the user ends the process. A slip in the file is no reason to stop: they are about to mend it. */
+    private int watch(MachineSession session) {
+        FileWatch watch = new FileWatch(command.file().orElseThrow());
+        do {
+            try {
+                watch.findings().forEach(finding -> terminal.print(finding + "\n"));
+                runOnce(session);
+            } catch (InputException e) {
+                terminal.note(String.valueOf(e.getMessage()));
+            }
+        } while (watch.awaitChange());
+        return ExitCode.OK;
+    }
+
+    private static void render(MachineSession session) {
+        short[] samples = new short[Sound.SAMPLES_PER_SECOND / 10];
+        session.machine().setRendering(true);
+        session.addObserver(() -> session.machine().sound().read(samples));
+    }
+
+    private void pace(MachineSession session, double speed) {
+        long micros = session.machine().timeMicros();
+        if (session.activity().isPresent() || micros < pacedMicros) {
+            dueNanos = System.nanoTime();
+        } else {
+            dueNanos += (long) (1000 * (micros - pacedMicros) / speed);
+            LockSupport.parkNanos(dueNanos - System.nanoTime());
+        }
+        pacedMicros = micros;
+    }
+}

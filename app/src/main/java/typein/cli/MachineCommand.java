@@ -1,0 +1,117 @@
+package typein.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import typein.machine.Machine;
+import typein.runner.record.Recorder;
+import typein.runner.script.Script;
+import typein.runner.session.MachineKind;
+import typein.runner.session.MachineSession;
+import typein.window.Desktop;
+
+/** What {@code typein cpc} and {@code typein hp32s} share: a file, the run options, and the choice of front end. */
+abstract class MachineCommand implements Callable<Integer> {
+    final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "What to load.")
+    @Nullable
+    Path file;
+
+    @Mixin
+    RunOptions options = new RunOptions();
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    private CommandSpec spec = CommandSpec.create();
+
+    MachineCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    abstract MachineKind kind();
+
+    /** A session with this command's options. Only a window brings chance, and with it the user's kept memory. */
+    abstract MachineSession newSession(OptionalLong chance);
+
+    /** Refuses options that do not go together. */
+    abstract void validate();
+
+    /** Puts in what the options name besides FILE. */
+    void insertMedia(MachineSession session) {}
+
+    /** The help ends with the steps, straight from the machine's own table. */
+    @Spec
+    final void setSpec(CommandSpec spec) {
+        this.spec = spec;
+        spec.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, this::stepsHelp);
+    }
+
+    private String stepsHelp(Help unused) {
+        try (MachineSession session = plain(kind(), terminal).newSession(OptionalLong.empty())) {
+            Recorder.attach(session).close();
+            return "\nSteps:\n" + session.steps().help();
+        }
+    }
+
+    /** The command for a machine, with no options given. */
+    static MachineCommand plain(MachineKind kind, Terminal terminal) {
+        return kind == MachineKind.CPC ? new CpcCommand(terminal) : new Hp32sCommand(terminal);
+    }
+
+    final Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    final void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new ParameterException(spec.commandLine(), otherwise);
+        }
+    }
+
+    @Override
+    public final Integer call() {
+        require(!options.empty || file == null, "--empty loads nothing, so leave out either it or FILE");
+        require(!options.watch || file != null, "--watch needs a FILE to watch");
+        validate();
+        List<Script> scripts = options.scripts(spec.commandLine().getParseResult(), terminal);
+        if (options.isHeadless()) {
+            return new HeadlessRun(this, scripts).run();
+        }
+        try (WindowRun run = new WindowRun(this, scripts)) {
+            Desktop.run(run);
+        }
+        return ExitCode.OK;
+    }
+
+    final MachineSession create(OptionalLong chance) {
+        MachineSession session = newSession(chance);
+        session.setLimitMicros((long) (options.limitSeconds * Machine.MICROS_PER_SECOND));
+        session.addNoteListener(terminal::note);
+        return session;
+    }
+
+    final void open(MachineSession session) {
+        insertMedia(session);
+        if (file != null) {
+            session.open(file);
+        } else if (!options.empty && wantsDefault()) {
+            session.openDefault();
+        }
+    }
+
+    boolean wantsDefault() {
+        return true;
+    }
+}

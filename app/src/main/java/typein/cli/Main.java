@@ -1,0 +1,128 @@
+package typein.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import typein.machine.InputException;
+import typein.runner.LimitException;
+
+/** The {@code typein} command: finds the subcommand, and turns every failure into one line and an exit code. */
+@Command(
+        name = "typein",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        customSynopsis = {"typein [FILE] [OPTIONS]", "       typein COMMAND [ARGUMENTS]"},
+        description = "Runs 1980s type-in listings on an emulated Amstrad CPC or HP-32S, with no ROM to find.%n",
+        footer = {
+            "%nExamples:",
+            "  typein                        Mastermind on a CPC: type RUN",
+            "  typein hp32s                  the pawn race on an HP-32S: press XEQ A",
+            "  typein game.bas               a listing, disc, tape or snapshot",
+            "  typein game.bas --headless    run it with no window and print the screen",
+            "  typein check game.bas         find typing slips",
+            "  typein cpc --help             the options and script steps",
+            "%nExit codes:",
+            "  0 all went well; 1 a file or step could not be used, or a check failed;",
+            "  2 wrong options; 3 the program stopped with an error; 4 --limit was reached"
+        })
+public final class Main {
+    private static final Map<String, Function<Terminal, Object>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        COMMANDS.put("cpc", CpcCommand::new);
+        COMMANDS.put("hp32s", Hp32sCommand::new);
+        COMMANDS.put("test", TestCommand::new);
+        COMMANDS.put("list", ListCommand::new);
+        COMMANDS.put("roms", RomsCommand::new);
+        COMMANDS.put("generate-completion", terminal -> new AutoComplete.GenerateCompletion());
+    }
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Newer JDKs warn about the use of Unsafe, which these two settings avoid. The first fails on 17.
+        if (Runtime.version().feature() >= 25) {
+            System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
+        }
+        System.setProperty("joml.nounsafe", "true");
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(new Terminal(System.in, System.out, System.err), args));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        try {
+            List<String> words = withCommand(terminal, List.of(args));
+            return commandLine(terminal, words.get(0)).execute(words.toArray(String[]::new));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return report(terminal, e);
+        } finally {
+            terminal.flush();
+        }
+    }
+
+    /** With no command, the file and the options choose the machine. */
+    private static List<String> withCommand(Terminal terminal, List<String> args) {
+        if (!args.isEmpty() && (COMMANDS.containsKey(args.get(0)) || args.get(0).matches("-[hV]|--help|--version"))) {
+            return args;
+        }
+        if (args.equals(List.of("help"))) {
+            return List.of("--help");
+        }
+        List<String> words = new ArrayList<>(args);
+        words.add(0, MachineChoice.commandFor(terminal, args, COMMANDS.keySet()));
+        return words;
+    }
+
+    /** Describing a command costs start-up time, so only help and completion get them all. */
+    private static CommandLine commandLine(Terminal terminal, String first) {
+        CommandLine line = new CommandLine(new Main());
+        boolean all = first.startsWith("-") || first.equals("generate-completion");
+        COMMANDS.forEach((name, command) -> {
+            if (all || name.equals(first)) {
+                line.addSubcommand(name, command.apply(terminal));
+            }
+        });
+        return configure(line)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((e, args) -> wrongOptions(terminal, e))
+                .setExecutionExceptionHandler((e, command, parsed) -> report(terminal, e));
+    }
+
+    /** An argument that starts with an at sign is a name like any other. */
+    static CommandLine configure(CommandLine line) {
+        return line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
+    private static int wrongOptions(Terminal terminal, ParameterException e) {
+        String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+        terminal.note(String.valueOf(e.getMessage()).replaceFirst("^Error: ", "") + "; see " + help);
+        return ExitCode.WRONG_OPTIONS;
+    }
+
+    private static int report(Terminal terminal, Throwable failure) {
+        if (failure instanceof InputException) {
+            terminal.note(String.valueOf(failure.getMessage()));
+            return failure instanceof LimitException ? ExitCode.LIMIT : ExitCode.FAILED;
+        }
+        StackTraceElement[] trace = failure.getStackTrace();
+        terminal.note("a fault in Typein itself, which we would like to hear of: " + failure
+                + (trace.length == 0 ? "" : " in " + trace[0].getFileName() + " line " + trace[0].getLineNumber()));
+        return ExitCode.FAILED;
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Typein " + (version == null ? "(not packaged)" : version)};
+        }
+    }
+}

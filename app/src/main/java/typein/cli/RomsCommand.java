@@ -1,0 +1,46 @@
+package typein.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import typein.roms.FreeRoms;
+import typein.runner.files.HostFiles;
+import typein.runner.media.MediaFiles;
+
+/** {@code typein roms}. */
+@Command(name = "roms", description = "Write our free ROM images, for another emulator or a real machine.")
+final class RomsCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DIR", description = "The folder, which is made if need be.")
+    Path folder = Path.of("");
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    RomsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        HostFiles.createFolders(folder);
+        write(FreeRoms.CPC_SYSTEM, FreeRoms.cpcSystem());
+        write(FreeRoms.CPC_DISC, FreeRoms.cpcDisc());
+        write(FreeRoms.HP32S, FreeRoms.hp32s());
+    }
+
+    /** Another ROM of the same name may be the user's only dump, so it is kept as a backup. */
+    private void write(String name, byte[] image) {
+        Path file = folder.resolve(name);
+        boolean there =
+                Files.isRegularFile(file) && Arrays.equals(HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES), image);
+        if (!there) {
+            MediaFiles.extract(file, image);
+        }
+        terminal.print(file + "\n");
+    }
+}

@@ -1,0 +1,128 @@
+package typein.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+import typein.machine.InputException;
+import typein.machine.Machine;
+import typein.runner.cases.Case;
+import typein.runner.cases.CaseFile;
+import typein.runner.cases.CaseMachine;
+import typein.runner.cases.CaseRunner;
+import typein.runner.cases.JunitReport;
+import typein.runner.cases.Outcome;
+import typein.runner.files.HostFiles;
+
+/** {@code typein test}. */
+@Command(
+        name = "test",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        description = "Run case files: steps, and what they should print.",
+        footer = {
+            "%nA case:",
+            "  === six times seven",
+            "  type PRINT #8,6*7",
+            "  ready",
+            "  printer",
+            "  ---",
+            "   42",
+            "%nExamples:",
+            "  typein test --record game.txt",
+            "  typein test --junit report.xml tests/*.txt"
+        })
+final class TestCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Case files.")
+    List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--machine",
+            paramLabel = "NAME",
+            description =
+                    "464, 664, 6128, 32s, 32sii or saturn. Default: a 6128, or a calculator for a case with its steps.",
+            converter = MachineName.class)
+    @Nullable
+    CaseMachine machine;
+
+    @Option(names = "--only", paramLabel = "REGEX", description = "Run only the cases with this in their name.")
+    Pattern only = Pattern.compile("");
+
+    @Option(names = "--record", description = "Write what each case prints into its file, as what it should print.")
+    boolean record;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write a JUnit XML report.")
+    @Nullable
+    Path junit;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "SECONDS",
+            converter = RunOptions.Positive.class,
+            description = "Emulated time that a step may wait (default: 120).")
+    double limitSeconds = 120;
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    TestCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<CaseFile> read = files.stream().distinct().map(CaseFile::read).toList();
+        List<Case> cases = read.stream()
+                .flatMap(file -> file.cases().stream())
+                .filter(subject -> only.matcher(subject.name()).find())
+                .toList();
+        if (cases.isEmpty()) {
+            throw new InputException("no case has " + only + " in its name; check --only");
+        }
+        long limitMicros = (long) (limitSeconds * Machine.MICROS_PER_SECOND);
+        List<Outcome> outcomes = new CaseRunner(Optional.ofNullable(machine), limitMicros).runAll(cases);
+        if (record) {
+            read.forEach(file -> file.record(outcomes));
+        }
+        if (junit != null) {
+            HostFiles.replace(junit, JunitReport.of(outcomes));
+        }
+        return report(outcomes);
+    }
+
+    private int report(List<Outcome> outcomes) {
+        int failed = 0;
+        for (Outcome outcome : outcomes) {
+            Case subject = outcome.subject();
+            String heading = subject.file() + ":" + subject.row() + ": " + subject.name();
+            if (!outcome.passed() && record && outcome.fault().isEmpty()) {
+                terminal.print(heading + ": recorded\n");
+            } else if (!outcome.passed()) {
+                failed++;
+                terminal.print(heading + ": FAILED\n" + outcome.explanation() + "\n");
+            }
+        }
+        terminal.print((outcomes.size() - failed) + " passed, " + failed + " failed\n");
+        return failed == 0 ? ExitCode.OK : ExitCode.FAILED;
+    }
+
+    /** A machine by its name. */
+    static final class MachineName implements ITypeConverter<CaseMachine> {
+        @Override
+        public CaseMachine convert(String text) {
+            return CaseMachine.named(text)
+                    .orElseThrow(() -> new TypeConversionException("'" + text + "' is not " + CaseMachine.NAMES));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package typein.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import typein.machine.InputException;
+import typein.runner.script.Script;
+import typein.runner.session.FileKinds;
+import typein.runner.session.MachineKind;
+import typein.runner.session.MachineSession;
+import typein.window.Launch;
+
+/** A run in a window, with the watched file and the debugger's prompt beside it. */
+final class WindowRun implements Launch, AutoCloseable {
+    private final MachineCommand command;
+    private final List<Script> scripts;
+    private @Nullable FileWatch watch;
+    private volatile @Nullable Prompt prompt;
+
+    WindowRun(MachineCommand command, List<Script> scripts) {
+        this.command = command;
+        this.scripts = scripts;
+    }
+
+    @Override
+    public MachineKind kind() {
+        return command.kind();
+    }
+
+    @Override
+    public MachineSession create(MachineKind kind, long chance) {
+        return (kind == command.kind() ? command : MachineCommand.plain(kind, command.terminal))
+                .create(OptionalLong.of(chance));
+    }
+
+    @Override
+    public MachineKind kindOf(Path file) {
+        return FileKinds.of(file);
+    }
+
+    @Override
+    public OptionalDouble speed() {
+        return command.options.speed();
+    }
+
+    @Override
+    public void start(MachineSession session) {
+        if (command.options.watch) {
+            watch = new FileWatch(command.file().orElseThrow());
+            reload(watch, session);
+        } else {
+            openAndRun(session);
+        }
+        if (command.options.debug) {
+            prompt = new Prompt(command.terminal, session);
+        }
+    }
+
+    @Override
+    public void poll(MachineSession session) {
+        if (watch != null && session.kind() == command.kind() && watch.hasChanged()) {
+            reload(watch, session);
+        }
+        Prompt beside = prompt;
+        if (beside != null) {
+            beside.serve(session);
+        }
+    }
+
+    private void reload(FileWatch changed, MachineSession session) {
+        try {
+            changed.findings().forEach(session::note);
+            session.resume();
+            openAndRun(session);
+        } catch (InputException e) {
+            session.note(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void openAndRun(MachineSession session) {
+        command.open(session);
+        scripts.forEach(script -> script.run(session, command.terminal::print));
+    }
+
+    @Override
+    public void close() {
+        Prompt beside = prompt;
+        if (beside != null) {
+            beside.close();
+        }
+    }
+}

@@ -1,0 +1,217 @@
+package typein.cpc.drive;
+
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import typein.cpc.Cpc;
+import typein.cpc.Memory;
+import typein.cpc.Watches;
+import typein.z80.Z80;
+
+/**
+ * Notices when a program relies on the insides of Amstrad's ROMs, which ours do not share: a jump into a ROM anywhere
+ * but at an entry, or a POKE to one of the 464's system variables. It only looks; the machine does what it would.
+ *
+ * <p>A program gets into a ROM by a restart, or by switching the ROM on and jumping. The restarts are watched; after a
+ * switch, instructions are followed one by one for a while.
+ */
+public final class GapWatch {
+    /** A finding, and the BASIC line that was running, or 0. */
+    public record Gap(int line, String message) {}
+
+    /** What listings poke on a 464: mode and pixel masks, pen and paper, the put-back character, BASIC's pointers. */
+    private static final Set<Integer> VARIABLES_OF_464 = Set.of(
+            0xB1C8, 0xB1CF, 0xB1D0, 0xB1D1, 0xB1D2, 0xB28F, 0xB290, 0xB4E0, 0xAE7B, 0xAE7C, 0xAE85, 0xAE86, 0xB08B,
+            0xB08C, 0xAC01, 0xAC02, 0xAC03, 0xAC32, 0xAC33);
+
+    private static final int LOWER_END = 0x4000;
+    private static final int UPPER_START = 0xC000;
+    private static final int RESTARTS_END = 0x40;
+    private static final int KERNEL_START = 0xB900;
+    private static final int JUMPBLOCK_START = 0xBB00;
+    private static final int JUMPBLOCK_END = 0xBE00;
+    private static final int ROM_COMMANDS = 0xC006;
+    private static final int[] ROM_SWITCHES = {0xB900, 0xB906, 0xB90F};
+    private static final int JP = 0xC3;
+    private static final int FIRST_ROM_STATE = 252;
+    private static final int DISC_ROM_SLOT = 7;
+    private static final int MOST_GAPS = 8;
+    private static final int STEPS_PER_SWITCH = 2_000;
+
+    /** Demos switch ROMs on every line; following them all would slow the machine for nothing. */
+    private static final int STEPS_PER_POWER_ON = 1_000_000;
+
+    private final Cpc cpc;
+    private final Z80 cpu;
+    private final Memory memory;
+    private final BasicMonitor basic;
+    private final Consumer<Gap> listener;
+    private final BitSet known = new BitSet();
+    private final BitSet reported = new BitSet();
+    private Watches.@Nullable Handle trace;
+    private boolean started;
+    private boolean cameFromProgram;
+    private int stepsLeft;
+    private int allStepsLeft;
+
+    private GapWatch(Cpc cpc, BasicMonitor basic, Consumer<Gap> listener) {
+        this.cpc = cpc;
+        this.cpu = cpc.cpu();
+        this.memory = cpc.memory();
+        this.basic = basic;
+        this.listener = listener;
+    }
+
+    public static void attach(Cpc cpc, BasicMonitor basic, Consumer<Gap> listener) {
+        new GapWatch(cpc, basic, listener).attach(cpc.watches());
+    }
+
+    private void attach(Watches watches) {
+        watches.onExecute(ROM_COMMANDS, this::onBasicEntry);
+        basic.onReady(this::onReady);
+        watches.onExecute(0x08, () -> lowJump(word(word(cpu.sp()))));
+        watches.onExecute(0x0B, () -> lowJump(cpu.hl()));
+        watches.onExecute(0x18, () -> farCall(word(word(cpu.sp()))));
+        watches.onExecute(0x1B, () -> farCall(cpu.hl(), cpu.bc() & 0xFF));
+        watches.onExecute(0x23, () -> farCall(cpu.hl()));
+        watches.onExecute(0x28, () -> farCall(word(word(cpu.sp())), 254));
+        for (int entry : ROM_SWITCHES) {
+            watches.onExecute(entry, () -> startTraceIf(isProgram(word(cpu.sp()))));
+        }
+        watches.onPort((port, value, write) -> {
+            boolean romOn = write && (port & 0xC000) == 0x4000 && (value & 0xC0) == 0x80 && (value & 0x0C) != 0x0C;
+            startTraceIf(romOn && isProgram(cpu.pc()));
+        });
+        basic.onRoutine("basic_poke_store", () -> {
+            boolean throughDe = memory.read(cpu.pc()) == 0x12;
+            poked(throughDe ? cpu.de() : cpu.hl());
+        });
+    }
+
+    /** The entries are learnt from the jumpblock, before and after the disc ROM has patched it. */
+    private void onBasicEntry() {
+        if (memory.isUpperRomOn() && memory.upperRom() == 0) {
+            started = false;
+            allStepsLeft = STEPS_PER_POWER_ON;
+            learnEntries();
+        }
+    }
+
+    private void onReady() {
+        if (!started) {
+            learnEntries();
+            started = true;
+        }
+    }
+
+    private void learnEntries() {
+        known.set(0, RESTARTS_END);
+        for (int at = JUMPBLOCK_START; at < JUMPBLOCK_END - 2; at++) {
+            int operand = BasicMonitor.word(memory, at + 1);
+            switch (memory.ram(at)) {
+                case 0xCF, 0xEF, JP -> known.set(operand % LOWER_END);
+                case 0xDF -> known.set(BasicMonitor.word(memory, operand));
+                default -> {}
+            }
+        }
+    }
+
+    private void lowJump(int low) {
+        if ((low & LOWER_END) == 0) {
+            farCall(low % LOWER_END, 254);
+        }
+    }
+
+    private void farCall(int block) {
+        farCall(word(block), memory.read(block + 2 & 0xFFFF));
+    }
+
+    private void farCall(int target, int rom) {
+        if (known.get(target) || isFirmware(word(cpu.sp()))) {
+            return;
+        }
+        if (target < LOWER_END && (rom == 252 || rom == 254)) {
+            jumped(target, "lower");
+        } else if (target >= UPPER_START && rom < 254 && isOurs(rom < FIRST_ROM_STATE ? rom : memory.upperRom())) {
+            jumpedUp(target);
+        }
+    }
+
+    private void startTraceIf(boolean switched) {
+        if (switched && allStepsLeft > 0) {
+            stepsLeft = STEPS_PER_SWITCH;
+            cameFromProgram = isProgram(cpu.pc());
+            trace = trace == null ? cpc.watches().onEveryInstruction(this::follow) : trace;
+        }
+    }
+
+    private void follow() {
+        int pc = cpu.pc();
+        boolean inProgram = isProgram(pc);
+        boolean returned = word(cpu.sp() - 2 & 0xFFFF) == pc;
+        if (cameFromProgram && !returned && !known.get(pc)) {
+            if (pc < LOWER_END && !inProgram) {
+                jumped(pc, "lower");
+            } else if (pc >= UPPER_START && !inProgram && isOurs(memory.upperRom())) {
+                jumpedUp(pc);
+            }
+        }
+        cameFromProgram = inProgram;
+        allStepsLeft--;
+        boolean romsOff = inProgram && !memory.isLowerRomOn() && !memory.isUpperRomOn();
+        if ((--stepsLeft <= 0 || romsOff) && trace != null) {
+            trace.remove();
+            trace = null;
+        }
+    }
+
+    private boolean isOurs(int slot) {
+        return slot == 0 || slot == DISC_ROM_SLOT;
+    }
+
+    /** An upper ROM's entries are the jumps that follow its header, one for each command. */
+    private void jumpedUp(int target) {
+        boolean command = (target - ROM_COMMANDS) % 3 == 0 && target >= ROM_COMMANDS && target < ROM_COMMANDS + 3 * 32;
+        if (!command) {
+            jumped(target, "upper");
+        }
+    }
+
+    private void jumped(int target, String rom) {
+        report(target, "jumps to &%04X in the " + rom + " ROM, which is no entry of the free firmware", "your own ROM");
+    }
+
+    private void poked(int address) {
+        if (VARIABLES_OF_464.contains(address)) {
+            report(address, "POKEs &%04X, which only the 464's own ROM uses", "your own 464 ROM and --model 464");
+        }
+    }
+
+    private void report(int address, String what, String cure) {
+        if (started && !reported.get(address) && reported.cardinality() < MOST_GAPS) {
+            reported.set(address);
+            String who = basic.lineInWords().orElse("the program");
+            String message = who + " " + String.format(Locale.ROOT, what, address)
+                    + "; if it goes wrong, give --rom with " + cure;
+            listener.accept(new Gap(basic.line().orElse(0), message));
+        }
+    }
+
+    /** The jumpblock does not count as firmware here: programs patch it. */
+    private boolean isFirmware(int address) {
+        return !isProgram(address) && (address < JUMPBLOCK_START || address >= JUMPBLOCK_END);
+    }
+
+    private boolean isProgram(int address) {
+        if (address < LOWER_END) {
+            return address >= RESTARTS_END && !memory.isLowerRomOn();
+        }
+        return address < UPPER_START ? address < KERNEL_START || address >= JUMPBLOCK_END : !memory.isUpperRomOn();
+    }
+
+    private int word(int address) {
+        return memory.read(address) | memory.read(address + 1 & 0xFFFF) << 8;
+    }
+}

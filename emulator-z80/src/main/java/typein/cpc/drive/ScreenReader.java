@@ -1,0 +1,98 @@
+package typein.cpc.drive;
+
+import java.util.HashMap;
+import java.util.Map;
+import typein.cpc.Cpc;
+import typein.cpc.text.CharacterSet;
+
+/** Reads the screen's pixels as text, by matching each cell against the lower ROM's font. */
+public final class ScreenReader {
+    private static final int FONT = 0x3800;
+    private static final int ROWS = 25;
+    private static final int BYTES_PER_ROW = 80;
+    private static final int LINE_STRIDE = 0x800;
+    private static final int PENS = 16;
+    private static final int FIRST_PICTURE = 127;
+    private static final int UNKNOWN = '▒';
+
+    /** By mode, the bits of a byte that hold its leftmost pixel's pen, lowest first. */
+    private static final int[][] PEN_BITS = {{7, 3, 5, 1}, {7, 3}, {7}, {7, 3}};
+
+    private static final int[] PIXELS_PER_BYTE = {2, 4, 8, 2};
+
+    private final Cpc cpc;
+    private final Map<Long, Integer> ascii = new HashMap<>();
+    private final Map<Long, Integer> pictures = new HashMap<>();
+
+    public ScreenReader(Cpc cpc) {
+        this.cpc = cpc;
+        for (int code = ' '; code < 256; code++) {
+            long glyph = 0;
+            for (int line = 0; line < 8; line++) {
+                glyph = glyph << 8 | cpc.memory().lowerRom(FONT + 8 * code + line);
+            }
+            (code < FIRST_PICTURE ? ascii : pictures).putIfAbsent(glyph, code);
+        }
+    }
+
+    /** Whole lines, without trailing blanks or blank last lines. */
+    public String text() {
+        int mode = cpc.gateArray().mode();
+        int columns = BYTES_PER_ROW * PIXELS_PER_BYTE[mode] / 8;
+        byte[][] cells = new byte[ROWS * columns][];
+        int[] pixelsByPen = new int[PENS];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = pens(mode, i / columns, i % columns);
+            for (byte pen : cells[i]) {
+                pixelsByPen[pen]++;
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < ROWS; row++) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < columns; column++) {
+                line.appendCodePoint(match(cells[row * columns + column], pixelsByPen));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        String lines = text.toString().stripTrailing();
+        return lines.isEmpty() ? "" : lines + "\n";
+    }
+
+    /** The pens of a cell's 64 pixels, in reading order. */
+    private byte[] pens(int mode, int row, int column) {
+        int start = cpc.crtc().register(12) << 8 | cpc.crtc().register(13);
+        int base = (start & 0x3000) << 2;
+        int perByte = PIXELS_PER_BYTE[mode];
+        int offset = 2 * start + row * BYTES_PER_ROW + column * 8 / perByte;
+        byte[] pens = new byte[64];
+        for (int i = 0; i < pens.length; i++) {
+            int x = i % 8;
+            int bits = cpc.memory().ram(base + i / 8 * LINE_STRIDE + (offset + x / perByte) % LINE_STRIDE);
+            for (int plane = 0; plane < PEN_BITS[mode].length; plane++) {
+                pens[i] |= (byte) ((bits >> (PEN_BITS[mode][plane] - x % perByte) & 1) << plane);
+            }
+        }
+        return pens;
+    }
+
+    /** Some pictures are each other's inverse, so the pen that covers more of the screen is tried as paper first. */
+    private int match(byte[] pens, int[] pixelsByPen) {
+        int first = pens[0];
+        int other = first;
+        long shape = 0;
+        for (byte pen : pens) {
+            if (pen != first && other != first && pen != other) {
+                return UNKNOWN;
+            }
+            other = pen == first ? other : pen;
+            shape = shape << 1 | (pen == first ? 0 : 1);
+        }
+        long likely = pixelsByPen[other] > pixelsByPen[first] ? ~shape : shape;
+        Integer code = ascii.getOrDefault(likely, ascii.get(~likely));
+        if (code == null) {
+            code = pictures.getOrDefault(likely, pictures.get(~likely));
+        }
+        return code == null ? UNKNOWN : CharacterSet.likeness(code);
+    }
+}

@@ -1,0 +1,67 @@
+package typein.runner.cases;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import typein.machine.InputException;
+import typein.runner.cpc.CpcSession;
+import typein.runner.script.Script;
+import typein.runner.session.MachineSession;
+
+/** Runs each case on a machine of its own. */
+public final class CaseRunner {
+    private final Optional<CaseMachine> machine;
+    private final long limitMicros;
+
+    /** With no machine given, each case gets the one that suits its steps. */
+    public CaseRunner(Optional<CaseMachine> machine, long limitMicros) {
+        this.machine = machine;
+        this.limitMicros = limitMicros;
+    }
+
+    /** In parallel; the outcomes come in the cases' order. */
+    public List<Outcome> runAll(List<Case> cases) {
+        return cases.parallelStream().map(this::run).toList();
+    }
+
+    public Outcome run(Case subject) {
+        StringBuilder printed = new StringBuilder();
+        Optional<String> fault = Optional.empty();
+        try (MachineSession session =
+                machine.orElseGet(() -> CaseMachine.suiting(subject)).newSession()) {
+            try {
+                prepare(session, subject.file());
+                session.setLimitMicros(limitMicros);
+                Script.ofLines(subject.file().toString(), subject.row() + 1, subject.steps())
+                        .run(session, printed::append);
+            } catch (InputException e) {
+                fault = Optional.of(e.getMessage() + "\nThe display then showed:\n" + display(session));
+            }
+            List<String> lines = Case.withoutBlankEnd(printed.toString().lines().toList());
+            return new Outcome(subject, lines, fault, session.machine().timeMicros());
+        }
+    }
+
+    private static void prepare(MachineSession session, Path file) {
+        Path folder = file.getParent();
+        if (folder != null) {
+            session.steps().lookIn(folder);
+        }
+        if (session instanceof CpcSession cpc) {
+            if (String.valueOf(file.getFileName()).startsWith("disc")
+                    && cpc.machine().model().hasDisc()) {
+                cpc.insertBlankDisc();
+            }
+            cpc.step("type CLS");
+            cpc.step("ready");
+        }
+    }
+
+    private static String display(MachineSession session) {
+        try {
+            return session.screenText().stripTrailing();
+        } catch (InputException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+}

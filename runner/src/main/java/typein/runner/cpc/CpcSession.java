@@ -1,0 +1,279 @@
+package typein.runner.cpc;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import typein.cpc.Cpc;
+import typein.cpc.CpcConfig;
+import typein.cpc.basic.BasicError;
+import typein.cpc.basic.Lister;
+import typein.cpc.drive.BasicMonitor;
+import typein.cpc.drive.Console;
+import typein.cpc.drive.GapWatch;
+import typein.cpc.drive.Typist;
+import typein.cpc.text.CharacterSet;
+import typein.machine.InputException;
+import typein.roms.Symbols;
+import typein.runner.debug.CpcDebugger;
+import typein.runner.media.CpcMedia;
+import typein.runner.session.Activity;
+import typein.runner.session.MachineKind;
+import typein.runner.session.MachineSession;
+
+/** A CPC joined to the host: its ROMs, its media, and someone at the keyboard. */
+public final class CpcSession extends MachineSession {
+    private static final String MASTERMIND = "mastermind.bas";
+    private static final String RETURN = "\r";
+
+    /** A paste that the program is not taking is no reason to hurry. */
+    private static final long PASTE_PATIENCE_MICROS = 300_000;
+
+    private final Cpc cpc;
+    private final CpcMedia media;
+    private final Console console;
+    private final Opener opener;
+    private final CpcOptions options;
+    private final @Nullable BasicMonitor basic;
+    private @Nullable BasicError error;
+    private boolean reachedReady;
+    private boolean wasWaiting;
+    private boolean pasting;
+
+    public CpcSession(CpcOptions options) {
+        this.options = options;
+        CpcConfig config = RomSet.fit(options);
+        media = new CpcMedia(options.model(), this::note);
+        cpc = new Cpc(config, media.cassette(), media.peripherals());
+        console = new Console(cpc);
+        opener = new Opener(this, options, Console.hasBasic11(config.systemRom()));
+        Optional<Symbols> symbols = RomSet.isOurs(config) ? Optional.of(RomSet.symbols()) : Optional.empty();
+        basic = symbols.map(known -> new BasicMonitor(cpc, known::value)).orElse(null);
+        if (basic != null) {
+            basic.onError(this::onError);
+            basic.onReady(this::onReady);
+            GapWatch.attach(
+                    cpc,
+                    basic,
+                    gap -> note(opener.placeOf(gap.line())
+                                    .map(place -> place + ": ")
+                                    .orElse("")
+                            + gap.message()));
+        }
+        CpcSteps.addTo(steps(), this);
+        CpcDebugger.addTo(this, symbols, Optional.ofNullable(basic));
+    }
+
+    @Override
+    public Cpc machine() {
+        return cpc;
+    }
+
+    @Override
+    public MachineKind kind() {
+        return MachineKind.CPC;
+    }
+
+    @Override
+    public void open(Path file) {
+        opener.open(file, options.run());
+    }
+
+    /** As {@link #open}, but stops at Ready. */
+    public void load(Path file) {
+        opener.open(file, false);
+    }
+
+    @Override
+    public void openDefault() {
+        opener.openBundled(MASTERMIND, false);
+    }
+
+    @Override
+    public void openBundled(String name) {
+        opener.openBundled(name, true);
+    }
+
+    @Override
+    public List<String> bundledPrograms() {
+        return List.of(MASTERMIND);
+    }
+
+    /** Puts in a disc or tape, without starting it. */
+    public void insert(Path file) {
+        media.insert(file, options.readOnly());
+    }
+
+    /** Drive 0 is A. */
+    public void insertDisc(int drive, Path file) {
+        media.insertDisc(drive, existing(file), options.readOnly());
+    }
+
+    public void insertTape(Path file) {
+        media.insertTape(existing(file), options.readOnly());
+    }
+
+    /** A slip in a name must not make a new image. */
+    private static Path existing(Path file) {
+        if (Files.notExists(file)) {
+            throw new InputException(
+                    file + ": no such file; check the name, or make a blank one with typein media new");
+        }
+        return file;
+    }
+
+    /** Makes the file, as a blank disc, and puts it in drive A. */
+    public void newDisc(Path file) {
+        media.insertDisc(0, file, false);
+    }
+
+    /** A disc with no file behind it. */
+    public void insertBlankDisc() {
+        media.insertBlankDisc(0);
+    }
+
+    /** The {@code type} step. */
+    public void type(String text) {
+        typeCpcText(toCpcText(text), limitMicros());
+    }
+
+    void typeCpcText(String text, long limitMicros) {
+        console.keyWait().forget();
+        await(console.keyWait()::isWaitingForCharacter, limitMicros);
+        if (isInterrupted()) {
+            return;
+        }
+        error = null;
+        console.typist().type(text + RETURN);
+        try {
+            await(console.typist()::isDone, limitMicros);
+        } finally {
+            cancelPaste();
+            console.keyWait().forget();
+        }
+    }
+
+    @Override
+    public void ready(long micros) {
+        console.keyWait().forget();
+        await(() -> cpc.isWaitingForKey() && console.typist().isDone() && !opener.isPressingPlay(), micros);
+    }
+
+    @Override
+    public void paste(String text) {
+        String cpcText = PastedText.toCpcText(text, this::note);
+        if (!cpcText.isEmpty()) {
+            pasting = true;
+            console.typist().type(cpcText);
+        }
+    }
+
+    public void cancelPaste() {
+        pasting = false;
+        console.typist().cancel();
+    }
+
+    /** Types a character that no CPC key gives, or what comes nearest to it. */
+    public void typeCharacter(int codePoint) {
+        CharacterSet.nearest(codePoint).filter(Typist::canType).ifPresent(console.typist()::type);
+    }
+
+    private static String toCpcText(String text) {
+        StringBuilder cpcText = new StringBuilder();
+        text.codePoints()
+                .forEach(c -> cpcText.append(CharacterSet.nearest(c)
+                        .filter(Typist::canType)
+                        .orElseThrow(() -> new InputException(
+                                Character.toString(c) + " cannot be typed on a CPC; use CHR$ or SYMBOL for it"))));
+        return cpcText.toString();
+    }
+
+    @Override
+    public String screenText() {
+        return console.screenText();
+    }
+
+    @Override
+    public String programText() {
+        return console.program().map(Lister::list).orElse("");
+    }
+
+    @Override
+    public Optional<String> programError() {
+        return (basic == null ? BasicError.onScreen(screenText()) : Optional.ofNullable(error))
+                .map(BasicError::message);
+    }
+
+    @Override
+    public Optional<Activity> activity() {
+        Typist typist = console.typist();
+        if (pasting && typist.microsSinceTaken() < PASTE_PATIENCE_MICROS) {
+            return Optional.of(new Activity("Pasting", typist.progress()));
+        }
+        return media.activity().or(opener::activity);
+    }
+
+    @Override
+    public void power() {
+        media.atReady();
+        cpc.powerCycle();
+        forgetProgram();
+    }
+
+    void forgetProgram() {
+        cancelPaste();
+        console.keyWait().forget();
+        error = null;
+        opener.forget();
+    }
+
+    @Override
+    protected boolean excuses(long micros) {
+        return opener.excuses(micros);
+    }
+
+    @Override
+    protected void afterSlice() {
+        console.afterRun();
+        pasting &= !console.typist().isDone();
+        media.poll(cpc.timeMicros());
+        boolean waiting = cpc.isWaitingForKey();
+        if (reachedReady || (waiting && !wasWaiting)) {
+            media.atReady();
+        }
+        if (waiting && !wasWaiting) {
+            opener.onWaiting();
+        }
+        opener.afterSlice();
+        reachedReady = false;
+        wasWaiting = waiting;
+    }
+
+    @Override
+    public void close() {
+        media.close();
+    }
+
+    boolean hasOurRoms() {
+        return basic != null;
+    }
+
+    CpcMedia media() {
+        return media;
+    }
+
+    public Console console() {
+        return console;
+    }
+
+    private void onReady() {
+        reachedReady = true;
+        cpc.stop();
+    }
+
+    private void onError(BasicError raised) {
+        error = raised;
+        opener.placeOf(raised.line()).ifPresent(place -> note(place + ": " + raised.message()));
+    }
+}

@@ -1,0 +1,248 @@
+package typein.runner.cpc;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import typein.cpc.Memory;
+import typein.cpc.Watches;
+import typein.cpc.media.CpcFile;
+import typein.machine.InputException;
+import typein.machine.Machine;
+import typein.runner.LimitException;
+import typein.runner.files.HostFiles;
+import typein.runner.media.Autostart;
+import typein.runner.media.Medium;
+import typein.runner.session.Activity;
+
+/** Starts whatever a user has, the way they would on a real CPC: put it in, switch on, and type the command. */
+final class Opener {
+    private static final long SECOND = Machine.MICROS_PER_SECOND;
+    private static final long BOOT_MICROS = 30 * SECOND;
+    private static final long LONGEST_TAPE_MICROS = 3600 * SECOND;
+    private static final long LONGEST_DISC_LOAD_MICROS = 120 * SECOND;
+
+    /** With no data moving for this long, the program has started. It is more than the gap between tape blocks. */
+    private static final long SETTLED_MICROS = 4 * SECOND;
+
+    private static final long TAP_MICROS = 60_000;
+    private static final int LOWEST_HIMEM = 0xA67B;
+
+    private final CpcSession session;
+    private final CpcOptions options;
+    private final boolean basic11;
+    private @Nullable ProgramFile program;
+    private boolean typing;
+    private boolean operatesDeck;
+    private long releaseMicros = -1;
+    private long excusableMicros;
+    private long lastMovedMicros;
+
+    Opener(CpcSession session, CpcOptions options, boolean basic11) {
+        this.session = session;
+        this.options = options;
+        this.basic11 = basic11;
+    }
+
+    /** The file is read and checked before the machine is touched, so that a bad one costs nothing. */
+    void open(Path file, boolean run) {
+        byte[] bytes = HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES);
+        if (Snapshots.recognises(file, bytes)) {
+            Snapshots.open(session, file, bytes);
+        } else if (Medium.of(file, bytes).isPresent()) {
+            openImage(file, run);
+        } else {
+            HostFiles.requireSize(file, bytes.length, HostFiles.MAX_LISTING_BYTES);
+            openProgram(ProgramFile.of(file.toString(), bytes, basic11, session::note), Optional.of(file), run);
+        }
+    }
+
+    void openBundled(String name, boolean run) {
+        try (InputStream in = Opener.class.getResourceAsStream("/typein/tapes/" + name)) {
+            if (in == null) {
+                throw new InputException(name + ": Typein comes with no such program");
+            }
+            openProgram(ProgramFile.of(name, in.readAllBytes(), basic11, session::note), Optional.empty(), run);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void openImage(Path file, boolean run) {
+        Medium medium = session.media().insert(file, options.readOnly());
+        Autostart autostart = session.media().autostart(medium);
+        atKeyboard(file.toString(), () -> {
+            if (run) {
+                session.note(autostart.note());
+                session.run(options.hesitationMicros());
+                autostart.commands().forEach(this::type);
+            }
+        });
+        operatesDeck = medium == Medium.TAPE;
+        excusableMicros = medium == Medium.TAPE ? LONGEST_TAPE_MICROS : LONGEST_DISC_LOAD_MICROS;
+        lastMovedMicros = now();
+        session.runUntil(this::hasStarted, excusableMicros);
+    }
+
+    private boolean hasStarted() {
+        if (session.media().activity().isPresent() || now() < lastMovedMicros) {
+            lastMovedMicros = now();
+        }
+        return now() - lastMovedMicros > SETTLED_MICROS || (session.machine().isWaitingForKey() && releaseMicros < 0);
+    }
+
+    private void openProgram(ProgramFile opened, Optional<Path> source, boolean run) {
+        // Protection would wipe the program at Ready, before RUN could be typed.
+        CpcFile file =
+                opened.file().isBasic() ? CpcFile.basic("PROGRAM", opened.file().data()) : opened.file();
+        if (file.data().length == 0
+                || (file.isBasic() ? CpcFile.BASIC_START : file.load()) + file.data().length > 0x10000) {
+            throw new InputException(opened.source() + ": " + file.data().length
+                    + " bytes cannot be loaded into a CPC; split the program, or use another copy");
+        }
+        atKeyboard(opened.source(), () -> {
+            session.media().insertProgram(file);
+            boolean boots = run && !file.isBasic() && file.entry() != 0;
+            try {
+                if (boots) {
+                    boot(file);
+                } else {
+                    load(opened.source(), file);
+                }
+            } finally {
+                session.media().programLoaded(file, source, options.readOnly());
+            }
+            program = opened;
+            if (!boots) {
+                finish(file, run);
+            }
+        });
+        operatesDeck = true;
+        excusableMicros = LONGEST_DISC_LOAD_MICROS;
+    }
+
+    private void load(String source, CpcFile file) {
+        boolean belowHimem = !file.isBasic() && file.load() <= LOWEST_HIMEM;
+        type(fromTape() + (belowHimem ? "MEMORY " + hex(file.load() - 1) + ":" : "") + "LOAD\"!\"");
+        session.ready(LONGEST_TAPE_MICROS);
+        Optional<String> error = session.programError();
+        if (error.isPresent()) {
+            throw new InputException(source + ": the CPC could not load its " + file.data().length + " bytes ("
+                    + error.get() + "); split the program, or try --model 464, which has more room");
+        }
+        if (!file.isBasic()) {
+            session.note(source + ": loaded at " + hex(file.load()) + "; "
+                    + (file.entry() == 0
+                            ? "it has no entry address to start at"
+                            : "CALL " + hex(file.entry()) + " starts it"));
+        }
+    }
+
+    /** RUN hands the machine to a binary for good, so it has loaded when its entry address is reached. */
+    private void boot(CpcFile file) {
+        type(fromTape() + "RUN\"!\"");
+        Memory memory = session.machine().memory();
+        boolean[] entered = {false};
+        Watches.Handle watch = session.machine().watches().onExecute(file.entry(), () -> {
+            boolean inRom =
+                    file.entry() < 0x4000 ? memory.isLowerRomOn() : file.entry() >= 0xC000 && memory.isUpperRomOn();
+            entered[0] |= !inRom;
+        });
+        try {
+            session.await(() -> entered[0] || session.machine().isWaitingForKey(), LONGEST_TAPE_MICROS);
+        } finally {
+            watch.remove();
+        }
+    }
+
+    private void finish(CpcFile file, boolean run) {
+        String toDisc = options.model().hasDisc() ? "|DISC" : "";
+        if (run && file.isBasic()) {
+            session.run(options.hesitationMicros());
+            type((toDisc.isEmpty() ? "" : toDisc + ":") + "CLS:RUN");
+        } else if (!toDisc.isEmpty()) {
+            type(toDisc);
+            session.ready(BOOT_MICROS);
+        }
+    }
+
+    private String fromTape() {
+        return options.model().hasDisc() ? "|TAPE:" : "";
+    }
+
+    private void atKeyboard(String source, Runnable commands) {
+        session.power();
+        typing = true;
+        try {
+            session.ready(BOOT_MICROS);
+            commands.run();
+        } catch (LimitException e) {
+            throw new InputException(source + ": the CPC never came back to Ready; check the file and any --rom", e);
+        } finally {
+            typing = false;
+        }
+    }
+
+    private void type(String command) {
+        session.typeCpcText(command, BOOT_MICROS);
+    }
+
+    /** Whoever opened a tape also presses PLAY for its later parts. */
+    void onWaiting() {
+        if (operatesDeck && session.console().asksForTape()) {
+            session.machine().keyboard().hold("SPACE");
+            session.console().keyWait().forget();
+            releaseMicros = now() + TAP_MICROS;
+        }
+    }
+
+    void afterSlice() {
+        if (releaseMicros >= 0 && Math.abs(releaseMicros - TAP_MICROS - now()) >= TAP_MICROS) {
+            session.machine().keyboard().release("SPACE");
+            releaseMicros = -1;
+        }
+    }
+
+    /** Whether a key is being pressed for the cassette manager, so that its wait is not the program's. */
+    boolean isPressingPlay() {
+        return releaseMicros >= 0;
+    }
+
+    /** There is an end to it, so that a program which loads for ever still meets the limit. */
+    boolean excuses(long micros) {
+        if (excusableMicros <= 0 || session.media().activity().isEmpty()) {
+            return false;
+        }
+        excusableMicros -= micros;
+        return true;
+    }
+
+    Optional<Activity> activity() {
+        return typing ? Optional.of(new Activity("Loading", -1)) : Optional.empty();
+    }
+
+    /** Where a line of the running program stands in the listing that it came from. */
+    Optional<String> placeOf(int lineNumber) {
+        ProgramFile opened = program;
+        return opened == null
+                ? Optional.empty()
+                : session.console().program().flatMap(running -> opened.placeOf(lineNumber, running));
+    }
+
+    void forget() {
+        program = null;
+        operatesDeck = false;
+        excusableMicros = 0;
+    }
+
+    private long now() {
+        return session.machine().timeMicros();
+    }
+
+    private static String hex(int address) {
+        return String.format(Locale.ROOT, "&%04X", address & 0xFFFF);
+    }
+}

@@ -1,0 +1,63 @@
+package typein.runner.cpc;
+
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import typein.cpc.basic.Listing;
+import typein.cpc.drive.Typist;
+import typein.cpc.text.CharacterSet;
+import typein.machine.InputException;
+import typein.runner.files.HostFiles;
+
+/** Turns the clipboard's text into what is to be typed. */
+final class PastedText {
+    private static final String SOURCE = "pasted text";
+
+    private PastedText() {}
+
+    /** Several numbered lines are read as a listing is, so that wrapped lines are joined and the last is entered. */
+    static String toCpcText(String text, Consumer<String> notes) {
+        if (text.length() > HostFiles.MAX_LISTING_BYTES) {
+            throw new InputException(SOURCE + ": larger than the limit of 1 MB; copy less");
+        }
+        String cpcText = asListing(text, notes);
+        if (cpcText.isEmpty()) {
+            cpcText = asKeys(text, notes);
+        }
+        if (!Typist.canType(cpcText)) {
+            notes.accept(SOURCE + ": character 255 cannot be typed, so it became ?; use CHR$(255)");
+        }
+        return cpcText.replace('\u00FF', '?');
+    }
+
+    /** Empty unless all of the text is program lines: a RUN after them, or answers to INPUT, must arrive as they are. */
+    private static String asListing(String text, Consumer<String> notes) {
+        Listing listing = Listing.read(text.getBytes(StandardCharsets.UTF_8));
+        boolean program = listing.lines().size() > 1
+                && listing.lines().stream().allMatch(line -> line.text().matches("(?s)\\s*[A-Za-z?'|].*"))
+                && listing.remarks().stream()
+                        .noneMatch(remark -> remark.fatal() || remark.message().startsWith("skipped"));
+        if (!program) {
+            return "";
+        }
+        listing.remarks().forEach(remark -> notes.accept(remark.format(SOURCE)));
+        return listing.lines().stream()
+                .map(line -> line.number() + " " + line.text() + "\r")
+                .collect(Collectors.joining());
+    }
+
+    private static String asKeys(String text, Consumer<String> notes) {
+        StringBuilder keys = new StringBuilder();
+        int lacking = 0;
+        for (int c :
+                text.replaceAll("\r?\n", "\r").replace('\t', ' ').codePoints().toArray()) {
+            keys.append(CharacterSet.nearest(c).orElse("?"));
+            lacking = lacking == 0 && CharacterSet.code(c) < 0 ? c : lacking;
+        }
+        if (lacking != 0) {
+            notes.accept(SOURCE + ": the CPC lacks characters such as " + Character.toString(lacking)
+                    + ", so the nearest were typed");
+        }
+        return keys.toString();
+    }
+}

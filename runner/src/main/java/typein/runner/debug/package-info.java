@@ -1,0 +1,5 @@
+/** The CPC's debugger, as script steps. */
+@NullMarked
+package typein.runner.debug;
+
+import org.jspecify.annotations.NullMarked;

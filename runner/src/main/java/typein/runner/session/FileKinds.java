@@ -1,0 +1,24 @@
+package typein.runner.session;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import typein.cpc.media.Amsdos;
+import typein.cpc.snapshot.Sna;
+import typein.runner.files.HostFiles;
+import typein.runner.media.MediaFiles;
+
+/** Tells which machine a file is for: by its content, then by its name. */
+public final class FileKinds {
+    private FileKinds() {}
+
+    public static MachineKind of(Path file) {
+        byte[] bytes = HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES);
+        if (MediaFiles.isImage(bytes) || Sna.isSnapshot(bytes) || Amsdos.hasHeader(bytes)) {
+            return MachineKind.CPC;
+        }
+        boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(hp)?32s(ii)?");
+        return named || (bytes.length <= HostFiles.MAX_LISTING_BYTES && bytes.length == 0)
+                ? MachineKind.HP32S
+                : MachineKind.CPC;
+    }
+}
