@@ -71,13 +71,14 @@ public final class Cpc implements Machine {
     }
 
     private void prepareStep() {
-        board.settleVideo();
+        board.settleInterrupt();
         int pc = cpu.pc();
         if ((watches.executions.marked[pc] || !watches.steps.isEmpty())
                 && cpu.isAtInstruction()
                 && (cpu.tStates() != watchedTState || pc != watchedPc)) {
             watchedTState = cpu.tStates();
             watchedPc = pc;
+            board.settleVideo();
             watches.executions.fire(pc, pc, 0, false);
             watches.steps.fire(0, pc, 0, false);
         }

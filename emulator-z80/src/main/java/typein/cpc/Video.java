@@ -51,6 +51,13 @@ final class Video implements Stateful {
         } while (left > 0);
     }
 
+    /** Runs past every HSYNC that ends by this microsecond, and no further: what is left cannot raise an interrupt. */
+    void catchUpInterrupt(long micros) {
+        for (long horizon = horizon(); horizon <= micros; horizon = horizon()) {
+            catchUp(horizon);
+        }
+    }
+
     /** No interrupt can be raised before this microsecond, unless the CRTC is written to. */
     long horizon() {
         return now + Math.min(crtc.charactersToHsyncEnd(), LONGEST_LAG_MICROS);

@@ -61,14 +61,19 @@ final class Wiring implements Bus, Stateful {
         return 4 * micro + 1;
     }
 
-    /** Brings the video up to the CPU's last T-state, which is when it looks at INT. */
+    /** Shows the CPU the interrupt line as it was in its last T-state, which is when it looks. */
+    void settleInterrupt() {
+        video.catchUpInterrupt(micros(cpu.tStates() - 1));
+        cpu.setInterruptLine(gateArray.interrupt().isRequested());
+    }
+
     void settleVideo() {
         video.catchUp(micros(cpu.tStates() - 1));
-        cpu.setInterruptLine(gateArray.interrupt().isRequested());
     }
 
     void settle() {
         settleVideo();
+        settleInterrupt();
         io.audio.catchUp(micros(cpu.tStates() - 1));
     }
 
@@ -172,9 +177,6 @@ final class Wiring implements Bus, Stateful {
             video.catchUp(micros);
         }
         gateArray.write(value);
-        if ((value & 0xD0) == 0x90) {
-            cpu.endRun(); // INT may have dropped
-        }
     }
 
     /** The CRTC cannot tell IN from OUT: two address lines say whether it listens or speaks. */

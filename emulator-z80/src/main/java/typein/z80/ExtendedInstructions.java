@@ -32,9 +32,9 @@ final class ExtendedInstructions {
             case 2 -> Alu.carryIntoHl(cpu, cpu.pairOf(opcode), !oddRow);
             case 3 -> {
                 if (oddRow) {
-                    cpu.setPairOf(opcode, MainInstructions.loadWord(cpu));
+                    cpu.setPairOf(opcode, Instruction.loadWord(cpu));
                 } else {
-                    MainInstructions.storeWord(cpu, cpu.pairOf(opcode));
+                    Instruction.storeWord(cpu, cpu.pairOf(opcode));
                 }
             }
             case 4 -> cpu.main[A] = Alu.subtract(cpu, 0, cpu.main[A], 0);

@@ -12,7 +12,7 @@ final class IndexedInstructions {
         int index = prefix == IX_PREFIX ? cpu.ix : cpu.iy;
         int opcode = cpu.fetchOpcode();
         switch (opcode) {
-            case 0x34, 0x35 -> MainInstructions.countMemory(cpu, opcode, operand(cpu, index));
+            case 0x34, 0x35 -> Instruction.countMemory(cpu, opcode, operand(cpu, index));
             case 0x36 -> {
                 int address = displace(cpu, index);
                 cpu.write(address, byteAfterDisplacement(cpu));
@@ -26,10 +26,10 @@ final class IndexedInstructions {
                 BitInstructions.executeOnMemory(cpu, byteAfterDisplacement(cpu), address);
             }
             case 0xDD, 0xFD -> cpu.deferPrefix(opcode);
-            case 0xD9, 0xEB, 0xED -> MainInstructions.execute(cpu, opcode); // these keep to HL
+            case 0xD9, 0xEB, 0xED -> Instruction.dispatch(cpu, opcode); // these keep to HL
             default -> {
                 int hl = cpu.swap(H, index);
-                MainInstructions.execute(cpu, opcode);
+                Instruction.dispatch(cpu, opcode);
                 if (prefix == IX_PREFIX) {
                     cpu.ix = cpu.swap(H, hl);
                 } else {

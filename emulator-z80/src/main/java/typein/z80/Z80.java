@@ -106,7 +106,7 @@ public final class Z80 extends Registers {
     private void execute() {
         previousQ = q;
         q = 0;
-        MainInstructions.execute(this, fetchOpcode());
+        Instruction.dispatch(this, fetchOpcode());
     }
 
     private boolean acceptsInterrupt() {
@@ -144,7 +144,7 @@ public final class Z80 extends Registers {
         idle(2);
         int data = bus.acknowledge(opcodeCycle());
         switch (im()) {
-            case 0 -> MainInstructions.execute(this, data);
+            case 0 -> Instruction.dispatch(this, data);
             case 1 -> call(MODE_1_ADDRESS);
             default -> {
                 push(pc);

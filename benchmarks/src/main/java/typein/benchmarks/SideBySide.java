@@ -1,0 +1,126 @@
+package typein.benchmarks;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import typein.roms.FreeRoms;
+
+/**
+ * Runs each workload in MAME and in Typein, as whole processes on the same ROMs, and prints emulated seconds per CPU
+ * second. Each figure is a long run less a short one, which takes away start-up and typing.
+ */
+public final class SideBySide {
+    private static final String MAME = System.getenv().getOrDefault("MAME", "/usr/games/mame");
+    /** Long enough for MAME to have typed the longest listing. */
+    private static final int SHORT_SECONDS = 60;
+
+    private static final int MAME_SECONDS = 120;
+    private static final int TYPEIN_SECONDS = 1200;
+    private static final Pattern SHELL_TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
+
+    private final List<String> typein;
+    /** Kept, so that the last picture of each run can be looked at. */
+    private final Path folder = Files.createTempDirectory("typein-benchmark");
+
+    private SideBySide(List<String> typein) throws IOException {
+        this.typein = typein;
+        Path roms = Files.createDirectories(folder.resolve("roms/cpc6128"));
+        Files.write(roms.resolve("cpc6128.rom"), FreeRoms.cpcSystem());
+        Files.write(roms.resolve("cpcados.rom"), FreeRoms.cpcDisc());
+    }
+
+    /** Arguments: the number of rounds, then the command that starts Typein. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        if (args.length < 2 || !args[0].matches("[1-9]\\d?")) {
+            System.err.println("usage: benchmarks/run [ROUNDS], or benchmarks/run jmh [OPTION...]");
+            System.exit(2);
+        }
+        if (!Files.isExecutable(Path.of(MAME))) {
+            System.err.println(MAME + " was not found; install Debian's mame, or set MAME to its path");
+            System.exit(1);
+        }
+        new SideBySide(List.of(args).subList(1, args.length)).compare(Integer.parseInt(args[0]));
+    }
+
+    private void compare(int rounds) throws IOException, InterruptedException {
+        System.out.println("| Times real speed | MAME | Typein `--render` | ratio | Typein | ratio |");
+        System.out.println("| --- | --: | --: | --: | --: | --: |");
+        for (Workload workload : Workload.values()) {
+            Files.writeString(folder.resolve("workload.bas"), workload.listing);
+            double[][] speeds = new double[3][rounds];
+            for (int round = 0; round < rounds; round++) {
+                speeds[0][round] = speed(seconds -> mame(workload, seconds), MAME_SECONDS);
+                speeds[1][round] = speed(seconds -> typein(workload, seconds, "--render"), TYPEIN_SECONDS);
+                speeds[2][round] = speed(seconds -> typein(workload, seconds), TYPEIN_SECONDS);
+            }
+            double mame = median(speeds[0]);
+            double rendered = median(speeds[1]);
+            double headless = median(speeds[2]);
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %.1f | %.0f | %.1f | %.0f | %.1f |%n",
+                    workload.title,
+                    mame,
+                    rendered,
+                    rendered / mame,
+                    headless,
+                    headless / mame);
+        }
+        System.err.println("The last picture of each workload is in " + folder);
+    }
+
+    private static List<String> mame(Workload workload, int seconds) {
+        String options = "cpc6128 -rompath roms -video none -sound none -nothrottle -skip_gameinfo -noreadconfig"
+                + " -snapshot_directory . -snapname mame-" + workload + " -autoboot_delay 2 -seconds_to_run " + seconds;
+        List<String> command = new ArrayList<>(List.of(MAME));
+        command.addAll(List.of(options.split(" ")));
+        // MAME puts the text between single quotes in a Lua script.
+        command.addAll(List.of("-autoboot_command", (workload.listing + "run\n").replace("\n", "\\n")));
+        return command;
+    }
+
+    private List<String> typein(Workload workload, int seconds, String... options) {
+        List<String> command = new ArrayList<>(typein);
+        command.addAll(List.of("cpc", "workload.bas", "--headless"));
+        command.addAll(List.of(options));
+        command.addAll(List.of("-e", "wait " + seconds, "-e", "screenshot typein-" + workload + ".png"));
+        return command;
+    }
+
+    private double speed(IntFunction<List<String>> command, int seconds) throws IOException, InterruptedException {
+        return seconds
+                / (cpuSeconds(command.apply(SHORT_SECONDS + seconds)) - cpuSeconds(command.apply(SHORT_SECONDS)));
+    }
+
+    /** User and system time of all its threads, the JIT's and the collector's too, as the shell counts them. */
+    private double cpuSeconds(List<String> command) throws IOException, InterruptedException {
+        List<String> timed = new ArrayList<>(List.of("sh", "-c", "\"$@\" >log.txt 2>&1 && times", "sh"));
+        timed.addAll(command);
+        ProcessBuilder builder = new ProcessBuilder(timed).directory(folder.toFile());
+        builder.environment().put("SDL_VIDEODRIVER", "dummy");
+        builder.environment().put("SDL_AUDIODRIVER", "dummy");
+        builder.environment().put("LC_NUMERIC", "C");
+        Process process = builder.start();
+        String times = new String(process.getInputStream().readAllBytes(), StandardCharsets.US_ASCII);
+        if (process.waitFor() != 0) {
+            throw new IOException(command.get(0) + " failed; see " + folder.resolve("log.txt"));
+        }
+        return SHELL_TIME
+                .matcher(times)
+                .results()
+                .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
+                .sum();
+    }
+
+    private static double median(double[] values) {
+        Arrays.sort(values);
+        return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+    }
+}
