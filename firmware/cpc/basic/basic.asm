@@ -30,6 +30,7 @@
             include "tokenise.asm"
             include "list.asm"
             include "program.asm"
+            include "renum.asm"
             include "expression.asm"
             include "arithmetic.asm"
             include "functions.asm"
@@ -43,6 +44,7 @@
             include "events.asm"
             include "streams.asm"
             include "print.asm"
+            include "using.asm"
             include "input.asm"
             include "screen.asm"
             include "graphics.asm"
@@ -52,11 +54,4 @@
             include "files.asm"
             include "load.asm"
             include "pace.asm"
-            include "bridges.asm"
-
-            section rom7
-            include "using.asm"
-            include "renum.asm"
-
-            section basic
             include "numbers/numbers.asm"

@@ -241,8 +241,17 @@ do_read:    call need_variable
             ld   a,(hl)
             cp   ','
             jr   z,.item
-.search:    call next_keyword
-            jr   c,.exhausted
+.search:    call skip_statement             ; only DATA that starts a statement counts, so not that just after THEN
+            or   a
+            jr   nz,.statement
+            inc  hl
+            ld   a,(hl)
+            inc  hl
+            or   (hl)
+            jr   z,.exhausted
+            inc  hl
+            inc  hl
+.statement: call next_char
             cp   T_DATA
             jr   nz,.search
 .item:      inc  hl

@@ -34,6 +34,12 @@ do_if:      call eval
             cp   T_COLON+1
             jump execute
 
+do_else:    ld   a,(hl)                     ; run into, it ends the line
+            or   a
+            ret  z
+            call skip_token
+            jr   do_else
+
 do_on:      cp   T_ERROR
             jump z,on_error
             call eval_byte

@@ -176,7 +176,12 @@ find_next:  call start_scan
             cp   T_FOR
             jr   nz,.not_for
             inc  b
-.not_for:   cp   T_NEXT
+.not_for:   cp   T_RESUME
+            jr   nz,.not_resume
+            call next_char                  ; RESUME NEXT closes no loop
+            jr   .keyword
+.not_resume:
+            cp   T_NEXT
             jr   nz,.keyword
 .part:      call next_char
             ld   (loop_end),hl

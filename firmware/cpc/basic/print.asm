@@ -5,7 +5,7 @@ do_print:   call use_any_stream
 .item:      call this_char
             jump c,new_line
 .more:      cp   T_USING
-            jump z,cold_print_using
+            jump z,print_using
             cp   ';'
             jr   z,.separator
             cp   ','

@@ -116,7 +116,6 @@ skip_data:  ld   a,(hl)
             call z,skip_token.string
             jr   skip_data
 
-do_else:
 do_rem:
 skip_line:  push bc
             xor  a

@@ -16,6 +16,4 @@ num_text:       ds 74               ; the longest is 39 digits with their commas
             section basic
             include "parse.asm"
             include "print.asm"
-            section rom7
             include "using.asm"
-            section basic

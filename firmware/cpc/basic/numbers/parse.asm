@@ -270,7 +270,9 @@ num_parse_based:
             ld   l,a
             ex   de,hl
             call num_take
-            call .peek_digit
+            ld   a,(hl)             ; here a space ends the number, so that &F AND 3 works
+            cp   ' '
+            call nz,.peek_digit
             jr   c,.digit
             ld   a,(num_value)
             or   a

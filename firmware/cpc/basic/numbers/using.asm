@@ -1,4 +1,4 @@
-; The templates of PRINT USING and DEC$. This is in ROM 7, with its callers.
+; The templates of PRINT USING and DEC$.
 
 ; What num_using_scan found.
 NUM_LITERAL         equ 0
@@ -204,8 +204,7 @@ num_accept: inc  b
 num_using_format:
             push ix
             ld   ix,num_style
-            rst  FAR_CALL
-            dw   num_far_find_digits
+            call num_find_digits
             bit  NUM_HAS_EXPONENT,(ix+0)
             jr   z,.fixed
             call num_layout_exponent
@@ -328,8 +327,7 @@ num_sign_leads:
 num_round_to:
             cp   NUM_DIGITS
             ret  nc
-            rst  FAR_CALL
-            dw   num_far_round_digits
+            call num_round_digits
             ret
 
 ; num_write_field: write what was laid out into num_text.
@@ -390,8 +388,7 @@ num_write_field:
             jr   .decimal
 .exponent:  bit  NUM_HAS_EXPONENT,(ix+0)
             jr   z,.trailing
-            rst  FAR_CALL
-            dw   num_far_write_exponent
+            call num_write_exponent
 .trailing:  bit  NUM_SIGN_TRAILS,(ix+0)
             ret  z
             ld   (hl),b
@@ -413,15 +410,3 @@ num_write_field:
 .written:   inc  hl
             inc  d
             ret
-
-; The far addresses of what is borrowed from BASIC's ROM.
-NUM_BASIC_ROM equ 0
-num_far_find_digits:
-            dw   num_find_digits
-            db   NUM_BASIC_ROM
-num_far_round_digits:
-            dw   num_round_digits
-            db   NUM_BASIC_ROM
-num_far_write_exponent:
-            dw   num_write_exponent
-            db   NUM_BASIC_ROM

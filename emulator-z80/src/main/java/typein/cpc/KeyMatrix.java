@@ -21,7 +21,7 @@ final class KeyMatrix implements Keyboard, Stateful {
             6 5 R T G F B V
             4 3 E W S D C X
             1 2 ESC Q TAB A CAPSLOCK Z
-            JOYUP JOYDOWN JOYLEFT JOYRIGHT FIRE1 FIRE2 FIRE3 DEL""".split("\\s", -1));
+            JOYUP JOYDOWN JOYLEFT JOYRIGHT FIRE2 FIRE1 FIRE3 DEL""".split("\\s", -1));
 
     private final int[] closed = new int[LINES];
 

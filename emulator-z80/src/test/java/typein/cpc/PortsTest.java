@@ -165,7 +165,7 @@ class PortsTest {
         "V, 55",
         "ESC, 66",
         "A, 69",
-        "FIRE1, 76",
+        "FIRE2, 76",
         "DEL, 79"
     })
     void aKeyPullsItsBitLow(String key, int number) {
