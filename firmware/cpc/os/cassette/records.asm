@@ -57,12 +57,8 @@ cas_start_motor:
             ret  nz
             push bc
             push hl
-            ld   b,200              ; two seconds
-.wait:      ld   hl,1400
-.spin:      dec  hl
-            ld   a,h
-            or   l
-            jr   nz,.spin
+            ld   b,120              ; two seconds
+.wait:      call cas_pause
             ld   a,CAS_ESCAPE_KEY
             call km_test_key
             jr   nz,.out
@@ -71,6 +67,14 @@ cas_start_motor:
 .out:       pop  hl
             pop  bc
             ld   a,0
+            ret
+
+; cas_pause: wait for 16 ms, the silence between two records. Corrupts: AF HL
+cas_pause:  ld   hl,2286
+.spin:      dec  hl
+            ld   a,h
+            or   l
+            jr   nz,.spin
             ret
 
 cas_write:  push af
@@ -200,6 +204,7 @@ cas_crc:    xor  h
 ; cas_put_record: In: A = sync byte.
 cas_put_record:
             push af
+            call cas_pause
             ld   e,0
             call cas_put_ones
             ld   d,&80              ; a single bit, the carry

@@ -39,6 +39,7 @@ public final class Main {
         COMMANDS.put("hp32s", Hp32sCommand::new);
         COMMANDS.put("test", TestCommand::new);
         COMMANDS.put("list", ListCommand::new);
+        COMMANDS.put("media", MediaCommand::new);
         COMMANDS.put("roms", RomsCommand::new);
         COMMANDS.put("generate-completion", terminal -> new AutoComplete.GenerateCompletion());
     }

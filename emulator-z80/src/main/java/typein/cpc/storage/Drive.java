@@ -20,6 +20,7 @@ public final class Drive {
     private int cylinder;
     private boolean swapped;
     private boolean outOfStep;
+    private boolean unannounced;
 
     Drive() {}
 
@@ -28,6 +29,7 @@ public final class Drive {
         disc = newDisc;
         writeProtected = protect;
         outOfStep = false;
+        unannounced = false;
     }
 
     public void eject() {
@@ -45,6 +47,13 @@ public final class Drive {
     public boolean takeOutOfStep() {
         boolean result = outOfStep;
         outOfStep = false;
+        return result;
+    }
+
+    /** The same, for the controller: it writes nothing until it has told the machine that the disc has changed. */
+    boolean takeUnannounced() {
+        boolean result = unannounced;
+        unannounced = false;
         return result;
     }
 
@@ -95,10 +104,12 @@ public final class Drive {
         cylinder = state.exchange(cylinder);
         step(0);
         swapped = state.exchange(swapped);
+        unannounced = state.exchange(unannounced);
         int fingerprint = disc == null ? 0 : disc.fingerprint();
         if (state.exchange(fingerprint) != fingerprint) {
             swapped = true;
             outOfStep = true;
+            unannounced = true;
         }
     }
 

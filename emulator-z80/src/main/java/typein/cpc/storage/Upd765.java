@@ -126,6 +126,7 @@ public final class Upd765 implements Peripheral {
         for (Drive drive : drives) {
             drive.step(-drive.cylinder());
             drive.takeSwapped();
+            drive.takeUnannounced();
         }
     }
 
@@ -181,6 +182,9 @@ public final class Upd765 implements Peripheral {
                 executing = true;
                 busyDrive = unit & 1;
                 execution.start(command, isReady(unit), Math.max(micros, seekEndsAt[unit]));
+                if (Command.of(command[0]).writes() && driveOf(unit).takeUnannounced()) {
+                    execution.abandon();
+                }
                 catchUp(micros);
             }
         }
@@ -209,6 +213,12 @@ public final class Upd765 implements Peripheral {
                 setResult(interrupt[unit], presentTrack[unit]);
                 interrupt[unit] = NONE;
                 seeking &= ~(1 << unit);
+                return;
+            }
+        }
+        for (int unit = 0; unit < drives.length; unit++) {
+            if (drives[unit].takeUnannounced()) {
+                setResult(Status.ST0_READY_CHANGED | unit, presentTrack[unit]);
                 return;
             }
         }

@@ -2,7 +2,8 @@ package typein.runner.files;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -21,6 +22,12 @@ import typein.machine.InputException;
 public final class HostFiles {
     public static final int MAX_LISTING_BYTES = 1 << 20;
     public static final int MAX_IMAGE_BYTES = 8 << 20;
+
+    /** What a file is to hold. */
+    @FunctionalInterface
+    public interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
 
     private HostFiles() {}
 
@@ -85,6 +92,11 @@ public final class HostFiles {
 
     /** Writes by atomic replace: whenever the process dies, the file is whole, old or new. A link stays a link. */
     public static void replace(Path file, byte[] bytes) {
+        replace(file, out -> out.write(bytes));
+    }
+
+    /** The same, for contents that are too large to hold. */
+    public static void replace(Path file, Contents contents) {
         boolean exists = Files.exists(file);
         if (exists && !Files.isRegularFile(file)) {
             throw new InputException(file + ": this is not an ordinary file; choose another name");
@@ -96,7 +108,7 @@ public final class HostFiles {
             Path target = exists ? file.toRealPath() : file.toAbsolutePath();
             Path temporary = target.resolveSibling(".typein-" + UUID.randomUUID() + ".tmp");
             try {
-                writeNew(temporary, bytes);
+                writeNew(temporary, contents);
                 if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
                 }
@@ -119,12 +131,9 @@ public final class HostFiles {
         }
     }
 
-    private static void writeNew(Path file, byte[] bytes) throws IOException {
+    private static void writeNew(Path file, Contents contents) throws IOException {
         try (FileChannel out = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            ByteBuffer buffer = ByteBuffer.wrap(bytes);
-            while (buffer.hasRemaining()) {
-                out.write(buffer);
-            }
+            contents.writeTo(Channels.newOutputStream(out));
             out.force(true);
         }
     }

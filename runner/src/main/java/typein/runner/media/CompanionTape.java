@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
@@ -21,6 +22,7 @@ final class CompanionTape {
     private final Folder folder;
     private final List<CpcFile> others = new ArrayList<>();
     private Map<String, CpcFile> wanted = new LinkedHashMap<>();
+    private final Map<String, byte[]> unsaved = new LinkedHashMap<>();
     private Tape recorded = Tape.blank();
 
     CompanionTape(Folder folder, Map<String, List<Neighbour>> named, Path listing) {
@@ -87,9 +89,17 @@ final class CompanionTape {
         wanted = reordered;
         others.removeIf(other -> other.name().equals(file.name()));
         if (folder.isWritable()) {
-            folder.save(HostNames.of(file.name()) + extension, Amsdos.store(file));
+            unsaved.put(HostNames.of(file.name()) + extension, Amsdos.store(file));
         }
         return true;
+    }
+
+    /** Writes the whole files that have been recorded. One that fails is kept for the next time. */
+    void flush() {
+        for (String name : List.copyOf(unsaved.keySet())) {
+            folder.save(name, Objects.requireNonNull(unsaved.get(name)));
+            unsaved.remove(name);
+        }
     }
 
     boolean isKept() {

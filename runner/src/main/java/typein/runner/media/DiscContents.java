@@ -37,7 +37,7 @@ final class DiscContents implements MediaFiles.Contents {
                 .map(this::item);
     }
 
-    /** A file of the same name is replaced. */
+    /** As on a CPC, a file of the same name becomes the .BAK. */
     @Override
     public void put(String name, byte[] stored, TapeFiles.Speed speed) {
         DiscName target = DiscName.parse(name)
@@ -46,6 +46,11 @@ final class DiscContents implements MediaFiles.Contents {
                         + DiscName.nearest(name)));
         if (files.list().stream().anyMatch(entry -> entry.name().equals(target) && entry.readOnly())) {
             throw new InputException(target + " is read-only; choose another name with --name");
+        }
+        if (files.list().stream().anyMatch(entry -> entry.name().equals(target))) {
+            byte[] old = files.read(target);
+            files.write(target, new byte[0]);
+            files.write(target.withExtension("BAK"), old);
         }
         files.write(target, stored);
     }

@@ -3,6 +3,7 @@ package typein.runner.media;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -77,9 +78,14 @@ public final class MediaFiles {
                 medium == Medium.DISC ? Dsk.write(format.blank()) : Tape.blank().image());
     }
 
-    /** Writes a host file, keeping any that was there as a backup. A link is never followed. */
+    /** Writes a host file, keeping any other that was there as a backup. A link is never followed. */
     public static void extract(Path file, byte[] bytes) {
-        new Backups().replace(file, bytes);
+        boolean same = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && file.toFile().length() == bytes.length
+                && Arrays.equals(bytes, HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES));
+        if (!same) {
+            new Backups().replace(file, bytes);
+        }
     }
 
     public List<Item> items() {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import typein.cpc.media.Cdt;
 import typein.cpc.media.Tape;
+import typein.cpc.media.TapeAudio;
 import typein.cpc.media.TapeFiles;
-import typein.cpc.media.Wav;
 import typein.runner.media.MediaFiles.Item;
 
 /** The files of a CDT image. */
@@ -46,7 +46,6 @@ final class TapeContents implements MediaFiles.Contents {
 
     @Override
     public String summary() {
-        long seconds = Wav.seconds(tape);
-        return String.format("plays for %d:%02d", seconds / 60, seconds % 60);
+        return TapeWav.playingTime(new TapeAudio(tape));
     }
 }

@@ -80,6 +80,7 @@ final class TapeSlot {
                 }
             } else if (companions.record(piece)) {
                 deck.insert(companions.tape(), true);
+                dirty = true;
             }
         }
     }
@@ -92,6 +93,9 @@ final class TapeSlot {
     void flush() {
         if (dirty && image != null) {
             image.write(own.image());
+        }
+        if (companions != null) {
+            companions.flush();
         }
         dirty = false;
     }

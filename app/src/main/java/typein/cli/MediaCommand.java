@@ -1,0 +1,260 @@
+package typein.cli;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.Cdt;
+import typein.cpc.media.CpcFile;
+import typein.cpc.media.DiscFormat;
+import typein.cpc.media.Tape;
+import typein.cpc.media.TapeFiles;
+import typein.machine.InputException;
+import typein.runner.cpc.ProgramFile;
+import typein.runner.files.HostFiles;
+import typein.runner.media.HostNames;
+import typein.runner.media.MediaFiles;
+import typein.runner.media.Medium;
+import typein.runner.media.TapeWav;
+import typein.runner.script.Arguments;
+
+/** {@code typein media}. */
+@Command(
+        name = "media",
+        description = "Look into disc and tape images, and move files in and out.",
+        footer = {
+            "%nExamples:",
+            "  typein media new work.dsk",
+            "  typein media put work.dsk game.bas --basic",
+            "  typein media ls work.dsk",
+            "  typein media get work.dsk GAME.BAS",
+            "  typein media wav game.bas game.wav"
+        })
+final class MediaCommand {
+    private static final String IMAGE = "A DSK or CDT file.";
+    private static final String FAST = "Record at 2000 baud, not at the safer 1000.";
+    private static final int MAX_ADDRESS = 0xFFFF;
+
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    MediaCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Command(
+            name = "ls",
+            description = "List the files in an image.",
+            footer = {"%nExample:", "  typein media ls games.dsk"})
+    void ls(@Parameters(paramLabel = "IMAGE", description = IMAGE) Path image) {
+        MediaFiles files = new MediaFiles(image);
+        for (MediaFiles.Item item : files.items()) {
+            String facts = item.file().map(MediaCommand::describe).orElse("damaged");
+            String name = item.name().isEmpty() ? "(unnamed)" : HostNames.printable(item.name());
+            terminal.print(
+                    String.format("%-16s %s %s", name, facts, item.remarks()).stripTrailing() + "\n");
+        }
+        terminal.print(files.summary() + "\n");
+    }
+
+    private static String describe(CpcFile file) {
+        String addresses = file.isAscii() || file.isBasic()
+                ? ""
+                : String.format(" load &%04X", file.load())
+                        + (file.entry() == 0 ? "" : String.format(" entry &%04X", file.entry()));
+        return String.format(Locale.ROOT, "%6d %s%s", file.data().length, file.kind(), addresses);
+    }
+
+    @Command(
+            name = "get",
+            description = "Copy one file, or all, out of an image. A host file that is in the way is kept as a .bak.",
+            footer = {
+                "%nExamples:",
+                "  typein media get games.dsk MENU.BAS",
+                "  typein media get games.dsk TITLE.SCR title.raw --no-header",
+                "  typein media get side-a.cdt --to side-a"
+            })
+    void get(
+            @Parameters(index = "0", paramLabel = "IMAGE", description = IMAGE) Path image,
+            @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "Default: all files.")
+                    Optional<String> name,
+            @Parameters(index = "2", arity = "0..1", paramLabel = "FILE", description = "Default: NAME in lower case.")
+                    Optional<Path> target,
+            @Option(names = "--to", paramLabel = "FOLDER", defaultValue = "", description = "Default: the current one.")
+                    Path folder,
+            @Option(names = "--no-header", description = "Leave out the AMSDOS header, and any protection.")
+                    boolean bare) {
+        MediaFiles files = new MediaFiles(image);
+        Optional<Path> file = target.map(folder::resolve).filter(path -> !Files.isDirectory(path));
+        Path into = target.map(folder::resolve).filter(Files::isDirectory).orElse(folder);
+        for (MediaFiles.Item item : name.map(one -> List.of(files.find(one))).orElseGet(files::items)) {
+            if (name.isEmpty() && item.stored().isEmpty()) {
+                terminal.note(image + ": skipped " + HostNames.printable(item.name()) + ", which is damaged");
+                continue;
+            }
+            byte[] stored = files.bytesOf(item);
+            HostFiles.createFolders(into);
+            Path written = file.orElseGet(() -> into.resolve(HostNames.of(item.name())));
+            MediaFiles.extract(written, bare ? Amsdos.file(item.name(), stored).data() : stored);
+            terminal.note("wrote " + written);
+        }
+    }
+
+    @Command(
+            name = "put",
+            description = "Copy files into an image, byte for byte unless an option says otherwise."
+                    + " On disc, a file of the same name becomes the .BAK; on tape, files are added at the end.",
+            footer = {
+                "%nExamples:",
+                "  typein media put work.dsk GAME.BIN LEVELS.DAT",
+                "  typein media put work.dsk listing.txt --basic --name GAME.BAS",
+                "  typein media put work.cdt code.raw --load 0x8000 --entry 0x8000"
+            })
+    void put(
+            @Parameters(index = "0", paramLabel = "IMAGE", description = IMAGE) Path image,
+            @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "Host files.")
+                    List<Path> sources,
+            @Option(names = "--name", paramLabel = "NAME", description = "The name in the image, for one file.")
+                    @Nullable
+                    String name,
+            @Option(names = "--basic", description = "Store a listing as a tokenised program.") boolean basic,
+            @Option(
+                            names = "--load",
+                            paramLabel = "ADDRESS",
+                            converter = Address.class,
+                            description = "Store a binary that loads here, such as 32768, 0x8000 or '&8000'.")
+                    @Nullable
+                    Integer load,
+            @Option(
+                            names = "--entry",
+                            paramLabel = "ADDRESS",
+                            converter = Address.class,
+                            description = "Where RUN starts that binary.")
+                    @Nullable
+                    Integer entry,
+            @Option(names = "--fast", description = FAST) boolean fast) {
+        if (name != null && sources.size() > 1 || basic && load != null || entry != null && load == null) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).subcommands().getOrDefault("put", spec.commandLine()),
+                    "--name takes one file; --entry needs --load; --basic and --load exclude each other");
+        }
+        MediaFiles files = new MediaFiles(image);
+        for (Path source : sources) {
+            String inside = name == null ? String.valueOf(source.getFileName()) : name;
+            byte[] bytes = HostFiles.read(source, HostFiles.MAX_LISTING_BYTES);
+            if (basic) {
+                bytes = Amsdos.store(program(source).named(inside));
+            } else if (load != null) {
+                byte[] data = Amsdos.file(inside, bytes).data();
+                if (load + data.length > MAX_ADDRESS + 1 || data.length > MAX_ADDRESS) {
+                    throw new InputException(source + ": it would run past the end of memory; give a lower --load");
+                }
+                bytes = Amsdos.store(new CpcFile(inside, CpcFile.BINARY, load, entry == null ? 0 : entry, data));
+            } else if (isHostListing(bytes)) {
+                terminal.note(
+                        source + ": a CPC cannot load a listing whose lines end in LF alone; add --basic for that");
+            }
+            files.put(inside, bytes, speed(fast));
+        }
+        files.save();
+    }
+
+    private static boolean isHostListing(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        return text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
+    }
+
+    @Command(
+            name = "new",
+            description = "Make a formatted disc (.dsk) or a blank tape (.cdt).",
+            footer = {"%nExamples:", "  typein media new work.dsk", "  typein media new work.cdt"})
+    void create(
+            @Parameters(paramLabel = "IMAGE", description = "A file that does not exist yet.") Path image,
+            @Option(
+                            names = "--format",
+                            paramLabel = "FORMAT",
+                            defaultValue = "DATA",
+                            description = "For a disc: data (178K, the default), system (169K) or ibm (154K).")
+                    DiscFormat format) {
+        MediaFiles.create(image, format);
+    }
+
+    @Command(
+            name = "wav",
+            description = "Make audio that a real CPC can load.",
+            footer = {
+                "%nExamples:",
+                "  typein media wav game.cdt game.wav",
+                "  typein media wav game.bas",
+                "  typein media wav games.dsk menu.wav --name MENU"
+            })
+    void wav(
+            @Parameters(index = "0", paramLabel = "FILE", description = "A tape, a program or a disc.") Path source,
+            @Parameters(index = "1", arity = "0..1", paramLabel = "WAV", description = "Default: FILE's name, in .wav.")
+                    Optional<Path> target,
+            @Option(names = "--name", paramLabel = "NAME", description = "One file of a disc or tape.")
+                    Optional<String> name,
+            @Option(names = "--fast", description = FAST + " A whole tape keeps its own speed.") boolean fast) {
+        byte[] bytes = HostFiles.read(source, HostFiles.MAX_IMAGE_BYTES);
+        Optional<Medium> medium = Medium.of(source, bytes);
+        String stem = String.valueOf(source.getFileName()).replaceFirst("(?<=.)\\.[^.]*\\z", "");
+        Tape tape;
+        if (medium.equals(Optional.of(Medium.TAPE)) && name.isEmpty()) {
+            tape = HostFiles.decode(source, HostFiles.MAX_IMAGE_BYTES, Cdt::read);
+        } else {
+            CpcFile file = medium.isPresent()
+                    ? MediaFiles.read(source, name)
+                    : program(source).named(name.orElse(stem));
+            try {
+                tape = TapeFiles.write(List.of(file), speed(fast));
+            } catch (InputException e) {
+                throw e.at(source.toString());
+            }
+        }
+        Path wav = target.orElseGet(() -> source.resolveSibling(stem + ".wav"));
+        terminal.note("wrote " + wav + ", which " + TapeWav.write(tape, wav));
+    }
+
+    private CpcFile program(Path source) {
+        return ProgramFile.read(source, Optional.empty(), terminal::note).file();
+    }
+
+    private static TapeFiles.Speed speed(boolean fast) {
+        return fast ? TapeFiles.Speed.BAUD_2000 : TapeFiles.Speed.BAUD_1000;
+    }
+
+    /** Takes 0x as well as the CPC's ampersand, which a shell wants quoted. */
+    static final class Address implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String word) {
+            return Arguments.parseNumber(word.replaceFirst("^0[xX]", "&")).stream()
+                    .filter(address -> address <= MAX_ADDRESS)
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException(word + " is no address from 0 to 0xFFFF"));
+        }
+    }
+}
