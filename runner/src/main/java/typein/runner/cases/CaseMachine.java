@@ -8,9 +8,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import typein.cpc.Model;
+import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.hp.CalculatorOptions;
+import typein.runner.hp.ModelSession;
 import typein.runner.session.FileKinds;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -20,8 +23,8 @@ public enum CaseMachine {
     CPC464("464", () -> cpc(Model.CPC464)),
     CPC664("664", () -> cpc(Model.CPC664)),
     CPC6128("6128", () -> cpc(Model.CPC6128)),
-    HP32S("32s", () -> cpc(Model.CPC6128)),
-    HP32SII("32sii", () -> cpc(Model.CPC6128));
+    HP32S("32s", () -> new ModelSession(CalculatorOptions.PLAIN)),
+    HP32SII("32sii", () -> new ModelSession(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII)));
 
     public static final String NAMES = "464, 664, 6128, 32s, 32sii or saturn";
 

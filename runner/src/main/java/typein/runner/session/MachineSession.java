@@ -69,6 +69,9 @@ public abstract class MachineSession implements Session {
     /** Housekeeping between slices, such as writing back what was saved. */
     protected void afterSlice() {}
 
+    /** Housekeeping after each step, since no slice may follow for a long time. */
+    protected void afterStep() {}
+
     public final StepTable steps() {
         if (!commonStepsAdded) {
             commonStepsAdded = true;
@@ -81,6 +84,7 @@ public abstract class MachineSession implements Session {
     public final String step(String line) {
         resume();
         String printed = steps().run(line);
+        afterStep();
         return printed + takeStopReport();
     }
 

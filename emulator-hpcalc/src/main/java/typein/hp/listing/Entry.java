@@ -1,0 +1,26 @@
+package typein.hp.listing;
+
+import java.util.Optional;
+import typein.hp.model.Instruction;
+
+/**
+ * An instruction, and how the listing gave it.
+ *
+ * @param word the first of its words
+ * @param place how many instructions stand before it in its row
+ */
+record Entry(Instruction instruction, Word word, Optional<LineName> name, int place, Form form) {
+    enum Form {
+        PLAIN,
+        /** In quotes: a message, unless the listing never sets flag 10 and the text is plainly an equation. */
+        QUOTED,
+        /** Marked as a message by MSG. */
+        MESSAGE,
+        /** A label followed by a checksum and a size, which may only be a note on that label. */
+        TRAILER
+    }
+
+    Entry with(Instruction other, Form otherForm) {
+        return new Entry(other, word, name, place, otherForm);
+    }
+}

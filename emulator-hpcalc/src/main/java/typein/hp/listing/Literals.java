@@ -1,0 +1,108 @@
+package typein.hp.listing;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import typein.hp.model.Equation;
+import typein.hp.model.EquationWords;
+import typein.hp.model.Instruction;
+import typein.hp.panel.LcdFont;
+
+/** Numbers, messages and equations as people write them. */
+public final class Literals {
+    private static final Pattern NUMBER = Pattern.compile("([-+]?)([\\d.,]{0,60})(?:[eE]([-+]?\\d{1,6}))?");
+    private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,])\\d{3}(\\1\\d{3})*");
+    private static final int LONGEST_EQUATION = 2000;
+
+    private static final List<Map.Entry<String, String>> IN_EQUATIONS = List.of(
+            Map.entry("(?i)\\bPI\\b", "π"),
+            Map.entry("√\\(", "SQRT("),
+            Map.entry("××|↑", "^"),
+            Map.entry("(?<!Σ[xy])²", "^2"),
+            Map.entry("/", "÷"),
+            Map.entry("->", "→"),
+            Map.entry("(?<=\\d),(?=\\d)", "."),
+            Map.entry("(?<![CP]n)[,:]", " "),
+            Map.entry("\\s+(?=[-+×÷^=!]\\s|[+×÷^=!)])|(?<=[-+×÷^=(\\s])\\s+", ""));
+
+    private Literals() {}
+
+    /**
+     * The number that a word spells, in any range. Where both a point and a comma occur, the last is the radix.
+     *
+     * @param decimalComma whether {@code 1,000} is one and {@code 1.000} a thousand
+     */
+    public static Optional<BigDecimal> number(String word, boolean decimalComma) {
+        Matcher parts = NUMBER.matcher(Word.plain(word));
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        String digits = parts.group(2).isEmpty() && parts.group(3) != null ? "1" : parts.group(2);
+        int radix = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
+        boolean severalMarks = digits.length() - digits.replaceAll("[.,]", "").length() > 1;
+        if (GROUPED.matcher(digits).matches() && (severalMarks || digits.contains(decimalComma ? "." : ","))) {
+            radix = -1;
+        }
+        String whole = radix < 0 ? digits : digits.substring(0, radix);
+        String fraction = radix < 0 ? "" : digits.substring(radix + 1);
+        boolean wellGrouped = whole.matches("\\d*") || GROUPED.matcher(whole).matches();
+        if (!wellGrouped || (whole + fraction).isEmpty()) {
+            return Optional.empty();
+        }
+        BigDecimal mantissa = new BigDecimal(parts.group(1) + whole.replaceAll("[.,]", "") + "." + fraction);
+        return Optional.of(mantissa.scaleByPowerOfTen(parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3))));
+    }
+
+    /** Whether a number's word has this mark where only a radix can be. */
+    static boolean hasRadix(String word, char mark) {
+        String digits = word.replaceAll("^[-+]|[eE].*", "");
+        return digits.matches(".*\\" + mark + "\\d+")
+                && !GROUPED.matcher(digits).matches();
+    }
+
+    /** The text in characters of the display: a letter loses its accent or its case if it must. */
+    static String message(String text) {
+        return LcdFont.split(text).stream()
+                .map(character -> Instruction.canShow(character) ? character : plainCapital(character))
+                .collect(Collectors.joining());
+    }
+
+    /** The equation in the calculator's own words, if the text is one. */
+    static Optional<String> equation(String text) {
+        if (text.length() > LONGEST_EQUATION) {
+            return Optional.empty();
+        }
+        String equation = text.strip();
+        for (Map.Entry<String, String> rule : IN_EQUATIONS) {
+            equation = equation.replaceAll(rule.getKey(), rule.getValue());
+        }
+        for (String word : EquationWords.all()) {
+            if (word.endsWith("(") || word.equals("RANDOM")) {
+                equation = equation.replaceAll("(?i)" + Pattern.quote(word), Matcher.quoteReplacement(word));
+            }
+        }
+        String folded = EquationWords.split(equation).stream()
+                .map(word -> word.matches("[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)
+                .collect(Collectors.joining());
+        return Optional.of(folded).filter(Equation::isValid);
+    }
+
+    /** As {@link #equation}, for a text that nothing marks as one: it must calculate something from a variable. */
+    static Optional<String> evidentEquation(String text) {
+        return equation(text)
+                .filter(equation -> equation.matches(".+[-+×÷^=(].*|\\(.*[-+×÷^].*"))
+                .filter(equation -> EquationWords.split(equation).stream().anyMatch(word -> word.matches("[A-Zi]")));
+    }
+
+    private static String plainCapital(String character) {
+        return Normalizer.normalize(character, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toUpperCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,228 @@
+package typein.hp.listing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.hp.model.Instruction;
+import typein.hp.model.Op;
+import typein.hp.model.Operand;
+import typein.hp.panel.Faceplate;
+import typein.machine.text.Spelling;
+
+/** The ways in which people write each function. Case counts only in i, and in the statistics n, m, b and r. */
+public final class Spellings {
+    /** The most words that a function and its operand can take. */
+    static final int MAX_WORDS = 4;
+
+    /** A function's own name, then others. A tilde is a blank that may be left out. */
+    private static final String TABLE = """
+            ×        x
+            y^x      yx ^ y××x
+            Cn,r     Cnr nCr COMB Cy,x C(n,r)
+            Pn,r     Pnr nPr PERM Py,x P(n,r)
+            %CHG     %CH Δ% %~CHG
+            y,x→θ,r  →θ,r →P →POL R→P y,x~→~θ,r y,x→t,r y,x→theta,r y,x→0,r y,x→O,r
+            θ,r→y,x  →y,x →R →REC →RECT P→R θ,r~→~y,x t,r→y,x theta,r→y,x 0,r→y,x O,r→y,x
+            SQRT     √x √ SQRTx SQRT(x)
+            x²       SQ x××2
+            1/x      INV
+            e^x      EXP ex
+            10^x     10x ALOG
+            SINH     HYP~SIN
+            COSH     HYP~COS
+            TANH     HYP~TAN
+            ASIN     ARCSIN SIN-1 SIN^-1
+            ACOS     ARCCOS COS-1 COS^-1
+            ATAN     ARCTAN TAN-1 TAN^-1
+            ASINH    HYP~ASIN
+            ACOSH    HYP~ACOS
+            ATANH    HYP~ATAN
+            IP       INT
+            FP       FRAC FRC
+            RND      RN
+            ABS      |x|
+            x!       ! n! FACT
+            →HR      →H HMS→
+            →HMS     →H.MS
+            →DEG     R→D
+            →RAD     D→R
+            x̂        x-hat xhat
+            ŷ        y-hat yhat y\u0302
+            x̄        x-bar xbar x\u0305
+            ȳ        y-bar ybar y\u0304 y\u0305
+            x̄w       x-barw x-bar-w xbarw xw xwbar x\u0305w
+            π        PI
+            LASTx    LAST~x LST~x
+            RANDOM   RAN# RAND
+            SEED     SD
+            ENTER    ENTER^
+            CLx      CLEAR~x CL~x
+            CLVARS   CLEAR~VARS CL~VARS
+            CLΣ      CLEAR~Σ CL~Σ
+            x<>y     x~<>~y x~↔~y x~⇄~y x~⇆~y x~⇔~y x><y x~<->~y x<=>y SWAP
+            R↓       Rv RDN R~down R~↓ Roll~down R▼
+            R↑       R~up R~^ Roll~up R▲
+            +/-      CHS ±
+            RTN      RETURN
+            STOP     R/S
+            PSE      PAUSE
+            GRAD     GRD
+            RADIX.   RADIX~. RDX.
+            RADIX,   RADIX~, RDX,
+            x√y      XROOT xrooty
+            σx       sdevx popsx
+            σy       sdevy popsy
+            →°C      →C
+            →°F      →F
+            STO×     STO~x
+            RCL×     RCL~x
+            FS?      FS FS~?
+            FN=      FN~= FN
+            LBL      LABEL
+            GTO      GOTO
+            XEQ      GSB
+            x<>      x~<> x~↔ x~⇄ x><
+            """;
+
+    private static final List<String> INTEGRALS =
+            List.of("∫~FN~d", "∫~FN", "∫", "∫~d", "INTEG", "INTEGRATE", "INTEG~FN~d", "INT~FN~d", "S~FN~d", "§FN~d");
+
+    /** A part of a name, and what else may stand for it wherever it occurs. */
+    private static final List<List<String>> PARTS = List.of(
+            List.of("→", "→~", "->~", ">", "-->"),
+            List.of("Σ", "Σ", "SUM", "Sigma"),
+            List.of("²", "²", "^2", "2"),
+            List.of("^", "^", "↑"),
+            List.of("R↑", "R↑", "R^"),
+            List.of("÷", "÷", "/"),
+            List.of("≠", "≠", "!=", "#", "<>", "/=", "=/="),
+            List.of("≤", "≤", "<=", "=<"),
+            List.of("≥", "≥", ">=", "=>"));
+
+    private static final Pattern TEST = Pattern.compile("x(.)(.)\\?");
+    private static final Pattern WITH_OPERAND = Pattern.compile("(.+?)( ?)(\\( ?[iI] ?\\)|[A-Za-z]|\\. ?[01]|\\d\\d?)");
+    private static final Map<String, List<String>> OTHER_NAMES = otherNames();
+    private static final Map<String, Op> ALONE = new HashMap<>();
+    private static final Map<String, Op> BEFORE_OPERAND = new HashMap<>();
+
+    static {
+        for (Op op : Op.values()) {
+            namesOf(op).forEach(name -> (op.operand() == Operand.NONE ? ALONE : BEFORE_OPERAND).putIfAbsent(name, op));
+        }
+    }
+
+    private Spellings() {}
+
+    /** The function that a single word names, leaving its operand aside. */
+    public static Optional<Op> function(String word) {
+        String plain = Word.plain(word);
+        return alone(plain).or(() -> Optional.ofNullable(BEFORE_OPERAND.get(folded(plain))));
+    }
+
+    /** The name of the function that a word is nearest to, if one is near. */
+    public static Optional<String> nearest(String word) {
+        List<String> names = new ArrayList<>();
+        Arrays.stream(Op.values()).map(Op::text).filter(name -> !name.isEmpty()).forEach(names::add);
+        names.addAll(ALONE.keySet().stream().sorted().toList());
+        names.addAll(BEFORE_OPERAND.keySet().stream().sorted().toList());
+        return Spelling.nearest(word, names)
+                .map(name -> function(name).map(Op::text).orElse(name));
+    }
+
+    /** The instruction that these words, with one blank between each two, spell in full. */
+    static Optional<Instruction> instruction(String words) {
+        // "x<> Y" exchanges X with a variable; every other way to write it swaps X and Y.
+        Optional<Op> plain = words.matches("\\S+[^x] Y") ? Optional.empty() : alone(words);
+        return plain.map(Instruction::of).or(() -> withOperand(words));
+    }
+
+    private static Optional<Op> alone(String words) {
+        return Optional.ofNullable(ALONE.get(folded(words))).filter(op -> !words.matches("[NMBR]"));
+    }
+
+    private static Optional<Instruction> withOperand(String words) {
+        Matcher parts = WITH_OPERAND.matcher(words);
+        // In "RCL X x" the X is a variable, and no times sign.
+        if (!parts.matches() || words.matches("\\w+ (X .|x [a-hj-z])")) {
+            return Optional.empty();
+        }
+        Op op = BEFORE_OPERAND.get(folded(parts.group(1)));
+        String word = parts.group(3).replace(" ", "");
+        boolean digits = word.matches("[.\\d]+");
+        if (op == null || op.operand().isLetter() == digits) {
+            return Optional.empty();
+        }
+        int operand;
+        if (digits) {
+            operand = Integer.parseInt(word.replace('.', '1'));
+        } else if (word.startsWith("(")) {
+            operand = Operand.INDIRECT;
+        } else {
+            operand = Operand.ofLetter(word.equals("i") && op.operand() == Operand.VARIABLE ? word : folded(word));
+        }
+        return op.operand().accepts(operand, Faceplate.HP32SII)
+                ? Optional.of(Instruction.of(op, operand))
+                : Optional.empty();
+    }
+
+    private static Set<String> namesOf(Op op) {
+        String own = op.text();
+        List<String> names = new ArrayList<>(OTHER_NAMES.getOrDefault(own, List.of()));
+        names.add(own);
+        Matcher test = TEST.matcher(own);
+        if (test.matches()) {
+            names.addAll(List.of(test.replaceFirst("x~$1~$2~?"), test.replaceFirst("x~$1~$2")));
+        } else if (own.matches("(STO|RCL)[-+×÷]")) {
+            names.add(own.substring(0, 3) + "~" + own.substring(3));
+        } else if (own.startsWith("CMPLX")) {
+            Op real = Op.named(own.substring("CMPLX".length())).orElseThrow();
+            namesOf(real).forEach(name -> names.add("CMPLX~" + name));
+        } else if (op == Op.INTEGRATE) {
+            names.addAll(INTEGRALS);
+        }
+        List<String> variants = names;
+        for (List<String> part : PARTS) {
+            variants = variants.stream()
+                    .flatMap(name -> part.stream().skip(1).map(other -> name.replace(part.get(0), other)))
+                    .distinct()
+                    .toList();
+        }
+        Set<String> spelt = new LinkedHashSet<>();
+        variants.stream().filter(name -> !name.isEmpty()).forEach(name -> addWithBlanks(folded(name), spelt));
+        return spelt;
+    }
+
+    private static void addWithBlanks(String name, Set<String> names) {
+        int at = name.indexOf('~');
+        if (at < 0) {
+            names.add(name);
+        } else {
+            addWithBlanks(name.substring(0, at) + name.substring(at + 1), names);
+            addWithBlanks(name.substring(0, at) + " " + name.substring(at + 1), names);
+        }
+    }
+
+    /** ASCII only, since σx is not Σx. */
+    static String folded(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = characters[i] < 0x80 ? Character.toUpperCase(characters[i]) : characters[i];
+        }
+        return new String(characters);
+    }
+
+    private static Map<String, List<String>> otherNames() {
+        Map<String, List<String>> names = new HashMap<>();
+        TABLE.lines()
+                .map(row -> List.of(row.split(" +")))
+                .forEach(row -> names.put(row.get(0), row.subList(1, row.size())));
+        return names;
+    }
+}

@@ -1,0 +1,109 @@
+package typein.hp.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Lcd;
+
+/**
+ * A menu: what it shows, and the command of each choice. A command is a function's name, another menu's, or one of the
+ * console's own.
+ */
+public record Menu(String name, String text, List<Choice> choices) {
+    /** Stands for the four characters in which MEM shows the free bytes. */
+    static final String FREE_BYTES = "0000";
+
+    /** The characters that the six pointers are under. */
+    private static final List<Integer> POINTER_CELLS = List.of(0, 2, 4, 7, 9, 11);
+
+    /**
+     * Name, text, commands. A name with II is the 32SII's form of that menu. The commands go with the last words of the
+     * text, where a backquote parts two words with no blank. Each word is chosen by the key whose pointer is under it.
+     */
+    private static final String TABLE = """
+            PARTS     | IP FP RN ABS     | IP; FP; RND; ABS
+            PARTS II  | IP FP ABS        | IP; FP; ABS
+            MODES     | DG RD GR  .  ,   | DEG; RAD; GRAD; RADIX.; RADIX,
+            DISP      | FX SC EN ALL     | FIX; SCI; ENG; ALL
+            CLEAR     | x VARS ALL Σ     | CLx; CLVARS; CLALL; CLΣ
+            CLEAR PGM | x VARS PGM Σ     | CLx; CLVARS; CLPGM; CLΣ
+            CLEAR EQN | x VARS EQN Σ     | CLx; CLVARS; CLEQN; CLΣ
+            CLALL     | CLR ALL? Y N     | erase all; keep
+            CLPGM     | CL PGMS? Y N     | erase programs; keep
+            CLEQN     | CLR EQN? Y N     | erase equation; keep
+            P↔RECT    | y,x→θ,r θ,r→y,x  | y,x→θ,r; θ,r→y,x
+            H↔HMS     | →HR →HMS         | →HR; →HMS
+            D↔RAD     | →DEG →RAD        | →DEG; →RAD
+            BASE      | DEC HX OC BN     | DEC; HEX; OCT; BIN
+            LBL/RTN   | LBL RTN PSE      | LBL; RTN; PSE
+            LOOP      | ISG DSE          | ISG; DSE
+            FLAGS     | SF CF FS?        | SF; CF; FS?
+            TESTS     | x?y x?0          | x?y; x?0
+            x?y       | ≠ < >  =         | x≠y?; x<y?; x>y?; x=y?
+            x?0       | ≠ < >  =         | x≠0?; x<0?; x>0?; x=0?
+            x?y II    | ≠ ≤ <  > ≥ =     | x≠y?; x≤y?; x<y?; x>y?; x≥y?; x=y?
+            x?0 II    | ≠ ≤ <  > ≥ =     | x≠0?; x≤0?; x<0?; x>0?; x≥0?; x=0?
+            SOLVE/∫   | FN SOLVE ∫FN     | FN=; SOLVE; ∫FN d
+            STAT      | Σ x̄,ȳ   s L.R.   | SUMS; x̄,ȳ; s,σ; L.R.
+            SUMS      | n x y x²`y²`xy   | n; Σx; Σy; Σx²; Σy²; Σxy
+            x̄,ȳ       | x̄ ȳ x̄w           | x̄; ȳ; x̄w
+            s,σ       | sx sy            | sx; sy
+            s,σ II    | sx sy σx σy      | sx; sy; σx; σy
+            L.R.      | x̂ ŷ r  m b       | x̂; ŷ; r; m; b
+            PROB      | Cn,r Pn,r x! R   | Cn,r; Pn,r; x!; RND#
+            PROB II   | Cn,r Pn,r SD R   | Cn,r; Pn,r; SEED; RANDOM
+            RND#      | RANDOM SEED      | RANDOM; SEED
+            MEM       | 0000 VAR PGM     | VAR; PGM
+            """;
+
+    private static final Map<String, Menu> BY_NAME = parse();
+
+    /** One word of a menu, and the top-row key (0-5) that chooses it. */
+    public record Choice(String word, int column, String command) {}
+
+    public static Optional<Menu> named(String name, Faceplate model) {
+        Menu own = model == Faceplate.HP32SII ? BY_NAME.get(name + " II") : null;
+        return Optional.ofNullable(own == null ? BY_NAME.get(name) : own);
+    }
+
+    public static List<Menu> all() {
+        return List.copyOf(BY_NAME.values());
+    }
+
+    Optional<Choice> choiceAt(int column) {
+        return choices.stream().filter(choice -> choice.column == column).findFirst();
+    }
+
+    private static Map<String, Menu> parse() {
+        Map<String, Menu> menus = new LinkedHashMap<>();
+        TABLE.lines().forEach(row -> {
+            List<String> cells = split(row, "\\|");
+            String text = cells.get(1).replace("`", "");
+            List<String> words = split(cells.get(1), "[ `]+");
+            List<String> commands = split(cells.get(2), ";");
+            List<Choice> choices = new ArrayList<>();
+            int end = 0;
+            for (int i = 0; i < words.size(); i++) {
+                int start = text.indexOf(words.get(i), end);
+                end = start + words.get(i).length();
+                int command = i - words.size() + commands.size();
+                if (command >= 0) {
+                    int cell = Lcd.cellsOf(text.substring(0, start + 1)).size() - 1;
+                    long column =
+                            POINTER_CELLS.stream().filter(under -> under < cell).count();
+                    choices.add(new Choice(words.get(i), (int) column, commands.get(command)));
+                }
+            }
+            menus.put(cells.get(0), new Menu(cells.get(0), text, List.copyOf(choices)));
+        });
+        return menus;
+    }
+
+    private static List<String> split(String text, String separator) {
+        return Arrays.stream(text.split(separator)).map(String::strip).toList();
+    }
+}

@@ -1,0 +1,49 @@
+package typein.hp.model;
+
+import typein.hp.number.Angle;
+import typein.hp.number.Base;
+import typein.hp.number.DisplayFormat;
+import typein.hp.number.Fraction;
+import typein.hp.number.Seeds;
+import typein.hp.panel.Lcd;
+
+/**
+ * The modes, as a value.
+ *
+ * @param comma whether the radix is a comma
+ * @param flags flag n is bit n
+ * @param denominator the largest one in fraction mode
+ * @param function the label chosen by FN=, or 0
+ * @param seed the 15-digit state of RANDOM
+ */
+public record Settings(
+        DisplayFormat format,
+        Angle angle,
+        Base base,
+        boolean comma,
+        int flags,
+        int denominator,
+        int function,
+        long seed,
+        int contrast) {
+    public static final int MAX_CONTRAST = 15;
+    public static final Settings CLEARED = seeded(Seeds.FIRST);
+
+    /** As after a memory clear, but for the state of RANDOM. */
+    public static Settings seeded(long seed) {
+        return new Settings(
+                DisplayFormat.USUAL,
+                Angle.DEG,
+                Base.DEC,
+                false,
+                0,
+                Fraction.MAX_DENOMINATOR,
+                0,
+                seed,
+                Lcd.USUAL_CONTRAST);
+    }
+
+    public boolean isSet(int flag) {
+        return (flags >> flag & 1) != 0;
+    }
+}

@@ -1,0 +1,306 @@
+package typein.runner.hp;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import typein.hp.listing.KeyWords;
+import typein.hp.listing.Listing;
+import typein.hp.listing.Literals;
+import typein.hp.model.Memory;
+import typein.hp.model.MemoryText;
+import typein.hp.number.Reals;
+import typein.hp.panel.Calculator;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+import typein.machine.InputException;
+import typein.machine.Machine;
+import typein.machine.text.TextDecoder;
+import typein.runner.files.HostFiles;
+import typein.runner.script.Arguments;
+import typein.runner.script.StepTable;
+import typein.runner.session.MachineKind;
+import typein.runner.session.MachineSession;
+
+/**
+ * What the model and the Saturn share: script steps, listings, the clipboard and continuous memory. The memory of last
+ * time comes back with the first thing opened; a session that starts with a step instead starts cleared.
+ */
+public abstract class CalculatorSession extends MachineSession {
+    private static final long KEY_DOWN_MICROS = 50_000;
+    private static final long SAVE_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final String CLIPBOARD = "clipboard";
+
+    private final @Nullable MemoryFile memoryFile;
+    private final Programs programs;
+    private boolean begun;
+    private boolean closed;
+    private String savedText = "";
+    private long savedNanos;
+    private @Nullable Key heldShow;
+    private String lastWord = "";
+
+    protected CalculatorSession(Optional<Path> stateFile) {
+        memoryFile = stateFile.map(file -> new MemoryFile(file, this::note)).orElse(null);
+        programs = new Programs(Optional.ofNullable(memoryFile).map(MemoryFile::folder), this::note);
+        StepTable table = steps();
+        table.action("keys TOKEN...", "press the keys for each number or function, and wait", this::keys);
+        table.query(
+                "annunciators",
+                "print those that are lit",
+                args -> machine().lcd().annunciatorText() + "\n");
+        table.query("stack", "print X, Y, Z, T and LASTx", args -> stackText());
+        table.query("listing", "print the programs in memory", args -> listingOf(readableMemory()));
+        table.query("vars", "print the variables and sums that are not zero", args -> variablesText());
+        for (StepTable.Step step : List.copyOf(table.all())) {
+            table.query(step.usage(), step.summary(), args -> {
+                begin();
+                if (Set.of("keys", "press", "hold", "open", "power").contains(step.name())) {
+                    releaseShow();
+                }
+                return step.handler().apply(args);
+            });
+        }
+    }
+
+    @Override
+    public abstract Calculator machine();
+
+    /** What memory holds now. Empty if that cannot be told, as with the user's own ROM. */
+    public abstract Optional<Memory> memory();
+
+    /** Replaces all of memory, and leaves the calculator on and showing X. The memory suits one of {@link #models}. */
+    protected abstract void setMemory(Memory memory);
+
+    /** The models that this calculator may become. */
+    protected abstract Set<Faceplate> models();
+
+    /** What the state file gets. */
+    protected String memoryText() {
+        return memory().map(MemoryText::write).orElse("");
+    }
+
+    /**
+     * Takes back what {@link #memoryText} gave.
+     *
+     * @throws InputException if it cannot, with the reason; the file is then set aside
+     */
+    protected void restoreMemory(String text) {
+        Memory saved = MemoryText.read(text);
+        Memory memory = models().contains(saved.model())
+                ? saved
+                : saved.withModel(machine().faceplate());
+        if (!memory.suitsModel() || memory.freeNibbles() < 0) {
+            throw new InputException(
+                    "it is the memory of an HP-" + saved.model().modelName() + ", and holds what an HP-"
+                            + memory.model().modelName() + " cannot");
+        }
+        setMemory(memory);
+    }
+
+    /** Puts a pasted number in X. */
+    protected void enter(BigDecimal number) {
+        setMemory(readableMemory().withPushed(number));
+    }
+
+    @Override
+    public final MachineKind kind() {
+        return MachineKind.HP32S;
+    }
+
+    @Override
+    public void openDefault() {
+        if (!recallMemory() && memory().isPresent()) {
+            openBundled(Programs.BUNDLED.get(0));
+        }
+    }
+
+    @Override
+    public void openBundled(String name) {
+        load(name, Programs.bundled(name));
+    }
+
+    @Override
+    public List<String> bundledPrograms() {
+        return Programs.BUNDLED;
+    }
+
+    @Override
+    public void open(Path file) {
+        load(file.toString(), HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode));
+    }
+
+    /** A number goes to X; anything else is opened as a listing. */
+    @Override
+    public void paste(String text) {
+        begin();
+        if (text.length() > HostFiles.MAX_LISTING_BYTES) {
+            throw new InputException(CLIPBOARD + ": larger than the limit of 1 MB; copy a number or a program");
+        }
+        Optional<BigDecimal> number =
+                Literals.number(text.strip(), readableMemory().settings().comma());
+        if (number.isEmpty()) {
+            load(CLIPBOARD, text);
+        } else if (Reals.overflows(number.get())) {
+            throw new InputException(CLIPBOARD + ": this number is out of range; the largest is 9.99999999999E499");
+        } else {
+            enter(Reals.fit(number.get()));
+            save();
+        }
+    }
+
+    /** X in full, as {@link #paste} takes it back; or the display's text, if memory cannot be read. */
+    public String copyX() {
+        return memory().map(memory -> Reals.shortText(memory.x())
+                        .replace('.', memory.settings().comma() ? ',' : '.'))
+                .orElseGet(() -> machine().lcd().text());
+    }
+
+    @Override
+    public String screenText() {
+        return machine().lcd().text() + "\n";
+    }
+
+    @Override
+    public String programText() {
+        return memory().map(CalculatorSession::listingOf).orElse("");
+    }
+
+    /** What the state file holds is set aside, not cleared with the rest. */
+    @Override
+    public void power() {
+        save();
+        super.power();
+        if (memoryFile != null && !memoryText().equals(savedText)) {
+            memoryFile.disown();
+        }
+    }
+
+    @Override
+    public void close() {
+        save();
+        closed = true;
+        if (memoryFile != null) {
+            memoryFile.close();
+        }
+    }
+
+    @Override
+    protected void afterSlice() {
+        if (memoryFile != null && (!begun || System.nanoTime() - savedNanos > SAVE_INTERVAL_NANOS)) {
+            save();
+        }
+    }
+
+    @Override
+    protected void afterStep() {
+        save();
+    }
+
+    /** Presses a key, and waits until the calculator has stopped. */
+    protected final void tap(Key key) {
+        machine().keyDown(key);
+        try {
+            run(KEY_DOWN_MICROS);
+        } finally {
+            machine().keyUp(key);
+        }
+        ready(limitMicros());
+    }
+
+    /** As the {@code keys} step does with one word. */
+    protected final void tap(String word) {
+        releaseShow();
+        keysOf(word).forEach(this::tap);
+    }
+
+    private void keys(Arguments args) {
+        while (args.hasNext() && !isInterrupted()) {
+            String word = args.word();
+            List<Key> keys = keysOf(word);
+            boolean holds = word.equalsIgnoreCase("SHOW") && !args.hasNext();
+            keys.subList(0, keys.size() - (holds ? 1 : 0)).forEach(this::tap);
+            if (holds) {
+                heldShow = keys.get(keys.size() - 1);
+                machine().keyDown(heldShow);
+                run(KEY_DOWN_MICROS);
+                runUntil(machine()::isWaitingForKey, Machine.MICROS_PER_SECOND);
+            }
+        }
+    }
+
+    private List<Key> keysOf(String word) {
+        boolean afterShow = lastWord.equalsIgnoreCase("SHOW");
+        lastWord = word;
+        return KeyWords.keysOf(word, machine().faceplate(), machine().lcd(), afterShow);
+    }
+
+    private void releaseShow() {
+        if (heldShow != null) {
+            machine().keyUp(heldShow);
+            heldShow = null;
+            ready(limitMicros());
+        }
+    }
+
+    private void load(String source, String text) {
+        recallMemory();
+        setMemory(programs.load(source, text, readableMemory(), models()));
+        save();
+    }
+
+    /** Whether this has brought back the memory of last time. */
+    private boolean recallMemory() {
+        boolean first = !begun;
+        begin();
+        boolean resumed = first && memoryFile != null && memoryFile.load(this::restoreMemory);
+        savedText = resumed ? memoryText() : savedText;
+        return resumed;
+    }
+
+    /** From here on, memory is written whenever it changes. */
+    private void begin() {
+        if (!begun) {
+            begun = true;
+            savedText = memoryFile == null ? "" : memoryText();
+        }
+    }
+
+    private void save() {
+        begin();
+        if (memoryFile != null && !closed) {
+            savedNanos = System.nanoTime();
+            String text = memoryText();
+            if (!text.equals(savedText) && memoryFile.save(text)) {
+                savedText = text;
+            }
+        }
+    }
+
+    private Memory readableMemory() {
+        return memory().orElseThrow(
+                        () -> new InputException(
+                                "the memory of your own ROM cannot be read or written; leave out --rom, or use the keys and screenshot"));
+    }
+
+    private String stackText() {
+        return readableMemory().stack().stream().map(Reals::fullText).collect(Collectors.joining(" ", "", "\n"));
+    }
+
+    private String variablesText() {
+        List<BigDecimal> values = readableMemory().variables();
+        return IntStream.range(0, values.size())
+                .filter(i -> values.get(i).signum() != 0)
+                .mapToObj(i -> Memory.variableName(i + 1) + " = " + Reals.shortText(values.get(i)) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String listingOf(Memory memory) {
+        return Listing.write(memory.program(), memory.model());
+    }
+}

@@ -1,0 +1,56 @@
+package typein.runner.hp;
+
+import java.math.BigDecimal;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import typein.hp.model.Memory;
+import typein.hp.model.ModelCalculator;
+import typein.hp.model.Settings;
+import typein.hp.number.Seeds;
+import typein.hp.panel.Faceplate;
+
+/** A session on the model of the HP-32S or 32SII. */
+public final class ModelSession extends CalculatorSession {
+    private final ModelCalculator calculator;
+    private final Set<Faceplate> models;
+
+    public ModelSession(CalculatorOptions options) {
+        super(options.stateFile());
+        long seed = options.seed().isPresent() ? Seeds.fromChance(options.seed().getAsLong()) : Seeds.FIRST;
+        calculator =
+                new ModelCalculator(Memory.cleared(options.model().orElse(Faceplate.HP32S), Settings.seeded(seed)));
+        models = options.model().map(EnumSet::of).orElse(EnumSet.allOf(Faceplate.class));
+        new LineDebugger(this).addTo(steps());
+    }
+
+    @Override
+    public ModelCalculator machine() {
+        return calculator;
+    }
+
+    @Override
+    public Optional<Memory> memory() {
+        return Optional.of(calculator.memory());
+    }
+
+    @Override
+    public Optional<String> programError() {
+        return calculator.programError();
+    }
+
+    @Override
+    protected void setMemory(Memory memory) {
+        calculator.setMemory(memory);
+    }
+
+    @Override
+    protected Set<Faceplate> models() {
+        return models;
+    }
+
+    @Override
+    protected void enter(BigDecimal number) {
+        calculator.enter(number);
+    }
+}

@@ -1,0 +1,125 @@
+package typein.runner.hp;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import typein.hp.listing.Finding;
+import typein.hp.listing.Listing;
+import typein.hp.model.Memory;
+import typein.hp.model.Program;
+import typein.hp.panel.Faceplate;
+import typein.machine.InputException;
+import typein.runner.files.HostFiles;
+
+/** Puts listings into memory: chooses the model, sees that they fit, and keeps a copy of what they replace. */
+final class Programs {
+    static final List<String> BUNDLED = List.of("pawn-race.hp32s", "loan.hp32s", "bell-curve.hp32s", "pendulum.hp32s");
+
+    private final Optional<Path> copyFolder;
+    private final Consumer<String> notes;
+
+    /** What was last opened, and so has a file already. */
+    private Program opened = Program.EMPTY;
+
+    /** With no folder, copies go among the system's temporary files. */
+    Programs(Optional<Path> copyFolder, Consumer<String> notes) {
+        this.copyFolder = copyFolder;
+        this.notes = notes;
+    }
+
+    static String bundled(String name) {
+        try (InputStream in =
+                BUNDLED.contains(name) ? Programs.class.getResourceAsStream("/typein/tapes/" + name) : null) {
+            if (in == null) {
+                throw new InputException("we ship no " + name + "; there are " + String.join(", ", BUNDLED));
+            }
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * The memory with the listing's programs in place of its own.
+     *
+     * @param source the file's name, for messages
+     * @param models those that the calculator may become
+     */
+    Memory load(String source, String text, Memory before, Set<Faceplate> models) {
+        Listing listing = Listing.read(text);
+        listing.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
+            throw new InputException(placed(source, error));
+        });
+        Program program = listing.program();
+        if (program.size() == 0) {
+            throw new InputException(source + ": holds no instruction; check that it is the right file");
+        }
+        Optional<Finding> need = listing.needs32sii();
+        if (need.isPresent() && !models.contains(Faceplate.HP32SII)) {
+            throw new InputException(placed(source, need.get()) + "; open it with --model 32sii, and without --saturn");
+        }
+        List<Memory> candidates = Stream.of(before.model(), Faceplate.HP32S, Faceplate.HP32SII)
+                .filter(model -> models.contains(model) && (need.isEmpty() || model == Faceplate.HP32SII))
+                .map(before.withProgram(program)::withModel)
+                .filter(Memory::suitsModel)
+                .toList();
+        Memory after = candidates.stream()
+                .filter(memory -> memory.freeNibbles() >= 0)
+                .findFirst()
+                .orElseThrow(() -> tooLarge(source, listing, candidates.get(0)));
+        keepCopy(before, program);
+        opened = program;
+        if (after.model() != before.model()) {
+            notes.accept(need.map(finding -> placed(source, finding))
+                            .orElse(source + ": this fits only the HP-"
+                                    + after.model().modelName())
+                    + ", so that model is selected");
+        }
+        Stream.concat(listing.findings().stream(), listing.missingLabels().stream())
+                .forEach(finding -> notes.accept(placed(source, finding)));
+        return after;
+    }
+
+    private static InputException tooLarge(String source, Listing listing, Memory memory) {
+        int needed = memory.program().nibbles(memory.model());
+        return new InputException(listing.tooLargeFor(memory.model())
+                .map(finding -> placed(source, finding))
+                .orElse(source + ": the program needs " + Memory.bytesText(needed)
+                        + " bytes, and the data in memory leaves " + Memory.bytesText(needed + memory.freeNibbles())
+                        + "; make room with CLEAR VARS or CLEAR ALL"));
+    }
+
+    private void keepCopy(Memory memory, Program replacement) {
+        Program program = memory.program();
+        if (List.of(Program.EMPTY, opened, replacement).contains(program)
+                || BUNDLED.stream()
+                        .anyMatch(name -> Listing.read(bundled(name)).program().equals(program))) {
+            return;
+        }
+        byte[] text = Listing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
+        try {
+            String prefix = "programs-" + program.checksum(memory.model()) + "-";
+            Path copy = copyFolder.filter(Files::isWritable).isPresent()
+                    ? Files.createTempFile(copyFolder.get(), prefix, ".hp32s")
+                    : Files.createTempFile("typein-" + prefix, ".hp32s");
+            HostFiles.replace(copy, text);
+            notes.accept("the programs that were in memory are kept in " + copy);
+        } catch (IOException e) {
+            throw new InputException(
+                    "the programs in memory cannot be copied to a file, so they stay; clear them with CLEAR PGM first",
+                    e);
+        }
+    }
+
+    private static String placed(String source, Finding finding) {
+        return source + ":" + finding.row() + ": " + finding.message();
+    }
+}
