@@ -134,8 +134,8 @@ final class CpcCommand extends MachineCommand {
 
     /** Whoever brings a disc or tape of their own does not want Mastermind in the way. */
     @Override
-    boolean wantsDefault() {
-        return tape == null && disc == null && discB == null;
+    boolean opensDefault() {
+        return super.opensDefault() && tape == null && disc == null && discB == null;
     }
 
     /** A model by its number. */

@@ -2,6 +2,7 @@ package typein.cli;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -9,6 +10,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import typein.hp.panel.Faceplate;
+import typein.runner.hp.CalculatorOptions;
+import typein.runner.hp.ModelSession;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 
@@ -67,7 +70,11 @@ final class Hp32sCommand extends MachineCommand {
 
     @Override
     MachineSession newSession(OptionalLong chance) {
-        throw new UnsupportedOperationException();
+        Optional<Path> memory = Optional.ofNullable(state);
+        if (chance.isPresent()) {
+            memory = memory.or(() -> Optional.of(CalculatorOptions.usualStateFile()));
+        }
+        return new ModelSession(new CalculatorOptions(Optional.ofNullable(model), memory, chance));
     }
 
     /** A model by its name. */

@@ -14,6 +14,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import typein.machine.Machine;
+import typein.runner.files.HostFiles;
 import typein.runner.record.Recorder;
 import typein.runner.script.Script;
 import typein.runner.session.MachineKind;
@@ -85,6 +86,8 @@ abstract class MachineCommand implements Callable<Integer> {
         require(!options.empty || file == null, "--empty loads nothing, so leave out either it or FILE");
         require(!options.watch || file != null, "--watch needs a FILE to watch");
         validate();
+        // A wrong name is the first thing to hear of, even with no display.
+        file().ifPresent(HostFiles::requireExists);
         List<Script> scripts = options.scripts(spec.commandLine().getParseResult(), terminal);
         if (options.isHeadless()) {
             return new HeadlessRun(this, scripts).run();
@@ -106,12 +109,12 @@ abstract class MachineCommand implements Callable<Integer> {
         insertMedia(session);
         if (file != null) {
             session.open(file);
-        } else if (!options.empty && wantsDefault()) {
+        } else if (opensDefault()) {
             session.openDefault();
         }
     }
 
-    boolean wantsDefault() {
-        return true;
+    boolean opensDefault() {
+        return file == null && !options.empty;
     }
 }

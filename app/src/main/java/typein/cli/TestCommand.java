@@ -70,8 +70,8 @@ final class TestCommand implements Callable<Integer> {
             names = "--limit",
             paramLabel = "SECONDS",
             converter = RunOptions.Positive.class,
-            description = "Emulated time that a step may wait (default: 120).")
-    double limitSeconds = 120;
+            description = "Emulated time that a step may wait (default: 600).")
+    double limitSeconds = 600;
 
     @Mixin
     HelpOption help = new HelpOption();

@@ -1,9 +1,14 @@
 package typein.runner;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalLong;
 import typein.cpc.Model;
+import typein.hp.panel.Faceplate;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.hp.CalculatorOptions;
+import typein.runner.hp.ModelSession;
 
 /** Switches on a machine with our free firmware and nothing loaded, as {@code --headless --empty} does. */
 public final class Typein {
@@ -24,10 +29,11 @@ public final class Typein {
 
     /** An HP-32S, which becomes a 32SII if it opens a listing that needs one. */
     public static Session hp32s() {
-        return cpc();
+        return new ModelSession(CalculatorOptions.PLAIN);
     }
 
     public static Session hp32sii() {
-        return cpc();
+        return new ModelSession(
+                new CalculatorOptions(Optional.of(Faceplate.HP32SII), Optional.empty(), OptionalLong.empty()));
     }
 }

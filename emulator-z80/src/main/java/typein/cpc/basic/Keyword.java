@@ -91,7 +91,7 @@ public record Keyword(String name, int code) {
         return name.equals("REM") || name.equals("'");
     }
 
-    /** Whether the rest of the statement is kept as it was typed. */
+    /** Whether its arguments are kept as they were typed. */
     public boolean takesPlainText() {
         return name.equals("DATA") || (name.startsWith("DEF") && !name.equals("DEF"));
     }

@@ -106,6 +106,7 @@ public final class Lister {
                     keyword(token);
                 } else {
                     symbol(Character.toString(token));
+                    afterWord = Character.isLetterOrDigit(token) || token == '.';
                 }
             }
         }
@@ -120,7 +121,7 @@ public final class Lister {
         } else {
             symbol(name);
         }
-        if (keyword.startsComment() || keyword.takesPlainText()) {
+        if (keyword.startsComment() || name.equals("DATA")) {
             plainText(keyword.startsComment());
         }
     }

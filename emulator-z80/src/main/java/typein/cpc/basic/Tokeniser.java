@@ -23,10 +23,11 @@ public final class Tokeniser {
     private static final int LARGEST_EXPONENT = 999;
     private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9.]*+");
     private static final Pattern RSX = Pattern.compile("\\|[A-Za-z0-9.]++");
+    private static final Pattern LETTER_RANGES = Pattern.compile("[A-Za-z, -]++");
     private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Pattern DECIMAL = Pattern.compile(
             "((?:\\d(?: *+\\d)*+)(?: *+\\.(?: *+\\d)*+)?|\\.(?: *+\\d)++)(?: *+[Ee]((?: *+[-+])?(?: *+\\d)++))?");
-    private static final Pattern BASED = Pattern.compile("& *+(?:[Xx]((?: *+[01])++)|[Hh]?+(\\p{XDigit}++))");
+    private static final Pattern BASED = Pattern.compile("& *+(?:[Xx] *+([01]++)|[Hh]?+ *+(\\p{XDigit}++))");
     private static final Pattern COMPARISON = Pattern.compile("< *+[=>]|> *+=|= *+[<>]");
     private static final Map<String, String> OTHER_SPELLINGS = Map.of("?", "PRINT", "=<", "<=", "=>", ">=");
     private static final Map<String, Pattern> PHRASES = Map.of(
@@ -118,8 +119,11 @@ public final class Tokeniser {
         lineNumbersDue = keyword.takesLineNumbers() || (lineNumbersDue && name.matches("[-<=>]+"));
         if (keyword.startsComment()) {
             addAsTyped(Kind.PLAIN_TEXT, text.length());
-        } else if (keyword.takesPlainText()) {
+        } else if (name.equals("DATA")) {
             addAsTyped(Kind.PLAIN_TEXT, endOfStatement());
+        } else if (keyword.takesPlainText()) {
+            Matcher letters = at(LETTER_RANGES);
+            addAsTyped(Kind.PLAIN_TEXT, letters.lookingAt() ? letters.end() : position);
         }
         return true;
     }
@@ -199,7 +203,7 @@ public final class Tokeniser {
             return false;
         }
         boolean binary = literal.group(1) != null;
-        BigInteger value = new BigInteger(literal.group(binary ? 1 : 2).replace(" ", ""), binary ? 2 : 16);
+        BigInteger value = new BigInteger(literal.group(binary ? 1 : 2), binary ? 2 : 16);
         return value.bitLength() > 16
                 ? addAsTyped(Kind.OTHER, literal.end())
                 : add(

@@ -144,6 +144,7 @@ public final class GapWatch {
             stepsLeft = STEPS_PER_SWITCH;
             cameFromProgram = isProgram(cpu.pc());
             trace = trace == null ? cpc.watches().onEveryInstruction(this::follow) : trace;
+            cpu.endRun(); // or it would run on unwatched to the end of its batch
         }
     }
 

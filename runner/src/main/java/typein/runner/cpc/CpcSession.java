@@ -15,6 +15,7 @@ import typein.cpc.drive.GapWatch;
 import typein.cpc.drive.Typist;
 import typein.cpc.text.CharacterSet;
 import typein.machine.InputException;
+import typein.machine.Picture;
 import typein.roms.Symbols;
 import typein.runner.debug.CpcDebugger;
 import typein.runner.media.CpcMedia;
@@ -29,6 +30,9 @@ public final class CpcSession extends MachineSession {
 
     /** A paste that the program is not taking is no reason to hurry. */
     private static final long PASTE_PATIENCE_MICROS = 300_000;
+
+    /** Inks change at the next flyback, and a whole frame must follow. */
+    private static final long MONITOR_LAG_MICROS = 60_000;
 
     private final Cpc cpc;
     private final CpcMedia media;
@@ -192,6 +196,24 @@ public final class CpcSession extends MachineSession {
     @Override
     public String screenText() {
         return console.screenText();
+    }
+
+    /**
+     * Just after {@code ready}, the last whole frame is older than what was printed last. So a waiting machine is run
+     * on until the monitor has caught up, and then put back.
+     */
+    @Override
+    public Picture stillPicture() {
+        if (!cpc.isWaitingForKey() || isInterrupted()) {
+            return cpc.picture();
+        }
+        byte[] state = cpc.saveState();
+        cpc.run(MONITOR_LAG_MICROS);
+        Picture seen = cpc.picture();
+        Picture copy =
+                new Picture(seen.width(), seen.height(), seen.pixels().clone(), seen.palette(), seen.rowHeight());
+        cpc.restoreState(state);
+        return copy;
     }
 
     @Override

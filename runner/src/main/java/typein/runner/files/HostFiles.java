@@ -33,6 +33,7 @@ public final class HostFiles {
 
     /** The whole file, whose size is checked first. */
     public static byte[] read(Path file, int maxBytes) {
+        requireExists(file);
         if (Files.isDirectory(file)) {
             throw new InputException(file + ": this is a folder; name a file in it");
         }
@@ -44,8 +45,6 @@ public final class HostFiles {
                 requireSize(file, bytes.length, maxBytes);
                 return bytes;
             }
-        } catch (NoSuchFileException e) {
-            throw new InputException(file + ": no such file; check the name and the folder", e);
         } catch (IOException e) {
             throw new InputException(file + ": cannot be read (" + reason(e) + "); check its name and permissions", e);
         }
@@ -67,6 +66,12 @@ public final class HostFiles {
             reader.accept(bytes);
             return bytes;
         });
+    }
+
+    public static void requireExists(Path file) {
+        if (Files.notExists(file)) {
+            throw new InputException(file + ": no such file; check the name and the folder");
+        }
     }
 
     public static void requireSize(Path file, long size, int maxBytes) {

@@ -37,7 +37,7 @@ final class CommonSteps {
         table.action("release KEY", "let it go", args -> chord(args.word()).forEach(keyboard()::release));
         table.query("screen", "print the display as text", args -> session.screenText());
         table.action("screenshot FILE...", "write the picture as a PNG", args -> {
-            HostFiles.replace(args.path(), Png.encode(machine().picture()));
+            HostFiles.replace(args.path(), Png.encode(session.stillPicture()));
         });
         table.query("clock", "print emulated seconds since power-on", args -> clock());
         table.query("echo [TEXT...]", "print TEXT", args -> args.rest() + "\n");

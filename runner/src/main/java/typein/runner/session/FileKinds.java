@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import typein.cpc.media.Amsdos;
 import typein.cpc.snapshot.Sna;
+import typein.hp.listing.Listing;
+import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
 import typein.runner.media.MediaFiles;
 
@@ -17,7 +19,7 @@ public final class FileKinds {
             return MachineKind.CPC;
         }
         boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(hp)?32s(ii)?");
-        return named || (bytes.length <= HostFiles.MAX_LISTING_BYTES && bytes.length == 0)
+        return named || (bytes.length <= HostFiles.MAX_LISTING_BYTES && Listing.looksLike(TextDecoder.decode(bytes)))
                 ? MachineKind.HP32S
                 : MachineKind.CPC;
     }

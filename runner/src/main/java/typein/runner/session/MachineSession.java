@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import typein.machine.Machine;
+import typein.machine.Picture;
 import typein.runner.LimitException;
 import typein.runner.Session;
 import typein.runner.script.StepTable;
@@ -50,6 +51,11 @@ public abstract class MachineSession implements Session {
 
     /** Takes text from the clipboard. It may be handed to the machine during later slices. */
     public abstract void paste(String text);
+
+    /** The picture for a screenshot. */
+    public Picture stillPicture() {
+        return machine().picture();
+    }
 
     /** While there is any, a front end runs at full speed. */
     public Optional<Activity> activity() {
