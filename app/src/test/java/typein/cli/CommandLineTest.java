@@ -1,0 +1,210 @@
+package typein.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static typein.cli.Run.typein;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandLineTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFileChoosesTheMachine() throws IOException {
+        assertThat(typein(file("a.txt", "10 PRINT 6*7"), "--headless")).isEqualTo(new Run(0, " 42\nReady\n", ""));
+        Path program = file("b.txt", "A01 LBL A\nA02 6\nA03 7\nA04 *\nA05 RTN\n");
+        assertThat(typein("--headless", program, "-e", "keys XEQ A", "-e", "screen"))
+                .isEqualTo(new Run(0, "42.0000\n", ""));
+    }
+
+    @Test
+    void aBasicErrorIsExit3OnlyWithoutSteps() throws IOException {
+        Path file = file("a.bas", "10 CLS\n20 PRINT 1+\"a\"");
+        assertThat(typein("cpc", "--headless", file))
+                .isEqualTo(new Run(3, "Type mismatch in 20\nReady\n", file + ":2: Type mismatch in 20\n"));
+        assertThat(typein("cpc", "--headless", file, "-e", "ready").exit()).isZero();
+    }
+
+    @Test
+    void aProgramThatNeverWaitsIsExit4AndShowsItsScreen() throws IOException {
+        Run run = typein("cpc", "--headless", "--limit", "0.5", file("a.bas", "10 PRINT \"busy\"\n20 GOTO 20"));
+        assertThat(run.exit()).isEqualTo(4);
+        assertThat(run.out()).isEqualTo("busy\n");
+        assertThat(run.err()).hasLineCount(1).contains("0.5", "--limit");
+    }
+
+    @Test
+    void stepsAndScriptsRunInTheOrderGiven() throws IOException {
+        Path script = file("steps", "\uFEFF# comment\r\n\r\necho two\r\n");
+        Run run = Run.withInput(
+                "echo four\n",
+                "cpc",
+                "--headless",
+                "--empty",
+                "-e",
+                "echo one",
+                "--script",
+                script,
+                "-e",
+                "echo three",
+                "--script",
+                "-",
+                "-e",
+                "wait 1.5",
+                "-e",
+                "clock");
+        assertThat(run.out()).startsWith("one\ntwo\nthree\nfour\n1.50");
+    }
+
+    @Test
+    void runsRepeatByteForByte() throws IOException {
+        Object[] args = {
+            "--headless", file("a.bas", "10 RANDOMIZE TIME:PRINT RND"), "-e", "ready", "-e", "screen", "-e", "clock"
+        };
+        assertThat(typein(args)).isEqualTo(typein(args));
+    }
+
+    @Test
+    void aScreenshotHasSquarePixels() throws IOException {
+        Path png = folder.resolve("a shot.png");
+        typein("--headless", "--empty", "-e", "type BORDER 6", "-e", "ready", "-e", "screenshot " + png);
+        assertThat(ImageIO.read(png.toFile())).satisfies(image -> {
+            assertThat(image.getWidth() + "x" + image.getHeight()).isEqualTo("768x544");
+            assertThat(image.getRGB(5, 5) & 0xF0F0F0).isEqualTo(0xF00000);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cpc --headless nowhere.bas                  | 1 | nowhere.bas: no such file
+            cpc --headless .                            | 1 | this is a folder
+            cpc --headless --disc nowhere.dsk           | 1 | typein media new
+            cpc --headless --rom pom.xml                | 1 | a system ROM has 32768
+            cpc --headless --script nowhere             | 1 | nowhere: no such file
+            cpc --headless --empty -e scren             | 1 | did you mean screen?
+            cpc --headless --empty -e press~RETRUN      | 1 | did you mean RETURN?
+            cpc --headless --empty -e wait~soon         | 1 | give seconds
+            cpc --headless --empty -e dump~&FFFF~2      | 1 | past &FFFF
+            cpc --headless --empty -e dump~1            | 1 | dump ADDRESS LENGTH
+            cpc --headless --empty -e type~€            | 1 | cannot be typed
+            hp32s --headless --empty -e psg             | 1 | no step psg on this machine
+            chekc                                       | 1 | did you mean typein check?
+            cpc --model 128                             | 2 | 464, 664 or 6128
+            cpc --crtc 7                                | 2 | 0, 1 or 2
+            cpc --disc-rom x.rom                        | 2 | needs --rom
+            cpc --speed 0                               | 2 | above 0
+            cpc --empty a.bas                           | 2 | --empty
+            hp32s --saturn --model 32sii                | 2 | 32sii
+            --frobnicate                                | 2 | --help
+            test                                        | 2 | FILE
+            """)
+    void badInputGetsOneLine(String command, int exit, String message) {
+        Run run = typein(Arrays.stream(command.split(" "))
+                .map(word -> word.replace('~', ' '))
+                .toArray());
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "cpc --help", "hp32s --help", "test --help", "list --help", "check --help"})
+    void helpShowsExamples(String command) {
+        assertThat(typein((Object[]) command.split(" ")).out()).contains("Examples:");
+    }
+
+    @Test
+    void completionKnowsTheCommands() {
+        assertThat(typein("generate-completion").out()).contains("hp32s", "--disc-rom");
+    }
+
+    @Test
+    void theRomsThatAreWrittenCanBeFitted() {
+        assertThat(typein("roms", folder.resolve("roms")).out()).hasLineCount(3);
+        Run run = typein(
+                "cpc",
+                "--headless",
+                "--empty",
+                "--rom",
+                folder.resolve("roms/cpc-system.rom"),
+                "--disc-rom",
+                folder.resolve("roms/cpc-disc.rom"));
+        assertThat(run.out()).endsWith("Ready\n");
+    }
+
+    @Test
+    void aSavedProgramListsFromItsDisc() throws IOException {
+        Path disc = folder.resolve("a.dsk");
+        typein("media", "new", disc);
+        typein("--headless", "--disc", disc, "-e", "type 10 ?\"£5 ♥\"", "-e", "type SAVE\"p\",P", "-e", "ready");
+        assertThat(typein("list", disc + ":P")).isEqualTo(new Run(0, "10 PRINT\"£5 ♥\"\n", ""));
+    }
+
+    @Test
+    void testRecordsComparesAndReports() throws IOException {
+        file("p.bas", "10 PRINT#8,\"<one>\"");
+        Path cases = file(
+                "cases.txt",
+                "# Mine\n=== basic\nopen p.bas\nready\nprinter\n\n=== calculator\nkeys 2 ENTER +\nscreen\n---\nwrong\n");
+        assertThat(typein("test", "--record", cases).out()).endsWith("2 passed, 0 failed\n");
+        assertThat(cases)
+                .hasContent(
+                        "# Mine\n=== basic\nopen p.bas\nready\nprinter\n---\n<one>\n\n=== calculator\nkeys 2 ENTER +\nscreen\n---\n4.0000\n");
+        file("p.bas", "10 PRINT#8,\"<two>\"");
+        Run run = typein("test", cases, "--junit", folder.resolve("report.xml"));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("cases.txt:2: basic: FAILED", "\n-<one>\n+<two>\n")
+                .endsWith("1 passed, 1 failed\n");
+        assertThat(folder.resolve("report.xml")).content().contains("tests=\"2\" failures=\"1\"", "+&lt;two&gt;");
+    }
+
+    @Test
+    @Timeout(120)
+    void theDebuggerTakesStepsAndSurvivesSlips() throws IOException {
+        Path file = file("a.bas", "10 a=5\n20 a=6");
+        Run run = Run.withInput(
+                "break 20\nvras\ntype RUN\ncontinue\nvars\nquit\necho never\n", "--headless", "--debug", file);
+        assertThat(run.out()).isEqualTo("stopped at line 20 a=6\nA = 5\n");
+        assertThat(run.err()).hasLineCount(1).contains("did you mean vars?");
+    }
+
+    @Test
+    @Timeout(120)
+    void aWatchedFileRunsAgainWhenItIsSaved() throws Exception {
+        Path file = file("a.bas", "10 PRINT \"first\"");
+        PipedInputStream pipe = new PipedInputStream(1 << 16);
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), new PipedOutputStream(pipe), System.err);
+        Thread watcher = new Thread(() -> Main.run(terminal, "--headless", "--watch", file.toString()));
+        watcher.start();
+        try (BufferedReader out = new BufferedReader(new InputStreamReader(pipe))) {
+            assertThat(out.readLine() + out.readLine()).isEqualTo("firstReady");
+            file("a.bas", "10 PRINT \"second\":END\n20 GOTO 99");
+            assertThat(out.readLine()).contains("a.bas:2:", "99");
+            assertThat(out.lines().dropWhile(line -> !line.equals("second")).findFirst())
+                    .isPresent();
+        } finally {
+            watcher.interrupt();
+            watcher.join();
+        }
+    }
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+}

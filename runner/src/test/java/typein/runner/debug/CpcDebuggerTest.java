@@ -1,0 +1,74 @@
+package typein.runner.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import typein.runner.cpc.TestCpc;
+
+class CpcDebuggerTest {
+    private static final String PROGRAM = """
+            10 DEF FNd(x)=2*x:DIM grid%(2,1):name1$="Ada"
+            20 FOR i=1 TO 2
+            30 GOSUB 100
+            40 NEXT
+            50 POKE &9000,7:OUT &BC00,1:CALL &8000
+            60 FOR t=1 TO 1000:NEXT:END
+            100 grid%(i,1)=FNd(i)
+            110 total=total+0.25:RETURN
+            """;
+
+    private final TestCpc cpc = new TestCpc();
+
+    @BeforeEach
+    void load(@TempDir Path folder) throws IOException {
+        cpc.session.load(Files.writeString(folder.resolve("p.bas"), PROGRAM));
+        // LD A,42 : CALL TXT OUTPUT : INC A : RET
+        cpc.run("poke &8000 &3E 42 &CD &5A &BB &3C &C9");
+    }
+
+    @Test
+    void stepsThroughAndOverBasicLines() {
+        assertThat(cpc.run("break 30", "type RUN", "continue")).isEqualTo("stopped at line 30 GOSUB 100\n");
+        assertThat(cpc.run("step 2"))
+                .isEqualTo("stopped at line 100 grid%(i,1)=FNd(i)\nstopped at line 110 total=total+0.25:RETURN\n");
+        assertThat(cpc.run("continue", "next")).isEqualTo("stopped at line 30 GOSUB 100\nstopped at line 40 NEXT\n");
+        assertThat(cpc.run("vars")).isEqualTo("NAME1$ = \"Ada\"\nI = 2\nTOTAL = 0.5\nGRID%(2,1) = 0, 0, 0, 0, 2, 4\n");
+        assertThat(cpc.run("vars total", "breaks", "delete 1", "breaks", "continue"))
+                .isEqualTo("TOTAL = 0.5\n1: line 30\n");
+    }
+
+    @Test
+    void stepsThroughAndOverMachineCode() {
+        assertThat(cpc.run("break &8000", "type RUN", "ready")).isEqualToIgnoringCase("stopped at &8000: ld a,&2A\n");
+        assertThat(cpc.run("step")).containsIgnoringCase("&8002: call TXT_OUTPUT");
+        assertThat(cpc.run("next", "step", "registers")).contains("&8005", "AF=2B", "PC=8006");
+        assertThat(cpc.run("disassemble &8002 2")).matches("(?is)8002: CD 5A BB +call TXT_OUTPUT\n8005: 3C +inc a\n");
+    }
+
+    @Test
+    void stopsAtASymbolInARom() {
+        assertThat(cpc.run("type RUN", "break txt_output", "ready")).contains("txt_output");
+        assertThat(cpc.run("gatearray")).contains("lower ROM on");
+        assertThatThrownBy(() -> cpc.run("break txt_outptu")).hasMessageContaining("did you mean TXT_OUTPUT?");
+    }
+
+    @Test
+    void stopsAfterAMemoryOrPortAccess() {
+        cpc.run("watch write &8FFF 4", "watch out &BC00", "type RUN");
+        assertThat(cpc.run("continue")).isEqualTo("stopped after the write of &07 at &9000\n");
+        assertThat(cpc.run("continue")).isEqualTo("stopped after the out of &01 at &BC00\n");
+        assertThat(cpc.run("crtc")).contains("R1 selected", "R1  =  40 &28  horizontal displayed");
+    }
+
+    @Test
+    void theProfileFindsTheDelayLoop() {
+        String dearest = cpc.run("type RUN", "profile").lines().toList().get(1);
+        assertThat(dearest).matches(" +1\\.\\d{3} +9\\d\\.\\d% {2}60 FOR t=1 TO 1000:NEXT:END");
+    }
+}
