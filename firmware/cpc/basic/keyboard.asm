@@ -20,8 +20,17 @@ fn_joy:     call to_byte
             ld   a,l
             jump byte_result
 
+; An ESC that goes down after the statement has begun belongs to the break, which is not yet served: it reads as "".
 fn_inkey_string:
             call KM_READ_CHAR
+            jump nc,optional_char_result
+            cp   ED_ESC
+            scf
+            jump nz,optional_char_result
+            ld   a,(km_break_kicks)
+            dec  a
+            add  a,&FF
+            ld   a,ED_ESC
             jump optional_char_result
 
 do_key:     cp   T_DEF

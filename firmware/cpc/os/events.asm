@@ -15,6 +15,7 @@ KL_INTERRUPTS_A_SCAN equ 6
 kl_serve_interrupt:
             ld   hl,kl_depth
             ld   a,(hl)
+            ld   e,a
             inc  (hl)
             ld   hl,0
             add  hl,sp
@@ -40,11 +41,12 @@ kl_serve_interrupt:
             pop  af
             exx
             ex   af,af'
-            ld   hl,kl_depth
-            dec  (hl)
-            pop  af
+            pop  de
+            ld   a,e
+            ld   (kl_depth),a
             pop  hl
             ld   sp,hl
+            ld   a,d
             jp   kl_leave
 
 ; Do what is due at this interrupt: flyback events, fast tickers, sound, the keys and tickers.

@@ -329,7 +329,7 @@ gra_plot:   call gra_move_to_pixel
             call scr_dot_position
             scf
 
-; Write a pixel of a masked line or a character: in pen, or as background.
+; Write a pixel in pen, or as a gap in a masked line.
 ; In: cy for pen; HL = address, C = mask.  Corrupts: AF, B
 gra_write_dot:
             ld   a,(gra_pen)
@@ -353,30 +353,14 @@ gra_test:   call gra_move_to_pixel
 ; In: A.  Corrupts: AF, BC, DE, HL
 gra_wr_char:
             push ix
+            push iy
             call txt_get_matrix
             push hl
             pop  ix
             call gra_ask_cursor
             call gra_from_user
-            push de
-            ld   c,1                ; a marker, which leaves C after 8 columns
-.column:    call gra_is_x_inside
-            inc  de
-            rl   c
-            jr   nc,.column
-            pop  de
-            ld   b,TXT_MATRIX_SIZE
-.row:       push bc
-            push de
-            push hl
-            call gra_is_y_inside
-            call c,gra_write_row
-            pop  hl
-            pop  de
-            pop  bc
-            inc  ix
-            dec  hl
-            djnz .row
+            call gra_draw_matrix
+            pop  iy
             pop  ix
             call scr_get_mode
             ld   de,32
@@ -388,18 +372,59 @@ gra_wr_char:
             ld   e,8
 .advance:   jp   gra_move_relative
 
-; In: a base point; IX -> a row of a matrix; C = its bits that lie in the window.  Corrupts: AF, BC, DE, HL
-gra_write_row:
+; In: IX = a matrix; the base point of its top left.  Corrupts: AF, BC, DE, HL, IX, IY
+gra_draw_matrix:
+            ld   b,TXT_MATRIX_SIZE
+.above:     call gra_is_y_inside
+            jr   c,.rows
+            inc  ix
+            dec  hl
+            djnz .above
+            ret
+.rows:      ld   a,(gra_bottom)
+            neg
+            add  a,l
+            cp   b
+            jr   nc,.columns
+            inc  a
+            ld   b,a                ; B = the rows in the window
+.columns:   push de
+            ld   c,1                ; a marker, which leaves C after 8 columns
+.column:    call gra_is_x_inside
+            inc  de
+            rl   c
+            jr   nc,.column
+            pop  de
             push bc
             call scr_dot_position
-            pop  de
+            pop  de                 ; D = rows, E = a bit for each column in the window
+            ld   iy,(gra_pen)
+.row:       push de
+            push bc
+            push hl
             ld   d,(ix + 0)
-.pixel:     sla  e
-            jr   nc,.clipped
-            rlc  d
-            call gra_write_dot
-.next:      call scr_next_pixel
-            jr   .pixel
-.clipped:   ret  z
-            rlc  d
-            jr   .next
+            ld   a,(gra_transparent)
+            or   a
+            jr   z,.pixel
+            ld   a,d
+            and  e
+            ld   e,a
+.pixel:     ld   b,iyh
+            sla  d
+            jr   nc,.inked
+            ld   b,iyl
+.inked:     sla  e
+            call c,SCR_WRITE
+            rrc  c
+            call c,scr_next_byte
+            inc  e
+            dec  e
+            jr   nz,.pixel
+            pop  hl
+            pop  bc
+            pop  de
+            call scr_next_line
+            inc  ix
+            dec  d
+            jr   nz,.row
+            ret

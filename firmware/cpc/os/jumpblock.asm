@@ -131,7 +131,7 @@ kl_main_entries:
             kl_entry GRA_LINE_ABSOLUTE,gra_line_absolute
             kl_entry GRA_LINE_RELATIVE,gra_line_relative
             kl_entry GRA_WR_CHAR,gra_wr_char
-            kl_entry SCR_INITIALISE,scr_initialise
+            kl_entry SCR_INITIALISE,scr_initialise_entry
             kl_entry SCR_RESET,scr_reset
             kl_entry SCR_SET_OFFSET,scr_set_offset
             kl_entry SCR_SET_BASE,scr_set_base
@@ -228,7 +228,7 @@ kl_main_entries:
             kl_entry MC_WAIT_FLYBACK,mc_wait_flyback
             kl_entry MC_SET_MODE,mc_set_mode
             kl_entry MC_SCREEN_OFFSET,mc_screen_offset
-            kl_entry MC_CLEAR_INKS,mc_clear_inks
+            kl_entry MC_CLEAR_INKS,mc_clear_inks_entry
             kl_entry MC_SET_INKS,mc_set_inks
             kl_entry MC_RESET_PRINTER,mc_reset_printer
             kl_entry MC_PRINT_CHAR,mc_print_char

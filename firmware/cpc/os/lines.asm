@@ -298,7 +298,9 @@ gra_draw_steps:
             push de
             pop  iy
             call gra_choose_steps
+            call gra_is_plain
             ld   de,(gra_across.length)
+            jump z,gra_draw_plain
 .pixel:     ld   a,(gra_mask)
             inc  a
             jr   nz,.masked
@@ -321,6 +323,71 @@ gra_draw_steps:
             ld   (gra_mask),a
             call gra_write_dot
             jr   .written
+
+; Out: z if lines are solid, in write mode 0, and nobody has patched SCR WRITE.  Corrupts: AF, DE
+gra_is_plain:
+            ld   a,(gra_mask)
+            inc  a
+            ret  nz
+            ld   a,(SCR_WRITE)
+            sub  KL_OPCODE_JP
+            ret  nz
+            push hl
+            ld   hl,(SCR_WRITE + 1)
+            ld   de,scr_write
+            sbc  hl,de
+            jr   nz,.done
+            ld   hl,(scr_write + 1)
+            ld   de,scr_pixels
+            sbc  hl,de
+.done:      pop  hl
+            ret
+
+            macro gra_put_pixel
+            ld   a,b
+            xor  (hl)
+            and  c
+            xor  (hl)
+            ld   (hl),a
+            endm
+
+            macro gra_move_across next_pixel
+            add  ix,de
+            jr   nc,next_pixel
+            ld   de,(gra_minus_length)
+            add  ix,de
+            ld   de,(gra_across.length)
+            call gra_step_across
+            jr   next_pixel
+            endm
+
+; The loop of gra_draw_steps again for such a line, which most are, with the write and the step along written out.
+; Time: 30 us a pixel, and 35 more for each step across
+gra_draw_plain:
+            ld   a,(gra_steep)
+            or   a
+            jr   nz,gra_draw_steep
+gra_draw_shallow:
+            gra_put_pixel
+            dec  iyl
+            jr   z,.page
+.step:      rrc  c
+            call c,scr_next_byte
+            gra_move_across gra_draw_shallow
+.page:      dec  iyh
+            jr   nz,.step
+            ret
+gra_draw_steep:
+            gra_put_pixel
+            dec  iyl
+            ret  z
+            ld   a,h
+            sub  SCR_LINE_STEP
+            ld   h,a
+            cpl
+            and  SCR_LINE_BITS
+            call z,scr_prev_line.row
+            gra_move_across gra_draw_steep
 
 ; Out: the base point of the first step; IX = its remainder - N, which carries when a step across is due.
 ; Corrupts: AF, BC

@@ -92,12 +92,6 @@ mc_set_inks:
 ; In: A = register, C = value.  Corrupts: AF, BC
 mc_sound_register:
             di
-            call mc_write_psg
-            ei
-            ret
-
-; The same, with interrupts off.
-mc_write_psg:
             ld   b,IO_PPI_A
             out  (c),a
             ld   b,IO_PPI_C
@@ -113,6 +107,7 @@ mc_write_psg:
             or   PSG_WRITE
             out  (c),a
             out  (c),c
+            ei
             ret
 
 ; MC RESET PRINTER: restore the indirection, and translate nothing.

@@ -120,6 +120,14 @@ txt_output: push af
             pop  af
             ret
 
+; Listings CALL &BC00 and &BD23 by mistake. On a 6128 the address bytes of those entries are harmless instructions,
+; and the call runs on into the next entry. So are these: LD A,(BC) or DEC C, then ADD A,C.
+            org  &010A
+scr_initialise_entry:
+            jp   scr_initialise
+mc_clear_inks_entry:
+            jp   mc_clear_inks
+
             org  &0114
 real_fix_entry:
             jp   real_fix

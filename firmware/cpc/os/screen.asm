@@ -8,13 +8,16 @@ SCR_LINE_STEP       equ 8           ; added to the high byte, it gives the next 
 SCR_LINE_BITS       equ &38
 SCR_BLOCK_BITS      equ &07
 
-; SCR INITIALISE: as SCR RESET, with the screen at &C000, in mode 1 and cleared.
+; SCR INITIALISE: as SCR RESET, with the screen at &C000, in mode 1 and cleared. Text and graphics are not told.
 ; Corrupts: AF, BC, DE, HL
 scr_initialise:
             call scr_reset
             ld   a,SCR_DEFAULT_BASE
             ld   (scr_base),a
             ld   a,1
+            ld   (scr_mode),a
+            push af
+            jr   scr_set_mode.clear
 
 ; SCR SET MODE: change mode and clear the screen. Windows become whole; pens and papers keep their ink numbers.
 ; In: A = mode; 3 is ignored.  Corrupts: AF, BC, DE, HL
@@ -32,7 +35,7 @@ scr_set_mode:
             call scr_recode_inks
             call txt_reset_streams
             call gra_reset_window
-            call SCR_MODE_CLEAR
+.clear:     call SCR_MODE_CLEAR
             pop  af
             jp   mc_set_mode
 
@@ -333,7 +336,7 @@ scr_prev_line:
             cpl
             and  SCR_LINE_BITS
             ret  nz
-            ld   a,h
+.row:       ld   a,h
             add  a,8 * SCR_LINE_STEP
             ld   h,a
             ld   a,l

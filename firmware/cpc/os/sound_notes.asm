@@ -1,5 +1,5 @@
 ; The sound manager's notes: starting and ending them, and their envelopes, 100 times a second.
-; Unless it says otherwise, a routine takes IX = channel, needs interrupts off and corrupts AF, BC, DE and HL.
+; Unless it says otherwise, a routine takes IX = channel, needs the lock and corrupts AF, BC, DE and HL.
 
 SND_INTERRUPTS_A_TICK equ 3
 SND_ENVELOPE_SIZE   equ 16          ; a count, then five sections of: steps, size, pause
@@ -51,19 +51,28 @@ snd_t_address:
             scf
             ret
 
-; Called at each interrupt while something plays.
+; Called at each interrupt while something plays. A tick that finds the lock taken is made up for later.
+; In, Out: interrupts off
 snd_interrupt:
             ld   hl,snd_countdown
             dec  (hl)
+            ret  p
+            ld   a,(snd_locks)
+            or   a
             ret  nz
-            ld   (hl),SND_INTERRUPTS_A_TICK
+            ld   a,(hl)
+            add  a,SND_INTERRUPTS_A_TICK
+            ld   (hl),a
+            call snd_lock
+            ld   a,(snd_active)
             ld   hl,.tick
             call snd_for_each
             ld   hl,(snd_active)    ; H = snd_playing
             ld   a,l
             cp   h
-            ret  z
-            jp   snd_start_ready
+            call nz,snd_start_ready
+            di
+            jump snd_unlock
 .tick:      ld   h,(ix + snd_channel.duration + 1)
             bit  7,h
             jr   nz,snd_run_envelopes
@@ -134,7 +143,7 @@ snd_start_note:
             jr   z,.mix
             ld   c,a
             ld   a,PSG_NOISE
-            call mc_write_psg
+            call mc_sound_register
             ld   a,d
             or   %111000
             ld   d,a
@@ -187,7 +196,7 @@ snd_mix:    ld   c,a
             ld   (hl),a
             ld   c,a
             ld   a,PSG_MIXER
-            jp   mc_write_psg
+            jp   mc_sound_register
 
 ; Send volume 0, or the channel's own.
 ; Corrupts: AF, BC
@@ -197,7 +206,7 @@ snd_send_volume:
             ld   c,(ix + snd_channel.volume)
 .send:      ld   a,(ix + snd_channel.number)
             add  a,PSG_VOLUME
-            jp   mc_write_psg
+            jp   mc_sound_register
 
 ; In, Out: HL = the tone period, cut to 12 bits.  Out: z if it is 0.  Corrupts: AF
 snd_store_period:
@@ -246,11 +255,11 @@ snd_send_period:
 snd_send_pair:
             push af
             ld   c,l
-            call mc_write_psg
+            call mc_sound_register
             pop  af
             inc  a
             ld   c,h
-            jp   mc_write_psg
+            jp   mc_sound_register
 
 ; Take a step of the volume envelope. Its end is the note's, if the duration counts runs and this was the last.
 ; Corrupts: IY too
@@ -280,7 +289,7 @@ snd_step_volume:
             and  15
             ld   c,a
             ld   a,PSG_ENVELOPE_SHAPE
-            call mc_write_psg
+            call mc_sound_register
             ld   (ix + snd_channel.volume),SND_HARDWARE_VOLUME
             call snd_send_volume
             call snd_sections_left

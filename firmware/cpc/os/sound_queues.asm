@@ -59,21 +59,31 @@ snd_for_each:
             pop  ix
             ret
 
+; Keep ticks away from the channels, or let them back. Starting three notes takes longer than the time between
+; interrupts, so turning those off would lose time from the clock.
+; Out: interrupts on (snd_lock).  Corrupts: F, except carry
+snd_lock:   push hl
+            ld   hl,snd_locks
+            inc  (hl)
+            pop  hl
+            ei
+            ret
+snd_unlock: push hl
+            ld   hl,snd_locks
+            dec  (hl)
+            pop  hl
+            ret
+
 ; SOUND RESET: silence the chip, empty the queues and disarm their events. Envelopes are kept.
 ; Corrupts: AF, BC, DE, HL
-snd_reset:  di
-            ld   hl,snd_active
+snd_reset:  ld   hl,snd_active      ; cleared first, which stops the ticks
             ld   b,snd_channels + 3 * SND_CHANNEL_SIZE - snd_active
             call kl_zero_bytes
             ld   a,SND_SILENT_MIXER
             ld   (snd_mixer),a
-            ld   a,SND_INTERRUPTS_A_TICK
-            ld   (snd_countdown),a
             ld   de,1 << 8          ; E = number, D = bit
             ld   hl,.channel
-            call snd_for_all
-            ei
-            ret
+            jr   snd_for_all
 .channel:   ld   (ix + snd_channel.number),e
             ld   (ix + snd_channel.bit),d
             inc  e
@@ -83,7 +93,7 @@ snd_reset:  di
 ; SOUND QUEUE: add a sound to the queues of its channels, and resume held sound.
 ; In: HL = sound block.  Out: cy; nc if a queue is full, and then HL is kept.  Corrupts: AF, BC, DE, HL
 snd_queue:  ex   de,hl
-            di
+            call snd_lock
             call snd_resume
             ld   a,(de)
             or   a
@@ -102,8 +112,7 @@ snd_queue:  ex   de,hl
             call snd_start_ready
             scf
 .done:      ex   de,hl
-            ei
-            ret
+            jr   snd_unlock
 .flush:     ld   (ix + snd_channel.queued),0
             jp   snd_stop_note
 .measure:   ld   a,(ix + snd_channel.queued)
@@ -143,7 +152,7 @@ snd_queue_address:
             jp   kl_add_a_to_hl
 
 ; Start every sound that can start, and kick the events of queues with room.
-; In: interrupts off, and sound not held.  Corrupts: AF, BC, DE, HL
+; In: the lock taken, and sound not held.  Corrupts: AF, BC, DE, HL
 snd_start_ready:
             ld   hl,.survey
             call snd_for_all
@@ -200,15 +209,14 @@ snd_arm_event:
             ex   de,hl
             ld   hl,.arm
             call snd_lowest_channel
-            di
+            call snd_lock
             call snd_for_each
-            ei
-            ret
+            jump snd_unlock
 .arm:       ld   (ix + snd_channel.event),e
             ld   (ix + snd_channel.event + 1),d
 
 ; Kick and disarm the channel's event, if its queue has room.
-; In: IX = channel; interrupts off.  Corrupts: AF, BC, DE, HL
+; In: IX = channel.  Corrupts: AF, BC, DE, HL
 snd_offer_room:
             ld   a,(ix + snd_channel.event + 1)
             or   a
@@ -219,7 +227,7 @@ snd_offer_room:
             ret  z
             ld   l,(ix + snd_channel.event)
             ld   (ix + snd_channel.event + 1),0
-            jp   kl_kick
+            jp   kl_event
 
 ; In, Out: A = channel bits, of which the lowest is kept.  Corrupts: F, C
 snd_lowest_channel:
@@ -234,11 +242,10 @@ snd_lowest_channel:
 snd_check:  call snd_lowest_channel
             ld   c,0
             ld   hl,.channel
-            di
+            call snd_lock
             call snd_for_each
-            ei
             ld   a,c
-            ret
+            jump snd_unlock
 .channel:   ld   (ix + snd_channel.event + 1),0
             ld   a,SND_QUEUE_PLACES
             sub  (ix + snd_channel.queued)
@@ -265,13 +272,12 @@ snd_check:  call snd_lowest_channel
 ; SOUND RELEASE: let go the held sounds that are next on some channels, and resume held sound.
 ; In: A = channel bits.  Corrupts: AF, BC, DE, HL
 snd_release:
-            di
+            call snd_lock
             ld   hl,.channel
             call snd_for_each
             call snd_resume
             call snd_start_ready
-            ei
-            ret
+            jump snd_unlock
 .channel:   call snd_next_status
             ret  z
             res  SND_HELD_BIT,(ix + snd_channel.queue + snd_sound.status)
@@ -283,25 +289,24 @@ snd_hold:   di
             ld   hl,snd_active
             ld   a,(hl)
             ld   (hl),0
+            ei
             push af
             ld   hl,snd_mute
             call snd_for_each
             pop  af
             add  a,&FF
-            ei
             ret
 
 ; SOUND CONTINUE: undo SOUND HOLD.
 ; Corrupts: AF, BC
 snd_continue:
             push hl
-            di
+            call snd_lock
             call snd_resume
-            ei
             pop  hl
-            ret
+            jump snd_unlock
 
-; The same, with interrupts off.
+; The same, with the lock taken.
 ; Corrupts: AF, BC, HL
 snd_resume: ld   hl,snd_active
             ld   a,(snd_playing)

@@ -8,7 +8,8 @@ KL_VARIABLES_END    equ &B900
             vars &B1ED
 snd_active:         ds 1            ; channels that need a tick: those playing, or none while sound is held
 snd_playing:        ds 1
-snd_countdown:      ds 1            ; interrupts to the next tick
+snd_countdown:      ds 1            ; interrupts to pass before the next tick; below 0 if ticks are owed
+snd_locks:          ds 1            ; not 0 while the channels are being changed
 snd_mixer:          ds 1            ; a copy of the sound chip's register
 snd_channels:       ds 3 * SND_CHANNEL_SIZE
             assert $ <= &B2A6,"the sound channels overflow"
@@ -44,6 +45,7 @@ km_waiting:         ds 1
 km_buffer:          ds KM_BUFFER_SIZE ; places in the three tables, oldest first
 km_break_armed:     ds 1
 km_break_block:     ds 7
+km_break_kicks      equ km_break_block + 2 ; 1 while a break waits to be served
 ed_start:           ds 2
 ed_cursor:          ds 2
 ed_overwriting:     ds 1
