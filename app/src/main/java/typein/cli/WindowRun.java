@@ -2,6 +2,7 @@ package typein.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,11 @@ final class WindowRun implements Launch, AutoCloseable {
     public MachineSession create(MachineKind kind, long chance) {
         return (kind == command.kind() ? command : MachineCommand.plain(kind, command.terminal))
                 .create(OptionalLong.of(chance));
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return command.file();
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.joml.Vector2f;
 import typein.machine.InputException;
 import typein.runner.session.MachineKind;
+import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
 import typein.window.engine.Notice;
 import typein.window.engine.Station;
@@ -80,6 +81,16 @@ final class Actions {
 
     void recover(Path copy) {
         onFile(copy, station -> station.recover(copy));
+    }
+
+    void insert() {
+        desk.dialogs()
+                .open("Insert a disc or tape", file -> emulation.errand(CpcStation.class, cpc -> cpc.insert(file)));
+    }
+
+    void newDisc() {
+        desk.dialogs()
+                .save("New disc", "disc.dsk", file -> emulation.errand(CpcStation.class, cpc -> cpc.newDisc(file)));
     }
 
     void setSpeed(double speed) {

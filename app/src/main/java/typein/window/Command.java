@@ -17,7 +17,7 @@ enum Command {
     COPY("Copy", 'c'),
     COPY_PROGRAM("Copy program", 'a'),
     SWITCH("Switch machine", 'e'),
-    RESET("Reset", 'r'),
+    RESET("Reset", 'r', MachineKind.CPC),
     PAUSE("Pause", 'p'),
     FULL_SPEED("Full speed", 'f'),
     SAVE_STATE("Save state", 'k'),

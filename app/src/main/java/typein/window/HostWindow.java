@@ -53,6 +53,9 @@ final class HostWindow implements AutoCloseable {
         void damaged();
     }
 
+    /** The key that X11's auto-typers press for a line end. GLFW has no code for it. */
+    private static final int X11_LINE_FEED = 109;
+
     private static final int SMALLEST_WIDTH = 260;
     private static final int SMALLEST_HEIGHT = 240;
     private static final int USUAL_SCREEN_HEIGHT = 768;
@@ -224,7 +227,9 @@ final class HostWindow implements AutoCloseable {
     private void listen() {
         GLFW.glfwSetKeyCallback(handle, (window, code, scancode, action, modifiers) -> {
             String label = Objects.requireNonNullElse(GLFW.glfwGetKeyName(code, scancode), "");
-            HostKey key = new HostKey(code, scancode, label.toLowerCase(Locale.ROOT), modifiers);
+            boolean lineFeed = scancode == X11_LINE_FEED && GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11;
+            HostKey key = new HostKey(
+                    lineFeed ? GLFW.GLFW_KEY_ENTER : code, scancode, label.toLowerCase(Locale.ROOT), modifiers);
             events.add(
                     switch (action) {
                         case GLFW.GLFW_PRESS -> to -> to.keyDown(key);

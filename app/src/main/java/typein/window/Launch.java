@@ -1,6 +1,7 @@
 package typein.window;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -16,6 +17,9 @@ public interface Launch {
      * @param chance a random number, which is all that makes one run differ from another
      */
     MachineSession create(MachineKind kind, long chance);
+
+    /** The file that {@link #start} opens, for the window's title. */
+    Optional<Path> file();
 
     /** The machine that a file is for. */
     MachineKind kindOf(Path file);

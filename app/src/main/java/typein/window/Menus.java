@@ -96,7 +96,12 @@ final class Menus implements Scene.Controls {
         if (isCpc(view)) {
             capturing.add(recording(Recorder.Format.WAV, view));
         }
-        return new Menu("File", List.of(opening, keeping, capturing, List.of(item(Command.QUIT, view))));
+        List<Item> media = isCpc(view)
+                ? List.of(
+                        new Action("Insert a disc or tape…", actions::insert),
+                        new Action("New disc…", actions::newDisc))
+                : List.of();
+        return new Menu("File", List.of(opening, media, keeping, capturing, List.of(item(Command.QUIT, view))));
     }
 
     private Menu edit(View view) {
@@ -114,7 +119,9 @@ final class Menus implements Scene.Controls {
         List<Item> switching =
                 List.of(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Command.SWITCH, false, view));
         List<Item> running = List.of(
-                item(isCpc(view) ? "Reset" : "Reset and clear memory", Command.RESET, false, view),
+                isCpc(view)
+                        ? item(Command.RESET, view)
+                        : new Action("Clear all memory", () -> actions.run(Command.RESET, view)),
                 ticked(Command.PAUSE, view.motion() == View.Motion.PAUSED, view),
                 new Choice(
                         "Speed",

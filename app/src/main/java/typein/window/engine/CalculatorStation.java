@@ -1,21 +1,39 @@
 package typein.window.engine;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import typein.hp.model.Memory;
+import typein.hp.model.Numerals;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Key;
-import typein.runner.session.MachineSession;
+import typein.runner.hp.CalculatorSession;
 import typein.window.keys.CalculatorInput;
+import typein.window.store.Settings;
 
 /** A calculator in the window. */
 public final class CalculatorStation extends Station {
+    /** A running program changes memory faster than anyone could read it. */
+    private static final long INSIDES_EVERY_MICROS = 200_000;
+    /** T at the top and X at the bottom, as the manuals draw it; then LASTx. */
+    private static final List<Integer> STACK_ORDER = List.of(3, 2, 1, 0, 4);
+
+    private final CalculatorSession session;
     private final Calculator calculator;
     private final CalculatorInput input;
+    private Optional<Memory> described = Optional.empty();
+    private Display.Insides insides = Display.Insides.UNKNOWN;
+    private long sinceInsidesMicros = INSIDES_EVERY_MICROS;
 
-    CalculatorStation(MachineSession session, Surroundings around) {
-        super(session, around, ".hp32s");
-        calculator = (Calculator) session.machine();
+    CalculatorStation(CalculatorSession session, Surroundings around) {
+        super(session, around, ".hp32s", Settings.Text.OFFERED_HP32S_COPY);
+        this.session = session;
+        calculator = session.machine();
         input = new CalculatorInput(calculator);
     }
 
@@ -26,7 +44,7 @@ public final class CalculatorStation extends Station {
 
     @Override
     public String copyText() {
-        return session().screenText().strip();
+        return session.copyX();
     }
 
     @Override
@@ -36,17 +54,46 @@ public final class CalculatorStation extends Station {
 
     @Override
     Display display() {
+        if (sinceInsidesMicros >= INSIDES_EVERY_MICROS || calculator.isWaitingForKey()) {
+            sinceInsidesMicros = 0;
+            Optional<Memory> memory = session.memory();
+            if (!memory.equals(described)) {
+                described = memory;
+                insides = memory.map(CalculatorStation::describe).orElse(Display.Insides.UNKNOWN);
+            }
+        }
         Set<Key> down = Arrays.stream(Key.values()).filter(calculator::isDown).collect(Collectors.toSet());
-        return new Display.Panel(calculator.faceplate(), calculator.lcd(), down, Display.Insides.UNKNOWN);
+        return new Display.Panel(calculator.faceplate(), calculator.lcd(), down, insides);
     }
 
     @Override
     void advance(long micros) {
+        sinceInsidesMicros += micros;
         input.advance(micros);
     }
 
     @Override
     boolean isIdle() {
         return input.isIdle() && calculator.isWaitingForKey();
+    }
+
+    private static Display.Insides describe(Memory memory) {
+        Numerals numerals = Numerals.of(memory.settings());
+        List<Display.Named> stack = STACK_ORDER.stream()
+                .map(level -> new Display.Named(
+                        Memory.STACK_NAMES.get(level),
+                        numerals.inX(memory.stack().get(level))))
+                .toList();
+        List<Display.Named> variables = new ArrayList<>();
+        for (int i = 0; i < memory.variables().size(); i++) {
+            BigDecimal value = memory.variables().get(i);
+            if (value.signum() != 0) {
+                variables.add(new Display.Named(Memory.variableName(i + 1), numerals.inX(value)));
+            }
+        }
+        List<String> lines = IntStream.rangeClosed(0, memory.program().size())
+                .mapToObj(memory.program()::lineText)
+                .toList();
+        return new Display.Insides(stack, variables, lines, memory.pointer() % lines.size());
     }
 }

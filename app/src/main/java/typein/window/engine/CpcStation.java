@@ -1,22 +1,54 @@
 package typein.window.engine;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import typein.machine.InputException;
 import typein.machine.Picture;
-import typein.runner.session.MachineSession;
+import typein.runner.cpc.CpcSession;
 import typein.window.keys.CpcInput;
 import typein.window.store.Settings;
 
 /** A CPC in the window. */
 public final class CpcStation extends Station {
+    private final CpcSession session;
     private final CpcInput input;
     private final Rewind rewind;
     private @Nullable Picture shown;
 
-    CpcStation(MachineSession session, Surroundings around) {
-        super(session, around, ".bas");
-        input = new CpcInput(session.machine().keyboard(), codePoint -> session.paste(Character.toString(codePoint)));
+    CpcStation(CpcSession session, Surroundings around) {
+        super(session, around, ".bas", Settings.Text.OFFERED_CPC_COPY);
+        this.session = session;
+        input = new CpcInput(session.machine().keyboard(), session::typeCharacter, session::cancelPaste);
         rewind = new Rewind(session.machine());
+    }
+
+    /** Puts in a disc or a tape, and leaves the machine running. */
+    public void insert(Path file) {
+        if (Files.notExists(file)) {
+            throw new InputException(file + ": no such file; check the name and the folder");
+        }
+        forgetHistory();
+        session.insert(file);
+        tell("Put in " + file.getFileName());
+    }
+
+    public void newDisc(Path name) {
+        Path file = name.toString().toLowerCase(Locale.ROOT).endsWith(".dsk") ? name : Path.of(name + ".dsk");
+        if (Files.exists(file)) {
+            throw new InputException(file + ": this file exists, and a blank disc would erase it; choose another name");
+        }
+        forgetHistory();
+        session.newDisc(file);
+        tell("Drive A holds the blank disc " + file);
+    }
+
+    /** A program that is still being typed is not run. */
+    @Override
+    public void recover(Path file) {
+        load(String.valueOf(file.getFileName()), () -> session.load(file));
     }
 
     @Override
@@ -27,17 +59,17 @@ public final class CpcStation extends Station {
 
     @Override
     public String copyText() {
-        return session().screenText();
+        return session.screenText();
     }
 
     @Override
     String machineName() {
-        return "CPC";
+        return "CPC " + session.machine().model().number();
     }
 
     @Override
     Display display() {
-        Picture now = session().machine().picture();
+        Picture now = session.machine().picture();
         if (shown == null || !Arrays.equals(shown.pixels(), now.pixels())) {
             shown = new Picture(now.width(), now.height(), now.pixels().clone(), now.palette(), now.rowHeight());
         }
@@ -62,7 +94,8 @@ public final class CpcStation extends Station {
 
     @Override
     void stepBack() {
-        if (session().activity().isEmpty() && rewind.stepBack()) {
+        if (session.activity().isEmpty() && rewind.stepBack()) {
+            session.cancelPaste();
             afterJump();
         }
     }

@@ -1,5 +1,6 @@
 package typein.window.engine;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
+import typein.runner.cpc.CpcSession;
+import typein.runner.hp.CalculatorSession;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.sound.Speaker;
@@ -29,6 +32,7 @@ public final class Emulation {
     /** An idle calculator's time is made up in lumps of this length, to spare the host's processor. */
     private static final long DOZE_NANOS = 150 * MILLISECOND;
 
+    private static final long STOPPED_NANOS = 40 * MILLISECOND;
     private static final long REWIND_STEP_NANOS = 33 * MILLISECOND;
     private static final long STUCK_MILLIS = 3_000;
     private static final long FOREVER_NANOS = Long.MAX_VALUE;
@@ -209,6 +213,7 @@ public final class Emulation {
 
     private void startFirst() {
         show(sessions.first());
+        sessions.file().map(Path::getFileName).ifPresent(name -> station().setFileName(name.toString()));
         inJob = true;
         unlessAbandoned(() -> {
             sessions.start().accept(station().session());
@@ -228,7 +233,7 @@ public final class Emulation {
         if (session.isInterrupted()) {
             publish(View.Motion.STOPPED);
             silence();
-            doErrand(DOZE_NANOS);
+            doErrand(STOPPED_NANOS);
         } else {
             session.run(SLICE_MICROS);
         }
@@ -240,8 +245,7 @@ public final class Emulation {
             current.keepProgram();
         }
         current = stations.computeIfAbsent(kind, this::create);
-        // A blank step does nothing but end the debugger's stop.
-        current.session().step("");
+        current.session().resume();
         paused = false;
         rewinding = false;
         silence();
@@ -250,8 +254,9 @@ public final class Emulation {
 
     private Station create(MachineKind kind) {
         MachineSession session = sessions.create().apply(kind);
-        Station station =
-                kind == MachineKind.CPC ? new CpcStation(session, around) : new CalculatorStation(session, around);
+        Station station = session instanceof CpcSession cpc
+                ? new CpcStation(cpc, around)
+                : new CalculatorStation((CalculatorSession) session, around);
         if (kind == MachineKind.CPC) {
             station.recorder().shareSoundWith(this::play);
         }

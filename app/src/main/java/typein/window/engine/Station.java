@@ -34,28 +34,24 @@ public abstract class Station implements AutoCloseable {
     public record Surroundings(Settings settings, Path data, DatedFiles captures, Consumer<Notice> notices) {}
 
     private static final long LONGEST_SLICE_MICROS = 20_000;
-    private static final long COPY_EVERY_MICROS = 1_000_000;
 
     private final MachineSession session;
     private final Surroundings around;
     private final Recorder recorder;
     private final Map<Recorder.Format, Path> recordingTo = new EnumMap<>(Recorder.Format.class);
-    private final RecoveryCopies copies;
+    private final ProgramKeeper keeper;
     private final StateSlots slots;
     private String fileName = "";
     private long lastMicros;
-    private long sinceCopyMicros;
     private boolean busy;
-    private boolean pasting;
-    /** Whether the program in memory has come from a medium, with no chance yet for the user to change it. */
-    private boolean justLoaded = true;
 
-    Station(MachineSession session, Surroundings around, String listingExtension) {
+    Station(MachineSession session, Surroundings around, String listingExtension, Settings.Text lastOffered) {
         this.session = session;
         this.around = around;
         recorder = Recorder.attach(session);
         DatedFiles recovery = new DatedFiles(around.data().resolve("recovery"), Clock.system(ZoneId.systemDefault()));
-        copies = new RecoveryCopies(recovery, listingExtension);
+        keeper = new ProgramKeeper(
+                session, new RecoveryCopies(recovery, listingExtension), around.settings(), lastOffered);
         String name = session.kind().name().toLowerCase(Locale.ROOT);
         slots = new StateSlots(around.data().resolve("states"), name);
         session.addNoteListener(line -> around.notices().accept(Notice.amiss(line)));
@@ -119,8 +115,7 @@ public abstract class Station implements AutoCloseable {
         if (text.length() > HostFiles.MAX_LISTING_BYTES) {
             throw new InputException("the clipboard holds more than the limit of 1 MB; copy only the listing");
         }
-        keepProgram();
-        pasting = true;
+        keeper.beforePaste();
         session.paste(text);
     }
 
@@ -134,6 +129,7 @@ public abstract class Station implements AutoCloseable {
 
     public final void saveProgram(Path file) {
         HostFiles.replace(file, programText().getBytes(StandardCharsets.UTF_8));
+        keeper.afterSaving();
         tell("Saved the program as " + file);
     }
 
@@ -169,15 +165,10 @@ public abstract class Station implements AutoCloseable {
         }
     }
 
-    /** Offers the newest recovery copy, unless that has been done before. */
     final void offerRecovery() {
-        copies.earlier().stream().findFirst().map(RecoveryCopies.Copy::file).ifPresent(file -> {
-            String name = String.valueOf(file.getFileName());
-            if (name.compareTo(settings().get(Settings.Text.OFFERED_COPY)) > 0) {
-                settings().set(Settings.Text.OFFERED_COPY, name);
-                around.notices().accept(new Notice("The program that you typed was kept.", false, Optional.of(file)));
-            }
-        });
+        keeper.takeOffer()
+                .map(copy -> new Notice("The program that you typed was kept.", false, Optional.of(copy)))
+                .ifPresent(around.notices());
     }
 
     /** Returns how long the slice was. */
@@ -189,7 +180,8 @@ public abstract class Station implements AutoCloseable {
             forgetHistory();
         }
         lastMicros = now;
-        watchProgram(micros);
+        busy = session.activity().isPresent();
+        keeper.afterSlice(micros, busy);
         advance(micros);
         return micros;
     }
@@ -212,7 +204,11 @@ public abstract class Station implements AutoCloseable {
                 session.activity(),
                 recording,
                 session.bundledPrograms(),
-                copies.earlier());
+                keeper.recoverable());
+    }
+
+    final void setFileName(String name) {
+        fileName = name;
     }
 
     final Recorder recorder() {
@@ -229,21 +225,10 @@ public abstract class Station implements AutoCloseable {
 
     /** Replaces what is in the machine, once what was typed is safe. */
     final void load(String name, Runnable loader) {
-        keepProgram();
         input().clear();
         forgetHistory();
-        boolean loadedBefore = justLoaded;
-        justLoaded = true;
-        pasting = false;
-        try {
-            loader.run();
-        } catch (InputException e) {
-            justLoaded = loadedBefore;
-            throw e;
-        }
+        keeper.around(loader);
         fileName = name;
-        justLoaded = true;
-        keepProgram();
         offerRecovery();
     }
 
@@ -253,18 +238,8 @@ public abstract class Station implements AutoCloseable {
         input().clear();
     }
 
-    /** Brings the recovery copy up to date. A copy that cannot be written must not stop the user. */
     final void keepProgram() {
-        sinceCopyMicros = 0;
-        try {
-            if (justLoaded) {
-                copies.noteLoaded(session.programText());
-            } else {
-                copies.keep(session.programText());
-            }
-        } catch (InputException e) {
-            session.note("no recovery copy was kept: " + e.getMessage());
-        }
+        keeper.keep();
     }
 
     @Override
@@ -272,23 +247,6 @@ public abstract class Station implements AutoCloseable {
         try (session;
                 recorder) {
             keepProgram();
-        }
-    }
-
-    /** A program is whole, and open to change, only while the machine waits for a key. */
-    private void watchProgram(long micros) {
-        boolean wasBusy = busy;
-        busy = session.activity().isPresent();
-        sinceCopyMicros += micros;
-        if (busy && !wasBusy && !pasting) {
-            keepProgram();
-            justLoaded = true;
-        } else if (!busy
-                && (justLoaded || pasting || sinceCopyMicros >= COPY_EVERY_MICROS)
-                && session.machine().isWaitingForKey()) {
-            keepProgram();
-            justLoaded = false;
-            pasting = false;
         }
     }
 

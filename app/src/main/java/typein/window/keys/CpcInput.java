@@ -12,6 +12,7 @@ public final class CpcInput implements HostInput {
 
     private final CpcSwitches switches;
     private final IntConsumer keyless;
+    private final Runnable onEscape;
     private boolean byPosition;
     private boolean arrowsAreJoystick;
     /** The key that the next character belongs to, and which holds it down. */
@@ -19,9 +20,15 @@ public final class CpcInput implements HostInput {
     /** Whether the last key has been dealt with already, so that its character is not wanted. */
     private boolean passed;
 
-    /** @param keyless takes the characters that no CPC key gives */
-    public CpcInput(Keyboard keyboard, IntConsumer keyless) {
+    /**
+     * Input for a CPC's matrix.
+     *
+     * @param keyless takes the characters that no CPC key gives
+     * @param onEscape is told at once when ESC goes down
+     */
+    public CpcInput(Keyboard keyboard, IntConsumer keyless, Runnable onEscape) {
         this.switches = new CpcSwitches(keyboard);
+        this.onEscape = onEscape;
         this.keyless = keyless;
     }
 
@@ -53,6 +60,9 @@ public final class CpcInput implements HostInput {
     public void keyDown(HostKey key) {
         Optional<String> direct = directKey(key);
         direct.ifPresent(name -> switches.press(key.scancode(), name));
+        if (direct.equals(Optional.of(CpcLayout.ESCAPE))) {
+            onEscape.run();
+        }
         passed = direct.isPresent();
         typingKey = key.scancode();
     }

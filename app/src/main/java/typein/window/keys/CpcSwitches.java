@@ -177,13 +177,13 @@ final class CpcSwitches {
     private boolean makeRoom(Press press) {
         Set<String> wanted = keysUnder(press);
         wanted.add(press.key);
-        boolean ghosts = press.modifiers != null && CpcLayout.ghosts(wanted);
+        boolean ghosts = CpcLayout.ghosts(wanted);
         for (Press other : List.copyOf(down)) {
-            boolean inTheWay = other.key.equals(press.key)
-                    ? other.letGo || other.modifiers != null
-                    : ghosts && other.modifiers != null;
-            boolean staleModifier = other.letGo && isModifier(other.key) && press.modifiers == null;
-            if (inTheWay || staleModifier) {
+            // A key that is passed as it is, and still held, stays: a game may want it, ghosts and all.
+            boolean inTheWay = isModifier(other.key)
+                    ? other.letGo && press.modifiers == null
+                    : (ghosts || other.key.equals(press.key)) && (other.letGo || other.modifiers != null);
+            if (inTheWay) {
                 if (!isSeen(other)) {
                     return false;
                 }
@@ -214,6 +214,11 @@ final class CpcSwitches {
             ruling = null;
         }
         Set<String> wanted = keysUnder(ruling);
+        boolean typed = down.stream().anyMatch(press -> press.modifiers != null || press.letGo);
+        if (typed && (ruling == null || ruling.modifiers == null) && CpcLayout.ghosts(wanted)) {
+            // A modifier that the host has pressed early, for the next character, can wait.
+            wanted.removeIf(key -> isModifier(key) && !closed.contains(key));
+        }
         wanted.addAll(joystick);
         for (String key : closed) {
             if (!wanted.contains(key)) {

@@ -6,8 +6,8 @@ import java.util.Set;
 
 /** The position of a gamepad's stick and buttons, as a digital joystick. Y grows downwards. */
 public record Joystick(float x, float y, boolean fire, boolean secondFire) {
-    static final String MAIN_FIRE = "FIRE1";
-    static final String SECOND_FIRE = "FIRE2";
+    static final String MAIN_FIRE = "FIRE2";
+    static final String SECOND_FIRE = "FIRE1";
 
     private static final float DEAD_ZONE = 0.4f;
     /** Up, down, left, right and the two buttons. The second joystick shares its switches with keys. */

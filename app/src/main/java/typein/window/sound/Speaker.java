@@ -11,6 +11,9 @@ import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 import typein.machine.Sound;
 
 /**
@@ -55,6 +58,7 @@ public final class Speaker implements AutoCloseable {
     /** The default device, if there is one. */
     public static Optional<Speaker> open() {
         try {
+            hushAlsa();
             long device = ALC10.alcOpenDevice((ByteBuffer) null);
             if (device == 0) {
                 return Optional.empty();
@@ -67,6 +71,18 @@ public final class Speaker implements AutoCloseable {
             return Optional.of(new Speaker(device, context));
         } catch (LinkageError | IllegalStateException e) {
             return Optional.empty();
+        }
+    }
+
+    /** With no sound card ALSA prints eight lines of its own, unless it is given a handler that does nothing. */
+    private static void hushAlsa() {
+        long alsa = Platform.get() == Platform.LINUX
+                ? DynamicLinkLoader.dlopen("libasound.so.2", DynamicLinkLoader.RTLD_LAZY)
+                : 0;
+        long setHandler = alsa == 0 ? 0 : DynamicLinkLoader.dlsym(alsa, "snd_lib_error_set_handler");
+        if (setHandler != 0) {
+            // This function ignores its arguments and only returns a constant.
+            JNI.invokePI(DynamicLinkLoader.dlsym(alsa, "snd_asoundlib_version"), setHandler);
         }
     }
 

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
 
 /**
@@ -43,7 +45,27 @@ public final class RecoveryCopies {
         return earlier;
     }
 
-    /** The program in the machine came from a file, or went to one, and needs no copy until it changes. */
+    /** The newest of them, unless it is this very program or cannot be read. */
+    public Optional<Path> newestOtherThan(String text) {
+        try {
+            return earlier.stream()
+                    .findFirst()
+                    .map(Copy::file)
+                    .filter(file ->
+                            !text.equals(HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode)));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The user has saved the program, so later changes begin a new copy. Returns the one that has ended. */
+    public Optional<Path> noteSaved() {
+        Optional<Path> ended = Optional.ofNullable(current);
+        leave();
+        return ended;
+    }
+
+    /** The program in the machine came from a file, and needs no copy until it changes. */
     public void noteLoaded(String text) {
         if (current != null && continues(text)) {
             keep(text);

@@ -62,7 +62,8 @@ public final class Settings {
     /** Settings that are text, empty at first. */
     public enum Text {
         LAST_FOLDER,
-        OFFERED_COPY
+        OFFERED_CPC_COPY,
+        OFFERED_HP32S_COPY
     }
 
     private static final int VERSION = 1;

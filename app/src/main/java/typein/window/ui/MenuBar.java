@@ -20,6 +20,7 @@ final class MenuBar {
     private final Canvas canvas;
     private final Pointer pointer;
     private int open = CLOSED;
+    private int clicked = CLOSED;
 
     MenuBar(Canvas canvas, Pointer pointer) {
         this.canvas = canvas;
@@ -45,7 +46,7 @@ final class MenuBar {
             int index = i;
             float left = i == 0 ? PADDING : titles[i - 1].right();
             titles[i] = new Box(left, 0, canvas.width(menus.get(i).title(), TEXT) + 20, HEIGHT);
-            hovered[i] = pointer.offer(titles[i], () -> open = open == index ? CLOSED : index);
+            hovered[i] = pointer.offer(titles[i], () -> click(index));
             open = isOpen() && hovered[i] ? i : open;
         }
         for (int i = 0; i < titles.length; i++) {
@@ -57,6 +58,12 @@ final class MenuBar {
         if (isOpen() && open < titles.length) {
             drawMenu(menus.get(open), titles[open].x(), window);
         }
+    }
+
+    /** A second click on a title closes its menu; a first does not, though the mouse's coming has opened it. */
+    private void click(int title) {
+        open = isOpen() && clicked == title ? CLOSED : title;
+        clicked = title;
     }
 
     private void drawMenu(Menu menu, float left, Box window) {

@@ -94,7 +94,7 @@ final class SidePanel {
             if (i == current) {
                 canvas.fill(row.inset(-6, 0), 4, Theme.RAISED);
             }
-            String[] parts = lines.get(i).split(" ", 2);
+            String[] parts = i == 0 ? new String[] {lines.get(i)} : lines.get(i).split(" ", 2);
             Style number = i == current ? Style.strong(Theme.ACCENT) : FAINT;
             float right = canvas.text(parts[0], row.x(), row.centreY(), Align.LEFT, number);
             if (parts.length > 1) {

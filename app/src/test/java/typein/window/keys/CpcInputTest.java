@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ class CpcInputTest {
 
     private final Set<String> closed = new TreeSet<>();
     private final StringBuilder keyless = new StringBuilder();
-    private final CpcInput input = new CpcInput(new Switches(), keyless::appendCodePoint);
+    private final CpcInput input = new CpcInput(new Switches(), keyless::appendCodePoint, () -> {});
 
     @Test
     void aTapOfNoLengthLastsThreeFrames() {
@@ -64,6 +65,24 @@ class CpcInputTest {
         hold('D', 'D');
         hold('E', 'E');
         assertThat(changes()).containsExactly("SHIFT", "D SHIFT", "E SHIFT");
+    }
+
+    @Test
+    void noBurstOfTapsMakesAGhost() {
+        Random random = new Random(1);
+        int[] silent = {GLFW.GLFW_KEY_ENTER, GLFW.GLFW_KEY_END, GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_DELETE};
+        for (int i = 0; i < 3_000; i++) {
+            if (random.nextBoolean()) {
+                input.keyDown(SHIFT);
+            }
+            int character = random.nextInt(4) == 0 ? 0 : random.nextInt(' ', '~' + 1);
+            type(character == 0 ? silent[random.nextInt(silent.length)] : GLFW.GLFW_KEY_UNKNOWN, character);
+            input.keyUp(SHIFT);
+        }
+        while (input.isTyping()) {
+            input.advance(5_000);
+            assertThat(CpcLayout.ghosts(closed)).as("%s", closed).isFalse();
+        }
     }
 
     @Test
@@ -128,7 +147,7 @@ class CpcInputTest {
             Delete,                        false, false, 261,  , CLR
             an arrow,                      false, false, 263,  , LEFT
             an arrow as the joystick,      false, true,  263,  , JOYLEFT
-            Tab as the joystick,           false, true,  258,  , FIRE1
+            Tab as the joystick,           false, true,  258,  , FIRE2
             """)
     void modes(String name, boolean byPosition, boolean joystick, int code, Character typed, String expected) {
         input.setModes(byPosition, joystick);
@@ -140,7 +159,7 @@ class CpcInputTest {
     void gamepadsAreTheTwoJoysticks() {
         input.setJoystick(Joystick.closedBy(
                 List.of(new Joystick(0.9f, -0.7f, true, false), new Joystick(-1, 0.2f, false, true))));
-        assertThat(changes()).containsExactly("F FIRE1 JOYRIGHT JOYUP R");
+        assertThat(changes()).containsExactly("F FIRE2 JOYRIGHT JOYUP R");
         input.setJoystick(Joystick.closedBy(List.of()));
         assertThat(changes()).containsExactly("");
     }

@@ -35,7 +35,8 @@ class SettingsTest {
                 .containsExactly(Flag.FULL_SCREEN, Flag.GREEN_MONITOR, Flag.KEYS_BY_POSITION, Flag.ARROWS_ARE_JOYSTICK);
         assertThat(Arrays.stream(Level.values()).map(settings::get)).containsExactly(25, 200, 3, 1152, 868, 400, 700);
         assertThat(settings.get(Text.LAST_FOLDER)).isEqualTo("C:\\Jeux\\Été");
-        assertThat(settings.get(Text.OFFERED_COPY)).isEqualTo("typein-19881201-183000.bas");
+        assertThat(settings.get(Text.OFFERED_CPC_COPY)).isEqualTo("typein-19881201-183000.bas");
+        assertThat(settings.get(Text.OFFERED_HP32S_COPY)).isEqualTo("typein-19890101-090000.hp32s");
         settings.set(Level.STATE_SLOT, 1);
         settings.save();
         assertThat(file()).usingCharset(StandardCharsets.UTF_8).hasContent(before.replace("slot=3", "slot=1"));

@@ -1,0 +1,157 @@
+package typein.window.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import typein.cpc.Model;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
+import typein.window.store.DatedFiles;
+import typein.window.store.Settings;
+
+/** What the menus do to a CPC, with no window and no clock. */
+class CpcStationTest {
+    private final List<Notice> notices = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    private Settings settings;
+    private CpcSession session;
+    private CpcStation station;
+
+    @BeforeEach
+    void firstRun() {
+        settings = Settings.load(folder.resolve("settings"), line -> {});
+        start();
+    }
+
+    @Test
+    void aResetOffersWhatWasTypedAndRecoveringDoesNotRunIt() {
+        type("10 PRINT 6*7");
+        station.reset();
+        assertThat(offers()).singleElement().satisfies(copy -> assertThat(copy).hasContent("10 PRINT 6*7"));
+        station.recover(offers().get(0));
+        assertThat(station.programText()).isEqualTo("10 PRINT 6*7\n");
+        assertThat(station.copyText()).doesNotContain("42");
+    }
+
+    @Test
+    void aKillLosesNothingAndTheNextRunOffersItOnce() {
+        type("10 A=1", "20 B=2");
+        session.step("wait 1.1");
+        start();
+        start();
+        assertThat(offers()).singleElement().satisfies(copy -> assertThat(copy).hasContent("10 A=1\n20 B=2"));
+    }
+
+    @Test
+    void aFileIsCopiedOnlyOnceTheUserHasChangedIt() throws IOException {
+        Path listing = Files.writeString(folder.resolve("game.bas"), "10 END\n");
+        station.open(listing);
+        station.open(listing);
+        assertThat(offers()).isEmpty();
+        type("20 REM mine");
+        station.open(listing);
+        assertThat(offers()).singleElement().satisfies(copy -> assertThat(copy).hasContent("10 END\n20 REM mine"));
+    }
+
+    @Test
+    void aPastedProgramIsKeptOnClosing() {
+        station.paste("10 REM pasted\n");
+        session.step("ready");
+        station.close();
+        start();
+        assertThat(offers()).singleElement().satisfies(copy -> assertThat(copy).hasContent("10 REM pasted"));
+    }
+
+    @Test
+    void aProgramSavedAsTextIsNotOffered() {
+        type("10 PRINT \"£\"");
+        station.saveProgram(folder.resolve("mine.bas"));
+        station.reset();
+        assertThat(offers()).isEmpty();
+        station.open(folder.resolve("mine.bas"));
+        assertThat(station.programText()).isEqualTo("10 PRINT \"£\"\n");
+    }
+
+    @Test
+    void aSlotOutlivesTheRun() {
+        type("a=1988");
+        station.saveState(2);
+        start();
+        assertThatThrownBy(() -> station.restoreState(1)).hasMessage("slot 1 is empty; save a state in it first");
+        station.restoreState(2);
+        type("PRINT a+1");
+        assertThat(station.copyText()).contains("1989");
+    }
+
+    @Test
+    void rewindingReachesBackAMinuteAndShowsThePictureOfThen() {
+        session.step("wait 3");
+        Display before = station.display();
+        type("BORDER 6");
+        session.step("wait 58");
+        long end = session.machine().timeMicros();
+        rewindAll();
+        assertThat(end - session.machine().timeMicros()).isBetween(59_900_000L, 61_000_000L);
+        assertThat(((Display.Monitor) station.display()).picture().pixels())
+                .isEqualTo(((Display.Monitor) before).picture().pixels());
+    }
+
+    @Test
+    void rewindingStopsShortOfTheLastUseOfADisc() {
+        station.newDisc(folder.resolve("work"));
+        type("OPENOUT\"LONG\":FOR i=1 TO 200:PRINT #9,i;SPACE$(30):NEXT");
+        session.step("wait 1");
+        type("PRINT \"later\"");
+        rewindAll();
+        assertThat(station.copyText()).doesNotContain("later");
+        type("CLOSEOUT:OPENIN\"LONG\":WHILE NOT EOF:INPUT #9,a$:t=t+VAL(a$):WEND:PRINT\"sum\";t");
+        assertThat(station.copyText()).contains("sum 20100");
+    }
+
+    @Test
+    void aNewDiscNeverReplacesAFile() throws IOException {
+        Path disc = Files.writeString(folder.resolve("old.dsk"), "precious");
+        assertThatThrownBy(() -> station.newDisc(folder.resolve("old"))).hasMessageContaining("choose another name");
+        assertThat(disc).hasContent("precious");
+    }
+
+    private void start() {
+        session = new CpcSession(CpcOptions.of(Model.CPC6128));
+        DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
+        CpcStation started =
+                new CpcStation(session, new Station.Surroundings(settings, folder, captures, notices::add));
+        session.addObserver(started::afterSlice);
+        station = started;
+        session.step("ready");
+        station.offerRecovery();
+    }
+
+    private void rewindAll() {
+        for (int i = 0; i < 620; i++) {
+            station.stepBack();
+        }
+    }
+
+    private void type(String... lines) {
+        for (String line : lines) {
+            session.step("type " + line);
+        }
+        session.step("ready");
+    }
+
+    private List<Path> offers() {
+        return notices.stream().flatMap(notice -> notice.recoverable().stream()).toList();
+    }
+}
