@@ -3,7 +3,6 @@ package typein.hp.listing;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -66,11 +65,13 @@ public final class Literals {
                 && !GROUPED.matcher(digits).matches();
     }
 
-    /** The text in characters of the display: a letter loses its accent or its case if it must. */
+    /** The text as it stands if the display can show it, and otherwise in plain capitals. */
     static String message(String text) {
-        return LcdFont.split(text).stream()
-                .map(character -> Instruction.canShow(character) ? character : plainCapital(character))
-                .collect(Collectors.joining());
+        if (LcdFont.split(text).stream().allMatch(Instruction::canShow)) {
+            return text;
+        }
+        return Spellings.folded(Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("(?<=\\w)\\p{M}+", ""))
+                .replace("=\u0338", "≠");
     }
 
     /** The equation in the calculator's own words, if the text is one. */
@@ -98,11 +99,5 @@ public final class Literals {
         return equation(text)
                 .filter(equation -> equation.matches(".+[-+×÷^=(].*|\\(.*[-+×÷^].*"))
                 .filter(equation -> EquationWords.split(equation).stream().anyMatch(word -> word.matches("[A-Zi]")));
-    }
-
-    private static String plainCapital(String character) {
-        return Normalizer.normalize(character, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .toUpperCase(Locale.ROOT);
     }
 }

@@ -16,7 +16,8 @@ import typein.machine.state.State;
 final class Solver implements Search {
     private static final MathContext WORKING = new MathContext(20);
     private static final int MAX_WALK = 250;
-    private static final int MAX_FLAT_WALK = 24;
+    private static final int MAX_FLAT_WALK = 30;
+    private static final int SLOW_FLAT_WALK = 12;
     private static final BigDecimal MAX_STRIDE = BigDecimal.valueOf(100);
     private static final BigDecimal FLAT_STRIDE = BigDecimal.valueOf(4);
     private static final BigDecimal GOLDEN_CUT = new BigDecimal("0.382");
@@ -134,7 +135,7 @@ final class Solver implements Search {
         best = lower ? point : best;
         // On level ground, go back past the best point, further each time: both sides get their turn.
         BigDecimal stride = flat
-                ? FLAT_STRIDE
+                ? FLAT_STRIDE.scaleByPowerOfTen(3 * Math.max(0, flatSteps - SLOW_FLAT_WALK))
                 : best.f.divide(other.f.subtract(best.f), WORKING).min(MAX_STRIDE);
         BigDecimal step = best.x.subtract(other.x).multiply(stride, WORKING);
         sample = orZero(moved(best.x, step));

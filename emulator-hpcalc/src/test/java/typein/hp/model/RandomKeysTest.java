@@ -1,0 +1,96 @@
+package typein.hp.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import typein.hp.listing.Listing;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+
+/** Whatever is pressed, on either model. */
+class RandomKeysTest {
+    private static final int KEYS = Integer.getInteger("typein.keys", 400);
+    private static final List<String> STARTS = List.of(
+            "DEG",
+            "PRGM",
+            "FN= F 1 SOLVE X",
+            "FN= F 0 ENTER 1 SUM+ 2 ENTER 3 SUM+ 7 STO i",
+            "BIN 101 +/-",
+            "1 STO B STO C STO D STO E STO F STO G STO H STO I STO J STO K STO L STO M STO N STO O STO P STO Q"
+                    + " STO R STO S STO T STO U STO V STO W STO X STO Y STO Z SUM+ SUM+ PRGM");
+    private static final String PROGRAM = "LBL A INPUT A VIEW A PSE FN= F SOLVE X SF 10 \"A LONG MESSAGE\" 0 1 INTEG X"
+            + " XEQ F 1.5 2.5 3.5 4.5 5.5 6.5 GTO A LBL F RCL X x^2 2 - RTN";
+
+    @Property(seed = "32", tries = 60, shrinking = ShrinkingMode.OFF)
+    void nothingBreaksTheByteCountOrTheListing(@ForAll long seed, @ForAll Faceplate model) {
+        Random random = new Random(seed);
+        ModelCalculator calculator = started(model, random);
+        for (int i = 0; i < KEYS; i++) {
+            act(calculator, random);
+            calculator.lcd();
+        }
+        calculator.keyboard().releaseAll();
+        Memory memory = calculator.memory();
+        assertThat(memory.freeNibbles()).isNotNegative();
+        assertThat(MemoryText.read(MemoryText.write(memory))).isEqualTo(memory);
+        Listing exported = Listing.read(Listing.write(memory.program(), model));
+        assertThat(exported.findings()).isEmpty();
+        assertThat(exported.program()).isEqualTo(memory.program());
+
+        // The self-test compares the running count of free bytes with a fresh one.
+        for (Key key : List.of(Key.C, Key.POWER)) {
+            calculator.keyDown(key);
+        }
+        calculator.run(1_000_000);
+        assertThat(calculator.lcd().text()).endsWith("- OK");
+    }
+
+    @Property(seed = "33", tries = 30, shrinking = ShrinkingMode.OFF)
+    void aRestoredStateGoesOnAsTheOriginalDoes(@ForAll long seed, @ForAll Faceplate model) {
+        Random random = new Random(seed);
+        ModelCalculator original = started(model, random);
+        ModelCalculator copy = started(Faceplate.HP32S, random);
+        for (int i = 0; i < KEYS / 10; i++) {
+            copy.restoreState(original.saveState());
+            long keys = random.nextLong();
+            for (ModelCalculator calculator : List.of(original, copy)) {
+                Random same = new Random(keys);
+                for (int key = 0; key < 5; key++) {
+                    act(calculator, same);
+                }
+            }
+            assertThat(copy.lcd()).isEqualTo(original.lcd());
+            assertThat(copy.saveState()).isEqualTo(original.saveState());
+            act(copy, random);
+        }
+    }
+
+    private static ModelCalculator started(Faceplate model, Random random) {
+        Operator operator = new Operator(model).load(PROGRAM);
+        if (model == Faceplate.HP32SII && random.nextBoolean()) {
+            return operator.keys("EQN A = SQRT B + 12.5 * C ) y^x 2 ENTER").calculator;
+        }
+        return operator.keys(STARTS.get(random.nextInt(STARTS.size()))).calculator;
+    }
+
+    /** Mostly a tap, often a shifted one; sometimes a key is left down, or time passes. */
+    private static void act(ModelCalculator calculator, Random random) {
+        int choice = random.nextInt(20);
+        if (choice < 7) {
+            Key shift = calculator.faceplate() == Faceplate.HP32SII && choice < 4 ? Key.DOWN : Key.SHIFT;
+            calculator.keyDown(shift);
+            calculator.keyUp(shift);
+        }
+        Key key = choice == 7 ? Key.RUN : Key.values()[random.nextInt(Key.values().length)];
+        calculator.keyDown(key);
+        calculator.lcd();
+        if (choice != 8) {
+            calculator.keyboard().releaseAll();
+        }
+        calculator.run(choice == 9 ? 1_100_000 : random.nextInt(60_000));
+    }
+}

@@ -1,0 +1,172 @@
+package typein.runner.hp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import typein.hp.model.MemoryText;
+import typein.hp.panel.Faceplate;
+
+class ContinuousMemoryTest {
+    private static final Path SAMPLES = Path.of("src/test/resources/typein/runner/hp");
+
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new ArrayList<>();
+    private final List<ModelSession> sessions = new ArrayList<>();
+
+    @AfterEach
+    void closeAll() {
+        sessions.forEach(ModelSession::close);
+    }
+
+    @Test
+    void aGameGoesOnAfterClosing() {
+        ModelSession uninterrupted = new ModelSession(CalculatorOptions.PLAIN);
+        uninterrupted.openDefault();
+        ModelSession first = started();
+        keys(first, "GRAD SF 2 XEQ A 0 R/S");
+        first.close();
+        ModelSession second = started();
+        assertThat(keys(second, "R/S")).isEqualTo(keys(uninterrupted, "GRAD SF 2 XEQ A 0 R/S R/S"));
+        assertThat(second.memory()).isEqualTo(uninterrupted.memory());
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void theFileIsUpToDateAfterEveryStep() throws IOException {
+        ModelSession session = started();
+        session.step("press 7 STO SQRT");
+        assertThat(MemoryText.read(Files.readString(file())))
+                .isEqualTo(session.machine().memory());
+    }
+
+    @Test
+    void theSampleOfVersion1OpensWhole() throws IOException {
+        Files.copy(SAMPLES.resolve("memory-1.txt"), file());
+        ModelSession session = started();
+        assertThat(session.machine().faceplate()).isEqualTo(Faceplate.HP32SII);
+        assertThat(session.step("annunciators")).isEqualTo("1 RAD\n");
+        assertThat(session.step("vars")).isEqualTo("A = 1.5\ni = -2E-100\nn = 1\nΣx = 3\nΣx² = 9\n");
+        assertThat(keys(session, "R/S")).isEqualTo("7,00E0");
+        assertThat(keys(session, "RANDOM")).isEqualTo("7,31E-1");
+        assertThat(keys(session, "EQN")).isEqualTo("A=SQRT(B)");
+        assertThat(notes).isEmpty();
+    }
+
+    /** It was saved in the middle of an integration. */
+    @Test
+    void theSavedStateOfVersion1GoesOn() {
+        ModelSession session = new ModelSession(CalculatorOptions.PLAIN);
+        session.step("loadstate " + SAMPLES.resolve("version-1.state"));
+        assertThat(session.screenText()).isEqualTo("INTEGRATING\n");
+        session.step("ready");
+        assertThat(session.screenText()).isEqualTo("P=0.9772\n");
+    }
+
+    @ParameterizedTest(name = "{0} to {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            memory 1    | memory 2    | it comes from a newer Typein
+            typein-     | something-  | line 1 is damaged
+            angle RAD   | angle RAT   | line 6 is damaged
+            A 1.5       | A 1E500     | line 14 is damaged
+            LBL B       | LBL A       | is damaged
+            pointer 6   | pointer 66  | is damaged
+            end         | ''          | is damaged
+            model 32SII | model 32S   | it holds more than an HP-32S can
+            """)
+    void aFileThatCannotBeReadIsSetAside(String good, String bad, String reason) throws IOException {
+        String text = Files.readString(SAMPLES.resolve("memory-1.txt")).replace(good, bad);
+        for (String aside : List.of("memory.bak", "memory.1.bak")) {
+            Files.writeString(file(), text);
+            notes.clear();
+            ModelSession session = started();
+            assertThat(keys(session, "XEQ A")).startsWith("H=");
+            session.close();
+            assertThat(notes).singleElement().asString().contains(reason, aside);
+            assertThat(folder.resolve(aside)).content().isEqualTo(text);
+        }
+    }
+
+    @Test
+    void twoCalculatorsKeepTwoMemories() {
+        ModelSession first = started();
+        keys(first, "1 STO A");
+        ModelSession second = started();
+        assertThat(keys(second, "2 STO + A RCL A")).isEqualTo("3.0000");
+        keys(first, "5 STO A");
+        first.close();
+        second.close();
+        assertThat(notes).singleElement().asString().contains("another calculator", "memory.2");
+        assertThat(keys(started(), "RCL A")).isEqualTo("5.0000");
+        assertThat(keys(started(), "RCL A")).isEqualTo("3.0000");
+    }
+
+    @Test
+    void startingEmptyOrPoweringUpLosesNothing() throws IOException {
+        ModelSession first = started();
+        keys(first, "1 STO A");
+        first.close();
+        String before = Files.readString(file());
+        ModelSession empty = created(CalculatorOptions.PLAIN);
+        assertThat(keys(empty, "RCL A")).isEqualTo("0.0000");
+        keys(empty, "2 STO A");
+        empty.step("power");
+        assertThat(folder.resolve("memory.bak")).content().isEqualTo(before);
+        assertThat(folder.resolve("memory.1.bak")).content().contains("variable A 2");
+        assertThat(file()).content().doesNotContain("variable");
+    }
+
+    @Test
+    void memoryMovesToTheOtherModelIfItCan() {
+        ModelSession first = started();
+        keys(first, "1 STO A");
+        first.close();
+        ModelSession second = created(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII));
+        second.openDefault();
+        assertThat(keys(second, "RCL A FDISP")).isEqualTo("1");
+        second.close();
+        assertThat(notes).isEmpty();
+        created(CalculatorOptions.PLAIN.withModel(Faceplate.HP32S)).openDefault();
+        assertThat(notes).singleElement().asString().contains("memory of an HP-32SII", "set aside");
+    }
+
+    @Test
+    void aPlaceThatCannotHoldItIsNoReasonNotToStart() throws IOException {
+        Files.createDirectory(file());
+        assertThat(keys(started(), "XEQ A")).startsWith("H=");
+        assertThat(notes).singleElement().asString().contains("not being kept");
+        assertThat(file()).isEmptyDirectory();
+    }
+
+    private Path file() {
+        return folder.resolve("memory");
+    }
+
+    private ModelSession created(CalculatorOptions options) {
+        ModelSession session = new ModelSession(options.withStateFile(file()));
+        session.addNoteListener(notes::add);
+        sessions.add(session);
+        return session;
+    }
+
+    private ModelSession started() {
+        ModelSession session = created(CalculatorOptions.PLAIN);
+        session.openDefault();
+        return session;
+    }
+
+    private static String keys(ModelSession session, String words) {
+        session.step("keys " + words);
+        return session.screenText().strip();
+    }
+}
