@@ -157,7 +157,7 @@ kl_user_restart:
             jp   USER_RESTART
 
 ; FIRM JUMP: jump to the inline address with the lower ROM on, and turn it off afterwards. All registers pass.
-; Time: 55 us with the restart
+; Time: 51 us with the restart
 kl_firm_jump:
             di
             exx
@@ -198,7 +198,7 @@ kl_low_pchl:
             jr   kl_low_jump.decode
 
 ; LOW JUMP: jump to the inline low address, and restore the ROM state afterwards. All registers pass.
-; Time: 80 us with the restart
+; Time: 81 us with the restart
 kl_low_jump:
             di
             exx

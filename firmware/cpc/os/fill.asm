@@ -87,7 +87,7 @@ gra_is_edge:
 
 ; Fill every run that touches gra_span, and stack the spans beside them.
 ; Corrupts: AF, BC, DE, HL
-; Time: 50 us a pixel
+; Time: about 50 us a pixel
 gra_fill_span:
             ld   de,(gra_span.x)
             call gra_is_x_inside

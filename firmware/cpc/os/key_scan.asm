@@ -17,7 +17,7 @@ KM_BREAK_PLACE      equ &FF         ; in the buffer, where a break happened
 
 ; KM SCAN KEYS: read the matrix, and buffer the keys that have gone down. A key is up once two scans agree.
 ; In: interrupts off.  Corrupts: AF, BC, DE, HL
-; Time: 340 us when no key is down
+; Time: about 370 us when no key is down
 km_scan_keys:
             ld   bc,IO_PPI_A << 8 | PSG_KEYBOARD
             out  (c),c
@@ -80,8 +80,8 @@ km_scan_keys:
             ld   (km_any_down),a
             ret
 
-; In: E = port C's byte for the first line, C = count, HL = where to put them.  Out: D = D OR them; E, HL moved on; C = 0
-; Corrupts: AF, B
+; In: E = port C's byte for the first line, C = count, HL = where to put them.
+; Out: D = D OR them; E, HL moved on; C = 0.  Corrupts: AF, B
 km_read_lines:
             ld   b,IO_PPI_C
             out  (c),e

@@ -273,7 +273,7 @@ gra_divide: ld   a,16
 
 ; Draw the clipped line.
 ; In: DE = the number of pixels.  Corrupts: AF, BC, DE, HL, IX, IY
-; Time: 55 us a pixel, and 35 more for each step across
+; Time: about 55 us a pixel, and 40 more for each step across
 gra_draw_steps:
             push de
             call gra_first_pixel
@@ -362,7 +362,7 @@ gra_is_plain:
             endm
 
 ; The loop of gra_draw_steps again for such a line, which most are, with the write and the step along written out.
-; Time: 30 us a pixel, and 35 more for each step across
+; Time: about 30 us a pixel, and 40 more for each step across
 gra_draw_plain:
             ld   a,(gra_steep)
             or   a

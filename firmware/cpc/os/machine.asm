@@ -3,7 +3,7 @@
 MC_MOST_TRANSLATIONS equ 20
 MC_NOT_PRINTED      equ &FF
 MC_PRINTER_STROBE   equ &80
-MC_PRINTER_POLLS    equ 400000 / 36 ; 0.4 s, at 36 us a poll
+MC_PRINTER_POLLS    equ 400000 / 33 ; 0.4 s, at 33 us a poll with interrupts
 
 ; MC WAIT FLYBACK: return while frame flyback is on.
 ; Corrupts: nothing

@@ -450,7 +450,7 @@ scr_horizontal:
 
 ; Write a run of pixels to the right, a whole byte at a time where it can.
 ; In: A = encoded ink, DE = how many (not 0), and HL, BC from SCR DOT POSITION.  Corrupts: AF, BC, DE, HL
-; Time: 37 us a whole byte
+; Time: 33 us a whole byte
 scr_span:   push ix
             inc  b
             ld   ixl,b

@@ -88,7 +88,7 @@ scr_fill_box:
 
 ; SCR FLOOD BOX: fill a box of bytes.
 ; In: C = encoded ink, HL = address, D = bytes wide, E = lines.  Corrupts: AF, B, DE, HL
-; Time: 3.5 us a byte, where the line does not wrap
+; Time: 4.5 us a byte, where the line does not wrap
 scr_flood_box:
             push hl
             ld   a,d

@@ -19,7 +19,8 @@ SND_PROGRESS_SIZE   equ $
             endvars
 
 ; SOUND AMPL ENVELOPE, SOUND TONE ENVELOPE: define an envelope.
-; In: A = 1-15, HL = data, in any RAM.  Out: cy, HL = just past it; nc if there is no such envelope, with A, BC, HL kept.
+; In: A = 1-15, HL = data, in any RAM.
+; Out: cy, HL = just past it; nc if there is no such envelope, with A, BC, HL kept.
 snd_ampl_envelope:
             ex   de,hl
             call snd_a_address

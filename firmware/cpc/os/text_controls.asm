@@ -1,4 +1,4 @@
-; Control codes. Their table is in RAM, where programs may change it: for each code a count of parameters, then a routine.
+; Control codes. Their table is in RAM, where programs may change it: a count of parameters and a routine each.
 ; A routine gets A = C = the last byte, B = the number of bytes, HL -> the code and its parameters.
 ; Like all in this file, it may corrupt AF, BC, DE and HL.
 
