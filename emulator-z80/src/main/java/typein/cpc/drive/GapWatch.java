@@ -26,6 +26,10 @@ public final class GapWatch {
             0xB1C8, 0xB1CF, 0xB1D0, 0xB1D1, 0xB1D2, 0xB28F, 0xB290, 0xB4E0, 0xAE7B, 0xAE7C, 0xAE85, 0xAE86, 0xB08B,
             0xB08C, 0xAC01, 0xAC02, 0xAC03, 0xAC32, 0xAC33);
 
+    /** The addresses inside AMSDOS that our disc ROM serves too. */
+    private static final Set<Integer> DISC_ROM_SHORTCUTS =
+            Set.of(0xC581, 0xC603, 0xC60D, 0xC630, 0xC64E, 0xC652, 0xC666, 0xC763, 0xCA72);
+
     private static final int LOWER_END = 0x4000;
     private static final int UPPER_START = 0xC000;
     private static final int RESTARTS_END = 0x40;
@@ -135,7 +139,7 @@ public final class GapWatch {
         if (target < LOWER_END && (rom == 252 || rom == 254)) {
             jumped(target, "lower");
         } else if (target >= UPPER_START && rom < 254 && isOurs(rom < FIRST_ROM_STATE ? rom : memory.upperRom())) {
-            jumpedUp(target);
+            jumpedUp(target, rom < FIRST_ROM_STATE ? rom : memory.upperRom());
         }
     }
 
@@ -156,7 +160,7 @@ public final class GapWatch {
             if (pc < LOWER_END && !inProgram) {
                 jumped(pc, "lower");
             } else if (pc >= UPPER_START && !inProgram && isOurs(memory.upperRom())) {
-                jumpedUp(pc);
+                jumpedUp(pc, memory.upperRom());
             }
         }
         cameFromProgram = inProgram;
@@ -173,9 +177,9 @@ public final class GapWatch {
     }
 
     /** An upper ROM's entries are the jumps that follow its header, one for each command. */
-    private void jumpedUp(int target) {
+    private void jumpedUp(int target, int rom) {
         boolean command = (target - ROM_COMMANDS) % 3 == 0 && target >= ROM_COMMANDS && target < ROM_COMMANDS + 3 * 32;
-        if (!command) {
+        if (!command && !(DISC_ROM_SHORTCUTS.contains(target) && rom == DISC_ROM_SLOT)) {
             jumped(target, "upper");
         }
     }

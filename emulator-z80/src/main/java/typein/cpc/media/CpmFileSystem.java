@@ -14,8 +14,8 @@ import typein.machine.InputException;
 /**
  * The CP/M 2.2 files of an AMSDOS disc.
  *
- * <p>CP/M counts whole records of 128 bytes. So that a file comes back as it went in, {@link #write} notes the bytes
- * used in the last record in byte 13 of the last directory entry, as CP/M 3 does. The CPC leaves that byte 0.
+ * <p>CP/M counts whole records of 128 bytes; a header or an end mark tells the rest. Where neither would, {@link #write}
+ * notes the bytes used in the last record in byte 13 of the last directory entry, as CP/M 3 does. The CPC leaves it 0.
  */
 public final class CpmFileSystem {
     private static final int RECORD_BYTES = 128;
@@ -145,6 +145,8 @@ public final class CpmFileSystem {
         extents().getOrDefault(name, List.of()).forEach(entry -> directory[entry] = (byte) FREE);
         byte[] padded = Arrays.copyOf(bytes, Bytes.roundUp(bytes.length, BLOCK_BYTES));
         Arrays.fill(padded, bytes.length, padded.length, CpcFile.END_OF_TEXT);
+        boolean needsByteCount =
+                lengthOf(Arrays.copyOf(padded, Bytes.roundUp(bytes.length, RECORD_BYTES)), 0) != bytes.length;
         for (int start = 0; start == 0 || start < bytes.length; start += EXTENT_BYTES) {
             int length = Math.min(EXTENT_BYTES, bytes.length - start);
             int entry = freeEntries().get(0);
@@ -153,7 +155,7 @@ public final class CpmFileSystem {
             Bytes.put(directory, entry + NAME, name.padded());
             directory[entry + EXTENT] = (byte) (start / EXTENT_BYTES);
             directory[entry + RECORDS] = (byte) (Bytes.roundUp(length, RECORD_BYTES) / RECORD_BYTES);
-            if (start + length == bytes.length) {
+            if (start + length == bytes.length && needsByteCount) {
                 directory[entry + LAST_BYTES] = (byte) ((length - 1) % RECORD_BYTES + 1);
             }
             for (int at = 0; at < length; at += BLOCK_BYTES) {

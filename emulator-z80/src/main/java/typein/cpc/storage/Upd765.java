@@ -34,7 +34,6 @@ public final class Upd765 implements Peripheral {
     private final long[] seekEndsAt = new long[UNITS];
     private final int[] interrupt = new int[UNITS];
     private final boolean[] wasReady = new boolean[2];
-    private int seeking;
 
     private long busyUntil;
     private int busyDrive;
@@ -121,7 +120,6 @@ public final class Upd765 implements Peripheral {
         Arrays.fill(seekEndsAt, 0);
         Arrays.fill(interrupt, NONE);
         Arrays.fill(wasReady, false);
-        seeking = 0;
         busyUntil = 0;
         for (Drive drive : drives) {
             drive.step(-drive.cylinder());
@@ -144,7 +142,6 @@ public final class Upd765 implements Peripheral {
         for (int unit = 0; unit < UNITS; unit++) {
             seekEndsAt[unit] = state.exchange(seekEndsAt[unit]);
         }
-        seeking = state.exchange(seeking);
         busyUntil = state.exchange(busyUntil);
         busyDrive = state.exchange(busyDrive);
         for (int unit = 0; unit < drives.length; unit++) {
@@ -155,6 +152,10 @@ public final class Upd765 implements Peripheral {
     }
 
     private int mainStatus(long micros) {
+        int seeking = 0;
+        for (int unit = 0; unit < UNITS; unit++) {
+            seeking |= micros < seekEndsAt[unit] ? 1 << unit : 0;
+        }
         if (executing) {
             return seeking | execution.mainStatus(micros);
         }
@@ -191,7 +192,6 @@ public final class Upd765 implements Peripheral {
     }
 
     private void seek(int unit, int steps, int track, long micros) {
-        seeking |= 1 << unit;
         interrupt[unit] = Status.ST0_SEEK_END | unit;
         seekEndsAt[unit] = micros;
         if (!isReady(unit)) {
@@ -212,7 +212,6 @@ public final class Upd765 implements Peripheral {
             if (interrupt[unit] != NONE && micros >= seekEndsAt[unit]) {
                 setResult(interrupt[unit], presentTrack[unit]);
                 interrupt[unit] = NONE;
-                seeking &= ~(1 << unit);
                 return;
             }
         }
@@ -228,7 +227,7 @@ public final class Upd765 implements Peripheral {
     private void onReadyChanged(int unit, boolean ready) {
         if (executing && busyDrive == unit) {
             execution.abandon();
-        } else if ((seeking & 1 << unit) == 0) {
+        } else if (interrupt[unit] == NONE || (interrupt[unit] & Status.ST0_SEEK_END) == 0) {
             interrupt[unit] = Status.ST0_READY_CHANGED | (ready ? 0 : Status.ST0_NOT_READY) | unit;
         }
     }

@@ -31,7 +31,7 @@ class DiscFormatTest {
         byte[] stored = Amsdos.store(new CpcFile("name.bin", CpcFile.BINARY, 0xC000, 0xC001, new byte[2000]));
         new CpmFileSystem(disc).write(name("name.bin"), stored);
         assertThat(disc.track(0, 0).sectors().get(0).data())
-                .startsWith(Samples.hex("00 4E414D4520202020 42494E 00 50 00 11 02 03 04 00")); // 50: the exact length
+                .startsWith(Samples.hex("00 4E414D4520202020 42494E 00 00 00 11 02 03 04 00"));
         assertThat(Arrays.copyOfRange(stored, 64, 69)).isEqualTo(Samples.hex("D0 07 00 AB 05"));
     }
 

@@ -156,6 +156,15 @@ class DiscRomTest {
     }
 
     @Test
+    void aSectorCanBeReadAtTheAddressThatProgramsAssume() {
+        new CpmFileSystem(disc).write(name("A"), new byte[1]);
+        // LD HL,&5000: RST &18: DW &4007: RET; and then the far address
+        bench.poke(0x4000, Samples.hex("210050 DF 0740 C9 66C607"));
+        assertThat(bench.call("PCHL_INSTRUCTION", 0, 0xC1, 0, 0x4000)).isTrue();
+        assertThat(bench.peek(0x5000, 3)).containsExactly(0, 'A', ' ');
+    }
+
+    @Test
     void cpmRunsTheBootSectorWhichCanReadMore() {
         disc = DiscFormat.SYSTEM.blank();
         // LD DE,0: LD C,&46: LD HL,&4000: CALL &BE89: JR $

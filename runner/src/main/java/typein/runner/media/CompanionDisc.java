@@ -35,18 +35,29 @@ final class CompanionDisc implements DiscStore {
         CpmFileSystem files = new CpmFileSystem(disc);
         named.values().stream().flatMap(List::stream).distinct().forEach(neighbour -> {
             Optional<DiscName> name = Folder.discName(neighbour.name());
-            if (name.isPresent() && !known.containsKey(name.get()) && !add(files, name.get(), neighbour)) {
+            if (name.isEmpty()) {
+                if (!neighbour.path().equals(folder.listing())) {
+                    notes.accept(neighbour.path() + " has a name that only a tape can hold; if the program loads it,"
+                            + " use --model 464, or shorten it to 8 letters and 3");
+                }
+            } else if (!add(files, name.get(), neighbour)) {
                 notes.accept(
                         neighbour.path() + " does not fit on the CPC's 178K disc, so the program will not find it");
             }
         });
-        folder.others(Math.max(0, files.freeKilobytes() - SPARE_KILOBYTES) * 1024)
-                .takeWhile(
-                        neighbour -> files.freeEntryCount() > SPARE_ENTRIES && files.freeKilobytes() > SPARE_KILOBYTES)
-                .filter(neighbour -> neighbour.stored().length <= (files.freeKilobytes() - SPARE_KILOBYTES) * 1024)
-                .forEach(neighbour -> Folder.discName(neighbour.name())
-                        .filter(name -> !known.containsKey(name))
-                        .ifPresent(name -> add(files, name, neighbour)));
+        int room = spareRoom(files);
+        for (Path file : folder.others()) {
+            Optional<Neighbour> neighbour =
+                    room <= 0 || hostFiles.containsValue(file) ? Optional.empty() : folder.readIfWithin(file, room);
+            if (neighbour.isPresent()) {
+                add(files, Folder.discName(neighbour.get().name()).orElseThrow(), neighbour.get());
+                room = spareRoom(files);
+            }
+        }
+    }
+
+    private static int spareRoom(CpmFileSystem files) {
+        return files.freeEntryCount() > SPARE_ENTRIES ? (files.freeKilobytes() - SPARE_KILOBYTES) * 1024 : 0;
     }
 
     Disc disc() {
@@ -55,13 +66,13 @@ final class CompanionDisc implements DiscStore {
 
     private boolean add(CpmFileSystem files, DiscName name, Neighbour neighbour) {
         byte[] stored = neighbour.stored();
-        if (!files.fits(name, stored.length + 1)) {
-            return false;
-        }
         // The CPC reports the end of text that fills its last record as an error of another kind.
         boolean needsEndMark = neighbour.file().isAscii() && stored.length % 128 == 0;
         byte[] written = Arrays.copyOf(stored, stored.length + (needsEndMark ? 1 : 0));
         Arrays.fill(written, stored.length, written.length, CpcFile.END_OF_TEXT);
+        if (!files.fits(name, written.length)) {
+            return false;
+        }
         files.write(name, written);
         if (!HostFiles.isWritable(neighbour.path())) {
             files.makeReadOnly(name);

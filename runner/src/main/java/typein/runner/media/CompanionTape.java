@@ -2,12 +2,11 @@ package typein.runner.media;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.Tape;
@@ -18,6 +17,7 @@ final class CompanionTape {
     private static final int BLOCK_BYTES = 2048;
     private static final int MOST_OTHER_BLOCKS = 64;
     private static final int LONGEST_FILE = 0xFFFF;
+    private static final int LONGEST_TEXT = 255 * BLOCK_BYTES;
 
     private final Folder folder;
     private final List<CpcFile> others = new ArrayList<>();
@@ -25,28 +25,26 @@ final class CompanionTape {
     private final Map<String, byte[]> unsaved = new LinkedHashMap<>();
     private Tape recorded = Tape.blank();
 
-    CompanionTape(Folder folder, Map<String, List<Neighbour>> named, Path listing) {
+    CompanionTape(Folder folder, Map<String, List<Neighbour>> named) {
         this.folder = folder;
-        Set<Path> used = new HashSet<>();
+        List<Path> rest = new ArrayList<>(folder.others());
         named.forEach((name, neighbours) -> {
+            Path path = neighbours.get(0).path();
             CpcFile file = neighbours.get(0).file().named(TapeFiles.name(name));
-            if (file.isAscii() || file.data().length <= LONGEST_FILE) {
+            if (file.data().length <= (file.isAscii() ? LONGEST_TEXT : LONGEST_FILE)
+                    && !path.equals(folder.listing())) {
                 wanted.putIfAbsent(file.name(), file);
-                used.add(neighbours.get(0).path());
+                rest.remove(path);
             }
         });
         // The listing goes last, so that RUN"" finds the next part.
-        String own = Neighbour.nameOf(listing);
-        List<Neighbour> rest = new ArrayList<>(folder.others(LONGEST_FILE)
-                .filter(neighbour -> !used.contains(neighbour.path()))
-                .limit(MOST_OTHER_BLOCKS)
-                .toList());
-        rest.sort(
-                (a, b) -> Boolean.compare(a.name().compareTo(own) <= 0, b.name().compareTo(own) <= 0));
+        Collections.rotate(rest, -1 - rest.indexOf(folder.listing()));
         int room = MOST_OTHER_BLOCKS;
-        for (Neighbour neighbour : rest) {
-            CpcFile file = neighbour.file();
-            if (blocks(file) <= room) {
+        for (int i = 0; i < rest.size() && room > 0; i++) {
+            CpcFile file = folder.readIfWithin(rest.get(i), Math.min(LONGEST_FILE, room * BLOCK_BYTES))
+                    .map(Neighbour::file)
+                    .orElse(null);
+            if (file != null) {
                 room -= blocks(file);
                 String bare = withoutImpliedExtension(file.name());
                 if (!bare.equals(file.name()) && !wanted.containsKey(bare)) {

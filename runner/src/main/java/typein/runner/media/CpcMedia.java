@@ -134,16 +134,13 @@ public final class CpcMedia {
      * where the user has inserted a disc or tape.
      */
     public void programLoaded(CpcFile program, Optional<Path> source, boolean readOnly) {
-        Path parent = source.filter(Files::isRegularFile)
-                .map(file -> file.getParent() == null ? Path.of("") : file.getParent())
-                .orElse(null);
-        if (parent == null) {
+        if (source.filter(CpcMedia::hasFolder).isEmpty()) {
             tape.programLoaded(null);
             return;
         }
-        Folder folder = new Folder(parent, model != Model.CPC464, readOnly, notes);
-        Map<String, List<Neighbour>> named = folder.named(program);
-        tape.programLoaded(new CompanionTape(folder, named, source.orElseThrow()));
+        Folder folder = new Folder(source.orElseThrow(), program, model != Model.CPC464, readOnly, notes);
+        Map<String, List<Neighbour>> named = folder.named();
+        tape.programLoaded(new CompanionTape(folder, named));
         if (model.hasDisc() && !discs.get(0).isTaken()) {
             discs.get(0).insert(new CompanionDisc(folder, named, notes), !folder.isWritable());
         }
@@ -199,6 +196,11 @@ public final class CpcMedia {
         return drive.isPresent()
                 ? Optional.of(new Activity(drive.getAsInt() == 0 ? "Disc A" : "Disc B", -1))
                 : Optional.empty();
+    }
+
+    /** Standard input may be a file, but what lies beside its name is no folder of the user's. */
+    private static boolean hasFolder(Path file) {
+        return Files.isRegularFile(file) && !file.toString().matches("/dev/(stdin|fd/.*)|/proc/.*");
     }
 
     private void flush() {

@@ -2,6 +2,7 @@ package typein.runner.media;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -9,10 +10,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import typein.cpc.media.CpcFile;
@@ -27,7 +30,13 @@ final class Folder {
     /** Files that the program names may be large; a full disc has this much. */
     private static final int MAX_NAMED_BYTES = 178 * 1024;
 
+    private static final int SHORT_TEXT_BYTES = 4096;
+    private static final int OPENIN_TOKEN = 0xB6;
+
     private final Path path;
+    private final Path listing;
+    private final CpcFile program;
+    private final int longestText;
     private final boolean basic11;
     private final boolean writable;
     private final Consumer<String> notes;
@@ -36,8 +45,14 @@ final class Folder {
     /** Ordinary files, by their names in upper case. */
     private final Map<String, Path> files = new LinkedHashMap<>();
 
-    Folder(Path path, boolean basic11, boolean readOnly, Consumer<String> notes) {
-        this.path = path;
+    private final Map<Path, Optional<Neighbour>> alreadyRead = new HashMap<>();
+
+    Folder(Path listing, CpcFile program, boolean basic11, boolean readOnly, Consumer<String> notes) {
+        path = listing.resolveSibling("");
+        this.listing = listing;
+        this.program = program;
+        boolean opensFiles = new String(program.data(), StandardCharsets.ISO_8859_1).indexOf(OPENIN_TOKEN) >= 0;
+        longestText = opensFiles ? Integer.MAX_VALUE : SHORT_TEXT_BYTES;
         this.basic11 = basic11;
         this.notes = notes;
         writable = !readOnly && HostFiles.isWritable(path);
@@ -56,19 +71,19 @@ final class Folder {
     }
 
     /** The files named in the program's strings and in theirs, by the name that was used, in order of mention. */
-    Map<String, List<Neighbour>> named(CpcFile program) {
+    Map<String, List<Neighbour>> named() {
         Map<String, List<Neighbour>> found = new LinkedHashMap<>();
-        Map<Path, Neighbour> read = new HashMap<>();
+        Set<Path> followed = new HashSet<>();
         Deque<String> names = new ArrayDeque<>(Neighbour.namesIn(program));
         long room = 2L * MAX_NAMED_BYTES;
         while (!names.isEmpty() && room > 0) {
             String name = names.remove();
             for (Path file : found.containsKey(name) ? List.<Path>of() : meaning(name)) {
-                Optional<Neighbour> neighbour =
-                        Optional.ofNullable(read.get(file)).or(() -> read(file, notes));
+                // The listing's own faults have been told already.
+                Optional<Neighbour> neighbour = read(file, file.equals(listing) ? note -> {} : notes);
                 if (neighbour.isPresent()) {
                     found.computeIfAbsent(name, key -> new ArrayList<>()).add(neighbour.get());
-                    if (read.put(file, neighbour.get()) == null) {
+                    if (followed.add(file)) {
                         names.addAll(Neighbour.namesIn(neighbour.get().file()));
                         room -= Math.min(MAX_NAMED_BYTES / 2, neighbour.get().stored().length);
                     }
@@ -78,13 +93,22 @@ final class Folder {
         return found;
     }
 
-    /** The files with names that a disc can hold and of at most this size, read one by one as they are asked for. */
-    Stream<Neighbour> others(int maxBytes) {
-        return List.copyOf(files.values()).stream()
-                .filter(file -> discName(Neighbour.nameOf(file)).isPresent()
-                        && file.toFile().length() <= maxBytes)
-                .map(file -> read(file, note -> {}))
-                .flatMap(Optional::stream);
+    /** The files with names that a disc can hold, by name. */
+    List<Path> others() {
+        return files.values().stream()
+                .filter(file -> discName(Neighbour.nameOf(file)).isPresent())
+                .toList();
+    }
+
+    /** The file, if it takes no more than this both on the host and on the CPC. */
+    Optional<Neighbour> readIfWithin(Path file, int maxBytes) {
+        return file.toFile().length() > maxBytes
+                ? Optional.empty()
+                : read(file, note -> {}).filter(neighbour -> neighbour.stored().length <= maxBytes);
+    }
+
+    Path listing() {
+        return listing;
     }
 
     /** The name that a host file has on disc, if it can have one. */
@@ -135,11 +159,13 @@ final class Folder {
     }
 
     private Optional<Neighbour> read(Path file, Consumer<String> complaints) {
-        try {
-            return Optional.of(Neighbour.read(file, basic11, complaints));
-        } catch (InputException e) {
-            complaints.accept(String.valueOf(e.getMessage()));
-            return Optional.empty();
-        }
+        return alreadyRead.computeIfAbsent(file, key -> {
+            try {
+                return Optional.of(Neighbour.read(file, basic11, longestText, complaints));
+            } catch (InputException e) {
+                complaints.accept(String.valueOf(e.getMessage()));
+                return Optional.empty();
+            }
+        });
     }
 }

@@ -27,14 +27,15 @@ record Neighbour(Path path, byte[] stored) {
     private static final int SCREEN_BYTES = 0x4000;
     private static final int BINARY_ADDRESS = 0x4000;
     private static final int LONGEST_BINARY = 0xFFFF;
-    private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+    private static final String BYTE_ORDER_MARK = "^\u00EF\u00BB\u00BF";
 
     private static final Pattern PLAIN_LINE = Pattern.compile(" *(\\d+ *[^ \\d][ -~]*)?");
     private static final Pattern NOT_TEXT = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
     private static final Pattern STRING = Pattern.compile("\"(?=([^\"\\x00\\r\\n]{1,40}))");
     private static final Pattern DATA = Pattern.compile("(?:\\x8C|(?i:data ))([ -~]+)");
 
-    static Neighbour read(Path path, boolean basic11, Consumer<String> notes) {
+    /** A clean listing of up to {@code longestText} bytes stays text, which OPENIN can read but LOAD is slow with. */
+    static Neighbour read(Path path, boolean basic11, int longestText, Consumer<String> notes) {
         byte[] bytes = HostFiles.read(path, HostFiles.MAX_LISTING_BYTES);
         String name = nameOf(path);
         if (Amsdos.hasHeader(bytes)) {
@@ -48,19 +49,21 @@ record Neighbour(Path path, byte[] stored) {
                 && (name.endsWith(".BAS") || !name.contains("."))) {
             return new Neighbour(path, Amsdos.store(CpcFile.basic(name, bytes)));
         }
-        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        String text = new String(bytes, StandardCharsets.ISO_8859_1).replaceFirst(BYTE_ORDER_MARK, "");
         if (name.endsWith(".BAS")) {
-            // A clean listing stays text, which OPENIN can read as well as LOAD.
-            boolean clean = text.lines()
-                    .allMatch(line -> line.length() <= Listing.LONGEST_LINE
-                            && PLAIN_LINE.matcher(line).matches());
-            return new Neighbour(path, clean ? withCpcLineEnds(text + "\n") : tokenised(path, bytes, basic11, notes));
+            boolean clean = bytes.length <= longestText
+                    && text.lines()
+                            .allMatch(line -> line.length() <= Listing.LONGEST_LINE
+                                    && PLAIN_LINE.matcher(line).matches());
+            return new Neighbour(
+                    path, clean ? withCpcLineEnds(withLastLineEnd(text)) : tokenised(path, bytes, basic11, notes));
         }
         boolean hostText = text.indexOf('\r') < 0
                 && text.indexOf('\n') >= 0
                 && !NOT_TEXT.matcher(text).find();
         boolean listing = !text.isEmpty() && text.lines().allMatch(line -> line.matches("\\d+ [A-Za-z'?][ -~]*"));
-        return new Neighbour(path, listing ? withCpcLineEnds(text + "\n") : hostText ? withCpcLineEnds(text) : bytes);
+        return new Neighbour(
+                path, listing ? withCpcLineEnds(withLastLineEnd(text)) : hostText ? withCpcLineEnds(text) : bytes);
     }
 
     private static byte[] tokenised(Path path, byte[] bytes, boolean basic11, Consumer<String> notes) {
@@ -75,9 +78,13 @@ record Neighbour(Path path, byte[] stored) {
         }
     }
 
+    /** The CPC drops a last line that has none. */
+    private static String withLastLineEnd(String text) {
+        return text.endsWith("\n") || text.endsWith("\r") ? text : text + "\n";
+    }
+
     private static byte[] withCpcLineEnds(String text) {
-        String bare = text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text;
-        return bare.replaceAll("\r\n?", "\n").replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1);
+        return text.replaceAll("\r\n?", "\n").replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1);
     }
 
     static String nameOf(Path path) {
