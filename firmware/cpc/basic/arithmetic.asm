@@ -1,5 +1,7 @@
 ; Conversions between types, and the operators. Integer results that overflow become reals.
 
+WORD_EXPONENT   equ &90                     ; that of the reals from 32768 to 65535
+
 ; convert
 ; In:       a value; B = the type wanted
 ; Out:      the value; a real is in the accumulator
@@ -16,7 +18,7 @@ to_real:    push hl
             pop  hl
             ret
 
-; to_real_at
+; to_real_at. This and to_address do without the maths entries, whose ROM switch would double their time.
 ; In:       a value; HL = where to make a real of it
 ; Out:      the value
 ; Corrupts: AF, HL
@@ -30,42 +32,143 @@ to_real_at: push hl
 .integer:   dec  c
             jump nz,error_type
             ld   c,h
-            call absolute
-            ld   a,c
-            call MATHS_FROM_INT
+            bit  7,h
+            call nz,negate
+            xor  a
+            ld   (de),a
+            inc  de
+            ld   (de),a
+            inc  de
+            or   h
+            ld   a,WORD_EXPONENT+1
+            jr   nz,.shift
+            ld   h,l
+            ld   l,0
+            ld   a,h
+            or   a
+            jr   z,.store
+            ld   a,WORD_EXPONENT-8+1
+.shift:     dec  a
+            add  hl,hl
+            jr   nc,.shift
+            rl   c                          ; the sign takes the place of the leading 1
+            rr   h
+            rr   l
+.store:     ex   de,hl
+            ld   (hl),e
+            inc  hl
+            ld   (hl),d
+            inc  hl
+            ld   (hl),a
             pop  de
             ld   c,REAL
             ret
 
-; to_integer, to_address: round a value to a signed integer, or to one from -32768 to 65535.
+; to_integer, to_address: round a value to a signed integer, or to one from -32768 to 65535. Halves go away from zero.
 ; Out:      the value
 ; Corrupts: AF
 to_integer: bit  0,c
             ret  nz
-            call to_address
+            call to_address.round
             ret  nc
             jump error_overflow
 to_address: bit  0,c
             ret  nz
-            call to_real
+.round:     bit  REAL_BIT,c
+            jump z,error_type
             push hl
             ex   de,hl
-            call MATHS_TO_INT
-            jump nc,error_overflow
-            rla
-            jr   nc,.positive
+            inc  hl
+            ld   c,(hl)
+            inc  hl
+            ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            inc  hl
+            ld   a,WORD_EXPONENT
+            sub  (hl)                       ; how far to shift
+            jr   c,.overflow
+            ld   h,d
+            set  7,d
+            cp   8
+            jr   c,.bits
+            ld   c,e
+            ld   e,d
+            ld   d,0
+            sub  8
+            cp   9
+            jr   c,.bits
+            ld   a,9
+.bits:      inc  a
+            rl   c
+            jr   .count
+.shift:     srl  d
+            rr   e
+.count:     dec  a
+            jr   nz,.shift
+            jr   nc,.sign
+            inc  de
+            ld   a,d
+            or   e
+            jr   z,.overflow
+.sign:      ld   a,d
+            bit  7,h
+            jr   z,.done
+            ex   de,hl
             call negate
-            or   l
-            jr   z,.positive
-            ld   a,h
+            ex   de,hl
+            or   e
+            jr   z,.done
+            ld   a,d
             xor  &80
             jp   m,error_overflow
-            jr   .done
-.positive:  ld   a,h
-            rla                             ; carry: too large for to_integer
-.done:      ex   de,hl
+.done:      rla                             ; carry: too large for to_integer
             pop  hl
             ld   c,INTEGER
+            ret
+.overflow:  jump error_overflow
+
+; prefer_integer: turn a value into an integer, if it is a real and that loses nothing.
+; Corrupts: AF
+prefer_integer:
+            bit  REAL_BIT,c
+            ret  z
+            push hl
+            push de
+            ex   de,hl
+            ld   a,(hl)
+            inc  hl
+            or   (hl)
+            jr   nz,.real
+            call next_word
+            inc  hl
+            ld   a,WORD_EXPONENT-1
+            sub  (hl)
+            cp   15
+            jr   nc,.real
+            inc  a                          ; how far to shift
+            ld   h,d
+            set  7,d
+            cp   9
+            jr   c,.shift
+            inc  e
+            dec  e
+            jr   nz,.real
+            ld   e,d
+            ld   d,0
+            sub  8
+.shift:     srl  d
+            rr   e
+            jr   c,.real
+            dec  a
+            jr   nz,.shift
+            ex   de,hl
+            bit  7,d
+            call nz,negate
+            ex   (sp),hl
+            ld   c,INTEGER
+.real:      pop  de
+            pop  hl
             ret
 
 ; absolute, negate: of HL.
@@ -262,6 +365,17 @@ op_subtract:
             jr   maths_result
 
 op_multiply:
+            ld   a,c                        ; listings keep whole numbers in reals, and they multiply far quicker as integers
+            ex   de,hl
+            ld   c,b
+            push af
+            call prefer_integer
+            pop  af
+            ld   b,c
+            ld   c,a
+            ex   de,hl
+            bit  0,b
+            call nz,prefer_integer
             ld   a,b
             or   c
             dec  a
@@ -357,9 +471,17 @@ divide:     ld   a,d
             jump z,error
             call magnitudes
             push af
-            ld   a,h
-            ld   c,l
-            ld   hl,0
+            ld   a,l
+            ld   l,h
+            ld   h,0
+            ld   bc,8<<8|0
+            or   a
+            sbc  hl,de
+            add  hl,de
+            jr   c,.bit                     ; a quotient of one byte takes half the steps
+            ld   c,a
+            ld   a,l
+            ld   l,h
             ld   b,16
 .bit:       sla  c
             rla

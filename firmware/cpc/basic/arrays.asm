@@ -29,9 +29,6 @@ find_element:
             ex   de,hl                      ; the subscripts pile up under the token's address
             ex   (sp),hl
             push hl
-            ld   hl,&10000-STACK_LIMIT
-            add  hl,sp
-            jump nc,error_memory
             ex   de,hl
             inc  b
             ld   a,(hl)
@@ -92,6 +89,9 @@ find_element:
 .scale:     add  hl,de
             djnz .scale
             ex   de,hl
+            bit  STRING_BIT,c
+            jr   nz,.done
+            pace PACE_NUMERIC_ELEMENT
             jr   .done
 .dim:       ld   a,ERROR_DIMENSIONED
             jump c,error

@@ -22,6 +22,7 @@
 .names:     dc   "BASIC"
             db   0
 
+            include "expression.asm"
             include "command.asm"
             include "run.asm"
             include "errors.asm"
@@ -31,7 +32,6 @@
             include "list.asm"
             include "program.asm"
             include "renum.asm"
-            include "expression.asm"
             include "arithmetic.asm"
             include "functions.asm"
             include "variables.asm"

@@ -28,7 +28,8 @@ cold_start: ld   sp,MACHINE_STACK
             jr   basic_ready
 .banner:    dc   " BASIC 1.1",CHAR_CR,CHAR_LF,CHAR_LF
 
-do_new:     call new_program
+do_new:     call expect_end
+            call new_program
             call abandon_files
 
 ; basic_ready: end whatever was running and wait for commands.
@@ -176,8 +177,7 @@ is_direct:  ld   a,(basic_current_line+1)
 ; reset_text: make stream 0 fit for a message.
 ; Corrupts: AF, B, HL
 reset_text: xor  a
-            ld   (stream),a
-            call TXT_STR_SELECT
+            call force_stream
             xor  a
             call TXT_SET_GRAPHIC
             call TXT_VDU_ENABLE

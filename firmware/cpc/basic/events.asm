@@ -2,6 +2,7 @@
 ; A handler in BASIC runs as a GOSUB, and its event is done only when that returns.
 
 TIMERS          equ 4
+EVENTS_HELD_BIT equ 5                       ; of the kernel's priority, after KL EVENT DISABLE
 FIRST_EVENT     equ event_blocks+TICKER_PART
 
 ; reset_events: stop sound and timers, and let ESC break.
@@ -77,15 +78,19 @@ run_events: call KL_NEXT_SYNC
             pop  bc
             pop  hl
 .finish:    ld   a,c
+            push bc
             call KL_DONE_SYNC
+            pop  bc
             ld   hl,break_pressed
             srl  (hl)
             call c,pause
             jr   run_events
 
-; pause: after one ESC, wait for a key. A second ESC breaks.
+; pause: after one ESC, wait for a key. A second ESC breaks, or calls the handler with events held and ESC still disarmed.
+; In:       C = the kernel's event priority
 ; Corrupts: all
-pause:      call SOUND_HOLD
+pause:      ld   e,c
+            call SOUND_HOLD
             push af
 .flush:     call KM_READ_KEY
             jr   nc,.wait
@@ -106,19 +111,25 @@ pause:      call SOUND_HOLD
             call nz,is_direct
             jump z,break_program
             pop  af
+            push de
             call c,SOUND_CONTINUE
             call KL_EVENT_DISABLE
+            pop  de
+            bit  EVENTS_HELD_BIT,e
             ld   de,(break_handler)
             ld   a,BREAK_GOSUB
+            jr   z,run_events.handle
+            inc  a
             jr   run_events.handle
 
 ; finish_event: a handler has returned.
 ; In:       A = the cause in its frame
 ; Corrupts: AF, BC, DE, HL
 finish_event:
-            cp   BREAK_GOSUB
-            jr   nz,.event
-            call KL_EVENT_ENABLE
+            cp   HELD_BREAK_GOSUB+1
+            jr   nc,.event
+            dec  a
+            call z,KL_EVENT_ENABLE
             jump arm_break
 .event:     ld   l,a
             ld   h,hi(FIRST_EVENT)

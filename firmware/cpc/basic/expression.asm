@@ -6,6 +6,7 @@ RANK_POWER      equ 8
 ranks:      db   3,3,3,3,3,3                ; > = >= < <> <=
             db   4,4,7,7,8,6                ; + - * / ^ \
             db   2,5,1,0                    ; AND MOD OR XOR
+            assert hi(ranks) == hi($),"ranks must lie in one page, so this file comes first"
 
 ; eval: evaluate an expression.
 ; Out:      the value
@@ -13,6 +14,11 @@ ranks:      db   3,3,3,3,3,3                ; > = >= < <> <=
 eval:       ld   b,0
 ; eval_from_rank: evaluate as far as the first operator of a rank below B.
 eval_from_rank:
+            ex   de,hl                      ; all nesting comes this way
+            ld   hl,&10000-STACK_LIMIT
+            add  hl,sp
+            jump nc,error_memory
+            ex   de,hl
             push bc
             call operand
 .operator:  pop  af
@@ -23,8 +29,9 @@ eval_from_rank:
             cp   T_NOT-T_GREATER
             ret  nc
             push hl
-            ld   hl,ranks
-            call add_a_to_hl
+            ld   h,hi(ranks)
+            add  a,lo(ranks)
+            ld   l,a
             ld   a,(hl)
             pop  hl
             cp   b
@@ -60,11 +67,6 @@ operand:    ld   a,(hl)
             jr   c,constant
             cp   CHAR_QUOTE
             jump z,string_constant
-            ex   de,hl                      ; all that is left nests
-            ld   hl,&10000-STACK_LIMIT
-            add  hl,sp
-            jump nc,error_memory
-            ex   de,hl
             cp   T_FUNCTION
             jump z,call_function
             cp   '('
@@ -336,7 +338,8 @@ store_value:
 ; Out:      both moved past it
 ; Corrupts: F
 copy_real:  push bc
-            ld   bc,5
-            ldir
+            rept 5
+            ldi
+            endr
             pop  bc
             ret

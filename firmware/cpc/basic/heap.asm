@@ -22,14 +22,19 @@ free_space: push de
 ; Corrupts: A
 find_room:  push hl
             call .test
-            jr   nc,.done
-            call collect
-            call .test
-.done:      pop  hl
+            call c,.collect
+            pop  hl
             ret
-.test:      call free_space
-            ret  c
-            sbc  hl,bc
+.collect:   call collect
+.test:      push de
+            ld   hl,(basic_arrays_end)
+            add  hl,bc
+            jr   c,.tested
+            ex   de,hl
+            ld   hl,(heap_start)
+            scf
+            sbc  hl,de
+.tested:    pop  de
             ret
 
 ; need_room: the same, but they must be had.
@@ -91,32 +96,45 @@ empty_heap: ld   (heap_start),hl
             ld   (heap_end),hl
             ret
 
-; allocate: take a block of string space. Other strings may move.
+; need_string_room: see that a block of string space can be had. Other strings may move.
+; In:       BC = the text's length
+; Out:      BC = the block's size; no carry. Keeps IX
+; Corrupts: A
+need_string_room:
+            inc  bc
+            inc  bc
+            call find_room
+            ret  nc
+            ld   a,ERROR_STRING_SPACE
+            jump error
+
+; allocate, take_block: take a block of string space. For the second, room must have been found.
 ; In:       A = the text's length
 ; Out:      DE = where the text goes. Keeps A and IX
 ; Corrupts: F
 allocate:   or   a
             ret  z
-            push hl
             push bc
-            push af
             ld   c,a
             ld   b,0
-            inc  bc
-            inc  bc
-            call find_room
-            ld   a,ERROR_STRING_SPACE
-            jump c,error
-            ld   hl,(heap_start)
-            sbc  hl,bc
-            ld   (heap_start),hl
-            pop  af
-            ld   (hl),a
-            inc  hl
-            ld   (hl),0
-            inc  hl
-            ex   de,hl
+            ld   e,a
+            call need_string_room
+            ld   a,e
             pop  bc
+take_block: or   a
+            ret  z
+            push hl
+            ld   hl,(heap_start)
+            ld   e,a
+            ld   d,0
+            sbc  hl,de
+            push hl
+            dec  hl
+            ld   (hl),d
+            dec  hl
+            ld   (hl),e
+            ld   (heap_start),hl
+            pop  de
             pop  hl
             ret
 
@@ -254,23 +272,27 @@ substring:  push hl
 .left:      cp   c
             jr   nc,.sized
             ld   c,a
-.sized:     ld   a,c
-            ex   de,hl
-            call allocate
-            push de
-            ex   de,hl
-            push bc
+.sized:     push bc
+            ld   b,0
+            call need_string_room
             call release
             ex   de,hl
             pop  bc
             ld   a,b
+            ld   b,0
             call add_a_to_hl
-            ld   b,c
-            pop  de
-            push de
-            call copy_text
-            pop  de
+            ex   de,hl                      ; the part may take the place of the whole, so it moves before its block is made
+            ld   hl,(heap_start)
+            or   a
+            sbc  hl,bc
+            ex   de,hl
+            push bc
+            call move_bytes
+            pop  bc
             pop  hl
+            ld   a,c
+            ld   b,c
+            call take_block
             jump make_temporary
 
 ; copy_text

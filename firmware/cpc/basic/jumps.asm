@@ -3,9 +3,9 @@
 ; Every frame ends with the place to go on from (word), that place's line (word) and the frame's size, which tells its kind.
 
 FRAME_TAIL      equ 5
-GOSUB_FRAME     equ 1+FRAME_TAIL            ; the cause: one of the two below, or the low byte of an event's address
-PLAIN_GOSUB     equ 0
+GOSUB_FRAME     equ 1+FRAME_TAIL            ; the cause: 0 for GOSUB, one of those below, or the low byte of an event's address
 BREAK_GOSUB     equ 1
+HELD_BREAK_GOSUB equ 2                      ; a break while DI was in force
 
 do_if:      call eval
             ld   a,(hl)
@@ -64,8 +64,7 @@ do_on:      cp   T_ERROR
             jr   do_gosub.call
 
 do_gosub:   call line_target
-.call:      pace PACE_GOSUB
-            xor  a
+.call:      xor  a
 
 ; gosub
 ; In:       DE = the address before the line to run, HL = where to return, A = the cause

@@ -142,8 +142,10 @@ do_call:    call eval_address
             ld   a,lo(line_buffer+2*MOST_PARAMETERS)
             sub  c
             srl  a
+            ld   sp,MACHINE_STACK           ; the routine finds SP at &BFF8, as on the original
             rst  FAR_CALL
             dw   far_address
-            call reset_expression
+            ld   hl,temporaries
+            ld   (temporary_top),hl
             ld   hl,(call_return)
-            ret
+            jump next_statement.end

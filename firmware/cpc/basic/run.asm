@@ -24,7 +24,6 @@ next_statement:
             jump error_syntax
 
 do_goto:    call line_target
-            pace PACE_GOTO
 
 ; goto_line: run on from the start of a line.
 ; In:       DE = the address before it

@@ -334,8 +334,11 @@ move_bytes: ld   a,b
 ; Corrupts: AF
 jump_by_a:  ex   (sp),hl
             add  a,a
-            call add_a_to_hl
-            ld   a,(hl)
+            add  a,l
+            ld   l,a
+            jr   nc,.entry
+            inc  h
+.entry:     ld   a,(hl)
             inc  hl
             ld   h,(hl)
             ld   l,a

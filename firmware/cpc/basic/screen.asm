@@ -25,6 +25,7 @@ do_paper:   call use_window
 do_pen:     call use_window
             cp   ','
             jr   z,.background
+            pace PACE_PEN
             call eval_ink
             ld   de,TXT_SET_PEN
             call call_keeping_text

@@ -24,7 +24,7 @@ use_any_stream:
 ; with_stream: select stream A until the caller returns. The caller must have nothing on the stack.
 ; Out:      A and carry as this_char gives them, for HL
 with_stream:
-            call select_stream
+            call force_stream
             pop  iy
             push af
             call .body
@@ -44,7 +44,7 @@ stream_number:
             ld   a,b
             jump eval_below
 
-; select_stream
+; select_stream, force_stream. Only the second allows for machine code having selected another.
 ; In:       A = the stream
 ; Out:      A = the one before
 ; Corrupts: F
@@ -52,14 +52,17 @@ select_stream:
             push hl
             ld   hl,stream
             cp   (hl)
-            jr   z,.done
-            ld   h,(hl)
+            pop  hl
+            ret  z
+force_stream:
+            push hl
+            ld   hl,(stream-1)
             ld   (stream),a
             push hl
             cp   PRINTER_STREAM
             call c,TXT_STR_SELECT
             pop  af
-.done:      pop  hl
+            pop  hl
             ret
 
 ; stream_position
@@ -193,7 +196,7 @@ put_number_text:
             inc  de
             dec  b
 
-; put_text
+; put_text: send text, at the pace of the original.
 ; In:       DE = text, B = its length
 ; Corrupts: AF, B, DE
 put_text:   inc  b
@@ -201,6 +204,7 @@ put_text:   inc  b
 .char:      ld   a,(de)
             inc  de
             call put_char
+            call pace_character
 .count:     djnz .char
             ret
 

@@ -36,35 +36,44 @@ trim_text:  push hl
 .done:      pop  hl
             ret
 
-; concatenate: as an operator.
+; concatenate: as an operator. The result takes the place of temporary operands, so the right one first steps aside.
 concatenate:
             ld   a,(de)
             add  a,(hl)
             ld   c,a
             ld   a,ERROR_STRING_LENGTH
             jump c,error
-            push de
-            ld   a,c
-            call allocate
-            ex   de,hl
-            ex   (sp),hl                    ; the new text is on the stack
-            ex   de,hl
-            call release
-            pop  ix
-            push de
             push bc
-            ex   de,hl
+            ld   a,(de)
+            add  a,c
+            ld   c,a
+            ld   b,0
+            rl   b
+            call need_string_room
+            push hl
+            ld   hl,(heap_start)
+            sbc  hl,bc
             call release
             ex   de,hl
-            push ix
+            push de
+            call copy_text
+            pop  hl
             pop  de
+            ex   (sp),hl
+            push bc
+            call release
+            ld   a,l
+            ex   de,hl
+            call take_block
+            push de
+            pop  ix
             call copy_text
             pop  bc
             pop  hl
             call copy_text
+            ld   b,a
             push ix
             pop  de
-            ld   b,c
             jump make_temporary
 
 ; release_both

@@ -11,7 +11,9 @@ do_let:     call need_variable
             ex   (sp),hl
             call store_value
             pop  hl
-            pace PACE_LET
+            bit  STRING_BIT,c
+            ret  nz
+            pace PACE_NUMERIC_LET
             ret
 
 ; read_name: pass a name token.
