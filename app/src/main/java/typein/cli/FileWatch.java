@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import typein.runner.check.Diagnostic;
+import typein.runner.check.FileCheck;
 
 /**
  * Notices when a file has been saved. It asks the file system now and then, which works on every one, and with editors
@@ -54,7 +56,7 @@ final class FileWatch {
 
     /** What {@code typein check} finds in the file, a line each. */
     List<String> findings() {
-        return List.of();
+        return FileCheck.check(file).stream().map(Diagnostic::heading).toList();
     }
 
     private String stamp() {

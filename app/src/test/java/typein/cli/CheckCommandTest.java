@@ -1,0 +1,79 @@
+package typein.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static typein.cli.Run.typein;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import typein.cpc.basic.Listing;
+
+class CheckCommandTest {
+    private static final Path ROOT = Path.of(System.getProperty("typein.root"));
+
+    @TempDir
+    Path folder;
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void printsWhatTheManualShows() throws IOException {
+        String[] blocks = Files.readString(ROOT.resolve("docs/check.md")).split("```\\w*\\R", -1);
+        Path game = file("game.bas", blocks[1]);
+        Run run = typein("check", game);
+        assertThat("$ typein check game.bas\n" + run.out().replace(game.toString(), "game.bas"))
+                .isEqualToNormalizingNewlines(blocks[3]);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).isEmpty();
+    }
+
+    @Test
+    void ourOwnListingsAreClean() throws IOException {
+        try (Stream<Path> tapes = Files.list(ROOT.resolve("tapes"))) {
+            tapes.forEach(tape -> assertThat(typein("check", tape)).isEqualTo(new Run(0, "", "")));
+        }
+    }
+
+    @Test
+    void warningsFailOnlyWhenAskedTo() throws IOException {
+        Path file = file("a.bas", "20 END\n10 STOP\n");
+        assertThat(typein("check", file).exit()).isZero();
+        assertThat(typein("check", "--strict", file).exit()).isOne();
+    }
+
+    @Test
+    void goesOnAfterAFileThatItCannotUse() throws IOException {
+        Run run = typein("check", folder.resolve("none.bas"), file("empty.bas", ""), file("b.hp32s", "LBL A\nGTO B\n"));
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).hasLineCount(2).contains("none.bas: no such file", "empty.bas: ");
+        assertThat(run.out()).contains("b.hp32s:2:", "\nGTO B\n");
+    }
+
+    @Test
+    void aListingThatCannotLoadIsStillCheckedWhole() throws IOException {
+        Run run = typein("check", file("a.bas", "10 REM " + "x".repeat(300) + "\n20 GOTO 5\n"));
+        assertThat(run.out()).contains("a.bas:1:1: error: line 10 has 307 characters", "a.bas:2:9: error: line 5");
+    }
+
+    @Test
+    void savedTokensAreShownAsTheyList() throws IOException {
+        byte[] tokens = Listing.read("10 rem\n20 goto 5".getBytes(StandardCharsets.UTF_8))
+                .program("", true)
+                .bytes();
+        assertThat(typein("check", Files.write(folder.resolve("A.BAS"), tokens)).out())
+                .contains("A.BAS:2:9: error: line 5", "\n20 GOTO 5\n        ^\n");
+    }
+
+    @Test
+    void controlCodesDoNotReachTheTerminalOrMoveTheCaret() throws IOException {
+        assertThat(typein("check", file("a.bas", "10\tPRINT \"£\u001B\":GOTO 5\n"))
+                        .out())
+                .endsWith("\n10 PRINT \"£?\":GOTO 5\n" + " ".repeat(19) + "^\n");
+    }
+}

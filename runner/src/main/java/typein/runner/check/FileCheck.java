@@ -1,0 +1,99 @@
+package typein.runner.check;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.Program;
+import typein.cpc.basic.check.BasicCheck;
+import typein.cpc.basic.check.Finding;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
+import typein.hp.listing.ListingCheck;
+import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
+import typein.runner.cpc.ProgramFile;
+import typein.runner.files.HostFiles;
+import typein.runner.media.MediaFiles;
+import typein.runner.session.FileKinds;
+import typein.runner.session.MachineKind;
+
+/** Checks a file: a calculator listing, a BASIC program as text or tokens, or the one that a disc or tape starts. */
+public final class FileCheck {
+    private FileCheck() {}
+
+    /** The findings, in the file's order. A file that holds no program is an {@link InputException}. */
+    public static List<Diagnostic> check(Path file) {
+        if (FileKinds.of(file) == MachineKind.HP32S) {
+            return calculator(file);
+        }
+        byte[] bytes = HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES);
+        if (MediaFiles.isImage(bytes)) {
+            CpcFile stored = MediaFiles.read(file, Optional.empty());
+            return stored(file + ":" + stored.name(), stored);
+        }
+        HostFiles.requireSize(file, bytes.length, HostFiles.MAX_LISTING_BYTES);
+        if (Amsdos.hasHeader(bytes)) {
+            return stored(
+                    file.toString(),
+                    HostFiles.decode(file, bytes.length, all -> Amsdos.parse("", all))
+                            .orElseThrow());
+        }
+        Listing listing = Listing.read(bytes);
+        try {
+            ProgramFile program = ProgramFile.of(file.toString(), bytes, true, note -> {});
+            if (program.rows().isEmpty()) {
+                return stored(file.toString(), program.file());
+            }
+        } catch (InputException refusal) {
+            // What keeps a listing from loading is among its findings.
+            if (listing.remarks().stream()
+                    .filter(Listing.Remark::fatal)
+                    .noneMatch(remark -> remark.format(file.toString()).equals(refusal.getMessage()))) {
+                throw refusal;
+            }
+        }
+        return basic(file.toString(), BasicCheck.check(listing), listing.rows());
+    }
+
+    private static List<Diagnostic> stored(String name, CpcFile file) {
+        if (file.isAscii()) {
+            Listing listing = Listing.readCpcText(file.data());
+            return basic(name, BasicCheck.check(listing), listing.rows());
+        }
+        // Listing it refuses machine code and damaged programs, in the usual words.
+        List<String> rows = new ProgramFile(name, file, Map.of()).list().lines().toList();
+        return basic(name, BasicCheck.check(Program.parse(file.data()).orElseThrow()), rows);
+    }
+
+    private static List<Diagnostic> basic(String name, List<Finding> findings, List<String> rows) {
+        return findings.stream()
+                .map(found -> new Diagnostic(
+                        name,
+                        found.place().row(),
+                        found.place().column(),
+                        found.isError(),
+                        found.message(),
+                        row(rows, found.place().row())))
+                .toList();
+    }
+
+    private static List<Diagnostic> calculator(Path file) {
+        String text = TextDecoder.decode(HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
+        List<String> rows = text.lines().toList();
+        return ListingCheck.check(text).stream()
+                .map(found -> new Diagnostic(
+                        file.toString(),
+                        found.row(),
+                        found.column(),
+                        found.isError(),
+                        found.message(),
+                        row(rows, found.row())))
+                .toList();
+    }
+
+    private static String row(List<String> rows, int number) {
+        return number >= 1 && number <= rows.size() ? rows.get(number - 1) : "";
+    }
+}
