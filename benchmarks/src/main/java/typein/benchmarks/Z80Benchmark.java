@@ -27,7 +27,13 @@ public class Z80Benchmark {
         return cpu.altHl();
     }
 
-    private record Ram(byte[] bytes) implements Bus {
+    private static final class Ram extends Bus {
+        private final byte[] bytes;
+
+        Ram(byte[] bytes) {
+            this.bytes = bytes;
+        }
+
         @Override
         public long ready(long tState) {
             return tState;

@@ -382,6 +382,13 @@ public final class Crtc implements Stateful {
         return Math.min(position - character & 0xFF, throughLineEnd) + Math.max(hsyncWidth(), 1);
     }
 
+    /** VSYNC neither starts nor ends in fewer characters than this, unless a register is written. */
+    int charactersToVsyncChange() {
+        boolean plainLine = !vsync && !endsRow() && !lastLine && !adjusting;
+        int toLineEnd = (registers[HORIZONTAL_TOTAL] - character & 0xFF) + 1;
+        return vsyncDueMidLine ? 1 : toLineEnd + (plainLine ? registers[HORIZONTAL_TOTAL] + 1 : 0);
+    }
+
     private int until(int position) {
         return (position - character - 1 & 0xFF) + 1;
     }

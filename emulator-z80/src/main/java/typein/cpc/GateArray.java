@@ -101,7 +101,9 @@ public final class GateArray implements Stateful {
         Frame frame = monitor.frame();
         int display = crtc.display();
         if (display != Crtc.BORDER) {
-            frame.fetch(memory.bytes(), ramAddress(crtc.address(), crtc.rasterAddress()), micros);
+            // How the board wires the CRTC's address pins to RAM. MA10 and MA11 go nowhere.
+            int address = crtc.address();
+            frame.fetch(memory.block(address >> 12 & 3), (crtc.rasterAddress() & 7) << 11 | (address & 0x3FF) << 1, micros);
         }
         if (crtc.isHsync() || linesSinceVsync < BLANKED_LINES) {
             frame.show(Painter.BLANK, micros);
@@ -119,11 +121,6 @@ public final class GateArray implements Stateful {
             }
             hsyncMicros += micros;
         }
-    }
-
-    /** How the board wires the CRTC's address pins to RAM. MA10 and MA11 go nowhere. */
-    static int ramAddress(int address, int raster) {
-        return (address & 0x3000) << 2 | (raster & 7) << 11 | (address & 0x3FF) << 1;
     }
 
     /** Looks at the CRTC's syncs, after it has counted or has been written to. */

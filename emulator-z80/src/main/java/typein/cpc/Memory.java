@@ -1,107 +1,121 @@
 package typein.cpc;
 
 import java.util.Arrays;
-import java.util.Map;
 import java.util.zip.CRC32;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
 /**
- * RAM, the ROMs, and the logic that maps them into the Z80's four 16K pages. All lie in one array, RAM first, so a
- * change of mapping moves no byte. Left out: RAM expansions beyond the 6128's second 64K.
+ * RAM, the ROMs, and the logic that maps their 16K blocks into the Z80's four pages. Left out: RAM expansions beyond
+ * the 6128's second 64K.
  */
 public final class Memory implements Stateful {
     static final int BLOCK_BYTES = 0x4000;
     static final int ROM_SLOTS = 256;
-    static final int BASE_RAM_BYTES = 0x10000;
+    static final int PAGES = 4;
 
     /** The RAM block in each page, for each RAM configuration. */
     private static final int[][] BLOCKS = {
         {0, 1, 2, 3}, {0, 1, 2, 7}, {4, 5, 6, 7}, {0, 3, 2, 7}, {0, 4, 2, 3}, {0, 5, 2, 3}, {0, 6, 2, 3}, {0, 7, 2, 3}
     };
 
-    private final byte[] bytes;
-    private final int ramBytes;
-    private final int[] slotStarts = new int[ROM_SLOTS];
-    // What to add to an address in each page to find its byte.
-    private final int[] readOffsets = new int[4];
-    private final int[] writeOffsets = new int[4];
+    /** The block that the CPU reads in each page. */
+    final byte[][] readPages = new byte[PAGES][];
+    /** The block that it writes: always RAM, even under a ROM. */
+    final byte[][] writePages = new byte[PAGES][];
 
+    private final byte[][] ram;
+    private final byte[] lowerRom;
+    private final byte[][] upperRoms = new byte[ROM_SLOTS][];
+    private final int systemRomCrc;
     private boolean lowerRomOn;
     private boolean upperRomOn;
     private int upperRom;
     private int ramConfiguration;
 
     Memory(CpcConfig config) {
-        ramBytes = config.model().ramBytes();
-        bytes = new byte[ramBytes + (2 + config.upperRoms().size()) * BLOCK_BYTES];
-        Arrays.fill(bytes, ramBytes, bytes.length, (byte) 0xFF);
-        System.arraycopy(config.systemRom(), 0, bytes, ramBytes, 2 * BLOCK_BYTES);
-        int start = ramBytes + BLOCK_BYTES;
-        Arrays.fill(slotStarts, start);
-        for (Map.Entry<Integer, byte[]> rom : config.upperRoms().entrySet()) {
-            start += BLOCK_BYTES;
-            slotStarts[rom.getKey()] = start;
-            System.arraycopy(rom.getValue(), 0, bytes, start, rom.getValue().length);
-        }
+        ram = new byte[config.model().ramBytes() / BLOCK_BYTES][BLOCK_BYTES];
+        lowerRom = Arrays.copyOf(config.systemRom(), BLOCK_BYTES);
+        Arrays.fill(upperRoms, Arrays.copyOfRange(config.systemRom(), BLOCK_BYTES, 2 * BLOCK_BYTES));
+        config.upperRoms().forEach((slot, rom) -> {
+            upperRoms[slot] = Arrays.copyOf(rom, BLOCK_BYTES);
+            Arrays.fill(upperRoms[slot], rom.length, BLOCK_BYTES, (byte) 0xFF);
+        });
+        CRC32 crc = new CRC32();
+        crc.update(config.systemRom());
+        systemRomCrc = (int) crc.getValue();
     }
 
     void reset() {
-        Arrays.fill(bytes, 0, ramBytes, (byte) 0);
+        for (byte[] block : ram) {
+            Arrays.fill(block, (byte) 0);
+        }
         lowerRomOn = upperRomOn = true;
         upperRom = 0;
         configureRam(0);
     }
 
+    static int get(byte[][] blocks, int address) {
+        return blocks[address >> 14][address & BLOCK_BYTES - 1] & 0xFF;
+    }
+
+    static void put(byte[][] blocks, int address, int value) {
+        blocks[address >> 14][address & BLOCK_BYTES - 1] = (byte) value;
+    }
+
     /** The byte that the CPU would read. */
     public int read(int address) {
-        return bytes[(address & 0xFFFF) + readOffsets[address >> 14 & 3]] & 0xFF;
+        return get(readPages, address & 0xFFFF);
     }
 
-    /** Writes as the CPU would: to the RAM that is mapped there, even under a ROM. */
+    /** Writes as the CPU would. */
     public void write(int address, int value) {
-        bytes[locate(address & 0xFFFF)] = (byte) value;
-    }
-
-    /** Where in RAM a write to this address lands. */
-    int locate(int address) {
-        return address + writeOffsets[address >> 14 & 3];
+        put(writePages, address & 0xFFFF, value);
     }
 
     /** A byte of the first 64K, whatever is mapped. */
     public int ram(int address) {
-        return bytes[address & 0xFFFF] & 0xFF;
+        return get(ram, address & 0xFFFF);
     }
 
     public void setRam(int address, int value) {
-        bytes[address & 0xFFFF] = (byte) value;
+        put(ram, address & 0xFFFF, value);
     }
 
     /** A byte of the lower ROM, whether it is on or not. */
     public int lowerRom(int address) {
-        return bytes[ramBytes + (address & BLOCK_BYTES - 1)] & 0xFF;
+        return lowerRom[address & BLOCK_BYTES - 1] & 0xFF;
     }
 
     /** The CRC-32 of the system ROM, which tells one firmware from another. */
     public int systemRomCrc() {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, ramBytes, 2 * BLOCK_BYTES);
-        return (int) crc.getValue();
+        return systemRomCrc;
     }
 
     /** A copy of all the RAM, its blocks in order. */
     public byte[] copyRam() {
-        return Arrays.copyOf(bytes, ramBytes);
-    }
-
-    /** Overwrites RAM from its start with as much as fits. */
-    public void loadRam(byte[] ram) {
-        System.arraycopy(ram, 0, bytes, 0, Math.min(ram.length, ramBytes));
-    }
-
-    /** For the video, which reads the first 64K directly. */
-    byte[] bytes() {
+        byte[] bytes = new byte[ram.length * BLOCK_BYTES];
+        for (int block = 0; block < ram.length; block++) {
+            System.arraycopy(ram[block], 0, bytes, block * BLOCK_BYTES, BLOCK_BYTES);
+        }
         return bytes;
+    }
+
+    /** Overwrites RAM from its start with as many whole blocks as fit. */
+    public void loadRam(byte[] bytes) {
+        for (int block = 0; block < Math.min(ram.length, bytes.length / BLOCK_BYTES); block++) {
+            System.arraycopy(bytes, block * BLOCK_BYTES, ram[block], 0, BLOCK_BYTES);
+        }
+    }
+
+    /** For the video, which reads blocks 0 to 3 whatever is mapped. */
+    byte[] block(int number) {
+        return ram[number];
+    }
+
+    /** Given a bit for each of blocks 0 to 3, a bit for each page through which one of them may be written. */
+    int pagesOf(int blocks) {
+        return ramConfiguration == 3 ? blocks | blocks >> 2 & 2 : blocks;
     }
 
     public boolean isLowerRomOn() {
@@ -134,24 +148,23 @@ public final class Memory implements Stateful {
 
     /** Has no effect on a machine with 64K. */
     public void configureRam(int value) {
-        ramConfiguration = ramBytes > BASE_RAM_BYTES ? value & 7 : 0;
-        for (int page = 0; page < 4; page++) {
-            writeOffsets[page] = (BLOCKS[ramConfiguration][page] - page) * BLOCK_BYTES;
-            readOffsets[page] = writeOffsets[page];
+        ramConfiguration = ram.length > PAGES ? value & 7 : 0;
+        for (int page = 0; page < PAGES; page++) {
+            readPages[page] = writePages[page] = ram[BLOCKS[ramConfiguration][page]];
         }
         mapRoms();
     }
 
     private void mapRoms() {
-        readOffsets[0] = lowerRomOn ? ramBytes : writeOffsets[0];
-        readOffsets[3] = upperRomOn ? slotStarts[upperRom] - 3 * BLOCK_BYTES : writeOffsets[3];
+        readPages[0] = lowerRomOn ? lowerRom : writePages[0];
+        readPages[3] = upperRomOn ? upperRoms[upperRom] : writePages[3];
     }
 
     @Override
     public void exchange(State state) {
-        byte[] ram = copyRam();
-        state.exchange(ram);
-        loadRam(ram);
+        for (byte[] block : ram) {
+            state.exchange(block);
+        }
         lowerRomOn = state.exchange(lowerRomOn);
         upperRomOn = state.exchange(upperRomOn);
         upperRom = state.exchange(upperRom) & 0xFF;

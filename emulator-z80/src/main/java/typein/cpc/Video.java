@@ -58,6 +58,13 @@ final class Video implements Stateful {
         }
     }
 
+    /** Runs only if VSYNC may have changed by this microsecond. Programs spend whole frames asking. */
+    void catchUpVsync(long micros) {
+        if (micros - now >= crtc.charactersToVsyncChange()) {
+            catchUp(micros);
+        }
+    }
+
     /** No interrupt can be raised before this microsecond, unless the CRTC is written to. */
     long horizon() {
         return now + Math.min(crtc.charactersToHsyncEnd(), LONGEST_LAG_MICROS);

@@ -10,7 +10,7 @@ import typein.z80.Z80;
  * The board as the Z80 meets it: WAIT, memory and the decoding of ports. Video and sound lag behind the CPU, and are
  * brought up to date here just before an access that could change them or tell the difference.
  */
-final class Wiring implements Bus, Stateful {
+final class Wiring extends Bus implements Stateful {
     // Each device answers when one address line is low, so one access can reach several.
     private static final int NOT_GATE_ARRAY = 0x8000;
     private static final int NOT_CRTC = 0x4000;
@@ -29,10 +29,17 @@ final class Wiring implements Bus, Stateful {
     final Z80 cpu;
     final Video video;
     private final Peripheral[] peripherals;
-    private int blocksInView;
+    // Every memory access needs these, so they are kept at hand.
+    private final byte[][] readPages;
+    private final byte[][] writePages;
+    private boolean readsWatched;
+    /** A bit for each page in which a write may be watched, or seen by the beam. */
+    private int noticedPages;
 
     Wiring(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
         memory = new Memory(config);
+        readPages = memory.readPages;
+        writePages = memory.writePages;
         crtc = new Crtc(CrtcType.values()[config.crtcType()]);
         gateArray = new GateArray(memory, monitor);
         video = new Video(crtc, gateArray, monitor);
@@ -79,7 +86,8 @@ final class Wiring implements Bus, Stateful {
 
     /** Runs the CPU alone: to this T-state, a watched address, or the first moment that could bring an interrupt. */
     void runCpu(long until) {
-        blocksInView = video.blocksInView();
+        readsWatched = !watches.reads.isEmpty();
+        noticedPages = watches.writes.isEmpty() ? memory.pagesOf(video.blocksInView()) : -1;
         cpu.run(Math.min(until, into(video.horizon())), watches.executions.marked);
     }
 
@@ -91,13 +99,13 @@ final class Wiring implements Bus, Stateful {
 
     @Override
     public int fetch(int address, long tState) {
-        return memory.read(address);
+        return Memory.get(readPages, address);
     }
 
     @Override
     public int read(int address, long tState) {
-        int value = memory.read(address);
-        if (!watches.reads.isEmpty()) {
+        int value = Memory.get(readPages, address);
+        if (readsWatched) {
             watches.reads.fire(address, address, value, false);
         }
         return value;
@@ -105,15 +113,14 @@ final class Wiring implements Bus, Stateful {
 
     @Override
     public void write(int address, int value, long tState) {
-        int location = memory.locate(address);
-        if ((blocksInView >> (location >> 14) & 1) != 0 || watches.writes.marked[address]) {
-            beforeNoticedWrite(address, location, value, tState);
+        if ((noticedPages >> (address >> 14) & 1) != 0) {
+            beforeNoticedWrite(address, value, tState);
         }
-        memory.bytes()[location] = (byte) value;
+        Memory.put(writePages, address, value);
     }
 
-    private void beforeNoticedWrite(int address, int location, int value, long tState) {
-        if (video.isNearBeam(location)) {
+    private void beforeNoticedWrite(int address, int value, long tState) {
+        if (video.isNearBeam(address)) {
             video.catchUp(micros(tState));
         }
         watches.writes.fire(address, address, value, true);
@@ -126,7 +133,7 @@ final class Wiring implements Bus, Stateful {
         int value = FLOATING;
         if ((port & NOT_PPI) == 0) {
             if (register == Ppi.PORT_B) {
-                video.catchUp(micros);
+                video.catchUpVsync(micros);
             }
             value &= io.read(register, crtc.isVsync(), micros);
         }
@@ -151,6 +158,7 @@ final class Wiring implements Bus, Stateful {
         if ((port & NOT_GATE_ARRAY) == 0) {
             if (value >> 6 == 3) {
                 memory.configureRam(value);
+                cpu.endRun(); // the screen may now be in another page
             } else if ((port & NOT_CRTC) != 0) {
                 writeGateArray(value, micros);
             }

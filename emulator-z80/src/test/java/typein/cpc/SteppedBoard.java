@@ -9,7 +9,7 @@ import typein.z80.Z80;
  * The reference for the fast path: the same chips, but each stepped every microsecond, never behind the CPU at any
  * access, and with the interrupt line looked at before every instruction.
  */
-final class SteppedBoard implements Bus {
+final class SteppedBoard extends Bus {
     final Wiring board;
     final SteppedScreen screen = new SteppedScreen();
     private final Z80 cpu = new Z80(this);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** 64K of RAM with no wait states, which notes every access. */
-final class TestBus implements Bus {
+final class TestBus extends Bus {
     /** An access, with its pins as SingleStepTests spells them. */
     record Access(long tState, String pins, int address, int value) {}
 
