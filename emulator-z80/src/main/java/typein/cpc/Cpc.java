@@ -78,7 +78,6 @@ public final class Cpc implements Machine {
                 && (cpu.tStates() != watchedTState || pc != watchedPc)) {
             watchedTState = cpu.tStates();
             watchedPc = pc;
-            board.settleVideo();
             watches.executions.fire(pc, pc, 0, false);
             watches.steps.fire(0, pc, 0, false);
         }

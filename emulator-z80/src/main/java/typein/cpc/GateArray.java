@@ -103,7 +103,8 @@ public final class GateArray implements Stateful {
         if (display != Crtc.BORDER) {
             // How the board wires the CRTC's address pins to RAM. MA10 and MA11 go nowhere.
             int address = crtc.address();
-            frame.fetch(memory.block(address >> 12 & 3), (crtc.rasterAddress() & 7) << 11 | (address & 0x3FF) << 1, micros);
+            frame.fetch(
+                    memory.block(address >> 12 & 3), (crtc.rasterAddress() & 7) << 11 | (address & 0x3FF) << 1, micros);
         }
         if (crtc.isHsync() || linesSinceVsync < BLANKED_LINES) {
             frame.show(Painter.BLANK, micros);

@@ -28,12 +28,15 @@ public final class Memory implements Stateful {
     private final byte[] lowerRom;
     private final byte[][] upperRoms = new byte[ROM_SLOTS][];
     private final int systemRomCrc;
+    private final Runnable beforePoke;
     private boolean lowerRomOn;
     private boolean upperRomOn;
     private int upperRom;
     private int ramConfiguration;
 
-    Memory(CpcConfig config) {
+    /** {@code beforePoke} runs before each write that does not come from the CPU. */
+    Memory(CpcConfig config, Runnable beforePoke) {
+        this.beforePoke = beforePoke;
         ram = new byte[config.model().ramBytes() / BLOCK_BYTES][BLOCK_BYTES];
         lowerRom = Arrays.copyOf(config.systemRom(), BLOCK_BYTES);
         Arrays.fill(upperRoms, Arrays.copyOfRange(config.systemRom(), BLOCK_BYTES, 2 * BLOCK_BYTES));
@@ -70,6 +73,7 @@ public final class Memory implements Stateful {
 
     /** Writes as the CPU would. */
     public void write(int address, int value) {
+        beforePoke.run();
         put(writePages, address & 0xFFFF, value);
     }
 
@@ -79,6 +83,7 @@ public final class Memory implements Stateful {
     }
 
     public void setRam(int address, int value) {
+        beforePoke.run();
         put(ram, address & 0xFFFF, value);
     }
 

@@ -37,7 +37,7 @@ final class Wiring extends Bus implements Stateful {
     private int noticedPages;
 
     Wiring(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
-        memory = new Memory(config);
+        memory = new Memory(config, this::settleVideo);
         readPages = memory.readPages;
         writePages = memory.writePages;
         crtc = new Crtc(CrtcType.values()[config.crtcType()]);
@@ -74,7 +74,7 @@ final class Wiring extends Bus implements Stateful {
         cpu.setInterruptLine(gateArray.interrupt().isRequested());
     }
 
-    void settleVideo() {
+    private void settleVideo() {
         video.catchUp(micros(cpu.tStates() - 1));
     }
 
