@@ -11,18 +11,20 @@ public final class Printer implements Stateful {
 
     private final ByteArrayOutputStream paper = new ByteArrayOutputStream();
     private int latch;
+    private boolean full;
 
     Printer() {}
 
     void reset() {
         latch = 0;
-        paper.reset();
+        take();
     }
 
     /** What has been printed since the last call. */
     public byte[] take() {
         byte[] printed = paper.toByteArray();
         paper.reset();
+        full = false;
         return printed;
     }
 
@@ -37,14 +39,15 @@ public final class Printer implements Stateful {
     }
 
     void write(int value) {
-        if ((value & ~latch & STROBE) != 0 && !isBusy()) {
+        if ((value & ~latch & STROBE) != 0 && !full) {
             paper.write(value & ~STROBE);
+            full = paper.size() >= PAPER_BYTES;
         }
         latch = value;
     }
 
     boolean isBusy() {
-        return paper.size() >= PAPER_BYTES;
+        return full;
     }
 
     @Override

@@ -10,7 +10,7 @@ import typein.z80.Z80;
  * A Z80 with our ROMs and no operating system, to call one routine at a time. It fails on a write outside the RAM that
  * the routines own, and on a stack deeper than they promise.
  */
-final class MathsBench implements Bus {
+final class MathsBench extends Bus {
     static final int X = 0x8000;
     static final int Y = 0x8010;
     static final int TEXT = 0x9000;
