@@ -6,8 +6,7 @@ DOS_ITEM_K      equ 12
 
 dos_dir:    or   a
             jr   nz,.pattern
-            call dos_command
-            db   0
+            call dos_plain_command
             ld   b,a
             jr   .list
 .pattern:   call dos_command

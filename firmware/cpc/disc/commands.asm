@@ -1,16 +1,31 @@
 ; The bar commands. In: A = how many parameters, IX = the last of them, IY = the workspace.
 
 ; dos_command: start a command that takes the number of parameters given in the byte after the call.
-; An error in it returns to BASIC. Out: IY biased. Corrupts: F HL
+; An error in it returns to BASIC. Out: IY biased. Corrupts: F DE HL
 dos_command:
             pop  hl
             ld   (dos_stack),sp
-            push de
             ld   de,DOS_BIAS
             add  iy,de
-            pop  de
             cp   (hl)
             inc  hl
+            jump nz,dos_bad_command
+            jp   (hl)
+
+; dos_plain_command: the same for a command with no parameters. Machine code calls these without minding A, so a
+; count is believed only if DE is the last parameter, as it is from BASIC. Out: A = 0. Corrupts: F DE HL
+dos_plain_command:
+            ld   l,(ix+0)
+            ld   h,(ix+1)
+            or   a
+            sbc  hl,de
+            jr   z,.count
+            xor  a
+.count:     pop  hl
+            ld   (dos_stack),sp
+            ld   de,DOS_BIAS
+            add  iy,de
+            or   a
             jump nz,dos_bad_command
             jp   (hl)
 
@@ -32,14 +47,13 @@ dos_scratch_fcb:
             ld   de,DOS_RECORD
             jump dos_fcb_at
 
-; Machine code calls the next six without minding A, so they do not count their parameters.
-dos_disc:   call dos_bias
+dos_disc:   call dos_plain_command
 dos_redirect:
             ld   bc,DOS_JUMP_BYTES
             ld   hl,CAS_IN_OPEN
             jr   dos_to_disc
 dos_disc_in:
-            call dos_bias
+            call dos_plain_command
             ld   hl,CAS_CATALOG
             ld   c,3
             call dos_to_disc
@@ -47,7 +61,7 @@ dos_disc_in:
             ld   c,CAS_OUT_OPEN-CAS_IN_OPEN
             jr   dos_to_disc
 dos_disc_out:
-            call dos_bias
+            call dos_plain_command
             ld   hl,CAS_OUT_OPEN
             ld   c,CAS_CATALOG-CAS_OUT_OPEN
             ; falls through
@@ -70,12 +84,12 @@ dos_to_disc:
             scf
             ret
 
-dos_tape:   call dos_bias
+dos_tape:   call dos_plain_command
             ld   de,CAS_IN_OPEN
             ld   c,DOS_JUMP_BYTES
             jr   dos_to_tape
 dos_tape_in:
-            call dos_bias
+            call dos_plain_command
             ld   de,CAS_CATALOG
             ld   c,3
             call dos_to_tape
@@ -83,7 +97,7 @@ dos_tape_in:
             ld   c,CAS_OUT_OPEN-CAS_IN_OPEN
             jr   dos_to_tape
 dos_tape_out:
-            call dos_bias
+            call dos_plain_command
             ld   de,CAS_OUT_OPEN
             ld   c,CAS_CATALOG-CAS_OUT_OPEN
             ; falls through
@@ -97,16 +111,9 @@ dos_to_tape:
             scf
             ret
 
-; dos_bias: move IY to where the rest of this ROM expects it. Corrupts: F DE
-dos_bias:   ld   de,DOS_BIAS
-            add  iy,de
-            ret
-
-dos_a:      call dos_command
-            db   0
+dos_a:      call dos_plain_command
             jr   dos_drive.select
-dos_b:      call dos_command
-            db   0
+dos_b:      call dos_plain_command
             inc  a
             jr   dos_drive.select
 dos_drive:  call dos_command
@@ -195,8 +202,7 @@ DOS_BOOT_ADDRESS equ &100
 DOS_BOOT_JUMPS  equ &BE80           ; where a boot sector finds the commands &81 to &89
 
 ; The sector is tried first, while there is still a BASIC to go back to.
-dos_cpm:    call dos_bias
-            ld   (dos_stack),sp
+dos_cpm:    call dos_plain_command
             call dos_forget
             dos_address DOS_SECTOR
             call .read

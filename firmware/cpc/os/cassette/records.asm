@@ -360,10 +360,10 @@ cas_try_byte:
 ; cas_find_leader: wait for 256 even cycles, learn the speed from them, and go on past the zero bit.
 ; Out: E = 0. Corrupts: AF B D HL
 cas_find_leader:
-            call cas_test_escape
             ld   hl,0
             ld   e,l
-.cycle:     ld   d,b
+.cycle:     call cas_test_escape
+            ld   d,b
             call cas_cycle
             jr   z,cas_find_leader
             ld   a,b
@@ -385,11 +385,12 @@ cas_find_leader:
             srl  a
             add  a,h
             rra
-            sub  2                  ; for the work that is done between bits
+            dec  a                  ; for the work that is done between bits
             ld   (cas_longest_zero),a
             srl  a
             ld   d,a
-.pulse:     ld   b,e
+.pulse:     call cas_test_escape
+            ld   b,e
             call cas_edge
             jr   z,cas_find_leader
             ld   a,b

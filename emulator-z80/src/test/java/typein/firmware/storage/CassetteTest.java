@@ -112,10 +112,13 @@ class CassetteTest {
         assertThat(bench.printed.toString()).containsSubsequence(" block 1 $ Ok", "Unnamed file block 1 * Ok");
     }
 
-    @Test
-    void escapeEndsASearchOfSilence() {
+    /** In the silence before the file, and in its leader. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void aTapOnEscapeEndsASearch(int seconds) {
+        insert(Samples.binary("OTHER", 1));
         bench.enterOpen("CAS_IN_OPEN", "x", Bench.BUFFER);
-        bench.press("ESC", 1);
+        bench.press("ESC", seconds);
         assertThat(bench.finish()).isFalse();
         assertThat(bench.zero()).isTrue();
         assertThat(bench.call("CAS_IN_CLOSE")).as("nothing is open").isFalse();
