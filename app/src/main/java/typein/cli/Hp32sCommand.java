@@ -12,6 +12,8 @@ import picocli.CommandLine.TypeConversionException;
 import typein.hp.panel.Faceplate;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
+import typein.runner.saturn.SaturnOptions;
+import typein.runner.saturn.SaturnSession;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 
@@ -71,6 +73,11 @@ final class Hp32sCommand extends MachineCommand {
     @Override
     MachineSession newSession(OptionalLong chance) {
         Optional<Path> memory = Optional.ofNullable(state);
+        if (isSaturn()) {
+            SaturnOptions options =
+                    new SaturnOptions(Optional.ofNullable(rom).map(SaturnOptions::readRom), memory, chance);
+            return new SaturnSession(chance.isPresent() ? options.orUsualStateFile() : options);
+        }
         if (chance.isPresent()) {
             memory = memory.or(() -> Optional.of(CalculatorOptions.usualStateFile()));
         }

@@ -9,6 +9,8 @@ import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
+import typein.runner.saturn.SaturnOptions;
+import typein.runner.saturn.SaturnSession;
 
 /** Switches on a machine with our free firmware and nothing loaded, as {@code --headless --empty} does. */
 public final class Typein {
@@ -35,5 +37,10 @@ public final class Typein {
     public static Session hp32sii() {
         return new ModelSession(
                 new CalculatorOptions(Optional.of(Faceplate.HP32SII), Optional.empty(), OptionalLong.empty()));
+    }
+
+    /** An HP-32S as Saturn hardware. */
+    public static Session saturn() {
+        return new SaturnSession(SaturnOptions.PLAIN);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
@@ -95,6 +96,13 @@ public final class Listing {
                         .error((isEquation(entry)
                                         ? "an equation"
                                         : entry.instruction().text()) + " needs the HP-32SII"));
+    }
+
+    /** An error at the first instruction to which there is an objection. */
+    public Optional<Finding> firstRefused(Function<Instruction, Optional<String>> objection) {
+        return entries.stream()
+                .flatMap(entry -> objection.apply(entry.instruction()).map(entry.word()::error).stream())
+                .findFirst();
     }
 
     /** Every GTO, XEQ and FN= whose label is not there. */

@@ -36,6 +36,10 @@ public final class RomImage {
         return (int) crc.getValue();
     }
 
+    public int nibble(int address) {
+        return nibbles[address];
+    }
+
     byte[] nibbles() {
         return nibbles;
     }

@@ -62,6 +62,10 @@ final class Sacajawea implements Bus, Stateful {
         return address >= RAM && address < RAM + RAM_NIBBLES;
     }
 
+    static boolean isIo(int address) {
+        return address >= IO && address < IO + IO_NIBBLES;
+    }
+
     long cycles() {
         return cycles;
     }
@@ -175,7 +179,7 @@ final class Sacajawea implements Bus, Stateful {
     public void write(int address, int nibble) {
         if (isRam(address)) {
             ram[address - RAM] = (byte) nibble;
-        } else if (address >= IO && address < IO + IO_NIBBLES) {
+        } else if (isIo(address)) {
             writeIo(address - IO, nibble);
         }
     }

@@ -6,29 +6,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import typein.assembler.Assembler;
 import typein.assembler.Assembly;
 import typein.assembler.AssemblyException;
 import typein.assembler.InstructionSet;
 import typein.assembler.Section;
+import typein.assembler.saturn.SaturnSet;
 import typein.assembler.z80.Z80Set;
 import typein.roms.FreeRoms;
 
 /** {@code BuildRoms FIRMWARE_DIR OUT_DIR}: writes each firmware's images, symbols and listing, and prints the room left. */
 public final class BuildRoms {
-    /** A ROM file and the sections in it. */
-    private record Image(String file, List<String> sections) {}
+    /** A ROM file, the sections in it, and what is done to their bytes last. */
+    private record Image(String file, List<String> sections, UnaryOperator<byte[]> finish) {
+        Image(String file, List<String> sections) {
+            this(file, sections, UnaryOperator.identity());
+        }
+    }
 
     /** The firmware whose main file is {@code NAME/NAME.asm}. */
     private record Firmware(String name, InstructionSet set, List<Image> images) {}
 
-    private static final List<Firmware> FIRMWARES = List.of(new Firmware(
-            "cpc",
-            new Z80Set(),
-            List.of(
-                    new Image(FreeRoms.CPC_SYSTEM, List.of("lower", "basic")),
-                    new Image(FreeRoms.CPC_DISC, List.of("rom7")))));
+    private static final List<Firmware> FIRMWARES = List.of(
+            new Firmware(
+                    "cpc",
+                    new Z80Set(),
+                    List.of(
+                            new Image(FreeRoms.CPC_SYSTEM, List.of("lower", "basic")),
+                            new Image(FreeRoms.CPC_DISC, List.of("rom7")))),
+            new Firmware(
+                    "hp32s", new SaturnSet(), List.of(new Image(FreeRoms.HP32S, List.of("rom"), CheckDigits::add))));
 
     private BuildRoms() {}
 
@@ -58,7 +67,7 @@ public final class BuildRoms {
                     System.out.println(report(section, firmware.set()));
                 }
             }
-            Files.write(out.resolve(image.file()), bytes.toByteArray());
+            Files.write(out.resolve(image.file()), image.finish().apply(bytes.toByteArray()));
         }
         List<String> symbols = assembly.symbols().stream()
                 .map(symbol -> symbol.name() + " "

@@ -14,6 +14,8 @@ import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
+import typein.runner.saturn.SaturnOptions;
+import typein.runner.saturn.SaturnSession;
 import typein.runner.session.FileKinds;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -24,7 +26,8 @@ public enum CaseMachine {
     CPC664("664", () -> cpc(Model.CPC664)),
     CPC6128("6128", () -> cpc(Model.CPC6128)),
     HP32S("32s", () -> new ModelSession(CalculatorOptions.PLAIN)),
-    HP32SII("32sii", () -> new ModelSession(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII)));
+    HP32SII("32sii", () -> new ModelSession(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII))),
+    SATURN("saturn", () -> new SaturnSession(SaturnOptions.PLAIN));
 
     public static final String NAMES = "464, 664, 6128, 32s, 32sii or saturn";
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import typein.hp.listing.KeyWords;
 import typein.hp.listing.Listing;
 import typein.hp.listing.Literals;
+import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.MemoryText;
 import typein.hp.number.Reals;
@@ -79,6 +80,11 @@ public abstract class CalculatorSession extends MachineSession {
 
     /** The models that this calculator may become. */
     protected abstract Set<Faceplate> models();
+
+    /** Why this calculator cannot take an instruction that its model has, with the cure. */
+    protected Optional<String> objection(Instruction instruction) {
+        return Optional.empty();
+    }
 
     /** What the state file gets. */
     protected String memoryText() {
@@ -250,7 +256,7 @@ public abstract class CalculatorSession extends MachineSession {
 
     private void load(String source, String text) {
         recallMemory();
-        setMemory(programs.load(source, text, readableMemory(), models()));
+        setMemory(programs.load(source, text, readableMemory(), models(), this::objection));
         save();
     }
 

@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import typein.hp.listing.Finding;
 import typein.hp.listing.Listing;
+import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Program;
 import typein.hp.panel.Faceplate;
@@ -52,8 +54,14 @@ final class Programs {
      *
      * @param source the file's name, for messages
      * @param models those that the calculator may become
+     * @param objection why it cannot take an instruction that its model has
      */
-    Memory load(String source, String text, Memory before, Set<Faceplate> models) {
+    Memory load(
+            String source,
+            String text,
+            Memory before,
+            Set<Faceplate> models,
+            Function<Instruction, Optional<String>> objection) {
         Listing listing = Listing.read(text);
         listing.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
             throw new InputException(placed(source, error));
@@ -66,6 +74,9 @@ final class Programs {
         if (need.isPresent() && !models.contains(Faceplate.HP32SII)) {
             throw new InputException(placed(source, need.get()) + "; open it with --model 32sii, and without --saturn");
         }
+        listing.firstRefused(objection).ifPresent(error -> {
+            throw new InputException(placed(source, error));
+        });
         List<Memory> candidates = Stream.of(before.model(), Faceplate.HP32S, Faceplate.HP32SII)
                 .filter(model -> models.contains(model) && (need.isEmpty() || model == Faceplate.HP32SII))
                 .map(before.withProgram(program)::withModel)

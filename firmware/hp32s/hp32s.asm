@@ -1,0 +1,40 @@
+; Free firmware for the HP-32S: our own code, written to behave as Typein's model of the calculator does.
+;
+; Conventions, which the routines' headers take for granted:
+; - Between routines the CPU is in hexadecimal mode with P = 0. Arithmetic is the exception, and says so.
+; - Any routine may corrupt carry, SB and D0, unless it says that it keeps them.
+; - R4 and two of the eight return levels belong to the interrupt handler, so calls nest six deep at most.
+; - An error does not return: fail shows its message and goes back to main_loop.
+
+        section rom,0,&8000
+
+        include "hardware.asm"
+        include "memory.asm"
+        include "macros.asm"
+        include "codes.asm"
+
+        jump start
+        org INTERRUPT_ENTRY
+        include "keyboard.asm"
+        include "main.asm"
+        include "console.asm"
+        include "dialogues.asm"
+        include "entry.asm"
+        include "catalogue.asm"
+        include "keys.asm"
+        include "screen.asm"
+        include "format.asm"
+        include "lcd.asm"
+        include "font.asm"
+        include "errors.asm"
+        include "program.asm"
+        include "processor.asm"
+        include "variables.asm"
+        include "functions.asm"
+        include "instructions.asm"
+        include "names.asm"
+        include "arithmetic.asm"
+        include "logarithms.asm"
+
+rom_free:
+        assert $ <= CHECK_DIGITS,"the code runs into the check digits"

@@ -1,0 +1,208 @@
+package typein.runner.saturn;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import typein.hp.model.Instruction;
+import typein.hp.model.Memory;
+import typein.hp.model.Op;
+import typein.hp.model.Operand;
+import typein.hp.model.Program;
+import typein.hp.model.Settings;
+import typein.hp.number.Angle;
+import typein.hp.number.Base;
+import typein.hp.number.DisplayFormat;
+import typein.hp.number.Fraction;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.LcdFont;
+import typein.hp.saturn.RomImage;
+import typein.hp.saturn.SaturnCalculator;
+import typein.roms.FreeRoms;
+import typein.roms.Symbols;
+
+/** What the host knows of our firmware, all of it through its symbols: what is in the ROM, and how RAM is laid out. */
+final class FreeFirmware {
+    static final RomImage ROM = RomImage.of(FreeRoms.hp32s());
+    static final Symbols SYMBOLS = FreeRoms.hp32sSymbols();
+
+    /** Between keys and between lines, where no edit of memory is half done. */
+    private static final Set<Integer> RESTING_PLACES = Set.of(SYMBOLS.value("main_loop"), SYMBOLS.value("run_line"));
+
+    private static final List<DisplayFormat.Style> STYLES =
+            List.of(DisplayFormat.Style.FIX, DisplayFormat.Style.SCI, DisplayFormat.Style.ENG, DisplayFormat.Style.ALL);
+    private static final List<Angle> ANGLES = List.of(Angle.DEG, Angle.RAD, Angle.GRAD);
+    private static final int POINTER = 3;
+    private static final int ROUTINE = 4;
+    private static final int SEED_DIGITS = 15;
+    private static final int MAP_NIBBLES = 7;
+
+    private FreeFirmware() {}
+
+    static SaturnCalculator newCalculator() {
+        return SaturnCalculator.withFreeFirmware(ROM, SYMBOLS.value("asleep"));
+    }
+
+    /** RAM without the part that a reset clears. */
+    static byte[] lastingRam(SaturnCalculator calculator) {
+        byte[] ram = calculator.ramAtRest(RESTING_PLACES);
+        Arrays.fill(ram, at("console_state"), at("PROGRAMS"), (byte) 0);
+        return ram;
+    }
+
+    static boolean hasStoppedWithError(SaturnCalculator calculator) {
+        return calculator.ram()[at("banner")] == SYMBOLS.value("BANNER_PROGRAM_ERROR");
+    }
+
+    /** Why the firmware cannot take a line. For a function, the ROM's own table of routines is asked. */
+    static Optional<String> objection(Instruction line) {
+        if (line.op() == Op.EQUATION) {
+            int length = line.equation().length();
+            boolean fits = length > 0
+                    && length <= LineCodes.MAX_MESSAGE
+                    && length == LcdFont.split(line.equation()).size();
+            return fits
+                    ? Optional.empty()
+                    : Optional.of("the Saturn's firmware takes messages of 1 to 255 characters, without x̄ or x̂;"
+                            + " change it, or leave out --saturn");
+        }
+        return line.op() == Op.NUMBER || routineOf(line.op().code()) != SYMBOLS.value("not_in_rom")
+                ? Optional.empty()
+                : Optional.of(line.op().text() + " is not in the Saturn's firmware; leave out --saturn");
+    }
+
+    private static int routineOf(int code) {
+        int row = code < Op.STO.code()
+                ? SYMBOLS.value("plain_routines") + ROUTINE * (code & 0xFF)
+                : SYMBOLS.value("operand_routines") + ROUTINE * ((code - Op.STO.code()) / 16);
+        return IntStream.range(0, ROUTINE)
+                .map(i -> ROM.nibble(row + i) << 4 * i)
+                .sum();
+    }
+
+    /** What RAM holds; nothing if it is not as the firmware would leave it. */
+    static Optional<Memory> read(byte[] ram) {
+        try {
+            Memory memory = decode(ram);
+            return Optional.of(memory).filter(any -> memory.suitsModel() && Arrays.equals(write(memory), tidied(ram)));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Without what lies in free memory and on unused subroutine levels. */
+    private static byte[] tidied(byte[] ram) {
+        byte[] tidy = ram.clone();
+        Arrays.fill(tidy, get(ram, "program_end", POINTER), get(ram, "variables", POINTER), (byte) 0);
+        Arrays.fill(tidy, at("returns") + POINTER * get(ram, "depth", 1), at("PROGRAMS"), (byte) 0);
+        return tidy;
+    }
+
+    private static Memory decode(byte[] ram) {
+        List<BigDecimal> stack = IntStream.range(0, Memory.STACK_NAMES.size())
+                .mapToObj(level -> Nibbles.real(ram, at("stack_x") + Nibbles.REAL * level))
+                .toList();
+        List<BigDecimal> variables = new ArrayList<>();
+        int place = ram.length;
+        for (int variable = 1; variable <= Memory.VARIABLES; variable++) {
+            boolean there = variable <= Operand.INDEX && (get(ram, "variable_map", MAP_NIBBLES) >> variable & 1) != 0;
+            place -= there ? Nibbles.REAL : 0;
+            variables.add(there ? Nibbles.real(ram, place) : BigDecimal.ZERO);
+        }
+        List<Instruction> lines = new ArrayList<>();
+        for (int start = at("PROGRAMS"); start < get(ram, "program_end", POINTER); ) {
+            lines.add(LineCodes.read(ram, start));
+            start += lines.get(lines.size() - 1).nibbleCount(Faceplate.HP32S);
+        }
+        List<Integer> pointers = pointersTo(lines);
+        List<Integer> returns = IntStream.range(0, get(ram, "depth", 1))
+                .mapToObj(level -> pointers.indexOf(Nibbles.binary(ram, at("returns") + POINTER * level, POINTER)))
+                .toList();
+        Settings settings = new Settings(
+                new DisplayFormat(STYLES.get(get(ram, "style", 1)), get(ram, "places", 1)),
+                ANGLES.get(get(ram, "angle", 1)),
+                Base.DEC,
+                get(ram, "radix_comma", 1) != 0,
+                get(ram, "flags", 3),
+                Fraction.MAX_DENOMINATOR,
+                0,
+                Long.parseLong(Nibbles.digits(ram, at("seed"), SEED_DIGITS)),
+                get(ram, "contrast", 1));
+        int pointer = pointers.indexOf(get(ram, "pointer", POINTER));
+        boolean lift = get(ram, "lift", 1) != 0;
+        return new Memory(
+                Faceplate.HP32S, stack, lift, variables, settings, new Program(lines), pointer, returns, List.of());
+    }
+
+    /** The RAM that holds this memory, which has no sums and no number base. */
+    static byte[] write(Memory memory) {
+        byte[] ram = new byte[SaturnCalculator.RAM_NIBBLES];
+        set(ram, "signature", 4, SYMBOLS.value("LAYOUT"));
+        for (int level = 0; level < memory.stack().size(); level++) {
+            Nibbles.putReal(
+                    ram, at("stack_x") + Nibbles.REAL * level, memory.stack().get(level));
+        }
+        set(ram, "lift", 1, memory.lift() ? 1 : 0);
+        writeSettings(ram, memory.settings());
+        int place = ram.length;
+        int map = 0;
+        for (int variable = 1; variable <= Operand.INDEX; variable++) {
+            if (memory.variables().get(variable - 1).signum() != 0) {
+                place -= Nibbles.REAL;
+                map |= 1 << variable;
+                Nibbles.putReal(ram, place, memory.variables().get(variable - 1));
+            }
+        }
+        set(ram, "variables", POINTER, place);
+        set(ram, "variable_map", MAP_NIBBLES, map);
+        int end = at("PROGRAMS");
+        for (Instruction line : memory.program().lines()) {
+            end = Nibbles.put(ram, end, line.nibbles(Faceplate.HP32S));
+        }
+        set(ram, "program_end", POINTER, end);
+        List<Integer> pointers = pointersTo(memory.program().lines());
+        set(ram, "pointer", POINTER, pointers.get(memory.pointer()));
+        set(ram, "depth", 1, memory.returns().size());
+        for (int level = 0; level < memory.returns().size(); level++) {
+            Nibbles.putBinary(
+                    ram,
+                    at("returns") + POINTER * level,
+                    POINTER,
+                    pointers.get(memory.returns().get(level)));
+        }
+        return ram;
+    }
+
+    private static void writeSettings(byte[] ram, Settings settings) {
+        Nibbles.putDigits(ram, at("seed"), String.format(Locale.ROOT, "%015d", settings.seed()));
+        set(ram, "flags", 3, settings.flags());
+        set(ram, "style", 1, STYLES.indexOf(settings.format().style()));
+        set(ram, "places", 1, settings.format().places());
+        set(ram, "angle", 1, ANGLES.indexOf(settings.angle()));
+        set(ram, "radix_comma", 1, settings.comma() ? 1 : 0);
+        set(ram, "contrast", 1, settings.contrast());
+    }
+
+    /** By line number: PRGM TOP, each line, and the end. */
+    private static List<Integer> pointersTo(List<Instruction> lines) {
+        List<Integer> pointers = new ArrayList<>(List.of(0, at("PROGRAMS")));
+        lines.forEach(line -> pointers.add(pointers.get(pointers.size() - 1) + line.nibbleCount(Faceplate.HP32S)));
+        return pointers;
+    }
+
+    private static int get(byte[] ram, String symbol, int nibbles) {
+        return Nibbles.binary(ram, at(symbol), nibbles);
+    }
+
+    private static void set(byte[] ram, String symbol, int nibbles, int value) {
+        Nibbles.putBinary(ram, at(symbol), nibbles, value);
+    }
+
+    private static int at(String symbol) {
+        return SYMBOLS.value(symbol) - SaturnCalculator.RAM_ADDRESS;
+    }
+}

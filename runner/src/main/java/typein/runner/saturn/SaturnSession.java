@@ -1,0 +1,146 @@
+package typein.runner.saturn;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.Set;
+import typein.hp.model.Instruction;
+import typein.hp.model.Memory;
+import typein.hp.model.Settings;
+import typein.hp.number.Reals;
+import typein.hp.number.Seeds;
+import typein.hp.panel.Annunciator;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+import typein.hp.saturn.SaturnCalculator;
+import typein.machine.InputException;
+import typein.runner.hp.CalculatorSession;
+
+/** A session on the HP-32S's hardware, with our firmware or the user's own ROM. */
+public final class SaturnSession extends CalculatorSession {
+    private static final long BOOT_SLICE_MICROS = 1_000;
+    private static final int MAX_BOOT_SLICES = 2_000;
+
+    private final SaturnOptions options;
+    private final SaturnCalculator calculator;
+
+    public SaturnSession(SaturnOptions options) {
+        super(options.stateFile());
+        this.options = options;
+        calculator = options.rom().map(SaturnCalculator::withOwnRom).orElseGet(FreeFirmware::newCalculator);
+        new SaturnDebugger(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()).addTo(steps());
+        switchOn();
+    }
+
+    @Override
+    public SaturnCalculator machine() {
+        return calculator;
+    }
+
+    @Override
+    public Optional<Memory> memory() {
+        return isFree() ? FreeFirmware.read(FreeFirmware.lastingRam(calculator)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<String> programError() {
+        return isFree() && FreeFirmware.hasStoppedWithError(calculator)
+                ? Optional.of(calculator.lcd().text())
+                : Optional.empty();
+    }
+
+    @Override
+    public String screenText() {
+        if (!isFree()) {
+            throw new InputException("the font of your own ROM cannot be read as text; use screenshot");
+        }
+        return super.screenText();
+    }
+
+    @Override
+    public void power() {
+        super.power();
+        switchOn();
+    }
+
+    @Override
+    protected void setMemory(Memory memory) {
+        calculator.restart(FreeFirmware.write(memory));
+        boot();
+    }
+
+    @Override
+    protected Set<Faceplate> models() {
+        return Set.of(Faceplate.HP32S);
+    }
+
+    @Override
+    protected Optional<String> objection(Instruction instruction) {
+        return FreeFirmware.objection(instruction);
+    }
+
+    @Override
+    protected String memoryText() {
+        return RamText.write(options.romName(), isFree() ? FreeFirmware.lastingRam(calculator) : calculator.ram());
+    }
+
+    @Override
+    protected void restoreMemory(String text) {
+        byte[] ram = RamText.read(options.romName(), text);
+        if (isFree() && FreeFirmware.read(ram).isEmpty()) {
+            throw new InputException("its contents are not as our firmware lays them out");
+        }
+        calculator.restart(ram);
+        boot();
+    }
+
+    /** By the keys, so that a prompt goes on waiting, and program entry makes a line of it. */
+    @Override
+    protected void enter(BigDecimal number) {
+        if (!calculator.isWaitingForKey()) {
+            tap(Key.C);
+        }
+        endEntry();
+        BigDecimal digits = number.abs().scaleByPowerOfTen(-Reals.exponent(number));
+        type(digits.stripTrailingZeros().toPlainString(), number.signum());
+        tap(Key.EXPONENT);
+        type(String.valueOf(Math.abs(Reals.exponent(number))), Reals.exponent(number));
+        endEntry();
+    }
+
+    private void type(String digits, int sign) {
+        digits.chars().forEach(digit -> tap(digit == '.' ? Key.POINT : Key.ofDigit(digit - '0')));
+        if (sign < 0) {
+            tap(Key.SIGN);
+        }
+    }
+
+    /** Opening a menu and leaving it ends whatever was being keyed, and does nothing else. */
+    private void endEntry() {
+        if (!calculator.lcd().isLit(Annunciator.SHIFT)) {
+            tap(Key.SHIFT);
+        }
+        tap(Key.SWAP);
+        tap(Key.C);
+    }
+
+    private boolean isFree() {
+        return options.rom().isEmpty();
+    }
+
+    private void switchOn() {
+        if (isFree() && options.seed().isPresent()) {
+            setMemory(Memory.cleared(
+                    Faceplate.HP32S,
+                    Settings.seeded(Seeds.fromChance(options.seed().getAsLong()))));
+        } else {
+            boot();
+        }
+    }
+
+    /** Outside the session's slices, in which memory would be saved before it has been taken back whole. */
+    private void boot() {
+        for (int i = 0; i < MAX_BOOT_SLICES && !calculator.isWaitingForKey() && !isInterrupted(); i++) {
+            calculator.run(BOOT_SLICE_MICROS);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package typein.runner.saturn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import typein.hp.listing.KeyWords;
+import typein.hp.model.Instruction;
+import typein.hp.model.Memory;
+import typein.hp.model.ModelCalculator;
+import typein.hp.model.Op;
+import typein.hp.panel.Calculator;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+import typein.hp.saturn.SaturnCalculator;
+import typein.machine.InputException;
+
+/**
+ * The model is the firmware's specification. Both get the same random keys, and must have the same LCD while each key
+ * is down and after it, and the same memory. {@code -Dtypein.seeds=N} runs more sequences.
+ */
+class DifferentialTest {
+    private static final int KEYS = 1500;
+    private static final long PATIENCE_MICROS = 3_000_000;
+
+    /** These may differ in the last digit; {@link FirmwareMathTest} covers them. */
+    private static final Set<Op> TRANSCENDENTAL = Set.of(Op.EXP, Op.TEN_TO, Op.LN, Op.LOG, Op.POWER);
+
+    /** Random keys alone seldom make a program. Here v is a letter, l a label, d a digit and n a number. */
+    private static final List<String> PHRASES = List.of("""
+            n, n, n, n ENTER, n +/-, n E n, n E n +/-, d, d, 9 E 499, +, -, *, /, SQRT, x^2, 1/x, %, %CHG, IP, FP, RND
+            ABS, PI, LASTx, RANDOM, SEED, x<>y, Rv, CLx, <-, C, STO v, STO v, RCL v, STO + v, STO - v, STO * v, STO / v
+            RCL + v, RCL - v, RCL * v, RCL / v, d STO i, VIEW v, INPUT v, ISG v, DSE v, FIX d, SCI d, ENG d, FIX . 1
+            ENG . 0, ALL, RADIX., SHOW, SF d, CF d, FS? d, SF . 0, x<y?, x>y?, x=y?, x!=y?, x<0?, x>0?, x=0?, x!=0?
+            PRGM, PRGM, PRGM, PRGM, LBL l, LBL l, GTO l, XEQ l, XEQ l, XEQ (i), RTN, PSE, R/S, R/S, R/S, UP, DOWN, DOWN
+            GTO . ., GTO . l 0 d, MEM VAR, MEM PGM, MEM PGM DOWN, MEM VAR UP, MEM PGM SHOW, SHOW O K ENTER""".split(", |\n"));
+
+    private final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
+    private final SaturnCalculator saturn = FreeFirmware.newCalculator();
+    private final List<String> history = new ArrayList<>();
+
+    static IntStream seeds() {
+        return IntStream.rangeClosed(1, Integer.getInteger("typein.seeds", 10));
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void theSameKeysGiveTheSameDisplayAndMemory(int seed) {
+        Random random = new Random(seed);
+        int percentOfSingleKeys = List.of(5, 30, 100).get(seed % 3);
+        while (history.size() < KEYS) {
+            if (random.nextInt(100) < percentOfSingleKeys) {
+                press(random.nextInt(5) == 0 ? Key.SHIFT : Key.values()[random.nextInt(Key.values().length)]);
+            } else {
+                for (String word : PHRASES.get(random.nextInt(PHRASES.size())).split(" ", -1)) {
+                    keysOf(filled(word, random)).forEach(this::press);
+                }
+            }
+        }
+    }
+
+    private static String filled(String word, Random random) {
+        return switch (word) {
+            case "v" -> List.of("A", "B", "C", "Z", "i", "(i)").get(random.nextInt(6));
+            case "l" -> List.of("A", "B", "C", "Z").get(random.nextInt(4));
+            case "d" -> String.valueOf(random.nextInt(10));
+            case "n" ->
+                random.ints(1 + random.nextInt(random.nextBoolean() ? 3 : 15), 0, 14)
+                        .mapToObj(i -> "0123456789909.".substring(i, i + 1))
+                        .reduce("", String::concat);
+            default -> word;
+        };
+    }
+
+    private List<Key> keysOf(String word) {
+        try {
+            return KeyWords.keysOf(word, Faceplate.HP32S, model.lcd(), false);
+        } catch (InputException e) {
+            return List.of(); // A stray key has left no prompt for this letter.
+        }
+    }
+
+    private void press(Key key) {
+        change(key, true);
+        // A held function shows its name, and C cancels it.
+        if (Op.named(model.lcd().text().replaceFirst(" [A-Zi]$|\\(i\\)$", ""))
+                .filter(DifferentialTest::isLeftOut)
+                .isPresent()) {
+            change(Key.C, true);
+            change(Key.C, false);
+        }
+        change(key, false);
+        history.add(key + " [" + model.lcd().text() + "]");
+        Memory memory = model.memory();
+        assertThat(FreeFirmware.read(saturn.ram())).as(this::story).contains(memory);
+        if (memory.program().lines().stream().map(Instruction::op).anyMatch(DifferentialTest::isLeftOut)) {
+            press(Key.BACK);
+        }
+    }
+
+    private static boolean isLeftOut(Op op) {
+        return TRANSCENDENTAL.contains(op)
+                || (op != Op.EQUATION
+                        && op.isOn(Faceplate.HP32S)
+                        && FreeFirmware.objection(
+                                        Instruction.of(op, op.operand().isLetter() ? 1 : 0))
+                                .isPresent());
+    }
+
+    private void change(Key key, boolean down) {
+        for (Calculator calculator : List.of(model, saturn)) {
+            if (down) {
+                calculator.keyDown(key);
+            } else {
+                calculator.keyUp(key);
+            }
+        }
+        if (settles(model, PATIENCE_MICROS)) {
+            assertThat(settles(saturn, 10 * PATIENCE_MICROS)).as(this::story).isTrue();
+        } else {
+            // The two run at different speeds, so an endless program leaves them in different places.
+            settles(saturn, PATIENCE_MICROS / 10);
+            model.setMemory(model.memory());
+            saturn.restart(FreeFirmware.write(model.memory()));
+            settles(saturn, PATIENCE_MICROS);
+        }
+        if (!saturn.lcd().equals(model.lcd())) {
+            throw new AssertionError(story() + ", then " + key + (down ? " down" : " up") + ": the firmware shows "
+                    + describe(saturn) + " and the model " + describe(model));
+        }
+    }
+
+    private static boolean settles(Calculator calculator, long micros) {
+        long end = calculator.timeMicros() + micros;
+        do {
+            calculator.run(5_000);
+        } while (!calculator.isWaitingForKey() && calculator.timeMicros() < end);
+        return calculator.isWaitingForKey();
+    }
+
+    private static String describe(Calculator calculator) {
+        return "[" + calculator.lcd().text() + "] " + calculator.lcd().annunciatorText();
+    }
+
+    private String story() {
+        return "after " + history.size() + " keys, ending in "
+                + history.subList(Math.max(0, history.size() - 8), history.size());
+    }
+}
