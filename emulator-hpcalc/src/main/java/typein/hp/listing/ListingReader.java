@@ -164,7 +164,9 @@ final class ListingReader {
 
     private boolean isComment(int at) {
         return COMMENT.matcher(row.get(at).text()).matches()
-                && (at > 0 || bareEquation(at).isEmpty());
+                && (at > 0
+                        || !row.get(at).text().startsWith("(")
+                        || bareEquation(at).isEmpty());
     }
 
     private boolean isSummary(int at) {

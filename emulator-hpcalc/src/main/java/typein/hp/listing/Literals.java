@@ -19,18 +19,29 @@ public final class Literals {
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,])\\d{3}(\\1\\d{3})*");
     private static final int LONGEST_EQUATION = 2000;
 
-    private static final List<Map.Entry<String, String>> IN_EQUATIONS = List.of(
-            Map.entry("(?i)\\bPI\\b", "π"),
-            Map.entry("√\\(", "SQRT("),
-            Map.entry("××|↑", "^"),
-            Map.entry("(?<!Σ[xy])²", "^2"),
-            Map.entry("/", "÷"),
-            Map.entry("->", "→"),
-            Map.entry("(?<=\\d),(?=\\d)", "."),
-            Map.entry("(?<![CP]n)[,:]", " "),
-            Map.entry("\\s+(?=[-+×÷^=!]\\s|[+×÷^=!)])|(?<=[-+×÷^=(\\s])\\s+", ""));
+    private static final List<Map.Entry<Pattern, String>> IN_EQUATIONS = List.of(
+            rule("(?i)\\bPI\\b", "π"),
+            rule("√\\(", "SQRT("),
+            rule("××|↑", "^"),
+            rule("(?<!Σ[xy])²", "^2"),
+            rule("/", "÷"),
+            rule("->", "→"),
+            rule("(?<=\\d),(?=\\d)", "."),
+            rule("(?<![CP]n)[,:]", " "),
+            rule("\\s+(?=[-+×÷^=!]\\s|[+×÷^=!)])|(?<=[-+×÷^=(\\s])\\s+", ""));
+
+    /** The names that may be written in either case, by their capitals. */
+    private static final Map<String, String> FUNCTIONS = EquationWords.all().stream()
+            .filter(word -> word.endsWith("(") || word.equals("RANDOM"))
+            .collect(Collectors.toMap(Spellings::folded, word -> word));
+
+    private static final Pattern FUNCTION = Pattern.compile("(?i)RANDOM|[%→°]*+(?:[CP]n,r|[A-Z]++)\\(");
 
     private Literals() {}
+
+    private static Map.Entry<Pattern, String> rule(String pattern, String replacement) {
+        return Map.entry(Pattern.compile(pattern), replacement);
+    }
 
     /**
      * The number that a word spells, in any range. Where both a point and a comma occur, the last is the radix.
@@ -80,14 +91,11 @@ public final class Literals {
             return Optional.empty();
         }
         String equation = text.strip();
-        for (Map.Entry<String, String> rule : IN_EQUATIONS) {
-            equation = equation.replaceAll(rule.getKey(), rule.getValue());
+        for (Map.Entry<Pattern, String> rule : IN_EQUATIONS) {
+            equation = rule.getKey().matcher(equation).replaceAll(rule.getValue());
         }
-        for (String word : EquationWords.all()) {
-            if (word.endsWith("(") || word.equals("RANDOM")) {
-                equation = equation.replaceAll("(?i)" + Pattern.quote(word), Matcher.quoteReplacement(word));
-            }
-        }
+        equation = FUNCTION.matcher(equation)
+                .replaceAll(name -> FUNCTIONS.getOrDefault(Spellings.folded(name.group()), name.group()));
         String folded = EquationWords.split(equation).stream()
                 .map(word -> word.matches("[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)
                 .collect(Collectors.joining());

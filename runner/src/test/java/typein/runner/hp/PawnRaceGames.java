@@ -5,6 +5,7 @@ import static typein.runner.hp.Referee.CALCULATOR;
 import static typein.runner.hp.Referee.PLAYER;
 
 import java.util.Arrays;
+import java.util.LongSummaryStatistics;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,9 @@ public abstract class PawnRaceGames {
     static final ToIntFunction<int[]> REARMOST = playable -> playable[0];
 
     private static final long THIRTY_SECONDS_MICROS = 30_000_000;
+
+    /** From the player's entry to K=, with the player's move and the pause. */
+    final LongSummaryStatistics turnMicros = new LongSummaryStatistics();
 
     private final CalculatorSession session = newSession();
     private Referee referee = Referee.ofDigits("0");
@@ -77,12 +81,12 @@ public abstract class PawnRaceGames {
         assertThat(keys("R/S")).isEqualTo("KO");
     }
 
-    /** Six pawns in a row, the mover's behind, push each other most. */
+    /** Of all ways to set six pawns in eight squares, this one gives the calculator most pushes to work out. */
     @Test
     void theLongestChainsTakeUnderThirtySeconds() {
-        startWithRealDie("10 11 12", "13 14 9");
-        keys("6 R/S 9 R/S");
-        referee.play(PLAYER, 9, 6);
+        startWithRealDie("14 13 12", "15 11 16");
+        keys("6 R/S 11 R/S");
+        referee.play(PLAYER, 11, 6);
         calculatorMoves("1 R/S");
         look();
     }
@@ -119,7 +123,8 @@ public abstract class PawnRaceGames {
     private void calculatorMoves(String keys) {
         long before = session.machine().timeMicros();
         String shown = keys(keys);
-        assertThat(session.machine().timeMicros() - before).isLessThan(THIRTY_SECONDS_MICROS);
+        turnMicros.accept(session.machine().timeMicros() - before);
+        assertThat(turnMicros.getMax()).isLessThan(THIRTY_SECONDS_MICROS);
         assertThat(shown).matches("K=\\d+");
         int square = Integer.parseInt(shown.substring(2));
         assertThat(referee.mayPlay(CALCULATOR, square))

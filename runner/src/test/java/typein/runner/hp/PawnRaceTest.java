@@ -31,7 +31,8 @@ class PawnRaceTest extends PawnRaceGames {
         long won = IntStream.rangeClosed(1, GAMES)
                 .filter(seed -> play(seed, player, false))
                 .count();
-        System.out.println("pawn race against " + name + ": won " + won + " of " + GAMES);
+        System.out.println(
+                "pawn race against " + name + ": won " + won + " of " + GAMES + "; microseconds a turn: " + turnMicros);
         return 100.0 * won / GAMES;
     }
 }
