@@ -160,6 +160,7 @@ output_closed:
 abandon_input:
             ld   de,CAS_IN_ABANDON
 .close:     call call_keeping_text
+input_closed:
             ld   b,~(1<<INPUT_OPEN|1<<INPUT_ENDED)
 file_closed:
             ld   a,(file_flags)

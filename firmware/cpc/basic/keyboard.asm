@@ -20,18 +20,19 @@ fn_joy:     call to_byte
             ld   a,l
             jump byte_result
 
-; An ESC that goes down after the statement has begun belongs to the break, which is not yet served: it reads as "".
 fn_inkey_string:
             call KM_READ_CHAR
-            jump nc,optional_char_result
-            cp   ED_ESC
-            scf
-            jump nz,optional_char_result
-            ld   a,(km_break_kicks)
-            dec  a
-            add  a,&FF
-            ld   a,ED_ESC
-            jump optional_char_result
+            jr   nc,.result
+            cp   CHAR_ESCAPE
+            jr   nz,.char
+            call KM_READ_CHAR
+            jr   nc,.escape
+            cp   CHAR_BREAK_MARK            ; an ESC that is about to pause the program is not for it to read
+            jr   z,.result
+            call KM_CHAR_RETURN
+.escape:    ld   a,CHAR_ESCAPE
+.char:      scf
+.result:    jump optional_char_result
 
 do_key:     cp   T_DEF
             jr   z,.define

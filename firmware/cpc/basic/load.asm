@@ -141,6 +141,9 @@ replace_program:
             call check_program_file
             call new_program
             call abandon_output
+            ld   a,(file_type)              ; a whole file is read past the buffer, so a program may fill that too
+            and  TYPE_BITS
+            call z,input_closed
             call begin_load
 
 ; finish_load: bring in the open file's lines, and end the load.
