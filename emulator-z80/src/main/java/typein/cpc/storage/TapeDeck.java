@@ -149,7 +149,8 @@ public final class TapeDeck implements Cassette {
 
     @Override
     public void write(boolean level, long micros) {
-        if (!motor) {
+        // A loader that stirs the output line as it listens has not had REC pressed for it.
+        if (!motor || micros - lastLookAt < LONGEST_LOOK_AWAY_MICROS) {
             return;
         }
         long length = micros - lastEdgeAt;

@@ -147,6 +147,16 @@ class CassetteTest {
     }
 
     @Test
+    void aLoaderThatStirsTheOutputLineRecordsNothing() {
+        bench.call("CAS_START_MOTOR");
+        // DI: LD BC,&F50A: loop: IN A,(C): LD A,C: XOR 1: LD C,A: LD B,&F7: OUT (C),C: LD B,&F5: JR loop
+        bench.poke(0x4000, Samples.hex("F3 010AF5 ED78 79 EE01 4F 06F7 ED49 06F5 18F2"));
+        bench.enter("PCHL_INSTRUCTION", 0, 0, 0, 0x4000);
+        bench.cpc.run(200_000);
+        assertThat(recorded().isBlank()).isTrue();
+    }
+
+    @Test
     void aStateSavedInTheMiddleOfABlockGoesOn() {
         CpcFile file = Samples.binary("A", 500);
         insert(file);

@@ -39,6 +39,7 @@ public final class CpcMedia {
     private final TapeSlot tape;
     private final Set<String> failures = new HashSet<>();
     private long now;
+    private Optional<Activity> activity = Optional.empty();
 
     public CpcMedia(Model model, Consumer<String> notes) {
         this.model = model;
@@ -150,14 +151,14 @@ public final class CpcMedia {
     public void poll(long micros) {
         long passed = Math.max(0, micros - now);
         now = micros;
+        activity = findActivity();
         try {
             tape.poll(micros);
             if (tape.isDue() && failures.isEmpty()) {
                 tape.flush();
             }
-            boolean busy = controller.busyDrive(micros).isPresent();
             for (DiscSlot slot : discs) {
-                if (slot.isDueAfter(passed, busy)) {
+                if (slot.isDueAfter(passed, activity.isPresent())) {
                     slot.flush();
                 }
             }
@@ -186,8 +187,12 @@ public final class CpcMedia {
         tape.finish();
     }
 
-    /** Present only while data moves. */
+    /** Present only if data was moving at the last {@link #poll}. */
     public Optional<Activity> activity() {
+        return activity;
+    }
+
+    private Optional<Activity> findActivity() {
         if (tape.deck().isDataMoving(now)) {
             return Optional.of(new Activity(
                     "Tape", tape.deck().isRecording() ? -1 : tape.deck().progress()));

@@ -10,11 +10,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
+import typein.cpc.text.CharacterSet;
 import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
 
 /**
@@ -27,9 +30,9 @@ record Neighbour(Path path, byte[] stored) {
     private static final int SCREEN_BYTES = 0x4000;
     private static final int BINARY_ADDRESS = 0x4000;
     private static final int LONGEST_BINARY = 0xFFFF;
-    private static final String BYTE_ORDER_MARK = "^\u00EF\u00BB\u00BF";
 
-    private static final Pattern PLAIN_LINE = Pattern.compile(" *(\\d+ *[^ \\d][ -~]*)?");
+    private static final Pattern PLAIN_LINE = Pattern.compile(" *(\\d+ *[!-/:-~][ -~]*)?");
+    private static final Pattern LISTING_LINE = Pattern.compile("\\d+ [A-Za-z'?].*");
     private static final Pattern NOT_TEXT = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
     private static final Pattern STRING = Pattern.compile("\"(?=([^\"\\x00\\r\\n]{1,40}))");
     private static final Pattern DATA = Pattern.compile("(?:\\x8C|(?i:data ))([ -~]+)");
@@ -49,8 +52,8 @@ record Neighbour(Path path, byte[] stored) {
                 && (name.endsWith(".BAS") || !name.contains("."))) {
             return new Neighbour(path, Amsdos.store(CpcFile.basic(name, bytes)));
         }
-        String text = new String(bytes, StandardCharsets.ISO_8859_1).replaceFirst(BYTE_ORDER_MARK, "");
         if (name.endsWith(".BAS")) {
+            String text = new String(bytes, StandardCharsets.ISO_8859_1);
             boolean clean = bytes.length <= longestText
                     && text.lines()
                             .allMatch(line -> line.length() <= Listing.LONGEST_LINE
@@ -58,12 +61,27 @@ record Neighbour(Path path, byte[] stored) {
             return new Neighbour(
                     path, clean ? withCpcLineEnds(withLastLineEnd(text)) : tokenised(path, bytes, basic11, notes));
         }
-        boolean hostText = text.indexOf('\r') < 0
-                && text.indexOf('\n') >= 0
-                && !NOT_TEXT.matcher(text).find();
-        boolean listing = !text.isEmpty() && text.lines().allMatch(line -> line.matches("\\d+ [A-Za-z'?][ -~]*"));
-        return new Neighbour(
-                path, listing ? withCpcLineEnds(withLastLineEnd(text)) : hostText ? withCpcLineEnds(text) : bytes);
+        return new Neighbour(path, asCpcText(bytes));
+    }
+
+    /** Text gets the CPC's characters and line ends. Anything else, such as what a CPC wrote, stays as it is. */
+    private static byte[] asCpcText(byte[] bytes) {
+        String unicode = TextDecoder.decode(bytes);
+        boolean wide = TextDecoder.charset(bytes).name().startsWith("UTF-16");
+        if (NOT_TEXT.matcher(unicode).find() || wide && unicode.indexOf('\n') < 0 && bytes[0] >= 0) {
+            return bytes;
+        }
+        String text = TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)
+                ? unicode
+                : unicode.codePoints()
+                        .mapToObj(c -> c < 0x80
+                                ? Character.toString(c)
+                                : CharacterSet.nearest(c).orElse("?"))
+                        .collect(Collectors.joining());
+        if (!text.isEmpty() && text.lines().allMatch(LISTING_LINE.asMatchPredicate())) {
+            return withCpcLineEnds(withLastLineEnd(text));
+        }
+        return text.indexOf('\r') < 0 ? withCpcLineEnds(text) : text.getBytes(StandardCharsets.ISO_8859_1);
     }
 
     private static byte[] tokenised(Path path, byte[] bytes, boolean basic11, Consumer<String> notes) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -48,6 +49,23 @@ class CompanionsTest {
         assertThat(folder.resolve("SCORES.bak")).hasBinaryContent(Desk.bytes("old\n"));
         assertThat(Amsdos.hasHeader(Files.readAllBytes(folder.resolve("copy.bas"))))
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8, 61C2A30A, 61A30D0A",
+        "UTF-8 with a mark, EFBBBF610D0A, 610D0A",
+        "UTF-16, FFFE61000A00, 610D0A",
+        "CPC codes, 61F10D0A620A, 61F10D0A620A",
+        "data, 41004200430044000100, 41004200430044000100",
+        "words that look like UTF-16, 41004200, 41004200",
+        "a listing with no last line end, 3120454E44, 3120454E440D0A"
+    })
+    void hostTextBecomesCpcText(String what, String onHost, String onCpc) throws IOException {
+        Path file = Files.write(folder.resolve("data"), HexFormat.of().parseHex(onHost));
+        assertThat(Neighbour.read(file, true, 0, note -> {}).stored())
+                .asHexString()
+                .isEqualTo(onCpc);
     }
 
     @Test
