@@ -319,7 +319,11 @@ public final class Crtc implements Stateful {
     }
 
     private boolean endsRow() {
-        return raster == (isVideoInterlaced() ? registers[MAXIMUM_RASTER] >> 1 : registers[MAXIMUM_RASTER]);
+        return raster == lastRaster();
+    }
+
+    private int lastRaster() {
+        return isVideoInterlaced() ? registers[MAXIMUM_RASTER] >> 1 : registers[MAXIMUM_RASTER];
     }
 
     private boolean endsLastRow() {
@@ -378,15 +382,23 @@ public final class Crtc implements Stateful {
             return hsyncLeft();
         }
         int position = registers[HSYNC_POSITION];
-        int throughLineEnd = (registers[HORIZONTAL_TOTAL] - character & 0xFF) + 1 + position;
-        return Math.min(position - character & 0xFF, throughLineEnd) + Math.max(hsyncWidth(), 1);
+        return Math.min(position - character & 0xFF, charactersToLineEnd() + position) + Math.max(hsyncWidth(), 1);
     }
 
-    /** VSYNC neither starts nor ends in fewer characters than this, unless a register is written. */
-    int charactersToVsyncChange() {
-        boolean plainLine = !vsync && !endsRow() && !lastLine && !adjusting;
-        int toLineEnd = (registers[HORIZONTAL_TOTAL] - character & 0xFF) + 1;
-        return vsyncDueMidLine ? 1 : toLineEnd + (plainLine ? registers[HORIZONTAL_TOTAL] + 1 : 0);
+    /** No row or frame begins, and so no VSYNC, in fewer characters than this, unless a register is written. */
+    int charactersToRowEnd() {
+        if (vsyncDueMidLine) {
+            return 1;
+        }
+        return charactersToLineEnd() + (lastLine || adjusting ? 0 : lastRaster() - raster & 0x1F) * lineCharacters();
+    }
+
+    int charactersToLineEnd() {
+        return (registers[HORIZONTAL_TOTAL] - character & 0xFF) + 1;
+    }
+
+    int lineCharacters() {
+        return registers[HORIZONTAL_TOTAL] + 1;
     }
 
     private int until(int position) {

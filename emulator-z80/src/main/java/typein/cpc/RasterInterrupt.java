@@ -33,6 +33,11 @@ public final class RasterInterrupt implements Stateful {
         lines &= ~HALF_WAY;
     }
 
+    /** How many HSYNCs must end before the count alone raises a request. */
+    int linesLeft() {
+        return LINES_PER_INTERRUPT - lines & 0x3F;
+    }
+
     public void set(int lines, boolean requested) {
         this.lines = lines & 0x3F;
         this.requested = requested;

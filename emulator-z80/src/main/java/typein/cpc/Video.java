@@ -8,8 +8,10 @@ import typein.machine.state.Stateful;
  * none of their pins changes. The outcome is that of stepping all three every microsecond.
  */
 final class Video implements Stateful {
-    /** How far the CPU may run ahead: a scan line. */
-    private static final int LONGEST_LAG_MICROS = 64;
+    /** In characters. The CPU goes through a longer line in several runs. */
+    private static final int LONGEST_LINE = 64;
+    /** How far past any of the CRTC's addresses the beam can get in a run: a line, and the last instruction's time. */
+    private static final int REACH = LONGEST_LINE + 16;
     /** The screen wraps, or moves to another 16K, after this many characters. */
     private static final int WRAP = 0x400;
 
@@ -51,7 +53,7 @@ final class Video implements Stateful {
         } while (left > 0);
     }
 
-    /** Runs past every HSYNC that ends by this microsecond, and no further: what is left cannot raise an interrupt. */
+    /** Runs as far as it takes to know the interrupt line at this microsecond. */
     void catchUpInterrupt(long micros) {
         for (long horizon = horizon(); horizon <= micros; horizon = horizon()) {
             catchUp(horizon);
@@ -60,14 +62,25 @@ final class Video implements Stateful {
 
     /** Runs only if VSYNC may have changed by this microsecond. Programs spend whole frames asking. */
     void catchUpVsync(long micros) {
-        if (micros - now >= crtc.charactersToVsyncChange()) {
+        int steady = crtc.charactersToRowEnd();
+        if (micros - now >= (crtc.isVsync() ? Math.min(steady, crtc.charactersToLineEnd()) : steady)) {
             catchUp(micros);
         }
     }
 
-    /** No interrupt can be raised before this microsecond, unless the CRTC is written to. */
+    /**
+     * How far the CPU may run ahead, unless it writes to the CRTC. No interrupt can be raised before then, and the beam
+     * reads nothing out of {@link #REACH}. That is to the next HSYNC's end or, where nothing is due, to the row's.
+     */
     long horizon() {
-        return now + Math.min(crtc.charactersToHsyncEnd(), LONGEST_LAG_MICROS);
+        int line = crtc.lineCharacters();
+        int lag = Math.min(crtc.charactersToHsyncEnd(), LONGEST_LINE);
+        if (Math.max(line, crtc.charactersToLineEnd()) <= LONGEST_LINE && gateArray.vsyncDelay() == 0) {
+            // Whatever the first HSYNC does, those after the second are whole lines apart.
+            int toInterrupt = (gateArray.interrupt().linesLeft() - 2) * line;
+            lag = Math.max(lag, Math.min(toInterrupt, crtc.charactersToRowEnd()));
+        }
+        return now + lag;
     }
 
     /** One bit for each 16K of RAM that the beam might read before the CPU stops for the horizon. */
@@ -76,19 +89,19 @@ final class Video implements Stateful {
     }
 
     private static int blocksFrom(int address) {
-        return 1 << (address >> 12 & 3) | 1 << (address + 2 * LONGEST_LAG_MICROS >> 12 & 3);
+        return 1 << (address >> 12 & 3) | 1 << (address + REACH >> 12 & 3);
     }
 
     /** Whether the beam might read this byte of a block in view before the CPU stops for the horizon. */
     boolean isNearBeam(int ramAddress) {
         int character = ramAddress >> 1;
-        return isJustAfter(character, crtc.address())
-                || isJustAfter(character, crtc.rowAddress())
-                || isJustAfter(character, crtc.startAddress());
+        return isWithinReach(character, crtc.address())
+                || isWithinReach(character, crtc.rowAddress())
+                || isWithinReach(character, crtc.startAddress());
     }
 
-    private static boolean isJustAfter(int character, int address) {
-        return (character - address & WRAP - 1) < 2 * LONGEST_LAG_MICROS;
+    private static boolean isWithinReach(int character, int address) {
+        return (character - address & WRAP - 1) < REACH;
     }
 
     @Override
