@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static typein.cpc.media.Samples.cdt;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -117,6 +118,16 @@ class TapeFormatTest {
         stored[511] = 9;
         Tape tape = Tape.blank().followedBy(TapeFiles.writeStored("game", stored, Speed.BAUD_2000));
         assertThat(TapeFiles.stored(tape, TapeFiles.read(tape).get(0).file())).isEqualTo(stored);
+    }
+
+    @Test
+    void aTapeWithVersion1OfOurCustomBlockStillGivesItsFile() throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("note-version-1.cdt")) {
+            Tape tape = Cdt.read(in.readAllBytes());
+            byte[] stored = TapeFiles.stored(tape, TapeFiles.read(tape).get(0).file());
+            assertThat(stored).hasSize(135).startsWith(Bytes.of("\0OLD ")).endsWith(Bytes.of("abctail"));
+            assertThat(stored[100]).isEqualTo((byte) 7);
+        }
     }
 
     @Test

@@ -71,7 +71,8 @@ record Neighbour(Path path, byte[] stored) {
         if (NOT_TEXT.matcher(unicode).find() || wide && unicode.indexOf('\n') < 0 && bytes[0] >= 0) {
             return bytes;
         }
-        String text = TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)
+        boolean cpcCodes = TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1);
+        String text = cpcCodes
                 ? unicode
                 : unicode.codePoints()
                         .mapToObj(c -> c < 0x80
@@ -81,7 +82,7 @@ record Neighbour(Path path, byte[] stored) {
         if (!text.isEmpty() && text.lines().allMatch(LISTING_LINE.asMatchPredicate())) {
             return withCpcLineEnds(withLastLineEnd(text));
         }
-        return text.indexOf('\r') < 0 ? withCpcLineEnds(text) : text.getBytes(StandardCharsets.ISO_8859_1);
+        return cpcCodes && text.indexOf('\r') >= 0 ? bytes : withCpcLineEnds(text);
     }
 
     private static byte[] tokenised(Path path, byte[] bytes, boolean basic11, Consumer<String> notes) {

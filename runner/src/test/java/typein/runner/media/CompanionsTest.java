@@ -56,6 +56,7 @@ class CompanionsTest {
         "UTF-8, 61C2A30A, 61A30D0A",
         "UTF-8 with a mark, EFBBBF610D0A, 610D0A",
         "UTF-16, FFFE61000A00, 610D0A",
+        "mixed line ends, 610D0A620A630D, 610D0A620D0A630D0A",
         "CPC codes, 61F10D0A620A, 61F10D0A620A",
         "data, 41004200430044000100, 41004200430044000100",
         "words that look like UTF-16, 41004200, 41004200",
