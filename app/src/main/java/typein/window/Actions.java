@@ -60,7 +60,7 @@ final class Actions {
             case FULL_SPEED ->
                 emulation.setSpeed(Double.isInfinite(emulation.speed()) ? usualSpeed() : Double.POSITIVE_INFINITY);
             case SAVE_STATE -> emulation.errand(station -> station.saveState(slot));
-            case RESTORE_STATE -> emulation.errand(station -> station.restoreState(slot));
+            case RESTORE_STATE -> emulation.restoreState(slot);
             case REWIND -> emulation.setRewinding(true);
             case BY_POSITION -> settings.toggle(Flag.KEYS_BY_POSITION);
             case JOYSTICK -> settings.toggle(Flag.ARROWS_ARE_JOYSTICK);

@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.tinyfd.TinyFileDialogs;
 import typein.machine.InputException;
 import typein.window.engine.Notice;
@@ -51,11 +53,10 @@ final class FileDialogs {
         }
         Runnable asking = () -> {
             try {
-                // This title only asks whether there are graphical dialogs. Without them it would use the terminal.
-                if (TinyFileDialogs.tinyfd_openFileDialog("tinyfd_query", "", null, null, false) == null) {
-                    withoutDialog.run();
-                } else {
+                if (areGraphical()) {
                     chosen(dialog.get(), then);
+                } else {
+                    withoutDialog.run();
                 }
             } catch (InputException | InvalidPathException e) {
                 notices.accept(Notice.amiss(String.valueOf(e.getMessage())));
@@ -66,6 +67,16 @@ final class FileDialogs {
         Thread thread = new Thread(asking, "file dialog");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /** Without graphical dialogs the library would ask in the terminal. This title makes it answer 1 or 0, not a string. */
+    private static boolean areGraphical() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long title = MemoryUtil.memAddress(stack.UTF8("tinyfd_query"));
+            return TinyFileDialogs.ntinyfd_openFileDialog(
+                            title, MemoryUtil.NULL, 0, MemoryUtil.NULL, MemoryUtil.NULL, 0)
+                    != 0;
+        }
     }
 
     private void chosen(@Nullable String name, Consumer<Path> then) {

@@ -36,7 +36,7 @@ final class Help {
             """;
     private static final String CALCULATOR_KEYS = """
             0 to 9  .  +  -  *  / | themselves
-            A to Z           | the variable or label, while A..Z is lit
+            A to Z           | letters, while A..Z is lit
             A to F           | digits, in HEX
             F1 to F6         | a menu's choices
             Up, Down         | ▲ and ▼

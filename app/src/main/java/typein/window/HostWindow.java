@@ -1,11 +1,11 @@
 package typein.window;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayDeque;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.joml.Vector2fc;
@@ -62,7 +62,7 @@ final class HostWindow implements AutoCloseable {
 
     private final long handle;
     /** Events wait here, since an exception cannot pass through a callback from C. */
-    private final Queue<Consumer<Listener>> events = new ArrayDeque<>();
+    private final Queue<Consumer<Listener>> events = new ConcurrentLinkedQueue<>();
     /** Place and size from before full screen. */
     private int @Nullable [] windowed;
 
@@ -74,6 +74,7 @@ final class HostWindow implements AutoCloseable {
         GL.createCapabilities();
         GLFW.glfwSwapInterval(1);
         GLFW.glfwSetWindowSizeLimits(handle, SMALLEST_WIDTH, SMALLEST_HEIGHT, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        Icon.putOn(handle);
         listen();
     }
 

@@ -10,9 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import typein.hp.model.Memory;
 import typein.hp.model.Numerals;
+import typein.hp.model.Op;
+import typein.hp.model.Operand;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Key;
 import typein.runner.hp.CalculatorSession;
+import typein.runner.record.Recorder;
 import typein.window.keys.CalculatorInput;
 import typein.window.store.Settings;
 
@@ -53,6 +56,17 @@ public final class CalculatorStation extends Station {
     }
 
     @Override
+    String startingHint() {
+        return session.memory()
+                .filter(memory -> memory.pointer() == 0 && memory.program().size() > 0)
+                .map(memory -> memory.program().line(1))
+                .filter(first -> first.op() == Op.LBL)
+                .map(first -> Operand.letter(first.operand()))
+                .map(label -> "XEQ " + label + " starts the program: click the keys, or type X " + label)
+                .orElse("");
+    }
+
+    @Override
     Display display() {
         if (sinceInsidesMicros >= INSIDES_EVERY_MICROS || calculator.isWaitingForKey()) {
             sinceInsidesMicros = 0;
@@ -74,7 +88,7 @@ public final class CalculatorStation extends Station {
 
     @Override
     boolean isIdle() {
-        return input.isIdle() && calculator.isWaitingForKey();
+        return input.isIdle() && calculator.isWaitingForKey() && !recorder().isRecording(Recorder.Format.GIF);
     }
 
     private static Display.Insides describe(Memory memory) {

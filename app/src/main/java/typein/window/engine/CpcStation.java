@@ -68,6 +68,13 @@ public final class CpcStation extends Station {
     }
 
     @Override
+    String startingHint() {
+        boolean ready =
+                session.machine().isWaitingForKey() && session.screenText().endsWith("Ready\n");
+        return ready && !session.programText().isEmpty() ? "Type RUN and press Enter to start the program" : "";
+    }
+
+    @Override
     Display display() {
         Picture now = session.machine().picture();
         if (shown == null || !Arrays.equals(shown.pixels(), now.pixels())) {

@@ -30,7 +30,7 @@ public final class Emulation {
     private static final long SLICE_MICROS = 5_000;
     private static final long MILLISECOND = 1_000_000;
     /** An idle calculator's time is made up in lumps of this length, to spare the host's processor. */
-    private static final long DOZE_NANOS = 150 * MILLISECOND;
+    private static final long DOZE_NANOS = 200 * MILLISECOND;
 
     private static final long STOPPED_NANOS = 40 * MILLISECOND;
     private static final long REWIND_STEP_NANOS = 33 * MILLISECOND;
@@ -60,10 +60,11 @@ public final class Emulation {
     private volatile @Nullable View view;
     private volatile double speed = 1;
     private volatile boolean quitting;
-    private volatile boolean closing;
+    private volatile boolean inScript;
     private volatile boolean ended;
     private volatile @Nullable Throwable failure;
 
+    private boolean stopped;
     private @Nullable Station current;
     private @Nullable Speaker speaker;
     private boolean soundTried;
@@ -94,11 +95,15 @@ public final class Emulation {
     }
 
     /** Quits, and waits until everything is written back. A script that is stuck reading its input is left behind. */
-    public void stop() {
+    public synchronized void stop() {
+        if (stopped) {
+            return;
+        }
+        stopped = true;
         quit();
         try {
             thread.join(STUCK_MILLIS);
-            if (closing) {
+            if (!inScript) {
                 thread.join();
             }
         } catch (InterruptedException e) {
@@ -137,6 +142,7 @@ public final class Emulation {
     public void input(Consumer<Station> errand) {
         errand(station -> {
             if (!paused && !rewinding) {
+                station.countInput();
                 errand.accept(station);
             }
         });
@@ -168,6 +174,14 @@ public final class Emulation {
         });
     }
 
+    /** Goes on from a saved state, since a paused machine would not show it. */
+    public void restoreState(int slot) {
+        errand(station -> {
+            station.restoreState(slot);
+            paused = false;
+        });
+    }
+
     /** A CPC stands still while its window is minimised. */
     public void setHidden(boolean hidden) {
         errands.add(() -> this.hidden = hidden);
@@ -176,6 +190,7 @@ public final class Emulation {
     public void setRewinding(boolean rewinding) {
         errand(CpcStation.class, station -> {
             station.keepProgram();
+            station.input().clear();
             this.rewinding = rewinding;
         });
     }
@@ -215,10 +230,15 @@ public final class Emulation {
         show(sessions.first());
         sessions.file().map(Path::getFileName).ifPresent(name -> station().setFileName(name.toString()));
         inJob = true;
-        unlessAbandoned(() -> {
-            sessions.start().accept(station().session());
-            station().offerRecovery();
-        });
+        inScript = true;
+        try {
+            unlessAbandoned(() -> {
+                sessions.start().accept(station().session());
+                station().welcome();
+            });
+        } finally {
+            inScript = false;
+        }
     }
 
     private void next() {
@@ -277,11 +297,13 @@ public final class Emulation {
         double pace = pace();
         long now = System.nanoTime();
         long due = pacer.afterSlice(micros, pace, now);
-        boolean dozing = !inJob && due >= now && station.isIdle();
-        if (dozing || now - shownAtNanos >= (pace > 1 ? 16 : 4) * MILLISECOND) {
+        boolean dozing = !inJob && station.isIdle();
+        if (dozing || now - shownAtNanos >= millisBetweenViews(pace) * MILLISECOND) {
             publish(View.Motion.RUNNING);
         }
-        if (dozing && doErrand(due - now + DOZE_NANOS)) {
+        if (dozing) {
+            doErrand(DOZE_NANOS);
+            station.idle((System.nanoTime() - now) / 1000);
             pacer.restart(System.nanoTime());
         }
         boolean more;
@@ -329,6 +351,11 @@ public final class Emulation {
             return Double.POSITIVE_INFINITY;
         }
         return speed > FASTEST_PLAYABLE && station().isTyping() ? 1 : speed;
+    }
+
+    /** At real speed every frame is shown at once. Faster than that, drawing would only take time from the machine. */
+    private int millisBetweenViews(double pace) {
+        return station().isBusy() ? 60 : pace > 1 ? 16 : 4;
     }
 
     private void publish(View.Motion motion) {
@@ -381,7 +408,6 @@ public final class Emulation {
 
     /** One station's failure to write must not keep the other from trying. */
     private void closeAll() {
-        closing = true;
         inErrand = true;
         if (speaker != null) {
             speaker.close();

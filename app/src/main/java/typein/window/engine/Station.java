@@ -33,6 +33,9 @@ public abstract class Station implements AutoCloseable {
      */
     public record Surroundings(Settings settings, Path data, DatedFiles captures, Consumer<Notice> notices) {}
 
+    /** Enough key events to follow a hint, which is then taken down. */
+    private static final int HINT_INPUTS = 4;
+
     private static final long LONGEST_SLICE_MICROS = 20_000;
 
     private final MachineSession session;
@@ -42,6 +45,8 @@ public abstract class Station implements AutoCloseable {
     private final ProgramKeeper keeper;
     private final StateSlots slots;
     private String fileName = "";
+    private String hint = "";
+    private int inputsSinceHint;
     private long lastMicros;
     private boolean busy;
 
@@ -66,6 +71,9 @@ public abstract class Station implements AutoCloseable {
     abstract String machineName();
 
     abstract Display display();
+
+    /** How to start the program in memory, if it is waiting for that; else empty. */
+    abstract String startingHint();
 
     /** Lets this much emulated time pass for whatever the station keeps besides the machine. */
     abstract void advance(long micros);
@@ -165,10 +173,17 @@ public abstract class Station implements AutoCloseable {
         }
     }
 
-    final void offerRecovery() {
+    /** Says what the user may want to do now that something has been loaded. */
+    final void welcome() {
+        hint = startingHint();
+        inputsSinceHint = 0;
         keeper.takeOffer()
                 .map(copy -> new Notice("The program that you typed was kept.", false, Optional.of(copy)))
                 .ifPresent(around.notices());
+    }
+
+    final void countInput() {
+        hint = ++inputsSinceHint > HINT_INPUTS ? "" : hint;
     }
 
     /** Returns how long the slice was. */
@@ -186,6 +201,14 @@ public abstract class Station implements AutoCloseable {
         return micros;
     }
 
+    /** Lets time pass in one piece, if the machine still has nothing to do. */
+    final void idle(long micros) {
+        if (isIdle()) {
+            session.machine().run(micros);
+            lastMicros = session.machine().timeMicros();
+        }
+    }
+
     /** Whether a medium or a paste is keeping the machine busy. */
     final boolean isBusy() {
         return busy;
@@ -199,6 +222,7 @@ public abstract class Station implements AutoCloseable {
                 session.kind(),
                 machineName(),
                 fileName,
+                hint,
                 display(),
                 motion,
                 session.activity(),
@@ -229,7 +253,7 @@ public abstract class Station implements AutoCloseable {
         forgetHistory();
         keeper.around(loader);
         fileName = name;
-        offerRecovery();
+        welcome();
     }
 
     /** The machine is now at another time, where other keys were down. */

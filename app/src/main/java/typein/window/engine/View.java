@@ -12,11 +12,13 @@ import typein.window.store.RecoveryCopies;
  * All that the window knows of the emulation thread's world.
  *
  * @param fileName the file opened last, or empty
+ * @param hint how to start the program that has just been loaded, or empty
  */
 public record View(
         MachineKind kind,
         String machineName,
         String fileName,
+        String hint,
         Display display,
         Motion motion,
         Optional<Activity> activity,

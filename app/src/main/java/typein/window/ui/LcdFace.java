@@ -65,14 +65,14 @@ final class LcdFace {
                 canvas.fill(grid.dot(left, top, column, row), 0, cell.isDark(column, row) ? ink : UNLIT);
             }
         }
-        Box point = grid.dot(left, top + grid.snap(grid.down() / 2), Lcd.COLUMNS + 0.35f, Lcd.ROWS - 1);
+        Box point = grid.dot(left, top + grid.snap(grid.down() * 0.8f), Lcd.COLUMNS + 0.35f, Lcd.ROWS - 1);
         if (cell.point()) {
             canvas.fill(point, 0, ink);
         }
         if (cell.tail()) {
             float y = point.bottom() + grid.gap();
             float tip = point.x() - point.width() / 2;
-            canvas.polygon(ink, point.x(), y, tip, y + grid.down() * 1.3f, point.right(), y);
+            canvas.polygon(ink, point.x(), y, tip, y + grid.down() * 1.1f, point.right(), y);
         }
     }
 }

@@ -106,7 +106,8 @@ public final class Scene implements AutoCloseable {
                 drawCalculator(stage, panel, viewport, controls::press);
             }
             drawMotion(stage, view.motion());
-            toasts.draw(stage, controls::recover);
+            boolean beside = view.kind() == MachineKind.HP32S && hasSidePanel(stage, settings);
+            toasts.draw(beside ? sidePanelArea(stage) : stage, controls::recover);
             if (sheet != null) {
                 overlay.draw(stage, sheet);
                 pointer.offer(stage, this::uncover);
@@ -183,13 +184,16 @@ public final class Scene implements AutoCloseable {
         return settings.is(Settings.Flag.SIDE_PANEL) && stage.width() >= SidePanel.WIDTH + NARROWEST_CALCULATOR;
     }
 
+    private Box sidePanelArea(Box stage) {
+        return new Box(calculatorArea(stage, settings).right(), stage.y(), SidePanel.WIDTH, stage.height());
+    }
+
     private void drawCalculator(Box stage, Display.Panel panel, Viewport viewport, Consumer<Key> press) {
         canvas.fill(stage, 0, Theme.BACKGROUND);
-        Box area = calculatorArea(stage, settings);
         if (hasSidePanel(stage, settings)) {
-            sidePanel.draw(new Box(area.right(), area.y(), SidePanel.WIDTH, area.height()), panel.insides());
+            sidePanel.draw(sidePanelArea(stage), panel.insides());
         }
-        face.draw(area, panel, viewport, !isCovered(), press);
+        face.draw(calculatorArea(stage, settings), panel, viewport, !isCovered(), press);
     }
 
     private void drawMotion(Box stage, View.Motion motion) {

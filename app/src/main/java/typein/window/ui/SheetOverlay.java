@@ -10,8 +10,8 @@ final class SheetOverlay {
     private static final float PADDING = 18;
     private static final float HEADER = 44;
     private static final float LINE = 17.5f;
-    private static final float COLUMN = 335;
-    private static final float KEYS = 128;
+    private static final float COLUMN = 290;
+    private static final float KEYS = 118;
     private static final float WIDEST = 780;
     private static final Style TEXT = Style.plain(Theme.TEXT).sized(12.5f);
     private static final Style KEY = Style.strong(Theme.ACCENT).sized(12.5f);

@@ -39,9 +39,10 @@ final class StatusBar {
             right = activity(view.activity().get(), right, y);
         }
         float left = canvas.text(view.machineName(), SPACE, y, Align.LEFT, new Style(SIZE, true, Theme.TEXT)) + SPACE;
-        Style faint = new Style(SIZE, false, Theme.FAINT);
+        Style style = new Style(SIZE, false, view.hint().isEmpty() ? Theme.FAINT : Theme.ACCENT);
         if (right - left > 2 * SPACE) {
-            canvas.text(canvas.shortened(view.fileName(), right - left, faint), left, y, Align.LEFT, faint);
+            String text = view.hint().isEmpty() ? view.fileName() : view.hint();
+            canvas.text(canvas.shortened(text, right - left, style), left, y, Align.LEFT, style);
         }
     }
 

@@ -135,7 +135,7 @@ class CpcStationTest {
         session.addObserver(started::afterSlice);
         station = started;
         session.step("ready");
-        station.offerRecovery();
+        station.welcome();
     }
 
     private void rewindAll() {

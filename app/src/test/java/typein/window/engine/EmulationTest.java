@@ -1,0 +1,118 @@
+package typein.window.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import typein.cpc.Model;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
+import typein.runner.session.MachineKind;
+import typein.window.store.DatedFiles;
+import typein.window.store.Settings;
+
+/** The emulation thread, with no window. */
+@Timeout(60)
+class EmulationTest {
+    private final Semaphore changes = new Semaphore(0);
+    private final BlockingQueue<Notice> notices = new LinkedBlockingQueue<>();
+
+    @TempDir
+    Path folder;
+
+    private Emulation emulation;
+
+    @AfterEach
+    void stop() {
+        emulation.stop();
+    }
+
+    @Test
+    void aScriptThatFailsEndsItAndIsReported() throws InterruptedException {
+        start("wait 0.01", "wiat 1");
+        await(emulation::hasEnded);
+        assertThatThrownBy(emulation::rethrowFailure).hasMessageContaining("did you mean wait?");
+    }
+
+    @Test
+    void aJobTakesOverFromAScriptAndItsFailureIsOnlyANotice() throws InterruptedException {
+        start("wait 100000", "wiat 1");
+        emulation.job(MachineKind.CPC, station -> station.open(folder.resolve("lost.bas")));
+        assertThat(notices.take().text()).contains("lost.bas: no such file");
+        emulation.job(MachineKind.CPC, station -> station.openBundled("mastermind.bas"));
+        awaitView(view -> view.fileName().equals("mastermind.bas"));
+        emulation.stop();
+        emulation.rethrowFailure();
+    }
+
+    @Test
+    void aTapeLoadsAtFullSpeed() throws InterruptedException {
+        start();
+        // At this speed, loading at the machine's own pace would outlast the test's time limit.
+        emulation.setSpeed(0.01);
+        emulation.job(MachineKind.CPC, Station::openDefault);
+        awaitView(view -> !view.hint().isEmpty());
+        assertThat(ask(station -> station.session().machine().timeMicros())).isGreaterThan(5_000_000);
+    }
+
+    @Test
+    void aMinimisedCpcStandsStill() throws InterruptedException {
+        start();
+        emulation.setHidden(true);
+        awaitView(view -> view.motion() == View.Motion.PAUSED);
+        long stopped = ask(station -> station.session().machine().timeMicros());
+        // Were it running, nothing would now hold it back between two questions.
+        emulation.setSpeed(Double.POSITIVE_INFINITY);
+        for (int i = 0; i < 100; i++) {
+            assertThat(ask(station -> station.session().machine().timeMicros())).isEqualTo(stopped);
+        }
+        emulation.setHidden(false);
+        awaitView(view -> view.motion() == View.Motion.RUNNING);
+    }
+
+    private void start(String... steps) {
+        Sessions sessions = new Sessions(
+                MachineKind.CPC,
+                Optional.empty(),
+                kind -> new CpcSession(CpcOptions.of(Model.CPC6128)),
+                session -> Arrays.stream(steps).forEach(session::step),
+                session -> {});
+        Station.Surroundings around = new Station.Surroundings(
+                Settings.load(folder.resolve("settings"), line -> {}),
+                folder,
+                new DatedFiles(folder, Clock.systemUTC()),
+                notices::add);
+        emulation = new Emulation(sessions, around, Optional::empty, changes::release);
+        emulation.start();
+    }
+
+    private long ask(Function<Station, Long> question) {
+        CompletableFuture<Long> answer = new CompletableFuture<>();
+        emulation.errand(station -> answer.complete(question.apply(station)));
+        return answer.join();
+    }
+
+    private void awaitView(Predicate<View> wanted) throws InterruptedException {
+        await(() -> emulation.view().filter(wanted).isPresent());
+    }
+
+    private void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            changes.acquire();
+        }
+    }
+}
