@@ -204,9 +204,15 @@ public final class GapWatch {
         }
     }
 
-    /** The jumpblock does not count as firmware here: programs patch it. */
+    /**
+     * Whether a return address shows the firmware to be the caller. Not the jumpblock, which programs patch; and not
+     * the kernel with both ROMs off, since that is where a CALLed routine returns, and it may have come by a jump.
+     */
     private boolean isFirmware(int address) {
-        return !isProgram(address) && (address < JUMPBLOCK_START || address >= JUMPBLOCK_END);
+        if (address >= KERNEL_START && address < JUMPBLOCK_END) {
+            return address < JUMPBLOCK_START && (memory.isLowerRomOn() || memory.isUpperRomOn());
+        }
+        return !isProgram(address);
     }
 
     private boolean isProgram(int address) {

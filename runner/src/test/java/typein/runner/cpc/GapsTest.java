@@ -23,7 +23,7 @@ class GapsTest {
             rst 8 / dw &9357                            | &1357 in the lower ROM
             rst &28 / dw &2E18                          | &2E18 in the lower ROM
             rst &18 / dw $+3 / ret / dw &EA78 / db 0    | &EA78 in the upper ROM
-            ld hl,&CD30 / ld c,7 / call &1B             | &CD30 in the upper ROM
+            ld hl,&CD30 / ld c,7 / jp &1B             | &CD30 in the upper ROM
             """)
     void aJumpIntoARomIsExplained(String code, String place) {
         assertThat(call(code).notes).first().asString().contains("test.bas:2: line 20 ", place, "--rom");
