@@ -39,7 +39,7 @@ find_element:
             cp   ']'
             jump nz,error_syntax
 .closed:    call next_char
-            ld   (saved_text),hl
+            ld   (scratch_word),hl
             pop  hl
             ld   (name_token),hl
             push bc
@@ -98,7 +98,7 @@ find_element:
             call make_array
 .drop:      pop  hl
             djnz .drop
-.done:      ld   hl,(saved_text)
+.done:      ld   hl,(scratch_word)
             scf
             ret
 

@@ -1,4 +1,5 @@
-; BASIC 1.1, compatible with Locomotive BASIC. It reaches the machine only through the firmware's jumpblock.
+; BASIC 1.1, compatible with Locomotive BASIC. It reaches the machine through the firmware's jumpblock, bar one
+; way into the line editor. The labels that start basic_ are watched from outside, by typein.cpc.drive.
 ;
 ; Conventions that hold in every file:
 ;

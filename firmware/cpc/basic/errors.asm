@@ -60,7 +60,7 @@ error:      ld   c,a
             ld   b,0
 error_quietly:
             ld   sp,MACHINE_STACK
-            ld   (basic_error_number),bc
+            ld   (basic_error_number),bc    ; and error_is_quiet
             call reset_expression
             call end_load
             call current_line_number

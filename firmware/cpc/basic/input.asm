@@ -75,12 +75,12 @@ do_input:   call use_any_stream
             ret
 
 ; show_prompt: read `[;]["text"(; or ,)]` and show it.
-; Out:      loop_steps = 0 if the cursor is to stay on the line; not zero
+; Out:      prompt_ends_line = 0 if the cursor is to stay on the line; not zero
 ; Corrupts: A, BC, DE
 show_prompt:
             ld   a,(hl)
             sub  ';'
-            ld   (loop_steps),a
+            ld   (prompt_ends_line),a
             call z,next_char
             ld   a,(hl)
             cp   CHAR_QUOTE
@@ -101,7 +101,7 @@ show_prompt:
 
 ; take_reply: as read_reply, then end the line unless the prompt said not to.
 take_reply: call read_reply
-            ld   a,(loop_steps)
+            ld   a,(prompt_ends_line)
             or   a
             ret  z
             jump new_line

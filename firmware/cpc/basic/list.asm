@@ -84,7 +84,7 @@ list_line:  inc  hl
             call list_token
             pop  bc
             ld   a,b
-            ld   (name_type),a              ; spare just now: list_gap looks at the token before
+            ld   (listed_token),a
             pop  de
             jr   nc,.listed
 .raw:       call compare_hl_de
@@ -224,7 +224,7 @@ list_keyword:
 
 ; list_gap: add a space if a word or number would otherwise run into the one before.
 ; Corrupts: AF
-list_gap:   ld   a,(name_type)
+list_gap:   ld   a,(listed_token)
             cp   T_FN
             ret  z
             ld   a,(ix-1)

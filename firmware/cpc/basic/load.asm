@@ -62,10 +62,10 @@ run_file:   call eval_string
             call replace_program
             ld   de,PROGRAM-1
             jump run_program
-.binary:    ld   (saved_text),de
+.binary:    ld   (scratch_word),de
             ld   hl,.loader
             jp   MC_BOOT_PROGRAM
-.loader:    ld   hl,(saved_text)
+.loader:    ld   hl,(scratch_word)
             call CAS_IN_DIRECT
             push af
             push hl
@@ -103,7 +103,7 @@ do_chain:   ld   a,T_MERGE
             jr   nz,.line
             call is_argument
             call c,eval_address
-.line:      ld   (loop_end),de
+.line:      ld   (chain_line),de
             ld   de,1                       ; the lines to delete; none
             ld   bc,0
             call skip_comma
@@ -126,7 +126,7 @@ do_chain:   ld   a,T_MERGE
             pop  af
             call nz,empty_program
             call finish_load
-            ld   de,(loop_end)
+            ld   de,(chain_line)
             ld   a,d
             or   e
             ld   hl,PROGRAM

@@ -4,8 +4,7 @@
 ; FOR frame:   the place of its part of NEXT, the variable's address, limit, step, the step's sign, then the tail.
 
 WHILE_FRAME         equ 2+FRAME_TAIL
-INTEGER_FOR_FRAME   equ 4+2*2+1+FRAME_TAIL
-REAL_FOR_FRAME      equ 4+2*5+1+FRAME_TAIL
+INTEGER_FOR_FRAME   equ 4+2*2+1+FRAME_TAIL ; that of a real loop is larger
 
 do_for:     call read_name
             call need_simple

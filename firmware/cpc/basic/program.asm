@@ -286,7 +286,7 @@ forget_shortcuts_in:
             ld   de,-PROGRAM
             ex   de,hl
             add  hl,de
-            ld   (saved_text),hl            ; how far it is from where its line addresses were made
+            ld   (scratch_word),hl          ; how far it is from where its line addresses were made
             ex   de,hl
 .line:      ld   a,(hl)
             inc  hl
@@ -330,7 +330,7 @@ forget_shortcuts_in:
             jr   .store
 .address:   push hl
             call next_word
-            ld   hl,(saved_text)
+            ld   hl,(scratch_word)
             add  hl,de
             ex   de,hl
             call number_of_line_after

@@ -10,7 +10,7 @@ do_renum:   ld   de,10
             ld   de,10
             call .argument
             call expect_end
-            ld   (loop_end),de              ; the step
+            ld   (renum_step),de
             call prepare_edit
             pop  de
             call find_line
@@ -71,7 +71,7 @@ each_new_number:
             jump nz,error_argument
             push hl
             call call_ix
-            ld   hl,(loop_end)
+            ld   hl,(renum_step)
             add  hl,de
             rl   c
             ex   (sp),hl

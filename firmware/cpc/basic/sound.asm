@@ -88,12 +88,12 @@ do_ent:     call eval_integer
             jr   z,.set
             set  7,(hl)                     ; it repeats
 .set:       call SOUND_TONE_ENVELOPE
-.done:      ld   hl,(saved_text)
+.done:      ld   hl,(scratch_word)
             ret
 
 ; read_envelope
 ; In:       DE = the envelope's number; BC = the routine that reads a section into C, E and D
-; Out:      A = the number, HL = the envelope, saved_text = the end of the statement
+; Out:      A = the number, HL = the envelope, scratch_word = the end of the statement
 ; Corrupts: F, BC, DE
 read_envelope:
             call byte_in_de
@@ -124,7 +124,7 @@ read_envelope:
             inc  a
             jr   .section
 .done:      call expect_end
-            ld   (saved_text),hl
+            ld   (scratch_word),hl
             pop  de
             ld   a,e
             ld   hl,line_buffer

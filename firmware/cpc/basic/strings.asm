@@ -125,10 +125,10 @@ first_char: call release_value
             ret
 
 fn_chr:     call to_byte
-; char_result: make a value of the character in A, or the empty string if there is no carry at optional_char_result.
-; Corrupts: AF, B
-char_result:
             scf
+
+; optional_char_result: make a value of the character in A, or the empty string if there is no carry.
+; Corrupts: AF, B
 optional_char_result:
             ld   c,a
             ld   b,0
@@ -260,7 +260,7 @@ fn_instr:   call eval
             call expect_comma
             call eval_string
             call expect_close
-            ld   (saved_text),hl
+            ld   (scratch_word),hl
             pop  hl
             call release_both
             pop  af
@@ -285,7 +285,7 @@ fn_instr:   call eval
             inc  de
             djnz .try
 .none:      xor  a
-.done:      ld   hl,(saved_text)
+.done:      ld   hl,(scratch_word)
             jump byte_result
 .matches:   inc  c
             dec  c

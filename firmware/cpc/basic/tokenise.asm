@@ -146,14 +146,16 @@ copy_comment:
             jr   copy_comment
 
 copy_data:  ld   a,(hl)
-            cp   T_COLON+1
-            ret  c
+            or   a
+            ret  z
             cp   ':'
             ret  z
             inc  hl
             call .char
             jr   copy_data
-.char:      cp   CHAR_QUOTE
+.char:      cp   T_COLON                    ; CONTROL+A would pass for the statement's end
+            jump z,tokenise_item.space
+            cp   CHAR_QUOTE
             jump nz,emit
 
 copy_string:

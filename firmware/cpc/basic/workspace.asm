@@ -58,7 +58,11 @@ scan_line:          ds 2
 loop_end:           ds 2
 loop_start:         ds 5
 loop_steps:         ds 1                    ; 0 for the test before the first pass
-saved_text:         ds 2
+prompt_ends_line:   ds 1
+listed_token:       ds 1                    ; the one before that being listed
+renum_step:         ds 2
+chain_line:         ds 2
+scratch_word:       ds 2                    ; for routines short of a register; it does not last through an expression
 string_slide:       ds 2
 far_address:        ds 3
 call_return:        ds 2
@@ -84,7 +88,7 @@ program_end:        ds 2
 basic_variables:    ds 2
 basic_arrays:       ds 2
 basic_arrays_end:   ds 2
-pointers_end:       ds 1
+                    ds &AE6F-$
 frames:             ds 512                  ; GOSUB, FOR and WHILE frames, each with its size on top; 0 at the bottom
 frames_top:         ds 2                    ; &B06F
 heap_start:         ds 2                    ; the lowest byte of string space
