@@ -12,7 +12,7 @@ import typein.hp.model.Instruction;
 record Entry(Instruction instruction, Word word, Optional<LineName> name, int place, Form form) {
     enum Form {
         PLAIN,
-        /** In quotes: a message, unless the listing never sets flag 10 and the text is plainly an equation. */
+        /** In quotes: a message, which never selects the 32SII. */
         QUOTED,
         /** Marked as a message by MSG. */
         MESSAGE,

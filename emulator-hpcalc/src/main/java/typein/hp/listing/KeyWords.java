@@ -195,9 +195,10 @@ public final class KeyWords {
         List<String> labels =
                 new ArrayList<>(ASCII_LABELS.keySet().stream().sorted().toList());
         Arrays.stream(Key.values()).forEach(key -> labels.add(model.label(key, Shift.LEFT)));
+        Spellings.nearest(word).ifPresent(function -> labels.add(0, function));
         return new InputException("there is no key or function " + name + "; "
-                + Spellings.nearest(word)
-                        .or(() -> Spelling.nearest(word, labels))
+                + Spelling.nearest(word, labels)
+                        .or(() -> Spellings.nearest(word))
                         .map(near -> "did you mean " + near + "?")
                         .orElse("docs/hp32s.md lists them"));
     }

@@ -139,11 +139,18 @@ public final class Listing {
     }
 
     private static String spelt(Instruction line, Program program, Faceplate model) {
-        Optional<String> equation = Literals.evidentEquation(line.equation());
-        if (model == Faceplate.HP32SII && equation.equals(Optional.of(line.equation()))) {
-            return "EQN " + line.equation();
+        String text = line.equation();
+        if (line.op() != Op.EQUATION) {
+            return line.text();
         }
-        return (equation.isPresent() && !program.lines().contains(SHOW_MESSAGES) ? "MSG " : "") + line.text();
+        boolean showsMessages = program.lines().contains(SHOW_MESSAGES);
+        boolean evident = Literals.evidentEquation(text).isPresent();
+        if (model == Faceplate.HP32SII
+                && (evident || !showsMessages)
+                && Literals.equation(text).equals(Optional.of(text))) {
+            return "EQN " + text;
+        }
+        return (evident && !showsMessages ? "MSG " : "") + line.text();
     }
 
     /** A listing printed in columns is read column by column, where its line numbers show that. */
@@ -187,16 +194,22 @@ public final class Listing {
                 .toList();
     }
 
-    private static List<Entry> withEquations(List<Entry> entries) {
-        if (entries.stream().anyMatch(entry -> entry.instruction().equals(SHOW_MESSAGES))) {
-            return entries;
+    /** Without flag 10 a message is evaluated, so one that reads as an equation is respelt to work as one. */
+    private List<Entry> withEquations(List<Entry> all) {
+        if (all.stream().anyMatch(entry -> entry.instruction().equals(SHOW_MESSAGES))) {
+            return all;
         }
-        return entries.stream()
-                .map(entry -> Optional.of(entry.instruction().equation())
-                        .filter(text -> entry.form() == Entry.Form.QUOTED)
-                        .flatMap(Literals::evidentEquation)
-                        .map(text -> entry.with(Instruction.ofEquation(text), Entry.Form.PLAIN))
-                        .orElse(entry))
-                .toList();
+        List<Entry> respelt = new ArrayList<>();
+        for (Entry entry : all) {
+            Optional<String> equation = Optional.of(entry.instruction().equation())
+                    .filter(text -> entry.form() == Entry.Form.QUOTED)
+                    .flatMap(Literals::evidentEquation);
+            equation.ifPresent(text -> findings.add(entry.word()
+                    .warning("only the HP-32SII can evaluate " + Word.quoted(text)
+                            + "; write EQN before it to select that model, or MSG if it is a message")));
+            respelt.add(equation.map(text -> entry.with(Instruction.ofEquation(text), entry.form()))
+                    .orElse(entry));
+        }
+        return respelt;
     }
 }

@@ -87,15 +87,32 @@ final class ListingReader {
                 at = nextName(at + 1);
                 continue;
             }
+            if (at == 0 && isHeading()) {
+                findings.add(
+                        row.get(0).warning("this row has no line number and is read as a comment; put ; before it"));
+                at = nextName(1);
+                continue;
+            }
             Optional<Match> match = match(at, name.isPresent() || at == 0);
             lastName = name.isPresent() || match.isPresent() ? name : lastName;
             if (match.isEmpty()) {
-                findings.add(unknown(at, name.isEmpty() && at == 0));
+                findings.add(unknown(row.get(at)));
                 at = nextName(at + 1);
                 continue;
             }
             at = accept(at, match.get(), name, place++);
         }
+    }
+
+    /** Whether a row with no line number, among rows that have them, is text. AO3 is a slip for A03, and no text. */
+    private boolean isHeading() {
+        boolean quotedOrEquation = match(0, true)
+                .filter(match -> match.instruction.op() == Op.EQUATION)
+                .isPresent();
+        boolean label = text(0, 1).equalsIgnoreCase("LBL") && instructionAt(0).isPresent();
+        boolean slip =
+                text(0, 1).matches("\\w{3}:?") && text(0, 1).matches(".*\\d.*") && row.size() > 1 && share(1) == 1;
+        return habits.numbered && !quotedOrEquation && !label && !slip && share(0) < 1;
     }
 
     /** Returns where the row goes on. */
@@ -135,7 +152,9 @@ final class ListingReader {
                 place == 0 && isProse(at) && (word.apart() || instructionAt(at).isEmpty());
         habits.proseComments |= prose && word.apart();
         boolean remark = named || prose || (place == 0 && word.apart() && habits.proseComments);
-        if (remark && !word.apart() && (!named || share(at) == 1)) {
+        // After a line number a remark is usual, but "x = 1?" is no times sign with a remark.
+        boolean doubtful = !named || share(at) == 1 || !word.text().matches("\\p{L}{2}.*");
+        if (remark && !word.apart() && doubtful) {
             findings.add(word.warning("the text from " + Word.quoted(word.text())
                     + " on is read as a comment; put ; before it, or give each instruction a line of its own"));
         }
@@ -251,10 +270,11 @@ final class ListingReader {
     private Optional<Match> instructionAt(int at) {
         for (int words = Math.min(Spellings.MAX_WORDS, row.size() - at); words > 0; words--) {
             String text = text(at, words);
-            // A comma may part instructions.
+            // A comma may part instructions, and a colon may follow a label.
             Optional<Instruction> found = Spellings.instruction(text)
-                    .or(() ->
-                            text.endsWith(",") ? Spellings.instruction(text.replaceFirst(",$", "")) : Optional.empty());
+                    .or(() -> text.matches(".+[,:]")
+                            ? Spellings.instruction(text.substring(0, text.length() - 1))
+                            : Optional.empty());
             // STOO A is a slip, not STO O.
             boolean slip = found.isPresent()
                     && found.get().op().operand().isLetter()
@@ -304,12 +324,8 @@ final class ListingReader {
                         word.error("the display has no " + Word.quoted(character) + "; take it out of the message")));
     }
 
-    private Finding unknown(int at, boolean wholeRow) {
-        Word word = row.get(at);
+    private Finding unknown(Word word) {
         String name = Word.quoted(word.text());
-        if (wholeRow && habits.numbered && isProse(at)) {
-            return word.warning("this row has no line number and is read as a comment; put ; before it");
-        }
         if (word.text().matches("(?i)EQN:?")) {
             return word.error("this is no equation; write every ×, or put a message in quotes");
         }

@@ -115,7 +115,7 @@ class ListingTest {
             LBL A; 1; +; RTN                                     | LBL A, 1, +, RTN
             LBL A; 1 + it¶STO B;radius¶SIN // 2 +¶COS # 3¶TAN 'x | LBL A, STO B, SIN, COS, TAN
             # title¶; more¶/* a¶LBL B */¶LBL A (start)¶-- x¶RTN  | LBL A, RTN
-            A01 LBL A   area of a circle¶A02 x^2 r squared¶A03 π | LBL A, x², π
+            A01 LBL A   area of a circle¶A02 x^2 its square¶A03 π | LBL A, x², π
             A01 LBL A goes on at A03 RTN¶A02 SIN¶A03 RTN         | LBL A, SIN, RTN
             A01 LBL A start here A02 SIN ; sine A03 RTN          | LBL A, SIN, RTN
             LBL A⇥the area¶x^2⇥x^2¶RCL B    b¶RTN                | LBL A, x², RCL B, RTN
@@ -138,7 +138,7 @@ class ListingTest {
             LBL F¶EQN y = a*sqrt(x^2 + 1) / pi ; why¶RTN         | LBL F, "Y=A×SQRT(X^2+1)÷π", RTN
             F01 LBL F¶F02 X^3 - 2*X = 5¶F03 (A+B)/2¶F04 RTN      | LBL F, "X^3-2×X=5", "(A+B)÷2", RTN
             EQN XROOT(3, X)+Cn,r(N 2)                            | "XROOT(3 X)+Cn,r(N 2)"
-            "X²-2*A"                                             | "X^2-2×A"
+            EQN "X²-2*A"                                         | "X^2-2×A"
             """)
     void formsOfListing(String text, String expected) {
         assertThat(read(text)).isEqualTo(expected);
@@ -165,6 +165,11 @@ class ListingTest {
             A01 LBL A¶A03 RTN          | 2:5 WARNING line A03 follows A01
             A01 LBL A¶A02 2 *          | 2:7 WARNING the text from × on is read as a comment
             LBL A¶STO B the radius     | 2:7 WARNING the text from the on is read as a comment
+            A01 LBL A¶A02 x = 1?       | 2:7 WARNING the text from = on is read as a comment
+            A01 LBL A¶AO2 STO B        | 2:1 ERROR there is no instruction AO2
+            Sin of x¶A01 LBL A¶A02 SIN | 1:1 WARNING this row has no line number
+            "X*X-2"                    | 1:1 WARNING only the HP-32SII can evaluate X×X-2
+            Code:¶A01 LBL A            | 1:1 WARNING this row has no line number
             Prime factors¶A01 LBL A    | 1:1 WARNING this row has no line number
             """)
     void findings(String text, String expected) {
@@ -186,8 +191,8 @@ class ListingTest {
     @Test
     void messagesAloneDoNotNeedThe32sii() {
         assertThat(Listing.read("SF 10\n\"A+B\"\n\"OK\"").needs32sii()).isEmpty();
-        assertThat(Listing.read("\"OK\"").needs32sii()).isEmpty();
-        for (String line : List.of("SF 7", "x<=y?", "R^", "EQN A", "\"A+B\"")) {
+        assertThat(Listing.read("\"OK\"\n\"A+B\"").needs32sii()).isEmpty();
+        for (String line : List.of("SF 7", "x<=y?", "R^", "EQN A", "A+B")) {
             assertThat(Listing.read(line).needs32sii()).as(line).isPresent();
         }
     }
@@ -201,9 +206,10 @@ class ListingTest {
                     .toList();
             assertExportChangesNothing(new Program(lines));
         }
-        assertExportChangesNothing(new Program(Arrays.stream("A + B;A+B; A ;2×;1,5+X;SIN(X;x̄+n×Σx²".split(";"))
-                .map(Instruction::ofEquation)
-                .toList()));
+        assertExportChangesNothing(
+                new Program(Arrays.stream("A + B;A+B;A;12;E10+A; A ;2×;1,5+X;SIN(X;x̄+n×Σx²".split(";"))
+                        .map(Instruction::ofEquation)
+                        .toList()));
         assertExportChangesNothing(
                 Listing.read("1.005 1E-20 " + "7 ".repeat(120)).program());
         assertExportChangesNothing(Listing.read("LBL E " + "E10 ".repeat(250)).program());

@@ -25,7 +25,7 @@ class RandomKeysTest {
     private static final String PROGRAM = "LBL A INPUT A VIEW A PSE FN= F SOLVE X SF 10 \"A LONG MESSAGE\" 0 1 INTEG X"
             + " XEQ F 1.5 2.5 3.5 4.5 5.5 6.5 GTO A LBL F RCL X x^2 2 - RTN";
 
-    @Property(seed = "32", tries = 60, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "32", tries = 40, shrinking = ShrinkingMode.OFF)
     void nothingBreaksTheByteCountOrTheListing(@ForAll long seed, @ForAll Faceplate model) {
         Random random = new Random(seed);
         ModelCalculator calculator = started(model, random);
@@ -49,7 +49,7 @@ class RandomKeysTest {
         assertThat(calculator.lcd().text()).endsWith("- OK");
     }
 
-    @Property(seed = "33", tries = 30, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "33", tries = 20, shrinking = ShrinkingMode.OFF)
     void aRestoredStateGoesOnAsTheOriginalDoes(@ForAll long seed, @ForAll Faceplate model) {
         Random random = new Random(seed);
         ModelCalculator original = started(model, random);

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +26,8 @@ import typein.runner.files.HostFiles;
 /** Puts listings into memory: chooses the model, sees that they fit, and keeps a copy of what they replace. */
 final class Programs {
     static final List<String> BUNDLED = List.of("pawn-race.hp32s", "loan.hp32s", "bell-curve.hp32s", "pendulum.hp32s");
+
+    private static final String EXTENSION = ".hp32s";
 
     private final Optional<Path> copyFolder;
     private final Consumer<String> notes;
@@ -117,10 +121,7 @@ final class Programs {
         }
         byte[] text = Listing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
         try {
-            String prefix = "programs-" + program.checksum(memory.model()) + "-";
-            Path copy = copyFolder.filter(Files::isWritable).isPresent()
-                    ? Files.createTempFile(copyFolder.get(), prefix, ".hp32s")
-                    : Files.createTempFile("typein-" + prefix, ".hp32s");
+            Path copy = copyFile("programs-" + program.checksum(memory.model()), text);
             HostFiles.replace(copy, text);
             notes.accept("the programs that were in memory are kept in " + copy);
         } catch (IOException e) {
@@ -128,6 +129,17 @@ final class Programs {
                     "the programs in memory cannot be copied to a file, so they stay; clear them with CLEAR PGM first",
                     e);
         }
+    }
+
+    /** A new file, or the one that holds this very text already. */
+    private Path copyFile(String name, byte[] text) throws IOException {
+        if (copyFolder.filter(Files::isWritable).isEmpty()) {
+            return Files.createTempFile("typein-" + name + "-", EXTENSION);
+        }
+        Path file = copyFolder.get().resolve(name + EXTENSION);
+        boolean free = !Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                || (Files.size(file) == text.length && Arrays.equals(Files.readAllBytes(file), text));
+        return free ? file : Files.createTempFile(copyFolder.get(), name + "-", EXTENSION);
     }
 
     private static String placed(String source, Finding finding) {
