@@ -183,6 +183,12 @@ multiply_signs:
 ; Out:      A,B = the first over the second
 ; Corrupts: C, D
 long_divide:
+        call divide_digits
+        goto take_digits
+
+; divide_digits: as long_divide, but unfinished.
+; Out:      A = head, C = 15 digits, B = ten times the remainder
+divide_digits:
         ?d=0 w jump fail_divide_by_0
         a=a-c a
         call multiply_signs
@@ -201,7 +207,8 @@ long_divide:
         p=p-1
         gonc .try
         c=d w
-; Falls into take_digits.
+        p= 0
+        rtn
 
 ; take_digits: finish a division or a square root.
 ; In:       A = head, C = digits, B = remainder

@@ -20,6 +20,12 @@ fetch_y_and_x:
         a=dat0 w
         jump unpack_both
 
+; fetch_x_and_y
+; Out:      A,B = X and C,D = Y, in decimal mode
+fetch_x_and_y:
+        call fetch_y_and_x
+        jump long_swap
+
 ; fit: as pack, but an overflow sets flag 6, and it ends in hexadecimal mode.
 fit:    call pack
         sethex
@@ -158,40 +164,81 @@ op_percent:
         a=a-1 a
         jump replace_x
 
-; x - y is exact only while the exponents are near. Otherwise x/y - 1 is as good, since then nothing cancels.
+; x - y is exact only while the exponents are near. Otherwise nothing cancels in x/y - 1; but where that 1 falls on the
+; quotient's last digit or below it, it must come off the remainder, or a near miss might be rounded as a tie.
 op_percent_change:
-        call fetch_y_and_x
-        call long_swap
-        c=a-c a
-        c=c+1 a
-        c=c+1 a
-        a=c a
-        lc(5) 4
+        call fetch_x_and_y
+        ?b=0 w goyes .near
+        a=a-c a
+        lc(5) 2
+        a=a+c a
+        c=c+c a
         ?a>c a goyes .far
-        call fetch_y_and_x
-        call long_swap
+.near:  call fetch_x_and_y
         call long_subtract
         r0=a
         c=b w
         r1=c
-        call fetch_y_and_x
-        call long_swap
+        call fetch_x_and_y
         a=r1
         b=a w
         a=r0
         call long_divide
-        goto .percent
-.far:   call fetch_y_and_x
-        call long_swap
-        call long_divide
-        call long_swap
-        call long_one
-        a=a-1 s
-        call long_add
 .percent:
         a=a+1 a
         a=a+1 a
         jump replace_x
+.far:   call fetch_x_and_y
+        call divide_digits
+        r0=c
+        lc(5) &14
+        c=a-c a
+        d=c a                   ; how many places the 1 lies below the last digit
+        c=c+c a
+        gonc .huge
+        c=r0
+        call take_digits
+        call long_swap
+        call long_one
+        a=a-1 s
+        call long_add
+        goto .percent
+.huge:  r1=a
+        bsr w
+        fetch stack_y,16
+        c=0 s
+        c=0 x
+        bcex w
+        r2=c                    ; the remainder, in which Y's digits stand for one unit of the last digit
+        c=b w
+        sb=0
+        goto .count
+.shift: bsr w
+.count: d=d-1 a
+        gonc .shift
+        call jam
+        a=r2
+        abex w
+        cr1ex
+        ?c=0 s goyes .take_off
+        cr1ex
+        b=b+a w
+        a=r0
+        ?b<c w goyes .done
+        b=b-c w
+        a=a+1 w
+        goto .done
+.take_off:
+        cr1ex
+        b=b-a w
+        a=r0
+        gonc .done
+        b=b+c w
+        a=a-1 w
+.done:  c=a w
+        a=r1
+        call take_digits
+        jump .percent
 
 ; Rounds to what the display mode would show, given room.
 op_round:

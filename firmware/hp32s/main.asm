@@ -7,9 +7,9 @@ start:  sethex
         p= 0
         clrst
         st=0 KEY_WAITING
-        st=0 ON_DOWN
         st=0 POLLING
         st=0 OFF
+        call end_on_key         ; ON may have interrupted already
         d1=(5) console_state
         lc(3) system_end-console_state
         call clear_nibbles

@@ -106,7 +106,7 @@ IN_MENU         equ 2
 IN_PREFIX       equ 3
 IN_VARIABLES    equ 4
 IN_LABELS       equ 5
-IN_MESSAGE      equ 6
+IN_MESSAGE      equ 6           ; from here on, something is being keyed
 IN_ENTRY        equ 7
 
 HAS_POINT       equ 0

@@ -243,8 +243,7 @@ op_message:
 
 ; The codes of the tests end in 1 to 4 against Y, and 5 to 8 against 0, for: unequal, below, above, equal.
 op_test_y:
-        call fetch_y_and_x
-        call long_swap
+        call fetch_x_and_y
         call long_subtract
         sethex
         a=b m

@@ -1,9 +1,25 @@
 ; What the display shows, worked out afresh from the calculator's state. These routines may corrupt any register; the
 ; put_ ones take and move the cursor in D1.
 
+; draw: what is being keyed keeps its end on the glass; a first writing, off the glass, measures it.
 draw:   assign segments,6,0
-        lc(5) LCD
+        case dialogue,1
+        lc(1) IN_MESSAGE
+        ?a<c p goyes .fits
+        lc(5) LCD_END
         call start_text
+        call put_screen
+        copy_d1
+        la(5) 2*LCD_END
+        a=a-c a
+        lc(5) LCD
+        ?a>=c a goyes .fits
+        b=a a
+        light SEG_LEFT
+        c=b a
+        goto .write
+.fits:  lc(5) LCD
+.write: call start_text
         call put_screen
         call end_text
         call light_modes
@@ -88,8 +104,8 @@ put_screen:
         when IN_PROMPT,put_prompt
         when IN_MENU,put_menu
         when IN_PREFIX,put_prefix
-        when IN_ENTRY,put_end_in_view
-        when IN_MESSAGE,put_end_in_view
+        when IN_ENTRY,put_keyed
+        when IN_MESSAGE,put_keyed
         light SEG_ARROWS
         case dialogue,1
         when IN_LABELS,put_label_item
@@ -229,22 +245,7 @@ put_menu:
         c=b w
         jump light_segments
 
-; put_end_in_view: what is being keyed keeps its end on the glass. A first writing, off the glass, measures it.
-put_end_in_view:
-        lc(5) LCD_END
-        call start_text
-        call put_keyed
-        copy_d1
-        la(5) 2*LCD_END
-        a=a-c a
-        lc(5) LCD
-        ?a>=c a goyes .write
-        b=a a
-        light SEG_LEFT
-        c=b a
-.write: call start_text
-; Falls into put_keyed.
-
+; put_keyed: the number or message being keyed, after the name of the line that it will be.
 put_keyed:
         ?st=0 PROGRAM_ENTRY goyes .text
         call line_after_pointer

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import typein.hp.saturn.Debugger;
 import typein.hp.saturn.Debugger.Cause;
 import typein.hp.saturn.Disassembler;
@@ -209,12 +210,15 @@ final class SaturnDebugger {
     /** Of several names for an address, the last defined: the routine's own, not the end of the one before. */
     private Optional<String> labelAt(int address) {
         if (labels.isEmpty()) {
-            symbols.stream()
-                    .flatMap(all -> all.all().stream())
-                    .filter(symbol -> !symbol.section().equals("-"))
-                    .forEach(symbol -> labels.put(symbol.value(), symbol.name()));
+            allLabels().forEach(symbol -> labels.put(symbol.value(), symbol.name()));
         }
         return Optional.ofNullable(labels.get(address));
+    }
+
+    private Stream<Symbols.Symbol> allLabels() {
+        return symbols.stream()
+                .flatMap(all -> all.all().stream())
+                .filter(symbol -> !symbol.section().equals("-"));
     }
 
     private int address(String word) {
@@ -222,10 +226,7 @@ final class SaturnDebugger {
         if (number.isPresent() && number.getAsInt() <= Debugger.LAST_ADDRESS) {
             return number.getAsInt();
         }
-        List<String> names = symbols.stream()
-                .flatMap(all -> all.all().stream())
-                .map(Symbols.Symbol::name)
-                .toList();
+        List<String> names = allLabels().map(Symbols.Symbol::name).toList();
         return symbols.flatMap(all -> all.find(word))
                 .map(symbol -> symbol.value() & Debugger.LAST_ADDRESS)
                 .orElseThrow(() -> new InputException(word + " is no address or symbol; "

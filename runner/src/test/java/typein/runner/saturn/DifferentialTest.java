@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -87,10 +88,10 @@ class DifferentialTest {
 
     private void press(Key key) {
         change(key, true);
-        // A held function shows its name, and C cancels it.
-        if (Op.named(model.lcd().text().replaceFirst(" [A-Zi]$|\\(i\\)$", ""))
-                .filter(DifferentialTest::isLeftOut)
-                .isPresent()) {
+        // A held function shows its name, unless a warning hides it; C cancels it.
+        String shown = model.lcd().text();
+        Optional<Op> held = Op.named(shown.replaceFirst(" [A-Zi]$|\\(i\\)$", ""));
+        if (key != Key.C && (held.filter(DifferentialTest::isLeftOut).isPresent() || shown.equals("OVERFLOW"))) {
             change(Key.C, true);
             change(Key.C, false);
         }

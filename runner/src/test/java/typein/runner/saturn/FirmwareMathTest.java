@@ -122,6 +122,9 @@ class FirmwareMathTest {
             1             | 5.00000000001E-13   | SUBTRACT | 0.999999999999     | nor after a borrow
             9.99999999999E499 | 5E487           | ADD      | 9.99999999999E499  | overflow by rounding
             1E-499        | 10                  | DIVIDE   | 0                  | underflow
+            0.00999999999999 | 5.01124361742E16 | PERCENT_CHANGE | 5.01124361743E20 | x/y is just above a tie
+            2             | 2.00000000003E30    | PERCENT_CHANGE | 1.00000000001E32 | x/y is a tie, and 1 less is not
+            -2            | 2.00000000001E30    | PERCENT_CHANGE | -1.00000000001E32 | nor is 1 more
             2             | 39                  | POWER    | 549755813888       | an exact power
             -3            | 5                   | POWER    | -243               | an odd one
             -1            | 1E300               | POWER    | 1                  | a large one is even
