@@ -25,8 +25,9 @@ final class Fingers implements Stateful {
         return (keysDown >> key.ordinal() & 1) != 0;
     }
 
-    boolean isAnyDown() {
-        return keysDown != 0;
+    /** Whether a key is down, and the last change is old enough for a ROM that polls to have seen it. */
+    boolean isHolding(long cycle) {
+        return keysDown != 0 && cycle >= nextChangeCycle;
     }
 
     boolean isIdle() {

@@ -156,7 +156,7 @@ public final class SaturnCalculator implements Calculator {
     public boolean isWaitingForKey() {
         boolean alarmSoon = chip.timer.has(Timer.WKE) && chip.timer.expiryCycle() - chip.cycles() < PAUSE_CYCLES;
         boolean idle = idleAddress.isPresent() ? chip.cpu.pc == idleAddress.getAsInt() : !alarmSoon;
-        return fingers.isIdle() && chip.interrupts.isAsleep() && (idle || fingers.isAnyDown());
+        return fingers.isIdle() && chip.interrupts.isAsleep() && (idle || fingers.isHolding(chip.cycles()));
     }
 
     @Override
