@@ -239,11 +239,11 @@ wide_times_ten_power:
             jp   m,.divide
             call wide_raise
             call wide_pop_under
-            jp   wide_multiply
+            jp   wide_multiply_exactly
 .divide:    neg
             call wide_raise
             call wide_pop_under
-            jp   wide_divide
+            jp   wide_divide_exactly
 .ten:       wide_constant &A00000000000,4
 
 ; real_scale_decimal: round x to nine decimal digits.
@@ -253,22 +253,13 @@ wide_times_ten_power:
 REAL_BILLION equ 1000000000
 real_scale_decimal:
             call wide_begin
-            ld   b,a
-            ld   e,a
             ld   hl,(wide_result)
             jp   z,real_fix
-            ; 77/256 is nearly log10(2). With the margin, the first guess is right or one too low.
-            ld   d,0
-            ld   hl,-(REAL_BIAS+1)*77-10-8*256
-            ld   a,77
-            ld   b,7
-.guess:     rra
-            jr   nc,.doubled
-            add  hl,de
-.doubled:   sla  e
-            rl   d
-            djnz .guess
-            ld   a,h
+            ; 77/256 is nearly log10(2). With the margin of 10, the first guess is right or one too low.
+            ld   de,77
+            ld   hl,-(REAL_BIAS+1)*77-10-8*256 & &FFFF
+            call wide_short_row
+            ld   a,l
 .try:       push af
             neg
             call wide_times_ten_power

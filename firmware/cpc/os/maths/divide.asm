@@ -4,8 +4,7 @@
 ; real_divide: x = x / y.
 real_divide:
             call wide_begin_pair
-            xor  a
-            call wide_divide.chosen
+            call wide_divide_exactly
             jp   wide_end
 
 ; wide_reciprocal: Y = X, and X = 1 / Y.
@@ -14,34 +13,34 @@ wide_reciprocal:
             ld   hl,wide_one
             call wide_set_x
 
-; wide_divide: X = X / Y, to 41 bits, from the top 40 of each. At .chosen, A = 0 asks for 33 bits only.
+; wide_divide: X = X / Y, to 41 bits, from the top 40 of each. wide_divide_exactly gives 33, cut from the exact quotient.
 wide_divide:
-            ld   a,1
-.chosen:    ld   (wide_work),a
-            ld   hl,wide_x+WIDE_SIGN
-            ld   a,(wide_y+WIDE_SIGN)
-            xor  (hl)
-            ld   (hl),a
+            scf
+            jr   wide_quotient
+wide_divide_exactly:
+            or   a
+wide_quotient:
+            sbc  a,a
+            ld   (wide_work),a
             ld   hl,REAL_BIAS+1
             ld   de,(wide_y+WIDE_EXPONENT)
+            or   a
             sbc  hl,de
-            ex   de,hl
-            call wide_times_two_power
-            ld   bc,(wide_y+4)
-            ld   de,(wide_y+2)
-            ld   a,b
+            call wide_join_signs
+            ld   ix,(wide_y+4)
+            ld   hl,(wide_y+2)
+            ld   a,ixh
             add  a,a
-            jr   nc,.by_zero
-            ld   hl,wide_y+1
-            or   (hl)
-            or   c
-            or   d
-            or   e
+            jump nc,.by_zero
+            ld   b,a
+            ld   a,(wide_y+1)
+            or   b
+            or   ixl
+            or   h
+            or   l
             ret  z                  ; a power of two
-            ld   ixh,b
-            ld   ixl,c
-            ld   iyh,d
-            ld   iyl,e
+            push hl
+            pop  iy
             call wide_get_mantissa
             ld   l,1
             call .compare
@@ -50,31 +49,64 @@ wide_divide:
             ld   (wide_x+4),a
             call .byte
             ld   (wide_x+3),a
-            call .byte
-            ld   (wide_x+2),a
             ld   a,(wide_work)
             or   a
-            jr   nz,.long
-            call .two_bits
-            ld   (wide_x+1),a
-            jr   wide_renormalise
-.long:      call .byte
-            ld   (wide_x+1),a
-            call .two_bits
+            jr   nz,.rest
+            call .byte
+            ld   (wide_x+2),a
+            ld   l,1<<6
+            call .bits
+            rrca
+            rrca
+            and  %11000000
+            ld   h,a
+            ld   l,0
+            ld   (wide_x),hl
+            jump wide_renormalise
+
+; For the last 18 bits, 24 of the remainder (AHL) and of the divisor (CDE) are enough.
+.rest:      ld   a,b
+            ld   h,c
+            ld   l,d
+            ld   c,ixh
+            ld   d,ixl
+            ld   e,iyh
+            ld   iy,wide_x+2
+            call .short_byte
+            call .short_byte
+            ld   b,1<<6
+            call .short_bit
+            ld   a,b
+            rrca
+            rrca
             ld   (wide_x),a
-            jr   wide_renormalise
+            jump wide_renormalise
+.short_byte:
+            ld   b,1
+.short_bit: add  hl,hl
+            rla
+            jr   c,.surely
+            sbc  hl,de
+            sbc  a,c
+            jr   nc,.tried
+            add  hl,de
+            adc  a,c
+.tried:     ccf
+            rl   b
+            jr   nc,.short_bit
+            ld   (iy+0),b
+            dec  iy
+            ret
+.surely:    or   a
+            sbc  hl,de
+            sbc  a,c
+            or   a
+            jr   .tried
 
 .by_zero:   ld   hl,WIDE_INFINITE
             ld   (wide_x+WIDE_EXPONENT),hl
             ld   a,&80
             ld   (wide_x+WIDE_TOP),a
-            ret
-
-.two_bits:  ld   l,1<<6
-            call .bits
-            rrca
-            rrca
-            and  %11000000
             ret
 
 ; The next bits of the quotient, in A. They gather inverted in L, until its first 1 falls out.
@@ -93,8 +125,8 @@ wide_divide:
             jr   c,.subtract
 .compare:   ld   a,b
             cp   ixh
-            call z,wide_try
             jr   c,.gather
+            jr   z,.close
 .subtract:  ld   a,(wide_y+1)
             scf
             sbc  a,h
@@ -119,6 +151,9 @@ wide_divide:
             ld   a,l
             cpl
             ret
+.close:     call wide_try
+            jr   nc,.subtract
+            jr   .gather
 
 ; wide_renormalise: normalise X.
 wide_renormalise:

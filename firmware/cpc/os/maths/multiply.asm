@@ -1,84 +1,134 @@
-; Multiplication.
+; Multiplication: shift and add, a row for each byte of X, lowest first. Zero bytes cost next to nothing, so X should
+; be the shorter factor. The rows take the top 32 bits of Y; of its low word, only the product with X's top byte counts.
 
 ; real_multiply: x = x * y.
 real_multiply:
             call wide_begin_pair
-            call wide_product
-            jp   wide_end_registers
+            call wide_multiply_exactly
+            jp   wide_end
 
-; wide_multiply: X = X * Y, from the top 40 bits of X; wide_multiply_long takes all 48. Of Y's low word only the
-; product with X's top byte counts. So the result is good to 38 bits, and is the exact product cut short if X has 40
-; bits and Y 32. Zero bytes in X cost next to nothing: it should be the shorter.
-; wide_square first sets Y to X, and wide_multiply_constant to the wide number at HL.
-wide_square:
-            ld   hl,wide_x
+; wide_multiply: X = X * Y, to 37 bits. A low row is worked to just the width that reaches those.
+; wide_multiply_constant first sets Y to the wide number at HL.
 wide_multiply_constant:
             call wide_set_y
 wide_multiply:
-            xor  a
-            ld   (wide_x),a
-wide_multiply_long:
-            call wide_product
-            jp   wide_put
+            call wide_begin_product
+            push hl
+            ld   a,(wide_x+1)
+            call wide_top_rows.five
+            jr   wide_end_product
 
-; wide_product: X * Y.
-; Out:      BCDEHL and IY, not normalised; X's sign
-wide_product:
-            ld   de,(wide_y)
-            ld   hl,0
-            ld   a,d
-            or   e
-            jr   z,.rows
-            ld   a,(wide_x+WIDE_TOP)
-            ld   b,8
-.cross:     add  hl,hl
-            rla
-            jr   nc,.crossed
-            add  hl,de
-            adc  a,0
-.crossed:   djnz .cross
-            ld   l,h
-            ld   h,a
-.rows:      push hl
-            ld   ix,(wide_y+4)
-            ld   iy,(wide_y+2)
+; wide_multiply_exactly: X = X * Y, to 39 bits; if Y has only 32, the exact product cut to 48.
+wide_multiply_exactly:
+            call wide_begin_product
+            push hl
             ld   bc,0
             ld   d,b
             ld   e,b
             ld   a,(wide_x)
-            or   a
-            call nz,wide_row
+            call wide_row
             ld   a,(wide_x+1)
             call wide_row
-            call wide_four_rows
+            ld   a,(wide_x+2)
+            call wide_row
+            ld   a,(wide_x+3)
+            call wide_row
+            call wide_top_rows.two
+wide_end_product:
             ex   de,hl
             ex   (sp),hl
             add  hl,de
             pop  de
             call c,wide_increment
-            push hl
-            push de
+            ld   iy,(wide_x+WIDE_EXPONENT)
+            jp   wide_put
+
+; wide_begin_product: give X the product's sign and exponent.
+; Out:      HL = the low word of Y times the top byte of X; IX:IY = the rest of Y's mantissa
+wide_begin_product:
+            ld   de,-REAL_BIAS
+            ld   hl,(wide_y+WIDE_EXPONENT)
+            add  hl,de
+            call wide_join_signs
+            ld   ix,(wide_y+4)
+            ld   iy,(wide_y+2)
+            ld   hl,(wide_y)
+            ld   a,h
+            or   l
+            ret  z
+            ex   de,hl
+            ld   hl,0
+            ld   a,(wide_x+WIDE_TOP)
+
+; wide_short_row: HL = (HL + DE * A) / 256.
+; Corrupts: AF, B
+wide_short_row:
+            or   a
+            jr   z,.nothing
+            ld   b,2
+.bits:
+            rept 4
+            rra
+            jr   nc,.shift
+            add  hl,de
+.shift:     rr   h
+            rr   l
+            endr
+            djnz .bits
+            ret
+.nothing:   ld   l,h
+            ld   h,a
+            ret
+
+; wide_join_signs: X = X * 2^HL, with its sign turned if Y is negative.
+; Corrupts: AF, DE, HL
+wide_join_signs:
+            ex   de,hl
             ld   hl,wide_x+WIDE_SIGN
             ld   a,(wide_y+WIDE_SIGN)
             xor  (hl)
             ld   (hl),a
-            ld   iy,-REAL_BIAS
-            ld   de,(wide_x+WIDE_EXPONENT)
-            add  iy,de
-            ld   de,(wide_y+WIDE_EXPONENT)
-            add  iy,de
-            pop  de
-            pop  hl
+
+; wide_times_two_power: X = X * 2^DE.
+; Corrupts: F, HL
+wide_times_two_power:
+            ld   hl,(wide_x+WIDE_EXPONENT)
+            add  hl,de
+            ld   (wide_x+WIDE_EXPONENT),hl
             ret
 
-; wide_four_rows: BCDEHL = the top 48 bits of BCDE + IX:IY * the top four bytes of X.
+; wide_top_rows: BCDEHL = IX:IY times the top four bytes of X, to 38 bits. At .five, A is one more byte below those.
+; At .two, BCDE is the sum of all rows but the last two.
 ; Corrupts: AF
-wide_four_rows:
+wide_top_rows:
+            xor  a
+.five:      ld   hl,0
+            ld   d,ixh
+            ld   e,ixl
+            or   a
+            call nz,wide_short_row
             ld   a,(wide_x+2)
-            call wide_row
+            call wide_short_row
             ld   a,(wide_x+3)
-            call wide_row
-            ld   a,(wide_x+4)
+            ld   c,a
+            xor  a
+            ld   b,4
+.bits:                              ; HLA = (HLA + DE:IYH * C) / 256
+            rept 2
+            rr   c
+            jr   nc,.shift
+            add  a,iyh
+            adc  hl,de
+.shift:     rr   h
+            rr   l
+            rra
+            endr
+            djnz .bits
+            ld   e,b
+            ld   b,h
+            ld   c,l
+            ld   d,a
+.two:       ld   a,(wide_x+4)
             call wide_row
             push hl
             ld   a,(wide_x+5)
@@ -87,16 +137,15 @@ wide_four_rows:
             ld   l,a
             ret
 
-; wide_row: BCDEH = BCDE + IX:IY * A. Most of the time of every function is spent here.
+; wide_row: BCDEH = BCDE + IX:IY * A.
 ; Corrupts: AF, L
-WIDE_ROW_UNROLLED equ 2
 wide_row:   or   a
             jr   z,.nothing
             rra
             ld   h,a
-            ld   l,8/WIDE_ROW_UNROLLED
+            ld   l,2
 .bits:
-            rept WIDE_ROW_UNROLLED
+            rept 4
             jr   nc,.shift
             ld   a,e
             add  a,iyl

@@ -3,25 +3,27 @@
 wide_exponential_step:
             wide_modulus &B17217F7D1CF,&79ABC9E3B398,-1     ; ln(2) / 2
 wide_half_ln_2 equ $-WIDE_SIZE
+wide_root_2:
+            wide_constant &B504F333FA00,1                   ; to 39 bits, so that a sum with it is an exact divisor
 wide_log10_e:
             wide_constant &DE5BD8A93728,-1
 
-; atanh(t) / t, for z up to 0.0295
+; atanh(t) / t, for z up to 0.0076
 series_logarithm:
-            series -5,5,0,-1,0
-            term &00000319
-            term &0000719F
-            term &00124932
-            term &03333332
+            series -7,0
+            term &000001CD
+            term &0001248F
+            term &00CCCCCD
             term &AAAAAAAB
+            series_end 0,-8
 
 ; t / tanh(t), for z up to 0.0301
 series_exponential:
-            series -5,4,SERIES_ALTERNATE,-1,0
-            term &00000037
-            term &00004559
-            term &005B05B0
-            term &AAAAAAAB
+            series -5,SERIES_ALTERNATE
+            term &0000450A
+            term &005B0594
+            term &AAAAAAA9
+            series_end 0,-6
 
 ; real_log: x = ln(x). real_log10: x = log10(x). If x is not positive it is kept, and the error is overflow.
 real_log10: call real_log.natural
@@ -40,40 +42,43 @@ real_log:   call .natural
             ret  nz
             call wide_begin
 
-; wide_log: X = ln(X), for a positive real. With X = m * 2^n, and m within a factor of root 2 of 1, this is
-; 2 * (atanh((m-1) / (m+1)) + n * ln(2) / 2).
+; wide_log: X = ln(X), for a positive real. With c the nearest power of root 2, say the nth, this is
+; 2 * atanh((X-c) / (X+c)) + n * ln(2) / 2.
 ; Out:      carry set
 ; Corrupts: Y
-wide_log:   ld   a,(wide_x+WIDE_TOP)
-            cp   &B5                ; the top byte of root 2
-            ld   a,REAL_BIAS
-            adc  a,0
-            ld   hl,wide_x+WIDE_EXPONENT
-            ld   b,(hl)
-            ld   (hl),a
-            ld   c,a
+wide_log:   ld   hl,(wide_x+WIDE_EXPONENT)
+            ld   de,-(REAL_BIAS+1)
+            add  hl,de
+            add  hl,hl              ; n, were X's mantissa 1
+            ld   de,wide_one
+            ld   b,REAL_BIAS+1
+            ld   a,(wide_x+WIDE_TOP)
+            cp   &98                ; the top byte of 2^(1/4)
+            jr   c,.nearest
+            inc  hl
+            ld   de,wide_root_2
+            cp   &D7                ; and of 2^(3/4)
+            jr   c,.nearest
+            inc  hl
+            ld   de,wide_one
+            dec  b
+.nearest:   push hl
             ld   a,b
-            sub  c
-            push af
-            ld   hl,wide_one
+            ld   (wide_x+WIDE_EXPONENT),a
+            ex   de,hl
             call wide_set_y
             call wide_ratio
             ld   hl,series_logarithm
             call wide_odd_series
-            pop  af
-            jr   z,.double
+            ld   de,1
+            call wide_times_two_power
+            pop  ix
             call wide_push
-            ld   b,a
-            or   a
-            jp   p,.size
-            neg
-.size:      call wide_from_byte
+            call wide_from_word
             ld   hl,wide_half_ln_2
             call wide_multiply_constant
             call wide_pop_y
             call wide_add
-.double:    ld   de,1
-            call wide_times_two_power
             scf
             ret
 
@@ -166,7 +171,7 @@ real_power: push de
             pop  hl
             ld   de,wide_y
             call wide_unpack
-            call wide_multiply_long
+            call wide_multiply_exactly
             call wide_exp
             pop  af
             ld   (wide_x+WIDE_SIGN),a
@@ -181,13 +186,15 @@ wide_raise: call wide_push
 .bit:       add  a,a
             jr   z,.done
             push af
-            call wide_square
+            call wide_x_to_y
+            call wide_multiply_exactly
             pop  af
             jr   nc,.bit
             ld   hl,0
             add  hl,sp
             push af
-            call wide_multiply_constant
+            call wide_set_y
+            call wide_multiply_exactly
             pop  af
             jr   .bit
 .done:      call wide_pop_y

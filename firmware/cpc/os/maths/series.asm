@@ -1,17 +1,22 @@
 ; What the functions share: bringing an argument near 0, and power series there.
 
-; A series stands for f(t) = 1 + z * P(z), with z = t * t. P is evaluated in fixed point, by Horner's rule.
+; A series stands for f(t) = 1 + z * P(z), with z = t * t. It is worked out in fixed point, by Horner's rule.
 ; Each P interpolates its function at the Chebyshev points of its range of z; SeriesTest derives the tables again.
-;   power:   z is below 2^power, and the coefficients are those of powers of z / 2^power
-;   terms:   how many coefficients follow, the highest power's first
-;   signs:   SERIES_ALTERNATE if each coefficient has the opposite sign to the last, else 0
-;   scale:   the coefficients are fractions of 2^scale
-;   sign:    the sign of P, in bit 7
+; A table starts with
+;   power:  z is below 2^power, and the coefficients are those of the powers of z / 2^power
+;   signs:  SERIES_ALTERNATE if each coefficient has the opposite sign to the last, else 0
+; The coefficients' sizes follow, the highest power's first, as fractions of which only the last reaches a half. Then
+;   sign:   of P, in bit 7
+;   scale:  the power of two that makes z * P of z / 2^power times that fraction
 SERIES_ALTERNATE equ &80
 SERIES_NEGATIVE  equ &80
 
-            macro series power,terms,signs,scale,sign
-            db   REAL_BIAS+power,REAL_BIAS+scale,sign,signs+terms-1
+            macro series power,signs
+            db   REAL_BIAS+power,signs
+            endm
+
+            macro series_end sign,scale
+            db   sign,REAL_BIAS+scale
             endm
 
             macro term value
@@ -26,23 +31,21 @@ wide_even_series:
 ; wide_odd_series: X = X * f(X), by the series at HL. Corrupts Y.
 wide_odd_series:
             push hl
-            pop  ix
-            call wide_push
-            push ix
+            call wide_x_to_y
             pop  hl
             call wide_series
-            call wide_pop_y
             call wide_multiply
             jp   wide_add
 
-; wide_series: X = f(X) - 1, by the series at HL. Corrupts Y.
+; wide_series: X = f(X) - 1, by the series at HL.
 wide_series:
+            ld   a,(hl)
+            inc  hl
             push hl
-            call wide_square
-            call wide_x_to_y
-            pop  hl
-            push hl
-            ld   l,(hl)
+            srl  a
+            push af                 ; carry if the power is odd
+            adc  a,REAL_BIAS/2
+            ld   l,a
             xor  a
             ld   h,a
             ld   de,(wide_x+WIDE_EXPONENT)
@@ -50,62 +53,90 @@ wide_series:
             call wide_places
             call wide_get_mantissa
             call wide_shift_right
+            call .multiplicand
+            ; With t's first 32 bits u and the rest v, t * t is as good as u * (u + 2v).
+            sla  h
+            call c,wide_increment
+            ld   (wide_x+2),de
+            ld   (wide_x+4),bc
+            ld   a,h
+            call wide_top_rows.five
+            pop  af
+            jr   nc,.scaled
+            add  hl,hl
+            rl   e
+            rl   d
+            rl   c
+            rl   b
+.scaled:    bit  7,h
+            call nz,wide_increment
+            call .multiplicand
+            pop  hl
+            ld   a,(hl)
+            ld   (wide_work),a
+            inc  hl
+            xor  a
+            ld   b,a
+            ld   c,a
+            ld   d,a
+            ld   e,a
+            jr   .add
+.term:      push hl
+            call wide_top_rows
+            ld   a,(wide_work)
+            rl   h                  ; rounds
+            pop  hl
+            bit  7,a
+            jr   z,.add
+            ld   a,(hl)
+            sbc  a,e
+            ld   e,a
+            inc  hl
+            ld   a,(hl)
+            sbc  a,d
+            ld   d,a
+            inc  hl
+            ld   a,(hl)
+            sbc  a,c
+            ld   c,a
+            inc  hl
+            ld   a,(hl)
+            sbc  a,b
+            jr   .next
+.add:       ld   a,(hl)
+            adc  a,e
+            ld   e,a
+            inc  hl
+            ld   a,(hl)
+            adc  a,d
+            ld   d,a
+            inc  hl
+            ld   a,(hl)
+            adc  a,c
+            ld   c,a
+            inc  hl
+            ld   a,(hl)
+            adc  a,b
+.next:      ld   b,a
+            inc  hl
+            ld   (wide_x+2),de
+            ld   (wide_x+4),bc
+            jp   p,.term
+            ld   a,(hl)
+            ld   (wide_x+WIDE_SIGN),a
+            inc  hl
+            ld   l,(hl)
+            ld   h,0
+            push hl
+            call wide_top_rows
+            pop  iy
+            jp   wide_put
+.multiplicand:
             ld   ixh,b
             ld   ixl,c
             ld   iyh,d
             ld   iyl,e
-            pop  hl
-            inc  hl
-            ld   e,(hl)
-            ld   d,0
-            ld   (wide_x+WIDE_EXPONENT),de
-            inc  hl
-            ld   a,(hl)
-            ld   (wide_x+WIDE_SIGN),a
-            inc  hl
-            ld   a,(hl)
-            inc  hl
-            ld   de,wide_x+2
-            ld   bc,4
-            ldir
-.term:      push af                 ; the signs, and the terms to come
-            push hl
-            ld   bc,0
-            ld   d,b
-            ld   e,b
-            ld   (wide_x),bc
-            rla
-            push af
-            call wide_four_rows
-            pop  af
-            call c,wide_negate_mantissa
-            rl   h                  ; rounds
-            pop  hl
-            ld   a,e
-            adc  a,(hl)
-            ld   e,a
-            inc  hl
-            ld   a,d
-            adc  a,(hl)
-            ld   d,a
-            inc  hl
-            ld   a,c
-            adc  a,(hl)
-            ld   c,a
-            inc  hl
-            ld   a,b
-            adc  a,(hl)
-            ld   b,a
-            inc  hl
-            ld   (wide_x+2),de
-            ld   (wide_x+4),bc
-            pop  af
-            dec  a
-            ld   b,a
-            add  a,a
-            ld   a,b
-            jr   nz,.term
-            jp   wide_multiply
+            ret
 
 ; wide_ratio: X = (X - Y) / (X + Y). Corrupts Y.
 wide_ratio: call wide_add
@@ -177,7 +208,13 @@ wide_reduce:
             djnz .equal
 .known:     ccf
             jr   nc,.next
-.subtract:  call .take_modulus
+.subtract:  call .operands
+.take:      ld   a,(de)
+            sbc  a,(hl)
+            ld   (de),a
+            inc  e
+            inc  hl
+            djnz .take
             scf
 .next:      dec  iyl
             jr   nz,.bit
@@ -185,15 +222,14 @@ wide_reduce:
             push af
             jr   nc,.nearest
             inc  c
-            call .take_modulus
-            ld   hl,wide_remainder
-            ld   b,WIDE_MODULUS_SIZE
-            or   a
-.negate:    ld   a,0
+            call .operands
+            ex   de,hl
+.fold:      ld   a,(de)
             sbc  a,(hl)
             ld   (hl),a
             inc  l
-            djnz .negate
+            inc  de
+            djnz .fold
             call wide_negate
 .nearest:   pop  af
             ld   e,c
@@ -223,16 +259,9 @@ wide_reduce:
             pop  de
             ret
 
-.take_modulus:
-            push ix
+.operands:  push ix
             pop  hl
             ld   de,wide_remainder
             ld   b,WIDE_MODULUS_SIZE
             or   a
-.take:      ld   a,(de)
-            sbc  a,(hl)
-            ld   (de),a
-            inc  e
-            inc  hl
-            djnz .take
             ret

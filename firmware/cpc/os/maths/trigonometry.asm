@@ -12,42 +12,44 @@ wide_one_radian:
 
 ; sin(t) / t, for z up to 0.617
 series_sine:
-            series 0,4,SERIES_ALTERNATE,-2,SERIES_NEGATIVE
+            series 0,SERIES_ALTERNATE
             term &0000B6DF
             term &00340275
             term &0888886F
             term &AAAAAAAA
+            series_end SERIES_NEGATIVE,-2
 
 ; cos(t), for z up to 0.617
 series_cosine:
-            series 0,5,SERIES_ALTERNATE,-1,SERIES_NEGATIVE
+            series 0,SERIES_ALTERNATE
             term &00000924
             term &00034025
             term &00B60B5D
             term &15555555
             term &FFFFFFFF
+            series_end SERIES_NEGATIVE,-1
 
 ; t / tan(t), for z up to 0.617
 series_cotangent:
-            series 0,7,0,-1,SERIES_NEGATIVE
-            term &00000935
-            term &000046FD
-            term &0002CE06
-            term &001BBD50
-            term &011566B0
-            term &0B60B60B
+            series 0,0
+            term &00005801
+            term &0002C23B
+            term &001BC114
+            term &01156625
+            term &0B60B613
             term &AAAAAAAB
+            series_end SERIES_NEGATIVE,-1
 
 ; atan(t) / t, for z up to 0.173
 series_arctangent:
-            series -2,7,SERIES_ALTERNATE,-1,SERIES_NEGATIVE
-            term &000149EC
-            term &00091FA2
-            term &002E38B9
-            term &00E37AB3
-            term &049246ED
-            term &19999981
-            term &AAAAAAAA
+            series -2,SERIES_ALTERNATE
+            term &000670B4
+            term &002C2006
+            term &00E2B941
+            term &0492275E
+            term &1999979E
+            term &AAAAAAA6
+            series_end SERIES_NEGATIVE,-3
 
 ; real_set_degrees: angles are in degrees from now on if A is not 0, and in radians if it is.
 ; Corrupts: nothing
@@ -63,8 +65,8 @@ real_sin:   call wide_begin_angle
 .reduced:   jp   nc,wide_improper
             push de
             bit  0,e
-            ld   hl,series_cosine
             jr   z,.sine
+            ld   hl,series_cosine
             call wide_even_series
             jr   .sign
 .sine:      ld   hl,series_sine
@@ -119,8 +121,8 @@ wide_begin_angle:
             ld   a,(wide_x+WIDE_EXPONENT)
             cp   REAL_BIAS-29
             push de
-            ld   a,0
-            call c,wide_from_byte
+            ld   ix,0
+            call c,wide_from_word
             jr   .done
 .degrees:   ld   ix,wide_45_degrees
             call wide_reduce

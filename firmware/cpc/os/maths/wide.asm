@@ -73,16 +73,18 @@ wide_get_mantissa:
             ld   bc,(wide_x+4)
             ret
 
-; wide_from_byte: X = A, with the sign in bit 7 of B.
-wide_from_byte:
-            ld   hl,wide_x+WIDE_SIGN
-            ld   (hl),b
-            ld   b,a
+; wide_from_word: X = IX, signed.
+wide_from_word:
+            ld   b,ixh
+            ld   c,ixl
             ld   hl,0
-            ld   c,l
-            ld   d,l
+            ld   d,h
             ld   e,l
-            ld   iy,REAL_BIAS+8
+            ld   a,b
+            ld   (wide_x+WIDE_SIGN),a
+            rla
+            call c,wide_negate_mantissa
+            ld   iy,REAL_BIAS+16
 
 ; wide_put: X = BCDEHL and IY, normalised. Its sign stays.
 wide_put:   call wide_normalise
@@ -216,22 +218,16 @@ wide_negate:
             ld   (wide_x+WIDE_SIGN),a
             ret
 
-; wide_times_two_power: X = X * 2^DE.
-; Corrupts: F, HL
-wide_times_two_power:
-            ld   hl,(wide_x+WIDE_EXPONENT)
-            add  hl,de
-            ld   (wide_x+WIDE_EXPONENT),hl
-            ret
-
 ; wide_x_to_y: Y = X. wide_set_y: Y = the wide number at HL.
 ; Out:      HL = just past the source
-; Corrupts: flags but carry, BC, DE
+; Corrupts: F, BC, DE
 wide_x_to_y:
             ld   hl,wide_x
 wide_set_y: ld   de,wide_y
-wide_copy:  ld   bc,WIDE_SIZE
-            ldir
+wide_copy:
+            rept WIDE_SIZE
+            ldi
+            endr
             ret
 
 ; wide_set_x: X = the wide number at HL. Registers as for wide_set_y.

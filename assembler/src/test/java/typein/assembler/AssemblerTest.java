@@ -10,6 +10,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,6 +117,23 @@ class AssemblerTest {
         assertThat(a.sections().get(0).free()).isEqualTo(1);
         assertThat(a.symbols()).containsExactly(new Assembly.Symbol("x", 0xC000, "up"));
         assertThat(a.listing()).containsPattern("C000 02 +2  x: db 2\n");
+    }
+
+    @Test
+    void nonsenseGivesErrorsWithTheirLinesAndNothingWorse() {
+        String[] words = ("ld jr jump db dc dw ds org equ if else endif rept endr macro endm phase dephase vars endvars"
+                        + " section assert include bitmap endbitmap x x: .y .y: a hl (ix+ ( ) , , 1 70000 &F % - / << ' \""
+                        + " $ lo ; é \n \n \n \n \n \n")
+                .split(" ");
+        Random random = new Random(1);
+        for (int round = 0; round < 1000; round++) {
+            String source = random.ints(30, 0, words.length)
+                    .mapToObj(i -> words[i] + " ".repeat(random.nextInt(4)))
+                    .collect(Collectors.joining("", "", "\n?"));
+            assertThat(assertThrows(AssemblyException.class, () -> assemble(source), source)
+                            .errors())
+                    .allMatch(error -> error.matches("t.asm:\\d+: .+"));
+        }
     }
 
     @Test

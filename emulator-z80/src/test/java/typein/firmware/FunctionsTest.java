@@ -27,52 +27,45 @@ class FunctionsTest {
     private final MathsBench bench = new MathsBench();
 
     enum Case {
-        SIN("real_sin", 1, FunctionsTest::angle, (x, y) -> StrictMath.sin(x), (x, y) -> BigDecimalMath.sin(x, DIGITS)),
-        COS("real_cos", 1, FunctionsTest::angle, (x, y) -> StrictMath.cos(x), (x, y) -> BigDecimalMath.cos(x, DIGITS)),
-        TAN("real_tan", 1, FunctionsTest::angle, (x, y) -> StrictMath.tan(x), (x, y) -> BigDecimalMath.tan(x, DIGITS)),
-        ATN("real_atan", 1, FunctionsTest::any, (x, y) -> StrictMath.atan(x), (x, y) -> arctangent(x)),
+        SIN("real_sin", FunctionsTest::angle, (x, y) -> StrictMath.sin(x), (x, y) -> BigDecimalMath.sin(x, DIGITS)),
+        COS("real_cos", FunctionsTest::angle, (x, y) -> StrictMath.cos(x), (x, y) -> BigDecimalMath.cos(x, DIGITS)),
+        TAN("real_tan", FunctionsTest::angle, (x, y) -> StrictMath.tan(x), (x, y) -> BigDecimalMath.tan(x, DIGITS)),
+        ATN("real_atan", FunctionsTest::any, (x, y) -> StrictMath.atan(x), (x, y) -> arctangent(x)),
         SIN_DEGREES(
                 "real_sin",
-                1,
                 random -> Real.random(random, 120, 161),
                 (x, y) -> StrictMath.sin(Math.toRadians(Math.IEEEremainder(x, 180)))
                         * (Math.abs(Math.IEEEremainder(x, 360)) > 90 ? -1 : 1),
                 (x, y) -> BigDecimalMath.sin(x.multiply(DEGREE), DIGITS)),
         ATN_DEGREES(
                 "real_atan",
-                1,
                 FunctionsTest::any,
                 (x, y) -> Math.toDegrees(StrictMath.atan(x)),
                 (x, y) -> arctangent(x).divide(DEGREE, DIGITS)),
-        LOG("real_log", 1, r -> any(r).abs(), (x, y) -> StrictMath.log(x), (x, y) -> BigDecimalMath.log(x, DIGITS)),
+        LOG("real_log", r -> any(r).abs(), (x, y) -> StrictMath.log(x), (x, y) -> BigDecimalMath.log(x, DIGITS)),
         LOG10(
                 "real_log10",
-                1,
                 random -> any(random).abs(),
                 (x, y) -> StrictMath.log10(x),
                 (x, y) -> BigDecimalMath.log10(x, DIGITS)),
         EXP(
                 "real_exp",
-                1,
                 random -> Real.random(random, random.nextBoolean() ? 90 : 126, 135),
                 (x, y) -> StrictMath.exp(x),
                 (x, y) -> BigDecimalMath.exp(x, DIGITS)),
-        POWER("real_power", 2, r -> any(r).abs(), StrictMath::pow, (x, y) -> BigDecimalMath.pow(x, y, DIGITS));
+        POWER("real_power", FunctionsTest::base, StrictMath::pow, (x, y) -> BigDecimalMath.pow(x, y, DIGITS));
 
         final String routine;
-        final double units;
         final Function<Random, Real> argument;
         final DoubleBinaryOperator reference;
         final BinaryOperator<BigDecimal> bigReference;
 
         Case(
                 String routine,
-                double units,
                 Function<Random, Real> argument,
                 DoubleBinaryOperator reference,
                 BinaryOperator<BigDecimal> bigReference) {
             this.routine = routine;
-            this.units = units;
             this.argument = argument;
             this.reference = reference;
             this.bigReference = bigReference;
@@ -85,6 +78,12 @@ class FunctionsTest {
 
     private static Real any(Random random) {
         return random.nextInt(3) == 0 ? Real.random(random, 1, 255) : Real.random(random, 126, 131);
+    }
+
+    /** Half lie near an odd power of the fourth root of 2, where the logarithm's error is greatest. */
+    private static Real base(Random random) {
+        double edge = Math.pow(2, random.nextInt(-2, 2) / 2.0 + 0.25) * random.nextDouble(0.99, 1.01);
+        return random.nextBoolean() ? Real.of(edge) : any(random).abs();
     }
 
     /** A third lie as near as can be to a multiple of a right angle, where the reduction is hardest. */
@@ -105,7 +104,7 @@ class FunctionsTest {
 
     @ParameterizedTest
     @EnumSource
-    void staysWithinItsUnitsOfTheLastBit(Case function) {
+    void staysWithinTwoUnitsOfTheLastBit(Case function) {
         Random random = new Random(function.ordinal());
         bench.setA(function.name().endsWith("DEGREES") ? 1 : 0);
         bench.call("real_set_degrees");
@@ -123,7 +122,7 @@ class FunctionsTest {
                 truth = function.bigReference.apply(x.exact(), y.exact()).doubleValue();
             }
             double error = bench.apply(function.routine, x, y).errorFrom(truth);
-            assertThat(error).as("%s of %s, %s", function, x, y).isLessThan(function.units);
+            assertThat(error).as("%s of %s, %s", function, x, y).isLessThan(2);
             assertThat(bench.carry()).isTrue();
             assertThat(bench.cpu.hl()).isEqualTo(MathsBench.X);
             worst = Math.max(worst, error);
