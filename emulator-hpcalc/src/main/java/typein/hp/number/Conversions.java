@@ -11,12 +11,26 @@ public final class Conversions {
     public static final BigDecimal LITRES_PER_GALLON = new BigDecimal("3.785411784");
 
     private static final BigDecimal SIXTY = BigDecimal.valueOf(60);
+    private static final BigDecimal WHOLE_UNIT = new BigDecimal("0.60");
+    private static final BigDecimal CARRY = new BigDecimal("0.40");
     private static final BigDecimal FAHRENHEIT_PER_KELVIN = new BigDecimal("1.8");
     private static final BigDecimal FREEZING_FAHRENHEIT = BigDecimal.valueOf(32);
 
     private Conversions() {}
 
+    /** Seconds that round to 60 are carried, so that a third of an hour is 0.20, not 0.1960. */
     public static BigDecimal toHms(BigDecimal hours) {
+        BigDecimal rounded = exactHms(hours).round(Reals.TWELVE);
+        BigDecimal minutes = Reals.fractionPart(rounded).scaleByPowerOfTen(2);
+        BigDecimal carried = Reals.fractionPart(minutes).abs().compareTo(WHOLE_UNIT) < 0
+                ? rounded
+                : rounded.add(Reals.withSign(CARRY.scaleByPowerOfTen(-2), hours.signum()));
+        return Reals.fractionPart(carried).abs().compareTo(WHOLE_UNIT) < 0
+                ? carried
+                : carried.add(Reals.withSign(CARRY, hours.signum()));
+    }
+
+    private static BigDecimal exactHms(BigDecimal hours) {
         BigDecimal minutes = Reals.fractionPart(hours).multiply(SIXTY);
         BigDecimal seconds = Reals.fractionPart(minutes).multiply(SIXTY);
         return Reals.integerPart(hours)
