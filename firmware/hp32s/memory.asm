@@ -41,6 +41,7 @@ question:       ds 2            ; the variable that INPUT asks for, or 0
 command:        ds 3            ; of the key being dealt with; then the code of the instruction being executed
 line_start:     ds 3            ; the line being executed
 variable:       ds 2            ; the variable that it works on
+last_label:     ds 3            ; the one found last, or 0 after an edit
 segments:       ds 6            ; the annunciators to light
 keys_down:      ds 12           ; a byte for each OUT line
 key_buffer:     ds 2*BUFFERED_KEYS

@@ -53,7 +53,8 @@ walk_to_label:
         d0=d0- 3
         rtncc
 
-; find_label: every GTO and XEQ comes here, so the common lines take a short way round.
+; find_label: every GTO and XEQ comes here, so the last one found is tried first, and the common lines take a short
+; way round.
 ; In:       C field B = a letter
 ; Out:      carry set if there is no such label; otherwise C field A = its line
 ; Corrupts: A, B, D
@@ -62,6 +63,12 @@ find_label:
         lc(3) OP_LBL
         c=c+a b
         b=c x
+        fetch_address last_label
+        ?c=0 x goyes .search
+        d0=c
+        a=dat0 x
+        ?a=b x goyes .found
+.search:
         call start_walk
 .measure:
         copy_d0
@@ -83,6 +90,7 @@ find_label:
         d0=a
         goto .measure
 .found: cd0ex
+        store last_label,3
         rtncc
 
 ; label_address: as find_label, but fails if there is none.
@@ -200,6 +208,7 @@ cancel_question:
 ; Corrupts: C
 abandon:
         assign depth,1,0
+        assign last_label,3,0
         goto cancel_question
 
 erase_programs:

@@ -27,8 +27,6 @@ final class Interrupts implements Stateful {
     }
 
     void reset(boolean sleep) {
-        out = 0;
-        in = 0;
         outsideHandler = true;
         keyboardEnabled = true;
         keyPending = false;

@@ -15,6 +15,8 @@ import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.ModelCalculator;
 import typein.hp.model.Op;
+import typein.hp.model.Operand;
+import typein.hp.model.Program;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
@@ -39,7 +41,11 @@ class DifferentialTest {
             RCL + v, RCL - v, RCL * v, RCL / v, d STO i, VIEW v, INPUT v, ISG v, DSE v, FIX d, SCI d, ENG d, FIX . 1
             ENG . 0, ALL, RADIX., SHOW, SF d, CF d, FS? d, SF . 0, x<y?, x>y?, x=y?, x!=y?, x<0?, x>0?, x=0?, x!=0?
             PRGM, PRGM, PRGM, PRGM, LBL l, LBL l, GTO l, XEQ l, XEQ l, XEQ (i), RTN, PSE, R/S, R/S, R/S, UP, DOWN, DOWN
-            GTO . ., GTO . l 0 d, MEM VAR, MEM PGM, MEM PGM DOWN, MEM VAR UP, MEM PGM SHOW, SHOW O K ENTER""".split(", |\n"));
+            GTO . ., GTO . l 0 d, MEM VAR, MEM PGM, MEM PGM DOWN, MEM VAR UP, MEM PGM SHOW, SHOW O K ENTER
+            GTO . l . . 0 d, GTO . l . 0 <- <- <- <-, FIX . <- d, n E +/- d <- <- <-, SHOW - . . 7 + ENTER, SF 5""".split(", |\n"));
+
+    private static final List<String> USUAL_LINES = List.of(
+            "1", "2.02003", "-3.5", "17", "8E499", "+", "×", "XEQ B", "XEQ C", "RTN", "ISG A", "DSE B", "STO i");
 
     private final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
     private final SaturnCalculator saturn = FreeFirmware.newCalculator();
@@ -55,7 +61,10 @@ class DifferentialTest {
         Random random = new Random(seed);
         int percentOfSingleKeys = List.of(5, 30, 100).get(seed % 3);
         while (history.size() < KEYS) {
-            if (random.nextInt(100) < percentOfSingleKeys) {
+            if (random.nextInt(200) == 0) {
+                load(model.memory().withProgram(randomProgram(random)));
+                List.of(Key.XEQ, Key.SQRT, Key.RUN, Key.RUN).forEach(this::press);
+            } else if (random.nextInt(100) < percentOfSingleKeys) {
                 press(random.nextInt(5) == 0 ? Key.SHIFT : Key.values()[random.nextInt(Key.values().length)]);
             } else {
                 for (String word : PHRASES.get(random.nextInt(PHRASES.size())).split(" ", -1)) {
@@ -63,6 +72,32 @@ class DifferentialTest {
                 }
             }
         }
+    }
+
+    /** Three labels that call each other, with any of the firmware's functions between. */
+    private static Program randomProgram(Random random) {
+        List<Instruction> lines = new ArrayList<>();
+        for (int label = 1; label <= 3; label++) {
+            lines.add(Instruction.of(Op.LBL, label));
+            for (int left = random.nextInt(25); left > 0; left--) {
+                Op op = Op.values()[random.nextInt(Op.values().length)];
+                if (op == Op.EQUATION) {
+                    lines.add(Instruction.ofEquation("A.,B"));
+                } else if (op.isOn(Faceplate.HP32S) && op != Op.LBL && op != Op.NUMBER && !isLeftOut(op)) {
+                    lines.add(Instruction.of(op, op.operand() == Operand.NONE ? 0 : 1 + random.nextInt(3)));
+                } else {
+                    String usual = USUAL_LINES.get(random.nextInt(USUAL_LINES.size()));
+                    Instruction.parse(usual).filter(any -> random.nextBoolean()).ifPresent(lines::add);
+                }
+            }
+        }
+        return new Program(lines);
+    }
+
+    private void load(Memory memory) {
+        model.setMemory(memory);
+        saturn.restart(FreeFirmware.write(memory));
+        settles(saturn, PATIENCE_MICROS);
     }
 
     private static String filled(String word, Random random) {
@@ -126,9 +161,7 @@ class DifferentialTest {
         } else {
             // The two run at different speeds, so an endless program leaves them in different places.
             settles(saturn, PATIENCE_MICROS / 10);
-            model.setMemory(model.memory());
-            saturn.restart(FreeFirmware.write(model.memory()));
-            settles(saturn, PATIENCE_MICROS);
+            load(model.memory());
         }
         if (!saturn.lcd().equals(model.lcd())) {
             throw new AssertionError(story() + ", then " + key + (down ? " down" : " up") + ": the firmware shows "
