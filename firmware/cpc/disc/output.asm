@@ -310,12 +310,9 @@ dos_write_extent:
 dos_finish_file:
             call dos_resume
             call dos_seal_header
-            ld   a,(iy+DOS_OUT_STATE)
-            cp   CAS_BY_CHAR
-            jr   nz,.sealed
             call dos_is_text
             call nz,dos_rewrite_header
-.sealed:    call dos_write_extent
+            call dos_write_extent
             call dos_flush
 
             ld   de,DOS_RECORD+FCB_SIZE
@@ -371,7 +368,8 @@ dos_keep_backup:
             pop  hl
             jump dos_rename_all
 
-; dos_rewrite_header: a file that was written by character has its length only now.
+; dos_rewrite_header: a file that was written by character has its length only now, and copiers put the true load
+; address in the header after CAS OUT DIRECT.
 ; Corrupts: AF BC DE HL
 dos_rewrite_header:
             dos_address DOS_OUT_HEADER

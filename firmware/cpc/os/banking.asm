@@ -25,6 +25,73 @@ kl_scan_needed:
             ld   (hl),1
             ret
 
+; KL CURR SELECTION.
+; Out: A = the selected upper ROM.  Corrupts: nothing
+kl_curr_selection:
+            ld   a,(kl_selected_rom)
+            ret
+
+; Programs that took over the restart at &38 give it back, or chain to it, by its usual target on their machine.
+KL_INTERRUPT_464 equ &B939
+KL_INTERRUPT_6128 equ &B941
+
+            ds   KL_INTERRUPT_464 - $,0
+            jr   kl_interrupt
+            ds   KL_INTERRUPT_6128 - $,0
+
+; INTERRUPT: count time, and go into the ROM only if something is due.
+; The gate array withdraws its request when it is acknowledged, and expansion hardware does not. So interrupts are
+; let in for one instruction with carry' set: one that comes in then is external.
+; Corrupts: AF', DE', HL'
+; Time: 63 us when nothing is due
+kl_interrupt:
+            di
+            ex   af,af'
+            jr   c,.external
+            exx
+            scf
+            ei
+            ex   af,af'
+            di
+            ex   af,af'
+            ld   hl,kl_time - 1
+.count:     inc  l
+            inc  (hl)
+            jr   z,.count
+            ld   hl,kl_scan_countdown
+            dec  (hl)
+            jr   z,.serve
+            ld   a,IO_PPI_B
+            in   a,(0)
+            and  1
+            ld   l,lo(kl_fast_list + 1)
+            or   (hl)
+            ld   l,lo(kl_async_queue + 1)
+            or   (hl)
+            ld   hl,snd_active
+            or   (hl)
+            jr   nz,.serve
+            ex   af,af'
+            exx
+            ei
+            ret
+.serve:     ld   d,c
+            res  GA_LOWER_OFF_BIT,c
+            set  GA_UPPER_OFF_BIT,c
+            out  (c),c
+            jp   kl_serve_interrupt
+.external:  ld   a,c
+            ld   e,c
+            set  GA_LOWER_OFF_BIT,e
+            out  (c),e
+            pop  hl                 ; the first entry was for the same request, and is abandoned
+            push af
+            push bc
+            call EXT_INTERRUPT
+            pop  bc
+            pop  af
+            jp   kl_leave
+
 ; KL POLL SYNCHRONOUS: does an event above the present priority wait?
 ; Out: cy if so.  Corrupts: AF
 kl_poll_synchronous:
@@ -42,7 +109,7 @@ kl_poll_synchronous:
             ret
 
 ; KL U ROM ENABLE, KL U ROM DISABLE, KL L ROM ENABLE, KL L ROM DISABLE.
-; Out: A = the previous ROM state
+; Out: A = the previous ROM state.  Corrupts: nothing
 kl_u_rom_enable:
             di
             exx
@@ -77,6 +144,9 @@ kl_rom_restore:
             and  GA_ROMS_OFF
             xor  c
             ld   c,a
+
+; Send C to the gate array, and return to the caller's registers with interrupts on.
+; In: the alternate set in use, and interrupts off.  Corrupts: nothing
 kl_send_state:
             out  (c),c
             exx
@@ -91,7 +161,7 @@ kl_probe_rom:
             ld   hl,(KL_ROM_MARK)
 
 ; KL ROM DESELECT: undo KL ROM SELECT.
-; In: B, C as it gave them.  Out: C = the ROM that was selected
+; In: B, C as it gave them.  Out: C = the ROM that was selected.  Corrupts: nothing
 kl_rom_deselect:
             push af
             ld   a,b
@@ -120,14 +190,8 @@ kl_exchange_rom:
             ld   c,a
             ret
 
-; KL CURR SELECTION.
-; Out: A = the selected upper ROM
-kl_curr_selection:
-            ld   a,(kl_selected_rom)
-            ret
-
 ; KL LDIR, KL LDDR: the instructions, with both ROMs off.
-; In, Out: F, BC, DE, HL as theirs
+; In, Out: F, BC, DE, HL as theirs.  Corrupts: nothing
 kl_ldir:    call kl_without_roms
             ldir
             ret
@@ -136,7 +200,7 @@ kl_lddr:    call kl_without_roms
             ret
 
 ; RAM LAM: read RAM, whichever ROMs are on.
-; In: HL = address.  Out: A
+; In: HL = address.  Out: A.  Corrupts: nothing
 kl_ram_lam: di
             exx
             ld   e,c
@@ -149,6 +213,7 @@ kl_ram_lam: di
             jr   kl_send_state
 
 ; USER RESTART, when the lower ROM is on: note the ROM state, and take the restart again in RAM.
+; Corrupts: nothing
 kl_user_restart:
             push af
             call kl_l_rom_disable
@@ -342,57 +407,6 @@ kl_workspace_slot:
             ld   l,a
             ld   h,hi(kl_workspaces)
             ret
-
-; INTERRUPT: count time, and go into the ROM only if something is due.
-; The gate array withdraws its request when it is acknowledged, and expansion hardware does not. So interrupts are
-; let in for one instruction with carry' set: one that comes in then is external.
-; Time: 62 us when nothing is due
-kl_interrupt:
-            ex   af,af'
-            jr   c,.external
-            exx
-            scf
-            ei
-            ex   af,af'
-            di
-            ex   af,af'
-            ld   hl,kl_time - 1
-.count:     inc  l
-            inc  (hl)
-            jr   z,.count
-            ld   hl,kl_scan_countdown
-            dec  (hl)
-            jr   z,.serve
-            ld   a,IO_PPI_B
-            in   a,(0)
-            and  1
-            ld   l,lo(kl_fast_list + 1)
-            or   (hl)
-            ld   l,lo(kl_async_queue + 1)
-            or   (hl)
-            ld   hl,snd_active
-            or   (hl)
-            jr   nz,.serve
-            ex   af,af'
-            exx
-            ei
-            ret
-.serve:     ld   d,c
-            res  GA_LOWER_OFF_BIT,c
-            set  GA_UPPER_OFF_BIT,c
-            out  (c),c
-            jp   kl_serve_interrupt
-.external:  ld   a,c
-            ld   e,c
-            set  GA_LOWER_OFF_BIT,e
-            out  (c),e
-            pop  hl                 ; the first entry was for the same request, and is abandoned
-            push af
-            push bc
-            call EXT_INTERRUPT
-            pop  bc
-            pop  af
-            jp   kl_leave
 
 KL_HIGH_SIZE        equ $ - KL_U_ROM_ENABLE
             assert $ <= KM_INITIALISE,"the kernel's RAM code overflows"

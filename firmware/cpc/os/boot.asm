@@ -29,13 +29,17 @@ kl_cold_start:
             ld   de,kl_sign_on
             jr   kl_restart
 
-; MC BOOT PROGRAM: quieten the firmware, load a program and start it. If the load fails, restart the present one.
+; MC BOOT PROGRAM: quieten the firmware, load a program and start it. If that fails, restart the foreground ROM.
 ; In: HL = loader, called with the upper ROM on and the lower off; it returns cy and HL = entry.  Never returns.
 mc_boot_program:
             ld   sp,KL_STACK
             push hl
             call snd_reset
             call kl_choke_off
+            pop  hl
+            push de
+            push bc
+            push hl
             call km_reset
             call txt_reset
             call scr_reset
@@ -46,9 +50,9 @@ mc_boot_program:
             call kl_far_pchl
             ld   c,KL_BOTH_OFF
             jr   c,mc_start_program
-            ld   hl,(kl_program)
-            ld   a,(kl_program + 2)
-            ld   c,a
+            pop  bc
+            pop  hl
+            ld   c,b
             ld   de,kl_load_failed
             jr   kl_restart
 

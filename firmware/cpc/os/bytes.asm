@@ -10,7 +10,7 @@ kl_add_a_to_hl:
             inc  h
             ret
 
-; In: HL = first byte, B = count.  Out: HL = just past them, B = 0
+; In: HL = first byte, B = count.  Out: HL = just past them, B = 0.  Corrupts: nothing
 kl_zero_bytes:
             ld   (hl),0
             inc  hl

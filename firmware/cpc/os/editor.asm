@@ -122,6 +122,8 @@ ed_one_left:
 ed_one_right:
             call ed_right
 .check:     ret  c
+
+; Ring the bell.
 ed_refuse:  jp   txt_bell
 
 ; Move one screen row, if the text reaches there.

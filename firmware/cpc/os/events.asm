@@ -11,7 +11,7 @@ KL_INTERRUPTS_A_SCAN equ 6
 
 ; The rest of an interrupt that has work to do. It runs on a stack of its own, since the program's may be small or
 ; lie under the lower ROM, and with the usual register sets, so that event routines can call the firmware.
-; In: the program's registers in the alternate set, D = its ROM state
+; In: the program's registers in the alternate set, D = its ROM state.  Corrupts: AF', DE', HL'
 kl_serve_interrupt:
             ld   hl,kl_depth
             ld   a,(hl)
@@ -49,16 +49,21 @@ kl_serve_interrupt:
             ld   a,d
             jp   kl_leave
 
-; Do what is due at this interrupt: flyback events, fast tickers, sound, the keys and tickers.
+; Do what is due at this interrupt: flyback events, fast tickers, the inks, sound, the keys and tickers.
+; The inks come after the fast tickers because split-screen routines look for flyback, and only 384 us of it are left.
 ; Corrupts: AF, BC, DE, HL
 kl_run_timers:
             ld   a,IO_PPI_B
             in   a,(0)
             rra
+            push af
             ld   hl,(kl_frame_list)
             call c,kl_kick_list
             ld   hl,(kl_fast_list)
             call kl_kick_list
+            pop  af
+            ld   hl,(kl_ink_list)
+            call c,kl_kick_list
             ld   a,(snd_active)
             or   a
             call nz,snd_interrupt
@@ -134,6 +139,7 @@ kl_event:   ld   a,i
             ret
 
 ; The same, with interrupts off.
+; Corrupts: AF, BC, DE, HL
 kl_kick:    ld   d,h
             ld   e,l
             inc  hl
@@ -186,7 +192,8 @@ kl_run_once:
             call kl_do_sync
             pop  hl
 
-; The same without running it. A count of 0 or below stays.
+; Count a kick off. A count of 0 or below stays.
+; In: HL = event block.  Out: nz if kicks remain; interrupts off.  Corrupts: AF, DE
 kl_count_kick:
             di
             ld   d,h
@@ -298,7 +305,7 @@ kl_event_enable:
             ret
 
 ; KL DISARM EVENT: make an event ignore kicks.
-; In: HL = event block
+; In: HL = event block.  Corrupts: nothing
 kl_disarm_event:
             inc  hl
             inc  hl
@@ -308,7 +315,7 @@ kl_disarm_event:
             ret
 
 ; KL INIT EVENT: fill in an event block.
-; In: HL = block, B = class, C = ROM byte, DE = routine.  Out: HL = just past the block
+; In: HL = block, B = class, C = ROM byte, DE = routine.  Out: HL = just past the block.  Corrupts: nothing
 kl_init_event:
             di
             inc  hl
@@ -327,7 +334,7 @@ kl_init_event:
             ret
 
 ; The same for the event in a flyback or fast ticker block.
-; In: HL = that block, and BC, DE as above
+; In: HL = that block, and BC, DE as above.  Corrupts: nothing
 kl_init_timer:
             push hl
             inc  hl
@@ -460,23 +467,27 @@ kl_unlink:  call kl_find_link
             dec  de
             ret
 
-; KL CHOKE OFF: empty every event queue and timer list.
-; Out: B = the foreground ROM, DE = the foreground program's entry, C = its ROM byte.  Corrupts: AF, HL
+; KL CHOKE OFF: empty every event queue and timer list, and say what to restart if a load then fails.
+; Out: B = the foreground ROM and DE = its entry, or both 0 (BASIC) for a program in RAM, which the load may spoil;
+; C = the ROM byte for starting a program in RAM. Corrupts: AF, HL
 kl_choke_off:
             di
             ld   hl,kl_frame_list
             ld   b,kl_choked_end - kl_frame_list
             call kl_zero_bytes
-            ld   a,(kl_foreground_rom)
+            ei
+            ld   c,KL_BOTH_OFF
+            ld   d,b
+            ld   e,b
+            ld   a,(kl_program + 2)
+            cp   KL_BOTH_ON
+            ret  nc
             ld   b,a
             ld   de,(kl_program)
-            ld   a,(kl_program + 2)
-            ld   c,a
-            ei
             ret
 
 ; KL TIME PLEASE.
-; Out: DEHL = the time in 1/300 s
+; Out: DEHL = the time in 1/300 s.  Corrupts: nothing
 kl_time_please:
             di
             ld   hl,(kl_time)

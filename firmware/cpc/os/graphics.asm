@@ -31,7 +31,7 @@ gra_default:
             ld   (gra_first_point),a
 
 ; GRA SET LINE MASK, GRA SET FIRST (0: leave a line's first point out), GRA SET BACK (0: opaque).
-; In: A
+; In: A.  Corrupts: nothing
 gra_set_line_mask:
             ld   (gra_mask),a
             ret
@@ -80,6 +80,9 @@ gra_reset_window:
 gra_set_origin:
             ld   (gra_origin_x),de
             ld   (gra_origin_y),hl
+
+; Move to 0,0.
+; Corrupts: DE, HL
 gra_move_to_origin:
             ld   de,0
             ld   h,d
@@ -96,14 +99,14 @@ gra_move_absolute:
             ret
 
 ; GRA ASK CURSOR.
-; Out: the position, a user point
+; Out: the position, a user point.  Corrupts: nothing
 gra_ask_cursor:
             ld   de,(gra_x)
             ld   hl,(gra_y)
             ret
 
 ; GRA GET ORIGIN.
-; Out: a standard point
+; Out: a standard point.  Corrupts: nothing
 gra_get_origin:
             ld   de,(gra_origin_x)
             ld   hl,(gra_origin_y)

@@ -3,7 +3,7 @@
 SCR_COLOURS         equ 17
 SCR_DEFAULT_FLASH   equ 10
 
-; Default colours and flash times, and (re)start the flyback event.
+; Default colours and flash times, then as scr_start_inks.
 ; Corrupts: AF, BC, DE, HL
 scr_reset_inks:
             ld   hl,scr_default_colours
@@ -27,10 +27,18 @@ scr_reset_inks:
             ld   (scr_flash_times),hl
             ld   h,0
             ld   (scr_flash_countdown),hl
+
+; Start the flyback event, in case a program has stopped it, and have the colours sent.
+; Corrupts: AF, BC, DE, HL
+scr_start_inks:
+            ld   a,1
+            ld   (scr_inks_changed),a
             ld   hl,scr_flash_block
             ld   b,KL_ASYNCHRONOUS | KL_EXPRESS | KL_NEAR
             ld   de,scr_flash
-            jp   kl_new_frame_fly
+            call kl_init_timer
+            ld   (kl_ink_list),hl
+            ret
 
 scr_default_colours:
             db   1, 1,24,20,6,26,0,2,8,10,12,14,16,18,22, 1,24, 16,11
@@ -61,7 +69,7 @@ scr_flash:  ld   hl,scr_flash_countdown
 .chosen:    jp   mc_set_inks
 
 ; SCR SET FLASHING, SCR GET FLASHING.
-; In or Out: H, L = frames for the first and the second colour
+; In or Out: H, L = frames for the first and the second colour.  Corrupts: nothing
 scr_set_flashing:
             ld   (scr_flash_times),hl
             ret

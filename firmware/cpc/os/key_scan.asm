@@ -312,7 +312,7 @@ km_set_repeat:
             ret
 
 ; KM SET DELAY, KM GET DELAY.
-; In or Out: H = scans before the first repeat, L = scans between repeats
+; In or Out: H = scans before the first repeat, L = scans between repeats.  Corrupts: nothing
 km_set_delay:
             ld   (km_repeat_period),hl
             ret

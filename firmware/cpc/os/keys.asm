@@ -41,13 +41,14 @@ km_flush:   xor  a
             ld   a,KM_NOTHING
 
 ; KM CHAR RETURN: put a character back, to be read next.
-; In: A
+; In: A.  Corrupts: nothing
 km_char_return:
             ld   (km_put_back),a
             ret
 
 ; KM WAIT CHAR and KM WAIT KEY: as KM READ CHAR and KM READ KEY, once there is something to read. Each loops to its
 ; own first instruction, which is how the emulator knows that the machine waits.
+; Corrupts: AF
 km_wait_char:
             call km_read_char
             jr   nc,km_wait_char
@@ -135,7 +136,7 @@ km_read_key:
             ret
 
 ; KM GET STATE, KM SET LOCKS.
-; Out or In: L = shift lock, H = caps lock
+; Out or In: L = shift lock, H = caps lock.  Corrupts: nothing
 km_get_state:
             ld   hl,(km_shift_lock)
             ret

@@ -89,6 +89,7 @@ gra_measure_line:
             ret
 
 ; In: DE = from, HL = to, signed.  Out: HL = the distance, unsigned; cy and A = &FF if it is backwards, else A = 0
+; Corrupts: F
 gra_distance:
             or   a
             sbc  hl,de
@@ -362,6 +363,7 @@ gra_is_plain:
             endm
 
 ; The loop of gra_draw_steps again for such a line, which most are, with the write and the step along written out.
+; Corrupts: AF, C, DE, HL, IX, IY
 ; Time: about 30 us a pixel, and 40 more for each step across
 gra_draw_plain:
             ld   a,(gra_steep)

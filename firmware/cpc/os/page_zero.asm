@@ -5,6 +5,8 @@ KL_RESTARTS_SIZE    equ &40         ; copied to RAM, so that they work whichever
 KL_USER_ROM_STATE   equ &2B
 
             org  RESET_ENTRY
+
+; RESET: turn the lower ROM on, and start from cold. Never returns.
 kl_reset:   ld   bc,IO_GATE_ARRAY << 8 | GA_AT_RESET
             out  (c),c
             jp   kl_reset_continued

@@ -117,15 +117,16 @@ scr_write_or:
             ret
 
 ; SCR GET MODE.
-; Out: A = mode; cy for 0, z for 1
+; Out: A = mode; cy for 0, z for 1.  Corrupts: F
 scr_get_mode:
             ld   a,(scr_mode)
             cp   1
             ret
 
-; SCR CLEAR: set all 16K to ink 0, and the offset to 0.
+; SCR CLEAR: set all 16K to ink 0 and the offset to 0, and bring back the inks.
 ; Corrupts: AF, BC, DE, HL
-scr_clear:  ld   a,(scr_base)
+scr_clear:  call scr_start_inks
+            ld   a,(scr_base)
             ld   h,a
             ld   l,0
             ld   d,h
@@ -161,7 +162,7 @@ scr_set_position:
             ld   (scr_offset),hl
 
 ; SCR GET LOCATION.
-; Out: A = the base's high byte, HL = offset
+; Out: A = the base's high byte, HL = offset.  Corrupts: nothing
 scr_get_location:
             ld   hl,(scr_offset)
             ld   a,(scr_base)

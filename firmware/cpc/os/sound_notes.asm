@@ -52,15 +52,24 @@ snd_t_address:
             scf
             ret
 
-; Called at each interrupt while something plays. A tick that finds the lock taken is made up for later.
-; In, Out: interrupts off
+; Called at each interrupt while something plays. A tick that finds the lock taken is left to snd_unlock.
+; In, Out: interrupts off; no lock is needed
 snd_interrupt:
             ld   hl,snd_countdown
             dec  (hl)
             ret  p
+
+; The same, without counting an interrupt.
+snd_tick_if_due:
             ld   a,(snd_locks)
             or   a
             ret  nz
+            ld   hl,snd_countdown
+            or   (hl)
+            ret  p
+            ld   a,(snd_active)
+            or   a
+            ret  z
             ld   a,(hl)
             add  a,SND_INTERRUPTS_A_TICK
             ld   (hl),a
@@ -71,16 +80,18 @@ snd_interrupt:
             ld   hl,(snd_active)    ; H = snd_playing
             ld   a,l
             cp   h
-            call nz,snd_start_ready
+            call nz,snd_follow_notes
             di
-            jump snd_unlock
+            ld   hl,snd_locks
+            dec  (hl)
+            ret
 .tick:      ld   h,(ix + snd_channel.duration + 1)
             bit  7,h
             jr   nz,snd_run_envelopes
             ld   l,(ix + snd_channel.duration)
             dec  hl
             call snd_store_duration
-            jump z,snd_stop_note
+            jump z,snd_end_note
 
 ; Count both envelopes' pauses down, and take the steps that are due.
 snd_run_envelopes:
@@ -92,7 +103,20 @@ snd_run_envelopes:
             pop  iy
             ret
 
-; In: HL = the duration.  Out: z if it is 0.  Corrupts: AF
+; Start what follows the notes that have ended, and only then silence the channels that have nothing. A gap between
+; notes would be heard as a buzz in the runs of very short ones that listings use for sirens and shots.
+; In: A = the channels that were playing
+snd_follow_notes:
+            push af
+            call snd_start_ready
+            pop  bc
+            ld   a,(snd_playing)
+            cpl
+            and  b
+            ld   hl,snd_stop_note
+            jump snd_for_each
+
+; In: HL = the duration. Out: z if it is 0.  Corrupts: AF
 snd_store_duration:
             ld   (ix + snd_channel.duration),l
             ld   (ix + snd_channel.duration + 1),h
@@ -167,14 +191,20 @@ snd_start_note:
 snd_steady_envelope:
             db   1, 1,0,200
 
-; End the channel's note.
-; Corrupts: AF, BC, HL
-snd_stop_note:
+; Count the channel's note as over. The chip plays on.
+; Corrupts: AF, HL
+snd_end_note:
             ld   hl,snd_playing
             ld   a,(ix + snd_channel.bit)
             cpl
             and  (hl)
             ld   (hl),a
+            ret
+
+; End the channel's note, and silence it.
+; Corrupts: AF, BC, HL
+snd_stop_note:
+            call snd_end_note
             call snd_mute
             xor  a
 
@@ -303,7 +333,7 @@ snd_step_volume:
             ld   l,(ix + snd_channel.duration)
             inc  hl
             call snd_store_duration
-            jump z,snd_stop_note
+            jump z,snd_end_note
             call snd_rewind_envelope
             call snd_sections_left
             jr   nz,.next
@@ -333,6 +363,9 @@ snd_rewind_envelope:
             ld   (iy + snd_progress.steps),0
             ld   (iy + snd_progress.pause),1
             ret
+
+; Mark an envelope as over.
+; In: IY = progress record.  Corrupts: nothing
 snd_end_envelope:
             ld   (iy + snd_progress.envelope + 1),0
             ret

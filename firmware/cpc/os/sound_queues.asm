@@ -59,19 +59,31 @@ snd_for_each:
             pop  ix
             ret
 
-; Keep ticks away from the channels, or let them back. Starting three notes takes longer than the time between
-; interrupts, so turning those off would lose time from the clock.
-; Out: interrupts on (snd_lock).  Corrupts: F, except carry
+; Keep ticks away from the channels. Starting three notes takes longer than the time between interrupts, so turning
+; those off would lose time from the clock.
+; Out: interrupts on. Corrupts: F, except carry
 snd_lock:   push hl
             ld   hl,snd_locks
             inc  (hl)
             pop  hl
             ei
             ret
-snd_unlock: push hl
+
+; Let them back, and take one that is owed: a program that waits for room in a queue holds the lock most of the time.
+; Out: interrupts on. Corrupts: nothing
+snd_unlock: push af
+            push bc
+            push de
+            push hl
+            di
             ld   hl,snd_locks
             dec  (hl)
+            call snd_tick_if_due
+            ei
             pop  hl
+            pop  de
+            pop  bc
+            pop  af
             ret
 
 ; SOUND RESET: silence the chip, empty the queues and disarm their events. Envelopes are kept.
@@ -90,7 +102,7 @@ snd_reset:  ld   hl,snd_active      ; cleared first, which stops the ticks
             rlc  d
             jp   snd_stop_note
 
-; SOUND QUEUE: add a sound to the queues of its channels, and resume held sound.
+; SOUND QUEUE: add a sound to the queues of its channels, disarm their events, and resume held sound.
 ; In: HL = sound block.  Out: cy; nc if a queue is full, and then HL is kept.  Corrupts: AF, BC, DE, HL
 snd_queue:  ex   de,hl
             call snd_lock
@@ -115,7 +127,8 @@ snd_queue:  ex   de,hl
             jr   snd_unlock
 .flush:     ld   (ix + snd_channel.queued),0
             jp   snd_stop_note
-.measure:   ld   a,(ix + snd_channel.queued)
+.measure:   ld   (ix + snd_channel.event + 1),0
+            ld   a,(ix + snd_channel.queued)
             or   c
             ld   c,a
             ret
@@ -192,6 +205,7 @@ snd_start_ready:
             ret
 
 ; In: IX = channel.  Out: A = the status of the sound that waits to start; z if the channel is playing or has none
+; Corrupts: F
 snd_next_status:
             ld   a,(snd_playing)
             cpl
@@ -237,7 +251,7 @@ snd_lowest_channel:
             ret
 
 ; SOUND CHECK: ask about a channel, and disarm its event.
-; In: A = a channel bit.  Out: A = free places, + 8 * the channels awaited, + &40 if held, + &80 if playing.
+; In: A = a channel bit.  Out: A = free places, + &80 if playing, or &40 if held, or 8 * the channels awaited.
 ; Corrupts: F, BC, HL
 snd_check:  call snd_lowest_channel
             ld   c,0
@@ -257,14 +271,14 @@ snd_check:  call snd_lowest_channel
             call snd_next_status
             ret  z
             ld   b,a
+            and  1 << SND_HELD_BIT
+            jr   nz,.add
+            ld   a,b
             xor  (ix + snd_channel.bit)
             and  SND_ALL_CHANNELS
             add  a,a
             add  a,a
             add  a,a
-            xor  b
-            and  &FF - (1 << SND_HELD_BIT)
-            xor  b
 .add:       or   c
             ld   c,a
             ret

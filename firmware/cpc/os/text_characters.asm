@@ -1,6 +1,7 @@
 ; Characters: their matrices, and drawing them on the screen and reading them back.
 
-TXT_MATRIX_SIZE     equ 8
+TXT_MATRIX_SIZE equ 8
+TXT_SCRATCH_SIZE equ 4 * TXT_MATRIX_SIZE ; a cell in mode 0
 
 ; TXT WR CHAR: print a character at the cursor. A control code shows as its glyph.
 ; In: A.  Corrupts: AF, BC, DE, HL
@@ -22,12 +23,12 @@ txt_wr_char:
 txt_write_char:
             push hl
             call txt_get_matrix
-            ld   de,kl_scratch
+            ld   de,txt_scratch
             call scr_unpack
             pop  hl
             call scr_char_position
-            ld   de,kl_scratch
-            assert hi(kl_scratch) == hi(kl_scratch + KL_SCRATCH_SIZE),"E alone steps through the masks"
+            ld   de,txt_scratch
+            assert hi(txt_scratch) == hi(txt_scratch + TXT_SCRATCH_SIZE),"E alone steps through the masks"
             ld   a,(txt_transparent)
             or   a
             ld   a,(txt_pen)
@@ -98,9 +99,9 @@ txt_rd_char:
 txt_unwrite:
             push hl
             ld   a,(txt_paper)
-            ld   de,kl_scratch
+            ld   de,txt_scratch
             call scr_repack
-            ld   hl,kl_scratch
+            ld   hl,txt_scratch
             ld   bc,TXT_MATRIX_SIZE << 8 ; C = not 0 if any pixel is paper
 .invert:    ld   a,(hl)
             or   c
@@ -116,15 +117,15 @@ txt_unwrite:
             pop  hl
             ret  c
             ld   a,(txt_pen)
-            ld   de,kl_scratch
+            ld   de,txt_scratch
             call scr_repack
 
-; Find the first character whose matrix is the one in kl_scratch.
+; Find the first character whose matrix is the one in txt_scratch.
 ; Out: cy, A = character; nc, A = 0 if none.  Corrupts: AF, BC, DE, HL
 txt_match:  ld   c,0
 .character: ld   a,c
             call txt_get_matrix
-            ld   de,kl_scratch
+            ld   de,txt_scratch
             ld   b,TXT_MATRIX_SIZE
 .row:       ld   a,(de)
             cp   (hl)

@@ -397,7 +397,7 @@ txt_set_state:
             jp   TXT_DRAW_CURSOR
 
 ; TXT ASK STATE.
-; Out: A = bit 0 cursor disabled, bit 1 cursor off, bit 7 VDU disabled
+; Out: A = bit 0 cursor disabled, bit 1 cursor off, bit 7 VDU disabled.  Corrupts: nothing
 txt_ask_state:
             ld   a,(txt_state)
             ret
@@ -436,7 +436,7 @@ txt_get_paper:
             jp   scr_ink_decode
 
 ; TXT SET BACK, TXT GET BACK.
-; In or Out: A = 0 for opaque, else transparent
+; In or Out: A = 0 for opaque, else transparent.  Corrupts: nothing
 txt_set_back:
             ld   (txt_transparent),a
             ret
@@ -445,7 +445,7 @@ txt_get_back:
             ret
 
 ; TXT SET GRAPHIC.
-; In: A = 0 to print at the cursor, else at the graphics position
+; In: A = 0 to print at the cursor, else at the graphics position.  Corrupts: nothing
 txt_set_graphic:
             ld   (txt_graphic),a
             ret

@@ -19,7 +19,16 @@ snd_volume_envelopes: ds 15 * SND_ENVELOPE_SIZE
 snd_tone_envelopes: ds 15 * SND_ENVELOPE_SIZE
             endvars
 
-; Keys and the line editor
+; The line editor
+            vars &B486
+ed_start:           ds 2
+ed_cursor:          ds 2
+ed_overwriting:     ds 1
+ed_copying:         ds 1
+ed_copy_anchor:     ds 2
+            endvars
+
+; Keys
             vars &B496
 km_normal_table:    ds KM_KEYS
 km_shift_table:     ds KM_KEYS
@@ -46,11 +55,7 @@ km_buffer:          ds KM_BUFFER_SIZE ; places in the three tables, oldest first
 km_break_armed:     ds 1
 km_break_block:     ds 7
 km_break_kicks      equ km_break_block + 2 ; 1 while a break waits to be served
-ed_start:           ds 2
-ed_cursor:          ds 2
-ed_overwriting:     ds 1
-ed_copying:         ds 1
-ed_copy_anchor:     ds 2
+kl_scratch:         ds KL_SCRATCH_SIZE ; a command's name, or a line or fill being drawn
             assert km_put_back == &B62A,"programs poke the put-back character"
             assert $ <= &B693,"the key manager's variables overflow"
             endvars
@@ -95,7 +100,7 @@ txt_graphic:        ds 1
 txt_first_matrix:   ds 1
 txt_has_matrices:   ds 1
 txt_matrices:       ds 2
-kl_scratch:         ds KL_SCRATCH_SIZE ; a character's pixels, a command's name, or a line or fill being drawn
+txt_scratch:        ds TXT_SCRATCH_SIZE ; a character's pixels; not kl_scratch, as events print while lines are drawn
 txt_control_count:  ds 1
 txt_control_buffer: ds 10
 txt_control_table:  ds 32 * 3
@@ -106,14 +111,16 @@ scr_mode:           ds 1
 scr_offset:         ds 2
 scr_base:           ds 1
 scr_write:          ds 3            ; a JP to the routine of the write mode
-scr_flash_block:    ds 9
-scr_flash_times:    ds 2            ; second colour, first colour
 scr_flash_countdown: ds 1
 scr_showing_second: ds 1
 scr_inks_changed:   ds 1
+                    ds 5
+scr_flash_times:    ds 2            ; second colour, first colour
 scr_first_colours:  ds SCR_COLOURS  ; hardware numbers: the border, then inks 0-15
 scr_second_colours: ds SCR_COLOURS
+scr_flash_block:    ds 9
             assert scr_mode == &B7C3,"programs read and poke the mode"
+            assert scr_first_colours == &B7D4,"screen savers read the colours"
 
 ; Printer
 mc_translation:     ds 1 + 2 * MC_MOST_TRANSLATIONS
@@ -126,6 +133,7 @@ kl_interrupt_stack:
 kl_time:            ds 5            ; the fifth byte stops the carry
 kl_frame_list:      ds 2
 kl_fast_list:       ds 2
+kl_ink_list:        ds 2            ; the screen pack's flyback block, alone
 kl_ticker_list:     ds 2
 kl_async_queue:     ds 2
 kl_sync_queue:      ds 2
