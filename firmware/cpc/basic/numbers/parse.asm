@@ -1,4 +1,4 @@
-; From text to a number, for the tokeniser, VAL, INPUT and READ. Spaces within a number do not count.
+; From text to a number, for the tokeniser, VAL, INPUT and READ. Spaces within a decimal do not count.
 ; Throughout, HL and B are the text that is left and its length.
 
 ; What was read, as its token.

@@ -7,7 +7,7 @@ import typein.z80.Bus;
 import typein.z80.Z80;
 
 /**
- * A Z80 with our ROMs and no operating system, to call one routine at a time. It fails on a write outside the RAM that
+ * A Z80 with our system ROM and no operating system, to call one routine at a time. It fails on a write outside the RAM that
  * the routines own, and on a stack deeper than they promise.
  */
 final class MathsBench extends Bus {
@@ -17,18 +17,15 @@ final class MathsBench extends Bus {
     static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
 
     private static final byte[] SYSTEM = FreeRoms.cpcSystem();
-    private static final byte[] DISC = FreeRoms.cpcDisc();
     private static final int STACK = 0xC000;
     private static final int STACK_BYTES = 50;
     private static final int RETURN = 0x7000;
-    private static final int RST_FAR_CALL = 0xDF;
     private static final int RST_FIRM_JUMP = 0xEF;
     private static final int MAX_STEPS = 200_000;
 
     final Z80 cpu = new Z80(this);
 
     private final byte[] ram = new byte[0x10000];
-    private boolean isDiscRomOn;
 
     MathsBench() {
         put(SYMBOLS.value("MATHS_SCALE_DECIMAL"), 0xC3 | SYMBOLS.value("real_scale_decimal") << 8, 3);
@@ -49,28 +46,15 @@ final class MathsBench extends Bus {
     }
 
     void call(String routine) {
-        isDiscRomOn = SYMBOLS.find(routine).orElseThrow().section().equals("rom7");
-        cpu.setSp(STACK);
-        run(SYMBOLS.value(routine));
-    }
-
-    private void run(int address) {
-        cpu.setSp(cpu.sp() - 2);
+        cpu.setSp(STACK - 2);
         put(cpu.sp(), RETURN, 2);
-        cpu.setPc(address);
+        cpu.setPc(SYMBOLS.value(routine));
         for (int steps = 0; cpu.pc() != RETURN; steps++) {
             int opcode = cpu.isAtInstruction() ? read(cpu.pc(), 0) : 0;
             if (steps == MAX_STEPS) {
                 throw new AssertionError("the routine does not return");
             } else if (opcode == RST_FIRM_JUMP) {
                 cpu.setPc((int) get(cpu.pc() + 1, 2));
-            } else if (opcode == RST_FAR_CALL) {
-                int inline = cpu.pc() + 1;
-                int target = (int) get((int) get(inline, 2), 2);
-                isDiscRomOn = false;
-                run(target);
-                isDiscRomOn = true;
-                cpu.setPc(inline + 2);
             } else {
                 cpu.step();
             }
@@ -140,8 +124,7 @@ final class MathsBench extends Bus {
         if (address < 0x4000) {
             return SYSTEM[address] & 0xFF;
         }
-        return (address < 0xC000 ? ram[address] : isDiscRomOn ? DISC[address - 0xC000] : SYSTEM[address - 0x8000])
-                & 0xFF;
+        return (address < 0xC000 ? ram[address] : SYSTEM[address - 0x8000]) & 0xFF;
     }
 
     @Override

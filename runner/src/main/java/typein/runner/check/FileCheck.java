@@ -21,6 +21,8 @@ import typein.runner.session.MachineKind;
 
 /** Checks a file: a calculator listing, a BASIC program as text or tokens, or the one that a disc or tape starts. */
 public final class FileCheck {
+    private static final int FEW_LINES = 20;
+
     private FileCheck() {}
 
     /** The findings, in the file's order. A file that holds no program is an {@link InputException}. */
@@ -40,21 +42,28 @@ public final class FileCheck {
                     HostFiles.decode(file, bytes.length, all -> Amsdos.parse("", all))
                             .orElseThrow());
         }
+        String name = file.toString();
         Listing listing = Listing.read(bytes);
+        boolean isPlainlyText =
+                listing.lines().size() > Math.max(FEW_LINES, listing.rows().size() / 2);
+        return (isPlainlyText ? Optional.<CpcFile>empty() : tokens(name, bytes, listing))
+                .map(program -> stored(name, program))
+                .orElseGet(() -> basic(name, BasicCheck.check(listing), listing.rows()));
+    }
+
+    /** Asks the loader whether the bytes are tokens, text, or no program at all. */
+    private static Optional<CpcFile> tokens(String name, byte[] bytes, Listing listing) {
         try {
-            ProgramFile program = ProgramFile.of(file.toString(), bytes, true, note -> {});
-            if (program.rows().isEmpty()) {
-                return stored(file.toString(), program.file());
-            }
+            ProgramFile program = ProgramFile.of(name, bytes, true, note -> {});
+            return program.rows().isEmpty() ? Optional.of(program.file()) : Optional.empty();
         } catch (InputException refusal) {
             // What keeps a listing from loading is among its findings.
             if (listing.remarks().stream()
-                    .filter(Listing.Remark::fatal)
-                    .noneMatch(remark -> remark.format(file.toString()).equals(refusal.getMessage()))) {
-                throw refusal;
+                    .anyMatch(remark -> remark.format(name).equals(refusal.getMessage()))) {
+                return Optional.empty();
             }
+            throw refusal;
         }
-        return basic(file.toString(), BasicCheck.check(listing), listing.rows());
     }
 
     private static List<Diagnostic> stored(String name, CpcFile file) {

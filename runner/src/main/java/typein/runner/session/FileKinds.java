@@ -2,6 +2,7 @@ package typein.runner.session;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import typein.cpc.media.Amsdos;
 import typein.cpc.snapshot.Sna;
 import typein.hp.listing.Listing;
@@ -11,6 +12,10 @@ import typein.runner.media.MediaFiles;
 
 /** Tells which machine a file is for: by its content, then by its name. */
 public final class FileKinds {
+    /** Settles it for nearly every BASIC listing, which the calculator's reader would take long to turn down. */
+    private static final Pattern BASIC_LINE =
+            Pattern.compile("(?im)^[ \\t]*+\\d++ *+(?:PRINT|GOSUB|LOCATE|CLS|DIM|DATA|NEXT|MODE [012])\\b");
+
     private FileKinds() {}
 
     public static MachineKind of(Path file) {
@@ -19,8 +24,12 @@ public final class FileKinds {
             return MachineKind.CPC;
         }
         boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(hp)?32s(ii)?");
-        return named || (bytes.length <= HostFiles.MAX_LISTING_BYTES && Listing.looksLike(TextDecoder.decode(bytes)))
+        return named || (bytes.length <= HostFiles.MAX_LISTING_BYTES && isCalculatorText(TextDecoder.decode(bytes)))
                 ? MachineKind.HP32S
                 : MachineKind.CPC;
+    }
+
+    private static boolean isCalculatorText(String text) {
+        return !BASIC_LINE.matcher(text).find() && Listing.looksLike(text);
     }
 }

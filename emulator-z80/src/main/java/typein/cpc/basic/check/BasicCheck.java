@@ -27,10 +27,14 @@ public final class BasicCheck {
 
     private final Set<Character> stringLetters = new HashSet<>();
 
+    private final List<List<Token>> tokens = new ArrayList<>();
+
     private BasicCheck(Collection<SourceLine> lines) {
         for (SourceLine line : lines) {
             String previous = "";
-            for (Token token : Tokeniser.tokens(line.text(), true)) {
+            List<Token> ofLine = Tokeniser.tokens(line.text(), true);
+            tokens.add(ofLine);
+            for (Token token : ofLine) {
                 if (token.kind() == Kind.KEYWORD) {
                     keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
                     previous = token.text();
@@ -53,7 +57,7 @@ public final class BasicCheck {
         Repairer repairer =
                 new Repairer(survey.stringLetters, number -> survey.isWhole() && !byNumber.containsKey(number), report);
         List<Line> lines = new ArrayList<>();
-        sources.forEach(source -> lines.add(repairer.check(source)));
+        sources.forEach(source -> lines.add(repairer.check(source, survey.tokens.get(lines.size()))));
         survey.checkProgram(lines, report);
         return report.findings();
     }

@@ -172,7 +172,7 @@ final class Names {
     /** A long name that is set once and never read, beside a namesake that is in use. */
     private Optional<String> neverRead(Name name) {
         return namesakes(name)
-                .filter(other -> name.stem.length() >= SHORTEST_WORD && other.sets > 0 && other.reads > 0)
+                .filter(other -> other.stem.length() >= SHORTEST_WORD && other.sets > 0 && other.reads > 0)
                 .filter(other -> !withoutDigits(other).equals(withoutDigits(name)))
                 .findFirst()
                 .map(other -> name.shown() + " is set but never read; did you mean " + other.shown() + "?");

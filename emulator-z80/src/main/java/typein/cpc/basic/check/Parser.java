@@ -46,7 +46,10 @@ final class Parser {
 
     /** Parses a line's text. {@code stringLetters} are those that some DEFSTR names. */
     static Facts parse(String text, boolean basic11, Set<Character> stringLetters) {
-        List<Token> tokens = Tokeniser.tokens(text, basic11);
+        return parse(Tokeniser.tokens(text, basic11), stringLetters);
+    }
+
+    static Facts parse(List<Token> tokens, Set<Character> stringLetters) {
         Parser parser = new Parser(tokens, stringLetters);
         tokens.forEach(parser::inspect);
         while (!parser.in.isAtLineEnd()) {

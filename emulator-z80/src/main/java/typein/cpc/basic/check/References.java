@@ -54,7 +54,7 @@ final class References {
                             .toList();
                     report.fault(
                             line.place(target.offset()),
-                            isWhole && target.isCertain(),
+                            isWhole && target.isCertain() && isAsTyped(target, line),
                             "line " + target.line() + " does not exist; "
                                     + (isWhole ? "" : "unless it is merged in, ")
                                     + (nearest.size() > 1 ? "the nearest are " : "the nearest is ")
@@ -62,6 +62,11 @@ final class References {
                 }
             }
         }
+    }
+
+    /** A number that is only a guess proves nothing. */
+    private static boolean isAsTyped(Target target, Line line) {
+        return line.typed().targets.stream().anyMatch(typed -> typed.line() == target.line());
     }
 
     static void checkFunctions(List<Line> lines, boolean isWhole, Report report) {

@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.basic.Token;
 import typein.cpc.basic.check.Edits.Edit;
 
 /**
@@ -17,7 +18,7 @@ import typein.cpc.basic.check.Edits.Edit;
  */
 final class Repairer {
     /** Trials for a whole listing. They bound the time that a file of nonsense takes. */
-    private static final int MOST_TRIALS = 2500;
+    private static final int MOST_TRIALS = 1200;
 
     private static final int MOST_EDITS = 5;
     private static final int MOST_FOLLOWED = 2;
@@ -42,8 +43,8 @@ final class Repairer {
     }
 
     /** Parses a line and reports its faults. */
-    Line check(SourceLine source) {
-        Draft typed = new Draft(source.text(), parse(source.text()), this);
+    Line check(SourceLine source, List<Token> tokens) {
+        Draft typed = new Draft(source.text(), Parser.parse(tokens, stringLetters), this);
         Draft draft = typed.facts.faults.isEmpty() ? typed : withoutSpiltNumber(source, typed);
         Optional<Draft> older = typed.facts.faults.isEmpty() ? Optional.empty() : asBasic10(source, typed);
         if (older.isPresent()) {

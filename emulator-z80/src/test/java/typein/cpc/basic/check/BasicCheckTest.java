@@ -140,6 +140,11 @@ class BasicCheckTest {
     }
 
     @Test
+    void aGuessedTargetIsNeverAnError() {
+        assertThat(BasicCheck.check(listing("10 GOTO 10O"))).hasSize(2).noneMatch(Finding::isError);
+    }
+
+    @Test
     void aLoopThatIsSureToFailIsAnErrorThoughItsSlipIsNot() {
         assertThat(describe(BasicCheck.check(listing("10 FOR i=1 TO 2~20 IF 1 THEN NEXTi"))))
                 .satisfiesExactly(
