@@ -68,6 +68,7 @@ public final class Desktop {
             try {
                 new EventLoop(desk).run();
             } finally {
+                dialogs.dismiss();
                 emulation.stop();
             }
             emulation.rethrowFailure();

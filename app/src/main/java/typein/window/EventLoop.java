@@ -92,6 +92,10 @@ final class EventLoop implements HostWindow.Listener {
         } else if (scene.isCovered()) {
             keyOnCover(key);
         } else if (!swallowing) {
+            // The modes travel with the key, since the next shortcut may change them before it is played.
+            boolean byPosition = settings.is(Settings.Flag.KEYS_BY_POSITION);
+            boolean arrows = settings.is(Settings.Flag.ARROWS_ARE_JOYSTICK);
+            emulation.errand(CpcStation.class, cpc -> cpc.input().setModes(byPosition, arrows));
             emulation.input(station -> station.input().keyDown(key));
         }
     }

@@ -47,6 +47,13 @@ final class FileDialogs {
                 () -> then.accept(fallback.next(extension)));
     }
 
+    /** On Linux and macOS a dialog is a process that we started, and would outlive the window. */
+    void dismiss() {
+        if (showing.get()) {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
+        }
+    }
+
     private void ask(Supplier<@Nullable String> dialog, Consumer<Path> then, Runnable withoutDialog) {
         if (showing.getAndSet(true)) {
             return;

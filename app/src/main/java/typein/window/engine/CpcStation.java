@@ -17,6 +17,7 @@ public final class CpcStation extends Station {
     private final CpcInput input;
     private final Rewind rewind;
     private @Nullable Picture shown;
+    private boolean hurrying;
 
     CpcStation(CpcSession session, Surroundings around) {
         super(session, around, ".bas", Settings.Text.OFFERED_CPC_COPY);
@@ -53,7 +54,6 @@ public final class CpcStation extends Station {
 
     @Override
     public CpcInput input() {
-        input.setModes(settings().is(Settings.Flag.KEYS_BY_POSITION), settings().is(Settings.Flag.ARROWS_ARE_JOYSTICK));
         return input;
     }
 
@@ -85,7 +85,12 @@ public final class CpcStation extends Station {
 
     @Override
     void advance(long micros) {
-        input.setHeldBack(isBusy());
+        if (isBusy() != hurrying) {
+            // Loading goes faster if only the frames that are shown are drawn, and no sound is mixed.
+            hurrying = isBusy();
+            session.machine().setRendering(!hurrying);
+            input.setHeldBack(hurrying);
+        }
         input.advance(micros);
         if (isBusy()) {
             rewind.forget();

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.lwjgl.glfw.GLFW;
 
-/** The UK CPC's keyboard: where each key sits in the matrix, what it types, and which host key stands for it. */
+/** The UK CPC's keyboard: what each key types, and which host key stands for it. */
 final class CpcLayout {
     static final String SHIFT = "SHIFT";
     static final String CONTROL = "CONTROL";
@@ -17,17 +17,6 @@ final class CpcLayout {
     record Chord(String key, Set<String> modifiers) {}
 
     private static final int KEYS_PER_LINE = 8;
-    private static final List<String> MATRIX = List.of("""
-            UP    RIGHT   DOWN    F9       F6    F3    ENTER    FDOT
-            LEFT  COPY    F7      F8       F5    F1    F2       F0
-            CLR   [       RETURN  ]        F4    SHIFT \\       CONTROL
-            ^     -       @       P        ;     :     /        .
-            0     9       O       I        L     K     M        ,
-            8     7       U       Y        H     J     N        SPACE
-            6     5       R       T        G     F     B        V
-            4     3       E       W        S     D     C        X
-            1     2       ESC     Q        TAB   A     CAPSLOCK Z
-            """.strip().split("\\s+"));
     private static final String PLAIN = "1234567890-^@[]:;,./\\";
     private static final String SHIFTED = "!\"#$%&'()_=£|{}*+<>?`";
 
@@ -107,10 +96,13 @@ final class CpcLayout {
         return Optional.ofNullable(JOYSTICK.get(code));
     }
 
-    /** The matrix has no diodes: a key that shares its line with one closed key and its bit with another closes a fourth. */
-    static boolean ghosts(Set<String> closed) {
-        int[] places =
-                closed.stream().mapToInt(MATRIX::indexOf).filter(at -> at >= 0).toArray();
+    /**
+     * The matrix has no diodes: a key that shares its line with one closed key and its bit with another closes a fourth.
+     *
+     * @param matrix a CPC's key names, which it lists line by line
+     */
+    static boolean ghosts(Set<String> closed, List<String> matrix) {
+        int[] places = closed.stream().mapToInt(matrix::indexOf).toArray();
         for (int corner : places) {
             boolean sharesLine = false;
             boolean sharesBit = false;

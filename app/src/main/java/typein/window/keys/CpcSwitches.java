@@ -177,7 +177,7 @@ final class CpcSwitches {
     private boolean makeRoom(Press press) {
         Set<String> wanted = keysUnder(press);
         wanted.add(press.key);
-        boolean ghosts = CpcLayout.ghosts(wanted);
+        boolean ghosts = CpcLayout.ghosts(wanted, keyboard.keyNames());
         for (Press other : List.copyOf(down)) {
             // A key that is passed as it is, and still held, stays: a game may want it, ghosts and all.
             boolean inTheWay = isModifier(other.key)
@@ -215,7 +215,7 @@ final class CpcSwitches {
         }
         Set<String> wanted = keysUnder(ruling);
         boolean typed = down.stream().anyMatch(press -> press.modifiers != null || press.letGo);
-        if (typed && (ruling == null || ruling.modifiers == null) && CpcLayout.ghosts(wanted)) {
+        if (typed && (ruling == null || ruling.modifiers == null) && CpcLayout.ghosts(wanted, keyboard.keyNames())) {
             // A modifier that the host has pressed early, for the next character, can wait.
             wanted.removeIf(key -> isModifier(key) && !closed.contains(key));
         }

@@ -32,7 +32,7 @@ final class StatusBar {
         }
         for (Recorder.Format format : Recorder.Format.values()) {
             if (view.recording().contains(format)) {
-                right = word("● " + format, right, y, Theme.RECORDING);
+                right = word("• " + format, right, y, Theme.RECORDING);
             }
         }
         if (view.activity().isPresent()) {
@@ -55,7 +55,7 @@ final class StatusBar {
             canvas.fill(new Box(gauge.x(), gauge.y(), done, gauge.height()), 3, Theme.ACCENT);
             edge = gauge.x() - SPACE / 2;
         }
-        return word("● " + activity.label(), edge, y, Theme.ACCENT);
+        return word("• " + activity.label(), edge, y, Theme.ACCENT);
     }
 
     /** Returns where the next word to the left may end. */

@@ -11,10 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.glfw.GLFW;
+import typein.cpc.Model;
 import typein.machine.Keyboard;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
 
 /** What a scan of the matrix would see, frame by frame. {@code TypingTest} has the real firmware read it. */
 class CpcInputTest {
+    private static final List<String> MATRIX =
+            new CpcSession(CpcOptions.of(Model.CPC6128)).machine().keyboard().keyNames();
     private static final HostKey SHIFT = key(GLFW.GLFW_KEY_LEFT_SHIFT);
 
     private final Set<String> closed = new TreeSet<>();
@@ -81,7 +86,7 @@ class CpcInputTest {
         }
         while (input.isTyping()) {
             input.advance(5_000);
-            assertThat(CpcLayout.ghosts(closed)).as("%s", closed).isFalse();
+            assertThat(CpcLayout.ghosts(closed, MATRIX)).as("%s", closed).isFalse();
         }
     }
 
@@ -204,7 +209,7 @@ class CpcInputTest {
     private final class Switches implements Keyboard {
         @Override
         public List<String> keyNames() {
-            return List.of();
+            return MATRIX;
         }
 
         @Override
