@@ -87,9 +87,6 @@ final class WindowRun implements Launch, AutoCloseable {
 
     private void openAndRun(MachineSession session) {
         command.open(session);
-        if (session.kind() == MachineKind.CPC && command.opensDefault()) {
-            session.note("Mastermind is loaded: type RUN and press Enter");
-        }
         scripts.forEach(script -> script.run(session, command.terminal::print));
     }
 

@@ -2,6 +2,7 @@ package typein.runner.cpc;
 
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import typein.cpc.basic.Listing;
 import typein.cpc.drive.Typist;
@@ -12,6 +13,10 @@ import typein.runner.files.HostFiles;
 /** Turns the clipboard's text into what is to be typed. */
 final class PastedText {
     private static final String SOURCE = "pasted text";
+
+    /** A row that is a command at the prompt, or a last row that is any statement, and so no wrapped line's end. */
+    private static final Pattern DIRECT_COMMAND = Pattern.compile(
+            "(?im)^\\h*+((RUN|LIST|NEW|SAVE|LOAD|RENUM|CAT)\\b|(PRINT|\\?|CALL|CLS|MODE|GOTO|\\|).*+\\z)");
 
     private PastedText() {}
 
@@ -30,8 +35,11 @@ final class PastedText {
         return cpcText.replace('\u00FF', '?');
     }
 
-    /** Empty unless all of the text is program lines: a RUN after them, or answers to INPUT, must arrive as they are. */
+    /** Empty unless all of the text is program lines: commands among them, or answers to INPUT, arrive as they are. */
     private static String asListing(String text, Consumer<String> notes) {
+        if (DIRECT_COMMAND.matcher(text.stripTrailing()).find()) {
+            return "";
+        }
         Listing listing = Listing.read(text.getBytes(StandardCharsets.UTF_8));
         boolean program = listing.lines().size() > 1
                 && listing.lines().stream().allMatch(line -> line.text().matches("(?s)\\s*[A-Za-z?'|].*"))

@@ -164,6 +164,14 @@ class OpeningTest {
         assertThat(cpc.run("ready", "printer", "listing")).isEqualTo("bookkeeperMississippi.\n" + listing);
     }
 
+    @Test
+    void aCommandPastedAfterALongLineIsNotJoinedToIt() {
+        TestCpc cpc = new TestCpc();
+        cpc.run("ready");
+        cpc.session.paste("10 REM a\n20 PRINT#8,\"line\";300:IF a>b THEN GOSUB 10:REM xx\nRUN\n");
+        assertThat(cpc.run("ready", "printer")).isEqualTo("line 300 \n");
+    }
+
     private static String screenOf(TestCpc cpc, Path file) {
         cpc.session.open(file);
         return cpc.run("ready", "screen");
