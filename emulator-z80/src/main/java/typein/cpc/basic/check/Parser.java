@@ -105,6 +105,8 @@ final class Parser {
         try {
             body();
             if (!open && !in.isAtStatementEnd()) {
+                // A WHILE that is false leaves at once.
+                certain &= !statement.equals("WHILE");
                 throw in.expected(STATEMENT_END);
             }
         } catch (Stop stop) {
