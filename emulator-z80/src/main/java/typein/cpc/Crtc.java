@@ -26,6 +26,8 @@ public final class Crtc implements Stateful {
     static final int PICTURE = 1;
     static final int FIRST_HALF_PICTURE = 2;
 
+    static final int PLAIN_LINE = 64;
+
     private static final int HORIZONTAL_TOTAL = 0;
     private static final int HORIZONTAL_DISPLAYED = 1;
     private static final int HSYNC_POSITION = 2;
@@ -180,18 +182,23 @@ public final class Crtc implements Stateful {
             horizontalDisplay = true;
         }
         if (character == registers[HORIZONTAL_DISPLAYED]) {
-            horizontalDisplay = false;
-            if (type == MC6845 && endsFrame()) {
-                rowAddress = startAddress();
-            } else if (endsRow()) {
-                rowAddress = address;
-            }
+            endDisplay();
         }
         if (vsyncDueMidLine && character == registers[HORIZONTAL_TOTAL] / 2) {
             vsyncDueMidLine = false;
             startVsync();
         }
         display = horizontalDisplay && verticalDisplay ? displayInsideBorders() : BORDER;
+    }
+
+    private void endDisplay() {
+        horizontalDisplay = false;
+        verticalDisplay &= row != registers[VERTICAL_DISPLAYED];
+        if (type == MC6845 && endsFrame()) {
+            rowAddress = startAddress();
+        } else if (endsRow()) {
+            rowAddress = address;
+        }
     }
 
     private int displayInsideBorders() {
@@ -351,7 +358,7 @@ public final class Crtc implements Stateful {
         return type == HD6845S ? registers[INTERLACE_AND_SKEW] >> 4 & 3 : 0;
     }
 
-    private int hsyncWidth() {
+    int hsyncWidth() {
         return registers[SYNC_WIDTHS] & 0x0F;
     }
 
@@ -363,7 +370,7 @@ public final class Crtc implements Stateful {
         return rowAddress;
     }
 
-    // Looking ahead. These change nothing: they tell the board how far it may go in one stride.
+    // Looking ahead. These tell the board how far it may go in one stride.
 
     /** For how many characters, from the one just begun, no comparison can come true and no pin but MA changes. */
     int steadyCharacters() {
@@ -407,6 +414,38 @@ public final class Crtc implements Stateful {
 
     private int hsyncLeft() {
         return (hsyncWidth() - hsyncCount - 1 & 0x0F) + 1;
+    }
+
+    /** Whether a line begins that is just picture or border, border, HSYNC and border, and lasts 64 characters. */
+    boolean isAtPlainLine() {
+        return character == 0
+                && lineCharacters() == PLAIN_LINE
+                && 0 < displayed()
+                && displayed() < hsyncPosition()
+                && 0 < hsyncWidth()
+                && hsyncPosition() + hsyncWidth() < PLAIN_LINE
+                && !(hsync || vsyncDueMidLine || skew() != 0 || registers[VERTICAL_DISPLAYED] == 0);
+    }
+
+    /** Goes through a plain line in one stride. */
+    void advancePlainLine() {
+        address = address + displayed() & ADDRESS_MASK;
+        endDisplay();
+        hsyncCount = hsyncWidth();
+        displayBefore = displayTwoBefore = BORDER;
+        endLine();
+    }
+
+    boolean showsRow() {
+        return verticalDisplay;
+    }
+
+    int displayed() {
+        return registers[HORIZONTAL_DISPLAYED];
+    }
+
+    int hsyncPosition() {
+        return registers[HSYNC_POSITION];
     }
 
     public Counters counters() {

@@ -98,15 +98,26 @@ public final class GateArray implements Stateful {
     /** Runs for some microseconds in which the CRTC's pins are steady and the RAM address does not wrap. */
     void run(Crtc crtc, int micros) {
         senseVsync(crtc.isVsync());
-        Frame frame = monitor.frame();
-        int display = crtc.display();
-        if (display != Crtc.BORDER) {
-            // How the board wires the CRTC's address pins to RAM. MA10 and MA11 go nowhere.
-            int address = crtc.address();
-            frame.fetch(
-                    memory.block(address >> 12 & 3), (crtc.rasterAddress() & 7) << 11 | (address & 0x3FF) << 1, micros);
+        if (crtc.display() != Crtc.BORDER) {
+            fetch(crtc, micros);
         }
-        if (crtc.isHsync() || linesSinceVsync < BLANKED_LINES) {
+        if (crtc.isHsync()) {
+            runHsync(crtc.display(), micros);
+        } else {
+            show(crtc.display(), micros);
+        }
+    }
+
+    /** How the board wires the CRTC's address pins to RAM. MA10 and MA11 go nowhere. */
+    void fetch(Crtc crtc, int micros) {
+        int offset = (crtc.rasterAddress() & 7) << 11 | (crtc.address() & 0x3FF) << 1;
+        monitor.frame().fetch(memory.block(crtc.address() >> 12 & 3), offset, micros);
+    }
+
+    /** The picture runs a microsecond behind the CRTC. Blanking does not. */
+    void show(int display, int micros) {
+        Frame frame = monitor.frame();
+        if (linesSinceVsync < BLANKED_LINES) {
             frame.show(Painter.BLANK, micros);
         } else if (display == latchedDisplay || micros == 1) {
             frame.show(Painter.signal(latchedDisplay, shownMode), micros);
@@ -115,13 +126,17 @@ public final class GateArray implements Stateful {
             frame.show(Painter.signal(display, shownMode), micros - 1);
         }
         latchedDisplay = display;
+        clearing = false;
+    }
+
+    void runHsync(int display, int micros) {
+        monitor.frame().show(Painter.BLANK, micros);
+        latchedDisplay = display;
         clearing &= micros == 1;
-        if (crtc.isHsync()) {
-            if (hsyncMicros < PULSE_END_MICROS && hsyncMicros + micros >= PULSE_END_MICROS) {
-                endPulse(PULSE_END_MICROS);
-            }
-            hsyncMicros += micros;
+        if (hsyncMicros < PULSE_END_MICROS && hsyncMicros + micros >= PULSE_END_MICROS) {
+            endPulse(PULSE_END_MICROS);
         }
+        hsyncMicros += micros;
     }
 
     /** Looks at the CRTC's syncs, after it has counted or has been written to. */
@@ -140,7 +155,7 @@ public final class GateArray implements Stateful {
         vsync = level;
     }
 
-    private void endHsync() {
+    void endHsync() {
         if (hsyncMicros >= PULSE_START_MICROS && hsyncMicros < PULSE_END_MICROS) {
             endPulse(hsyncMicros);
         }

@@ -15,6 +15,8 @@ final class Video implements Stateful {
     /** The screen wraps, or moves to another 16K, after this many characters. */
     private static final int WRAP = 0x400;
 
+    private static final int STRETCH = WRAP / Long.SIZE;
+
     private final Crtc crtc;
     private final GateArray gateArray;
     private final Monitor monitor;
@@ -41,16 +43,49 @@ final class Video implements Stateful {
         }
         now = micros;
         do {
-            crtc.beginCharacter();
-            int stride = Math.min(
-                    Math.min(left, crtc.steadyCharacters()),
-                    Math.min(monitor.microsToFlyback(), WRAP - (crtc.address() & WRAP - 1)));
-            gateArray.run(crtc, stride);
-            crtc.advance(stride);
-            monitor.advance(stride);
-            gateArray.sense(crtc);
-            left -= stride;
+            int toWrap = WRAP - (crtc.address() & WRAP - 1);
+            if (left >= Crtc.PLAIN_LINE && crtc.isAtPlainLine() && toWrap >= crtc.displayed() && isLocked()) {
+                runPlainLine();
+                left -= Crtc.PLAIN_LINE;
+            } else {
+                left -= runStride(Math.min(left, toWrap));
+            }
         } while (left > 0);
+    }
+
+    private int runStride(int most) {
+        crtc.beginCharacter();
+        int stride = Math.min(most, Math.min(crtc.steadyCharacters(), monitor.microsToFlyback()));
+        gateArray.run(crtc, stride);
+        crtc.advance(stride);
+        monitor.advance(stride);
+        gateArray.sense(crtc);
+        return stride;
+    }
+
+    /** Whether the beam flies back as HSYNC starts, and not again in this line. */
+    private boolean isLocked() {
+        return monitor.microsToFlyback() == crtc.hsyncPosition() && crtc.hsyncPosition() > Crtc.PLAIN_LINE / 2;
+    }
+
+    /** The four strides of nearly every line, without the search for where each ends. */
+    private void runPlainLine() {
+        int picture = crtc.showsRow() ? crtc.displayed() : 0;
+        int position = crtc.hsyncPosition();
+        int width = crtc.hsyncWidth();
+        if (picture != 0) {
+            gateArray.fetch(crtc, picture);
+            gateArray.show(Crtc.PICTURE, picture);
+        }
+        gateArray.show(Crtc.BORDER, position - picture);
+        monitor.advance(position);
+        gateArray.runHsync(Crtc.BORDER, width);
+        monitor.advance(width);
+        gateArray.endHsync();
+        gateArray.show(Crtc.BORDER, Crtc.PLAIN_LINE - position - width);
+        monitor.advance(Crtc.PLAIN_LINE - position - width);
+        crtc.advancePlainLine();
+        gateArray.sense(crtc);
     }
 
     /** Runs as far as it takes to know the interrupt line at this microsecond. */
@@ -92,16 +127,13 @@ final class Video implements Stateful {
         return 1 << (address >> 12 & 3) | 1 << (address + REACH >> 12 & 3);
     }
 
-    /** Whether the beam might read this byte of a block in view before the CPU stops for the horizon. */
-    boolean isNearBeam(int ramAddress) {
-        int character = ramAddress >> 1;
-        return isWithinReach(character, crtc.address())
-                || isWithinReach(character, crtc.rowAddress())
-                || isWithinReach(character, crtc.startAddress());
+    /** Likewise one bit for each 32 bytes of the 2K that a raster line of the screen is read from. */
+    long stretchesInView() {
+        return stretchesFrom(crtc.address()) | stretchesFrom(crtc.rowAddress()) | stretchesFrom(crtc.startAddress());
     }
 
-    private static boolean isWithinReach(int character, int address) {
-        return (character - address & WRAP - 1) < REACH;
+    private static long stretchesFrom(int address) {
+        return Long.rotateLeft((2L << REACH / STRETCH) - 1, address / STRETCH);
     }
 
     @Override

@@ -33,8 +33,10 @@ final class Wiring extends Bus implements Stateful {
     private final byte[][] readPages;
     private final byte[][] writePages;
     private boolean readsWatched;
-    /** A bit for each page in which a write may be watched, or seen by the beam. */
-    private int noticedPages;
+    private boolean writesWatched;
+    // The beam may see a write only if both its page and its stretch of 32 bytes have their bits set.
+    private int pagesInView;
+    private long stretchesInView;
 
     Wiring(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
         memory = new Memory(config, this::settleVideo);
@@ -87,7 +89,9 @@ final class Wiring extends Bus implements Stateful {
     /** Runs the CPU alone: to this T-state, a watched address, or the first moment that could bring an interrupt. */
     void runCpu(long until) {
         readsWatched = !watches.reads.isEmpty();
-        noticedPages = watches.writes.isEmpty() ? memory.pagesOf(video.blocksInView()) : -1;
+        writesWatched = !watches.writes.isEmpty();
+        pagesInView = memory.pagesOf(video.blocksInView());
+        stretchesInView = video.stretchesInView();
         cpu.run(Math.min(until, into(video.horizon())), watches.executions.marked);
     }
 
@@ -113,17 +117,13 @@ final class Wiring extends Bus implements Stateful {
 
     @Override
     public void write(int address, int value, long tState) {
-        if ((noticedPages >> (address >> 14) & 1) != 0) {
-            beforeNoticedWrite(address, value, tState);
-        }
-        Memory.put(writePages, address, value);
-    }
-
-    private void beforeNoticedWrite(int address, int value, long tState) {
-        if (video.isNearBeam(address)) {
+        if ((pagesInView >> (address >> 14) & 1) != 0 && (stretchesInView >> (address >> 5) & 1) != 0) {
             video.catchUp(micros(tState));
         }
-        watches.writes.fire(address, address, value, true);
+        if (writesWatched) {
+            watches.writes.fire(address, address, value, true);
+        }
+        Memory.put(writePages, address, value);
     }
 
     @Override

@@ -209,6 +209,12 @@ class PictureTest {
         assertThat(rig.column(Rig.LEFT)).isEqualTo("16x39 1x1 16x232");
     }
 
+    @Test
+    void type0WithNoRowsEndsThePictureEvenIfARowIsOneLine() {
+        Rig rig = filled(0).at(311, 20).start("crtc 6,0 : pause 20 : crtc 9,0 : pause 64 : crtc 9,7");
+        assertThat(rig.showFrame().column(Rig.LEFT)).startsWith("16x39 1x1 16x");
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 16x64 1x640 16x64", "1, 16x64 1x176 16x112 1x352 16x64", "2, 16x64 1x640 16x64"})
     void onlyType1ShowsBorderWhileR6IsZero(int type, String row) {

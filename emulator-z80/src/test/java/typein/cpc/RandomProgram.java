@@ -72,7 +72,7 @@ final class RandomProgram {
             case 10 -> emit(random.nextInt(3) == 0 ? 0xF3 : 0xFB);
             case 11 -> emit(0xFB, random.nextInt(10) == 0 ? 0x76 : 0x03); // EI, then HALT or INC BC
             case 12 -> emit(0xDD, 0xFD, 0xDD, 0x23, 0xED, 0x57);
-            default -> emit(0x06, 1 + random.nextInt(30), 0x10, 0xFE); // DJNZ $
+            default -> emit(0x06, 1 + random.nextInt(random.nextBoolean() ? 30 : 255), 0x10, 0xFE); // DJNZ $
         }
     }
 

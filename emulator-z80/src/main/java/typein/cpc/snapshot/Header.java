@@ -15,7 +15,7 @@ import typein.z80.Z80;
 /** A snapshot's first 256 bytes: the registers of every chip. Each chip is read and written side by side here. */
 final class Header {
     static final int BYTES = 0x100;
-    static final byte[] SIGNATURE = "MV - SNA".getBytes(StandardCharsets.US_ASCII);
+    static final String SIGNATURE = "MV - SNA";
     /** By their numbers in the header. */
     static final List<Model> MODELS = List.of(Model.CPC464, Model.CPC664, Model.CPC6128);
 
@@ -92,12 +92,11 @@ final class Header {
     /** Version 3. */
     static Header of(Cpc cpc) {
         Header header = new Header(new byte[BYTES]);
-        System.arraycopy(SIGNATURE, 0, header.bytes, 0, SIGNATURE.length);
+        header.putText(0, SIGNATURE);
         header.put(VERSION, 3);
         header.put(MACHINE, MODELS.indexOf(cpc.model()));
         header.putWord(DUMP_KILOBYTES, cpc.model().ramBytes() / 1024);
-        byte[] creator = creator(cpc).getBytes(StandardCharsets.US_ASCII);
-        System.arraycopy(creator, 0, header.bytes, CREATOR, creator.length);
+        header.putText(CREATOR, creator(cpc));
         header.saveCpu(cpc.cpu());
         header.saveGateArray(cpc);
         header.saveCrtc(cpc);
@@ -250,6 +249,10 @@ final class Header {
 
     private void put(int offset, int value) {
         bytes[offset] = (byte) value;
+    }
+
+    private void putText(int offset, String text) {
+        System.arraycopy(text.getBytes(StandardCharsets.US_ASCII), 0, bytes, offset, text.length());
     }
 
     private void putWord(int offset, int value) {

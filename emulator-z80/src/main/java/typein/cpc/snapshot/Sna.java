@@ -36,8 +36,8 @@ public final class Sna {
     }
 
     public static boolean isSnapshot(byte[] bytes) {
-        int length = Header.SIGNATURE.length;
-        return bytes.length >= length && Arrays.equals(bytes, 0, length, Header.SIGNATURE, 0, length);
+        int length = Math.min(bytes.length, Header.SIGNATURE.length());
+        return new String(bytes, 0, length, StandardCharsets.ISO_8859_1).equals(Header.SIGNATURE);
     }
 
     /**
