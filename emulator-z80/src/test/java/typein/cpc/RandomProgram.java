@@ -38,12 +38,12 @@ final class RandomProgram {
             sound();
         }
         int loop = code.position();
-        int wildness = random.nextInt(5);
+        int style = random.nextInt(6);
         for (int steps = 5 + random.nextInt(200); steps > 0; steps--) {
-            if (wildness == 4) {
-                moveHsync();
-            } else {
-                step(wildness);
+            switch (style) {
+                case 4 -> moveHsync();
+                case 5 -> scribble();
+                default -> step(style);
             }
         }
         emit(0xC3, loop, loop >> 8);
@@ -95,6 +95,15 @@ final class RandomProgram {
         emit(0xFB);
         crtc(new int[] {0, 2, 2, 3}[random.nextInt(4)], 2 + random.nextInt(60));
         emit(0x06, 1 + random.nextInt(12), 0x10, 0xFE);
+    }
+
+    /** Races the beam, through the screen's own addresses or through its alias in RAM configuration 3. */
+    private void scribble() {
+        boolean alias = random.nextBoolean();
+        out(0x7F, alias ? 0xC3 : 0xC0);
+        for (int i = 0; i < 12; i++) {
+            emit(0x21, random.nextInt(), (alias ? 0x40 : 0xC0) + random.nextInt(0x40), 0x34);
+        }
     }
 
     private void ink(int pen) {
