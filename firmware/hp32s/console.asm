@@ -1,5 +1,5 @@
-; What a key means. It is offered to a message, to the open dialogue, to the banner and to digit entry; what none of them
-; takes is a plain command. The routines here and in dialogues.asm may corrupt any register.
+; What a key means. It is offered to a message, to the open dialogue, to the banner and to digit entry; what none of
+; them takes is a plain command. The routines here and in dialogues.asm may corrupt any register.
 
 ; press
 ; In:       A field A = the key's number

@@ -66,7 +66,7 @@ take_after_prefix:
         a=a+con x,OP_SINH-OP_SIN
         jump issue
 .complex:
-        lc(3) OP_COMPLEX
+        lc(3) OP_COMPLEX_NEGATE
         b=c x
         d0=(5) .functions
 .next:  c=dat0 x

@@ -36,5 +36,4 @@
         include "arithmetic.asm"
         include "logarithms.asm"
 
-rom_free:
         assert $ <= CHECK_DIGITS,"the code runs into the check digits"

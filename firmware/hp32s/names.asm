@@ -30,257 +30,257 @@ macro named value,operand
 endm
 
 names:
-        named &740,LABEL
+        named OP_GTO,LABEL
         dc "GTO"
-        named &720,LABEL
+        named OP_XEQ,LABEL
         dc "XEQ"
-        named &700,LABEL
+        named OP_FUNCTION,LABEL
         dc "FN="
-        named &660,NEW_LABEL
+        named OP_LBL,NEW_LABEL
         dc "LBL"
-        named &640,FLAG
+        named OP_IS_SET,FLAG
         dc "FS?"
-        named &630,FLAG
+        named OP_CF,FLAG
         dc "CF"
-        named &620,FLAG
+        named OP_SF,FLAG
         dc "SF"
-        named &5F0,PLACES
+        named OP_ENG,PLACES
         dc "ENG"
-        named &5E0,PLACES
+        named OP_SCI,PLACES
         dc "SCI"
-        named &5D0,PLACES
+        named OP_FIX,PLACES
         dc "FIX"
-        named &5A0,VARIABLE
+        named OP_INTEGRATE,VARIABLE
         dc CH_INTEGRAL,"FN d"
-        named &580,VARIABLE
+        named OP_SOLVE,VARIABLE
         dc "SOLVE"
-        named &560,VARIABLE
+        named OP_VIEW,VARIABLE
         dc "VIEW"
-        named &540,VARIABLE
+        named OP_INPUT,VARIABLE
         dc "INPUT"
-        named &520,VARIABLE
+        named OP_DSE,VARIABLE
         dc "DSE"
-        named &500,VARIABLE
+        named OP_ISG,VARIABLE
         dc "ISG"
-        named &480,VARIABLE
+        named OP_RCL_DIVIDE,VARIABLE
         dc "RCL",CH_DIVIDE
-        named &460,VARIABLE
+        named OP_RCL_MULTIPLY,VARIABLE
         dc "RCL",CH_TIMES
-        named &440,VARIABLE
+        named OP_RCL_SUBTRACT,VARIABLE
         dc "RCL-"
-        named &420,VARIABLE
+        named OP_RCL_ADD,VARIABLE
         dc "RCL+"
-        named &400,VARIABLE
+        named OP_RCL,VARIABLE
         dc "RCL"
-        named &380,VARIABLE
+        named OP_STO_DIVIDE,VARIABLE
         dc "STO",CH_DIVIDE
-        named &360,VARIABLE
+        named OP_STO_MULTIPLY,VARIABLE
         dc "STO",CH_TIMES
-        named &340,VARIABLE
+        named OP_STO_SUBTRACT,VARIABLE
         dc "STO-"
-        named &320,VARIABLE
+        named OP_STO_ADD,VARIABLE
         dc "STO+"
-        named &300,VARIABLE
+        named OP_STO,VARIABLE
         dc "STO"
-        named &17B,NO_OPERAND
+        named OP_COMPLEX_POWER,NO_OPERAND
         dc "CMPLXy^x"
-        named &17A,NO_OPERAND
+        named OP_COMPLEX_DIVIDE,NO_OPERAND
         dc "CMPLX",CH_DIVIDE
-        named &179,NO_OPERAND
+        named OP_COMPLEX_MULTIPLY,NO_OPERAND
         dc "CMPLX",CH_TIMES
-        named &178,NO_OPERAND
+        named OP_COMPLEX_SUBTRACT,NO_OPERAND
         dc "CMPLX-"
-        named &177,NO_OPERAND
+        named OP_COMPLEX_ADD,NO_OPERAND
         dc "CMPLX+"
-        named &176,NO_OPERAND
+        named OP_COMPLEX_TAN,NO_OPERAND
         dc "CMPLXTAN"
-        named &175,NO_OPERAND
+        named OP_COMPLEX_COS,NO_OPERAND
         dc "CMPLXCOS"
-        named &174,NO_OPERAND
+        named OP_COMPLEX_SIN,NO_OPERAND
         dc "CMPLXSIN"
-        named &173,NO_OPERAND
+        named OP_COMPLEX_EXP,NO_OPERAND
         dc "CMPLXe^x"
-        named &172,NO_OPERAND
+        named OP_COMPLEX_LN,NO_OPERAND
         dc "CMPLXLN"
-        named &171,NO_OPERAND
+        named OP_COMPLEX_RECIPROCAL,NO_OPERAND
         dc "CMPLX1/x"
-        named &170,NO_OPERAND
+        named OP_COMPLEX_NEGATE,NO_OPERAND
         dc "CMPLX+/-"
-        named &169,NO_OPERAND
+        named OP_BIN,NO_OPERAND
         dc "BIN"
-        named &168,NO_OPERAND
+        named OP_OCT,NO_OPERAND
         dc "OCT"
-        named &167,NO_OPERAND
+        named OP_HEX,NO_OPERAND
         dc "HEX"
-        named &166,NO_OPERAND
+        named OP_DEC,NO_OPERAND
         dc "DEC"
-        named &165,NO_OPERAND
+        named OP_ALL,NO_OPERAND
         dc "ALL"
-        named &164,NO_OPERAND
+        named OP_RADIX_COMMA,NO_OPERAND
         dc "RADIX,"
-        named &163,NO_OPERAND
+        named OP_RADIX_POINT,NO_OPERAND
         dc "RADIX."
-        named &162,NO_OPERAND
+        named OP_GRAD,NO_OPERAND
         dc "GRAD"
-        named &161,NO_OPERAND
+        named OP_RAD,NO_OPERAND
         dc "RAD"
-        named &160,NO_OPERAND
+        named OP_DEG,NO_OPERAND
         dc "DEG"
-        named &15B,NO_OPERAND
+        named OP_PSE,NO_OPERAND
         dc "PSE"
-        named &15A,NO_OPERAND
+        named OP_STOP,NO_OPERAND
         dc "STOP"
-        named &159,NO_OPERAND
+        named OP_RTN,NO_OPERAND
         dc "RTN"
-        named &158,NO_OPERAND
+        named OP_X_IS_0,NO_OPERAND
         dc "x=0?"
-        named &157,NO_OPERAND
+        named OP_X_ABOVE_0,NO_OPERAND
         dc "x>0?"
-        named &156,NO_OPERAND
+        named OP_X_BELOW_0,NO_OPERAND
         dc "x<0?"
-        named &155,NO_OPERAND
+        named OP_X_NOT_0,NO_OPERAND
         dc "x",CH_UNEQUAL,"0?"
-        named &154,NO_OPERAND
+        named OP_X_IS_Y,NO_OPERAND
         dc "x=y?"
-        named &153,NO_OPERAND
+        named OP_X_ABOVE_Y,NO_OPERAND
         dc "x>y?"
-        named &152,NO_OPERAND
+        named OP_X_BELOW_Y,NO_OPERAND
         dc "x<y?"
-        named &151,NO_OPERAND
+        named OP_X_NOT_Y,NO_OPERAND
         dc "x",CH_UNEQUAL,"y?"
-        named &14A,NO_OPERAND
+        named OP_CLEAR_SUMS,NO_OPERAND
         dc "CL",CH_SIGMA
-        named &149,NO_OPERAND
+        named OP_CLEAR_VARIABLES,NO_OPERAND
         dc "CLVARS"
-        named &148,NO_OPERAND
+        named OP_SEED,NO_OPERAND
         dc "SEED"
-        named &147,NO_OPERAND
+        named OP_NEGATE,NO_OPERAND
         dc "+/-"
-        named &146,NO_OPERAND
+        named OP_ROLL_DOWN,NO_OPERAND
         dc "R",CH_DOWN
-        named &145,NO_OPERAND
+        named OP_SWAP,NO_OPERAND
         dc "x<>y"
-        named &144,NO_OPERAND
+        named OP_SIGMA_MINUS,NO_OPERAND
         dc CH_SIGMA,"-"
-        named &143,NO_OPERAND
+        named OP_SIGMA_PLUS,NO_OPERAND
         dc CH_SIGMA,"+"
-        named &142,NO_OPERAND
+        named OP_CLEAR_X,NO_OPERAND
         dc "CLx"
-        named &141,NO_OPERAND
+        named OP_ENTER,NO_OPERAND
         dc "ENTER"
-        named &140,NO_OPERAND
+        named OP_INTERCEPT,NO_OPERAND
         dc "b"
-        named &13F,NO_OPERAND
+        named OP_SLOPE,NO_OPERAND
         dc "m"
-        named &13E,NO_OPERAND
+        named OP_CORRELATION,NO_OPERAND
         dc "r"
-        named &13D,NO_OPERAND
+        named OP_DEVIATION_Y,NO_OPERAND
         dc "sy"
-        named &13C,NO_OPERAND
+        named OP_DEVIATION_X,NO_OPERAND
         dc "sx"
-        named &13B,NO_OPERAND
+        named OP_WEIGHTED_MEAN,NO_OPERAND
         dc CH_X_BAR,"w"
-        named &13A,NO_OPERAND
+        named OP_MEAN_Y,NO_OPERAND
         dc CH_Y_BAR
-        named &139,NO_OPERAND
+        named OP_MEAN_X,NO_OPERAND
         dc CH_X_BAR
-        named &138,NO_OPERAND
+        named OP_SUM_XY,NO_OPERAND
         dc CH_SIGMA,"xy"
-        named &137,NO_OPERAND
+        named OP_SUM_YY,NO_OPERAND
         dc CH_SIGMA,"y",CH_SQUARED
-        named &136,NO_OPERAND
+        named OP_SUM_XX,NO_OPERAND
         dc CH_SIGMA,"x",CH_SQUARED
-        named &135,NO_OPERAND
+        named OP_SUM_Y,NO_OPERAND
         dc CH_SIGMA,"y"
-        named &134,NO_OPERAND
+        named OP_SUM_X,NO_OPERAND
         dc CH_SIGMA,"x"
-        named &133,NO_OPERAND
+        named OP_COUNT,NO_OPERAND
         dc "n"
-        named &132,NO_OPERAND
+        named OP_RANDOM,NO_OPERAND
         dc "RANDOM"
-        named &131,NO_OPERAND
+        named OP_LAST_X,NO_OPERAND
         dc "LASTx"
-        named &130,NO_OPERAND
+        named OP_PI,NO_OPERAND
         dc CH_PI
-        named &12D,NO_OPERAND
+        named OP_ESTIMATE_Y,NO_OPERAND
         dc CH_Y_HAT
-        named &12C,NO_OPERAND
+        named OP_ESTIMATE_X,NO_OPERAND
         dc CH_X_HAT
-        named &12B,NO_OPERAND
+        named OP_TO_RADIANS,NO_OPERAND
         dc CH_RIGHT,"RAD"
-        named &12A,NO_OPERAND
+        named OP_TO_DEGREES,NO_OPERAND
         dc CH_RIGHT,"DEG"
-        named &129,NO_OPERAND
+        named OP_TO_HMS,NO_OPERAND
         dc CH_RIGHT,"HMS"
-        named &128,NO_OPERAND
+        named OP_TO_HOURS,NO_OPERAND
         dc CH_RIGHT,"HR"
-        named &127,NO_OPERAND
+        named OP_FACTORIAL,NO_OPERAND
         dc "x!"
-        named &126,NO_OPERAND
+        named OP_ABS,NO_OPERAND
         dc "ABS"
-        named &125,NO_OPERAND
+        named OP_RND,NO_OPERAND
         dc "RND"
-        named &124,NO_OPERAND
+        named OP_FP,NO_OPERAND
         dc "FP"
-        named &123,NO_OPERAND
+        named OP_IP,NO_OPERAND
         dc "IP"
-        named &122,NO_OPERAND
+        named OP_ATANH,NO_OPERAND
         dc "ATANH"
-        named &121,NO_OPERAND
+        named OP_ACOSH,NO_OPERAND
         dc "ACOSH"
-        named &120,NO_OPERAND
+        named OP_ASINH,NO_OPERAND
         dc "ASINH"
-        named &11F,NO_OPERAND
+        named OP_TANH,NO_OPERAND
         dc "TANH"
-        named &11E,NO_OPERAND
+        named OP_COSH,NO_OPERAND
         dc "COSH"
-        named &11D,NO_OPERAND
+        named OP_SINH,NO_OPERAND
         dc "SINH"
-        named &11C,NO_OPERAND
+        named OP_ATAN,NO_OPERAND
         dc "ATAN"
-        named &11B,NO_OPERAND
+        named OP_ACOS,NO_OPERAND
         dc "ACOS"
-        named &11A,NO_OPERAND
+        named OP_ASIN,NO_OPERAND
         dc "ASIN"
-        named &119,NO_OPERAND
+        named OP_TAN,NO_OPERAND
         dc "TAN"
-        named &118,NO_OPERAND
+        named OP_COS,NO_OPERAND
         dc "COS"
-        named &117,NO_OPERAND
+        named OP_SIN,NO_OPERAND
         dc "SIN"
-        named &116,NO_OPERAND
+        named OP_LOG,NO_OPERAND
         dc "LOG"
-        named &115,NO_OPERAND
+        named OP_TEN_TO,NO_OPERAND
         dc "10^x"
-        named &114,NO_OPERAND
+        named OP_LN,NO_OPERAND
         dc "LN"
-        named &113,NO_OPERAND
+        named OP_EXP,NO_OPERAND
         dc "e^x"
-        named &112,NO_OPERAND
+        named OP_RECIPROCAL,NO_OPERAND
         dc "1/x"
-        named &111,NO_OPERAND
+        named OP_SQUARE,NO_OPERAND
         dc "x",CH_SQUARED
-        named &110,NO_OPERAND
+        named OP_SQRT,NO_OPERAND
         dc "SQRT"
-        named &10B,NO_OPERAND
+        named OP_TO_RECTANGULAR,NO_OPERAND
         dc CH_THETA,",r",CH_RIGHT,"y,x"
-        named &10A,NO_OPERAND
+        named OP_TO_POLAR,NO_OPERAND
         dc "y,x",CH_RIGHT,CH_THETA,",r"
-        named &109,NO_OPERAND
+        named OP_PERCENT_CHANGE,NO_OPERAND
         dc "%CHG"
-        named &108,NO_OPERAND
+        named OP_PERCENT,NO_OPERAND
         dc "%"
-        named &107,NO_OPERAND
+        named OP_PERMUTATIONS,NO_OPERAND
         dc "Pn,r"
-        named &106,NO_OPERAND
+        named OP_COMBINATIONS,NO_OPERAND
         dc "Cn,r"
-        named &105,NO_OPERAND
+        named OP_POWER,NO_OPERAND
         dc "y^x"
-        named &104,NO_OPERAND
+        named OP_DIVIDE,NO_OPERAND
         dc CH_DIVIDE
-        named &103,NO_OPERAND
+        named OP_MULTIPLY,NO_OPERAND
         dc CH_TIMES
-        named &102,NO_OPERAND
+        named OP_SUBTRACT,NO_OPERAND
         dc "-"
-        named &101,NO_OPERAND
+        named OP_ADD,NO_OPERAND
         dc "+"

@@ -32,7 +32,7 @@ draw:   assign segments,6,0
 light_modes:
         c=0 w
         fetch flags,1
-        csl a
+        csl a                   ; to SEG_FLAGS
         csl a
         call light_segments
         ?st=0 SHIFTED goyes .program

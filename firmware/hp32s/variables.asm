@@ -1,4 +1,4 @@
-; The variables. Only those that are not 0 take memory; they lie in the order of their letters, down from the end of RAM.
+; The variables. Only those that are not 0 take memory; they lie in the order of their letters, down from RAM_END.
 
 ; operand_variable: the letter of the instruction in command. For (i) it fails unless i is from 1 to 26.
 ; Out:      C field B and variable = its number
