@@ -385,6 +385,9 @@ cas_find_leader:
             srl  a
             add  a,h
             rra
+            srl  a
+            add  a,h
+            rra                     ; 11/16 of it, since a one may be a fifth shorter than the leader's
             dec  a                  ; for the work that is done between bits
             ld   (cas_longest_zero),a
             srl  a

@@ -34,6 +34,7 @@ public record BasicError(int number, int line) {
 
     /** As BASIC prints it. */
     public String message() {
-        return MESSAGES.get(number < MESSAGES.size() ? number : 0) + (line == 0 ? "" : " in " + line);
+        String text = MESSAGES.get(number < MESSAGES.size() ? number : 0);
+        return line == 0 ? text : text.replaceFirst(" in$", "") + " in " + line;
     }
 }

@@ -1,5 +1,6 @@
 package typein.cpc.basic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,8 @@ public record Listing(List<String> rows, List<SourceLine> lines, List<Remark> re
     /** What the CPC's editor takes, the line number included. */
     public static final int LONGEST_LINE = 255;
 
+    private static final int MOST_NOTES = 30;
+
     /** Something to tell the user. A fatal one keeps the listing from loading. */
     public record Remark(Place place, boolean fatal, String message) {
         public String format(String file) {
@@ -33,6 +36,18 @@ public record Listing(List<String> rows, List<SourceLine> lines, List<Remark> re
     /** For a text file from a CPC's own disc or tape, whose bytes are CPC codes. */
     public static Listing readCpcText(byte[] bytes) {
         return ListingReader.read(ListingText.decode(bytes, true));
+    }
+
+    /** The remarks as lines for the user: the first of them, and how many more there are. */
+    public List<String> notes(String file) {
+        List<String> notes = new ArrayList<>();
+        remarks.stream().limit(MOST_NOTES).forEach(remark -> notes.add(remark.format(file)));
+        if (remarks.size() > MOST_NOTES) {
+            String more =
+                    "from here on there are " + (remarks.size() - MOST_NOTES) + " more notes; typein check shows them";
+            notes.add(new Remark(remarks.get(MOST_NOTES).place(), false, more).format(file));
+        }
+        return notes;
     }
 
     /** The lines that typing the listing in would leave, in order. */

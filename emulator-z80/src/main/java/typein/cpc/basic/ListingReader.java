@@ -11,12 +11,13 @@ import java.util.regex.Pattern;
 import typein.cpc.basic.Listing.Remark;
 import typein.cpc.basic.ListingText.Row;
 import typein.cpc.basic.SourceLine.Place;
-import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Wrapping.Join;
 
 /** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
 final class ListingReader {
     private static final Pattern NUMBER = Pattern.compile("(\\s*+)\\d++[ \\t]?");
+    private static final Pattern TITLE =
+            Pattern.compile("(?i)\\s*+\\d++(?:[a-z]|\\s++(?!REM)[a-z]++,?+ ++[a-z])[^\"]*+");
     private static final int MOST_TOKEN_BYTES = 298;
     private static final int LAST_LINE_NUMBER = 0xFFFF;
 
@@ -44,50 +45,36 @@ final class ListingReader {
         return new Listing(text.unicodeRows, reader.lines, remarks);
     }
 
-    /** A title may start with digits too, as in "1985 Christmas Special", but it is no statement and out of order. */
+    /** A title may start with digits too, as in "2 players only", but it is no statement: prose, or out of order. */
     private static int firstLine(List<Row> rows) {
         int first = rows.size();
+        int firstNumber = 0;
         for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            int number = Wrapping.number(row);
-            if (number < 0) {
+            RowStart start = RowStart.of(rows.get(i).text());
+            if (start.number() < 0) {
                 continue;
             }
-            boolean inOrder = first < i && Wrapping.number(rows.get(first)) < number;
-            if (inOrder && !Character.isLetter(afterDigits(rows.get(first)).charAt(0))) {
+            boolean inOrder = first < i && firstNumber < start.number();
+            if (inOrder && !TITLE.matcher(rows.get(first).text()).matches()) {
                 return first;
             }
-            if (isStatement(afterDigits(row))) {
+            if (start.shape() == RowStart.Shape.STATEMENT) {
                 return i;
             }
-            first = inOrder ? first : i;
+            first = i;
+            firstNumber = start.number();
         }
         return first;
     }
 
-    private static String afterDigits(Row row) {
-        return row.text().replaceFirst("^\\s*+\\d++", "") + " ";
-    }
-
-    private static boolean isStatement(String text) {
-        List<Token> tokens = Tokeniser.tokens(
-                text.substring(0, Math.min(text.length(), Listing.LONGEST_LINE)).strip(), true);
-        return !tokens.isEmpty()
-                && (tokens.get(0).kind() == Kind.RSX
-                        || Keyword.named(tokens.get(0).text())
-                                .filter(Keyword::isStatement)
-                                .isPresent()
-                        || text.contains("="));
-    }
-
     private void readLines() {
         int lastNumbered = rows.size() - 1;
-        while (lastNumbered >= 0 && !Wrapping.startsLine(rows.get(lastNumbered))) {
+        while (lastNumbered >= 0 && !wrapping.start(lastNumbered).isLine()) {
             lastNumbered--;
         }
         while (index < rows.size()) {
             Row row = rows.get(index);
-            if (Wrapping.number(row) >= 0) {
+            if (wrapping.start(index).number() >= 0) {
                 readLine();
             } else if (row.text().isBlank()) {
                 index++;
@@ -109,9 +96,9 @@ final class ListingReader {
     /** Text set apart by a blank row is a page heading or a caption. Anything else may be part of the program. */
     private void readStrayRow() {
         Row row = rows.get(index);
-        if (rows.get(index - 1).text().isBlank() && !isStatement(row.text())) {
+        if (rows.get(index - 1).text().isBlank() && !isCode(row.text().strip())) {
             int first = index;
-            while (!Wrapping.startsLine(rows.get(index))) {
+            while (!wrapping.start(index).isLine()) {
                 index++;
             }
             noteSkipped(remarks, rows.subList(first, index), "between numbered lines");
@@ -125,9 +112,13 @@ final class ListingReader {
         }
     }
 
+    private static boolean isCode(String text) {
+        return RowStart.startsStatement(text) || text.contains("=");
+    }
+
     private void readLine() {
         Row first = rows.get(index);
-        int number = Wrapping.number(first);
+        int number = wrapping.start(index).number();
         Matcher head = NUMBER.matcher(first.text());
         head.lookingAt();
         Place start = new Place(first.number(), first.columns()[head.end(1)]);
@@ -145,8 +136,7 @@ final class ListingReader {
                 text.append(c);
                 places.add(end);
             }
-            int indent = row.text().length() - row.text().stripLeading().length();
-            end = append(text, places, row, join.get().dropsIndent() ? indent : 0);
+            end = append(text, places, row, join.get().indent());
         }
         places.add(end);
         add(new SourceLine(number, text.toString(), start, places), head.end() - head.end(1));

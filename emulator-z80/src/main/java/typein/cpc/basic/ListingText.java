@@ -3,10 +3,12 @@ package typein.cpc.basic;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import typein.cpc.basic.Listing.Remark;
 import typein.cpc.basic.SourceLine.Place;
@@ -18,7 +20,15 @@ final class ListingText {
     private static final char END_OF_FILE = 0x1A;
     private static final int MOST_NOTES = 10;
 
-    /** The Latin-1 characters met in text. Any other code above 127 shows that the file holds the CPC's own codes. */
+    /** Far more than a CPC has room for, and few enough to be read in little memory. */
+    private static final int MOST_ROWS = 160_000;
+
+    private static final int[] NO_COLUMNS = {1};
+    private static final Pattern NOT_WINDOWS =
+            Pattern.compile("[\\x81-\\x84\\x86-\\x8B\\x8D-\\x90\\x98\\x9A\\x9B\\x9D\\x9E]");
+    private static final Pattern WINDOWS_IN_WORD = Pattern.compile("[A-Za-z][\\x92\\x9C][a-z\\xE0-\\xFC]");
+
+    /** The Latin-1 characters that are common in text. */
     private static final String LATIN_TEXT =
             "\u00A0\u00AD¡£§¨©ª«¬°±²³´µ¶·º»¼½¾¿×÷ßÀÁÂÄÇÈÉÊËÍÎÏÑÓÔÖÙÚÛÜàáâäçèéêëìíîïñòóôöùúûü";
 
@@ -41,6 +51,7 @@ final class ListingText {
 
     private final boolean cpcCodes;
     private final Set<String> changes = new LinkedHashSet<>();
+    private int filledRows;
     private Place firstChange = new Place(1, 1);
 
     private ListingText(boolean cpcCodes) {
@@ -51,7 +62,7 @@ final class ListingText {
         String text = knownCpcCodes ? new String(bytes, StandardCharsets.ISO_8859_1) : unicode(bytes);
         int end = endOfText(text);
         String body = text.substring(0, end);
-        boolean cpcCodes = knownCpcCodes || body.chars().anyMatch(c -> c > 127 && c < 256 && LATIN_TEXT.indexOf(c) < 0);
+        boolean cpcCodes = knownCpcCodes || hasCpcCodes(body);
         ListingText result = new ListingText(cpcCodes);
         result.split(body);
         result.noteChanges();
@@ -62,14 +73,43 @@ final class ListingText {
         return result;
     }
 
-    /** Windows' curly quotes share codes with the CPC's box lines; they are quotes if there are no straight ones. */
+    /** What follows the end of the text has no say in its encoding. */
     private static String unicode(byte[] bytes) {
         String text = TextDecoder.decode(bytes);
-        boolean windows = TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)
-                && text.contains("\u0093")
-                && text.contains("\u0094")
-                && !text.contains("\"");
-        return windows ? new String(bytes, Charset.forName("windows-1252")) : text;
+        if (!TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)) {
+            return text.replaceFirst("\uFFFD\\z", ""); // A byte of padding after UTF-16.
+        }
+        int end = endOfText(text);
+        byte[] body = Arrays.copyOf(bytes, end);
+        String decoded = TextDecoder.decode(body);
+        boolean windows = TextDecoder.charset(body).equals(StandardCharsets.ISO_8859_1) && isWindowsText(decoded);
+        return (windows ? new String(body, Charset.forName("windows-1252")) : decoded) + text.substring(end);
+    }
+
+    /** Windows' punctuation shares codes with the CPC's box lines, but is met inside words and outside strings. */
+    private static boolean isWindowsText(String text) {
+        String code = text.replaceAll("\"[^\"\r\n]*+\"?", "");
+        return !NOT_WINDOWS.matcher(text).find()
+                && (WINDOWS_IN_WORD.matcher(text).find() || (code.contains("\u0093") && code.contains("\u0094")));
+    }
+
+    /** Whether the codes from 128 to 255 are the CPC's own, and not the letters and signs of Latin-1. */
+    private static boolean hasCpcCodes(String text) {
+        int high = 0;
+        int unusual = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= 0x80 && c < 0xA0) {
+                return true;
+            }
+            if (c >= 0xA0 && c <= 0xFF) {
+                high++;
+                boolean inWord =
+                        Character.isLetter(c) && i > 0 && text.charAt(i - 1) >= 'a' && text.charAt(i - 1) <= 'z';
+                unusual += inWord || LATIN_TEXT.indexOf(c) >= 0 ? 0 : 1;
+            }
+        }
+        return unusual > 0 && unusual * 4 >= high;
     }
 
     /** The text ends at padding, or at a ^Z that is not inside a string. */
@@ -98,9 +138,16 @@ final class ListingText {
     private void split(String text) {
         int start = 0;
         for (int i = 0; i < text.length(); i++) {
+            if (filledRows > MOST_ROWS) {
+                remarks.add(new Remark(
+                        new Place(rows.size(), 1),
+                        true,
+                        "no program has so many rows; check that it is the right file"));
+                return;
+            }
             if (text.charAt(i) == '\r' || text.charAt(i) == '\n') {
                 int end = i + (text.startsWith("\r\n", i) ? 2 : 1);
-                addRow(text.substring(start, i), text.substring(i, end));
+                addRow(text.substring(start, i), text.substring(i, end).intern());
                 start = end;
                 i = end - 1;
             }
@@ -110,6 +157,12 @@ final class ListingText {
 
     private void addRow(String unicode, String ending) {
         int number = rows.size() + 1;
+        unicodeRows.add(unicode);
+        if (unicode.isEmpty()) {
+            rows.add(new Row(number, "", NO_COLUMNS, ending));
+            return;
+        }
+        filledRows++;
         StringBuilder text = new StringBuilder();
         IntStream.Builder columns = IntStream.builder();
         int column = 1;
@@ -121,7 +174,6 @@ final class ListingText {
             }
             column++;
         }
-        unicodeRows.add(unicode);
         rows.add(new Row(number, text.toString(), columns.add(column).build().toArray(), ending));
     }
 

@@ -1,75 +1,54 @@
 package typein.cpc.basic;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Layout.Clue;
 import typein.cpc.basic.ListingText.Row;
+import typein.cpc.basic.RowStart.Shape;
 
 /**
- * Tells where a printer or a web page broke a line, from the file as a whole. A printer breaks at one column, even
- * inside a word; a web page breaks at the last blank that fits; and a line feed in a string is no break at all.
+ * Tells which rows go on from the one above: because a printer or a web page broke the line, or because a string holds
+ * a line feed. A row that reads as a numbered statement is never evidence of wrapping, whatever its number.
  */
 final class Wrapping {
-    private static final Pattern NUMBERED = Pattern.compile("(?s)\\s*+(\\d++)\\s*+(.*)");
-    private static final Pattern STATEMENT =
-            Pattern.compile("(?i)(?!(THEN|TO|STEP|AND|OR|XOR|MOD)\\b)[A-Z?'|:].*", Pattern.DOTALL);
-    private static final Pattern WANTS_MORE =
-            Pattern.compile("(?i)([-+*/^\\\\=<>(,]|\\b(GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|XOR|MOD|NOT|IF))\\s*+$");
-    private static final Pattern COMMENT_OR_DATA = Pattern.compile("(?i)'|\\b(REM|DATA)\\b");
-    private static final Set<Integer> USUAL_WIDTHS =
-            Set.of(32, 40, 48, 50, 60, 64, 70, 72, 76, 78, 79, 80, 96, 100, 120, 132, 136);
-    private static final int NARROWEST = 20;
+    private static final int MOST_CLUES = 100;
+    private static final int ROWS_AHEAD = 20;
+    private static final int ENOUGH_CLUES = 3;
+    private static final Pattern AWAITS_JUMP = Pattern.compile("(?i)\\b(AFTER|EVERY|ON|IF)\\b((?!GO|THEN)[^:]){0,80}$");
 
-    /** How a row joins the one before it. */
-    record Join(String filler, boolean dropsIndent, boolean certain) {}
+    /**
+     * How a row joins the one before it.
+     *
+     * @param indent the blanks to drop from its start
+     */
+    record Join(String filler, int indent, boolean certain) {}
 
     private final List<Row> rows;
+    private final List<RowStart> starts;
     private final String usualEnding;
-    private final int width;
-    private final int breaks;
-    private final boolean atOneColumn;
+    private final Optional<Layout> layout;
+    private final boolean wellFounded;
 
     /** For the rows from the first numbered line on. */
     Wrapping(List<Row> rows) {
         this.rows = rows;
-        width = rows.stream().mapToInt(Row::width).max().orElse(0);
+        starts = rows.stream().map(row -> RowStart.of(row.text())).toList();
         int[] endings = new int[3];
-        int found = 0;
-        int full = 0;
-        int fitted = 0;
         for (int i = 1; i < rows.size(); i++) {
-            Row before = rows.get(i - 1);
-            Row row = rows.get(i);
-            if (startsLine(row)) {
-                endings[List.of("\n", "\r\n", "\r").indexOf(before.ending())]++;
-            } else if (!before.text().isBlank() && !row.text().isBlank()) {
-                found++;
-                full += before.width() == width ? 1 : 0;
-                fitted += wouldNotFit(before, row) ? 1 : 0;
+            if (starts.get(i).isLine()) {
+                endings[List.of("\n", "\r\n", "\r").indexOf(rows.get(i - 1).ending())]++;
             }
         }
         usualEnding = endings[1] > endings[0] ? "\r\n" : endings[2] > endings[0] ? "\r" : endings[0] > 0 ? "\n" : "";
-        breaks = width >= NARROWEST && fitted * 2 > found ? fitted : 0;
-        atOneColumn = width >= NARROWEST && full * 4 >= Math.max(fitted, 1) * 3;
+        List<Clue> clues = clues();
+        layout = Layout.likeliest(rows, clues);
+        wellFounded = clues.size() >= ENOUGH_CLUES;
     }
 
-    /** The number that a row starts with, or -1. One of more than nine digits counts as nine nines. */
-    static int number(Row row) {
-        Matcher numbered = NUMBERED.matcher(row.text());
-        if (!numbered.matches()) {
-            return -1;
-        }
-        String digits = numbered.group(1).replaceFirst("^0+(?=.)", "");
-        return digits.length() > 9 ? 999_999_999 : Integer.parseInt(digits);
-    }
-
-    /** Whether a row is a number and then something that could begin a statement. */
-    static boolean startsLine(Row row) {
-        Matcher numbered = NUMBERED.matcher(row.text());
-        return numbered.matches() && STATEMENT.matcher(numbered.group(2)).matches();
+    RowStart start(int index) {
+        return starts.get(index);
     }
 
     /**
@@ -78,95 +57,169 @@ final class Wrapping {
      * @param line the line's text up to the end of the row before
      */
     Optional<Join> join(int index, int lineNumber, String line) {
-        Row before = rows.get(index - 1);
-        Row row = rows.get(index);
-        boolean quoted = line.chars().filter(c -> c == '"').count() % 2 == 1;
-        if (quoted && !usualEnding.isEmpty() && !before.ending().equals(usualEnding) && !isInOrder(index, lineNumber)) {
-            return Optional.of(new Join(before.ending(), false, true));
+        Seam seam = new Seam(rows.get(index - 1), rows.get(index), line);
+        boolean inOrder = isInOrder(index, lineNumber);
+        return layout.filter(found -> wraps(found, seam, index, inOrder))
+                .map(found -> new Join(found.filler(seam), found.indent(seam.row()), isCertain(found, seam)))
+                .or(() -> holdsLineEnd(seam, index, inOrder)
+                        ? Optional.of(new Join(seam.before().ending(), 0, true))
+                        : byHand(seam, starts.get(index), inOrder));
+    }
+
+    private List<Clue> clues() {
+        List<Clue> clues = new ArrayList<>();
+        String line = "";
+        int lineNumber = 0;
+        for (int i = 0; i < rows.size() && clues.size() < MOST_CLUES; i++) {
+            Row row = rows.get(i);
+            RowStart start = starts.get(i);
+            boolean inOrder = isInOrder(i, lineNumber);
+            if (i == 0 || start.shape() == Shape.STATEMENT || row.text().isBlank() || isPrompt(row)) {
+                line = "";
+            } else if (!line.isEmpty() && line.length() <= Listing.LONGEST_LINE) {
+                Seam seam = new Seam(rows.get(i - 1), row, line);
+                if (!endsOddly(seam)) {
+                    clues.add(new Clue(seam, chanceUnwrapped(seam, start, inOrder)));
+                }
+            }
+            lineNumber = start.shape() == Shape.STATEMENT ? start.number() : lineNumber;
+            line = row.text().isBlank() || line.length() > Listing.LONGEST_LINE ? "" : line + row.text();
         }
-        if (row.text().isBlank() || before.text().isBlank()) {
-            return quoted && closesString(index)
-                    ? Optional.of(new Join(before.ending(), false, false))
-                    : Optional.empty();
+        return clues;
+    }
+
+    /** The chance of such a seam where nothing was wrapped: a line feed in a string, a slip, or a stray row. */
+    private static double chanceUnwrapped(Seam seam, RowStart start, boolean inOrder) {
+        if (seam.isInString()) {
+            boolean codes = seam.line().chars().anyMatch(c -> c < ' ' && c != '\t');
+            return codes ? 0.5 : seam.before().width() < 50 ? 0.02 : 0.003;
         }
-        boolean wrapped = breaks > 1 || USUAL_WIDTHS.contains(width) || (breaks == 1 && !quoted);
-        boolean full = wrapped && (atOneColumn ? before.width() == width : wouldNotFit(before, row));
-        boolean unfinished = !quoted
-                && !COMMENT_OR_DATA.matcher(line).find()
-                && WANTS_MORE.matcher(line).find();
-        if (number(row) >= 0 && !goesOn(index, lineNumber, full, unfinished || (quoted && closesString(index)))) {
+        if (start.shape() == Shape.TEXT || seam.isUnfinished()) {
+            return 0.0002;
+        }
+        return (start.isLine() || isBare(seam.row()) ? 0.01 : 0.001) * (inOrder ? 10 : 1);
+    }
+
+    private boolean wraps(Layout found, Seam seam, int index, boolean inOrder) {
+        if (seam.row().text().isEmpty() || isPrompt(seam.row()) || found.chance(seam) == 0) {
+            return false;
+        }
+        boolean cut = !found.atBlanks() && found.filler(seam).isEmpty();
+        if (!cut && (seam.row().text().isBlank() || seam.before().text().isBlank() || endsOddly(seam))) {
+            return false;
+        }
+        boolean wanted = seam.isUnfinished()
+                || seam.isInString()
+                || seam.line().stripTrailing().endsWith(",");
+        return switch (starts.get(index).shape()) {
+            case TEXT -> true;
+            case FIGURES -> cut || wanted || !inOrder || !isBare(seam.row());
+            case WORDS -> cut || wanted || !inOrder;
+            case STATEMENT -> goesOnAsStatement(seam, inOrder);
+        };
+    }
+
+    /** A number and a command may be prose, or a number in code and what may follow one. */
+    private static boolean goesOnAsStatement(Seam seam, boolean inOrder) {
+        String row = seam.row().text();
+        if (seam.isInProse()) {
+            return !inOrder && (!seam.isInString() || quotes(seam.row()) != 2);
+        }
+        boolean follows = row.matches("(?s)\\s*+\\d++\\s*+[:'].*")
+                || (row.matches("(?si)\\s*+\\d++\\s*+GO.*")
+                        && AWAITS_JUMP.matcher(seam.line()).find());
+        return follows && (seam.isUnfinished() || (!inOrder && seam.line().matches("(?s).*\\d")));
+    }
+
+    private static long quotes(Row row) {
+        return row.text().chars().filter(c -> c == '"').count();
+    }
+
+    private static boolean isBare(Row row) {
+        return row.text().strip().matches("\\d+");
+    }
+
+    private boolean isCertain(Layout found, Seam seam) {
+        if (RowStart.of(seam.row().text()).shape() == Shape.STATEMENT) {
+            return false;
+        }
+        return found.atBlanks()
+                ? wellFounded && !seam.isInString()
+                : wellFounded || (found.isCommon() && found.filler(seam).isEmpty());
+    }
+
+    private boolean holdsLineEnd(Seam seam, int index, boolean inOrder) {
+        boolean mayGoOn = starts.get(index).shape() == Shape.STATEMENT
+                ? quotes(seam.row()) % 2 == 1
+                : !seam.row().text().isEmpty();
+        return seam.isInString() && ((endsOddly(seam) && !inOrder && mayGoOn) || closesString(index, inOrder));
+    }
+
+    /** Someone may have broken a line to make it easier to read, at no particular width. */
+    private static Optional<Join> byHand(Seam seam, RowStart start, boolean inOrder) {
+        String row = seam.row().text();
+        if (seam.isInString()
+                || start.isLine()
+                || row.isBlank()
+                || seam.before().text().isBlank()) {
             return Optional.empty();
         }
-        if (full && (atOneColumn || (breaks == 0 && before.width() == width))) {
-            return Optional.of(new Join("", false, true));
-        }
-        if (atOneColumn && wrapped && before.width() >= width - 2) {
-            // The blanks at the end of the row were stripped.
-            return Optional.of(new Join(" ".repeat(width - before.width()), false, false));
-        }
-        if (quoted && !full) {
-            return closesString(index) ? Optional.of(new Join(before.ending(), false, false)) : Optional.empty();
-        }
-        boolean atColon = line.stripTrailing().endsWith(":") || row.text().matches("(?s)\\s*+[:,;].*");
-        if (full || unfinished || atColon || number(row) >= 0 || isIndented(row, before) || startsMidStatement(row)) {
-            return Optional.of(new Join(line.endsWith(" ") || (atColon && !full) ? "" : " ", true, full && !quoted));
-        }
-        return Optional.empty();
+        String line = seam.line().stripTrailing();
+        boolean atColon = line.endsWith(":") || row.matches("(?s)\\s*+[:,;].*");
+        boolean goesOn = start.shape() == Shape.FIGURES
+                ? line.endsWith(",") || row.strip().matches(inOrder ? "\\d++,.*" : "\\d++[^:].*")
+                : atColon || line.endsWith(",") || isIndented(seam) || startsMidStatement(row);
+        return goesOn || seam.isUnfinished()
+                ? Optional.of(new Join(seam.line().endsWith(" ") || atColon ? "" : " ", Seam.indent(seam.row()), false))
+                : Optional.empty();
     }
 
-    /** Whether a row that starts with digits is nevertheless the rest of a line. */
-    private boolean goesOn(int index, int lineNumber, boolean full, boolean unfinished) {
-        Row row = rows.get(index);
-        if (startsLine(row)) {
-            return full && (unfinished || breaks > 0) && !isInOrder(index, lineNumber);
-        }
-        boolean bare = row.text().strip().matches("\\d+");
-        boolean afterComma = rows.get(index - 1).text().stripTrailing().endsWith(",");
-        return full || unfinished || afterComma || (!bare && !isInOrder(index, lineNumber));
+    /** Whether a string is open at a line end of another kind than the file's. */
+    private boolean endsOddly(Seam seam) {
+        return !usualEnding.isEmpty() && !seam.before().ending().equals(usualEnding) && seam.isInString();
     }
 
-    /** Whether a row's number lies between the current line's and that of the next row that looks like a line. */
+    /** What follows a LIST that was captured. */
+    private static boolean isPrompt(Row row) {
+        return row.text().strip().equals("Ready");
+    }
+
+    /** Whether a row's number lies between the current line's and that of the next statement. */
     private boolean isInOrder(int index, int lineNumber) {
-        int number = number(rows.get(index));
+        int number = starts.get(index).number();
         if (number <= lineNumber || number > 0xFFFF) {
             return false;
         }
-        for (Row later : rows.subList(index + 1, Math.min(rows.size(), index + 20))) {
-            if (startsLine(later) && number(later) > lineNumber) {
-                return number(later) > number;
+        for (RowStart later : starts.subList(index + 1, Math.min(rows.size(), index + ROWS_AHEAD))) {
+            if (later.shape() == Shape.STATEMENT && later.number() > lineNumber) {
+                return later.number() > number;
             }
         }
         return true;
     }
 
-    /** Whether a quote comes before the next line begins. */
-    private boolean closesString(int index) {
-        for (Row later : rows.subList(index, Math.min(rows.size(), index + Listing.LONGEST_LINE))) {
-            if (startsLine(later)) {
+    /** Whether the open string's quote comes before the next line begins. */
+    private boolean closesString(int index, boolean inOrder) {
+        for (int i = index; i < Math.min(rows.size(), index + Listing.LONGEST_LINE); i++) {
+            RowStart start = starts.get(i);
+            long quotes = quotes(rows.get(i));
+            if (start.shape() == Shape.STATEMENT || (start.isLine() && i == index && inOrder)) {
                 return false;
             }
-            if (later.text().contains("\"")) {
-                return true;
+            if (quotes > 0) {
+                return !start.isLine() || quotes % 2 == 1;
             }
         }
         return false;
     }
 
-    private boolean wouldNotFit(Row before, Row row) {
-        int firstWord = row.text().strip().split(" ", 2)[0].length();
-        return before.width() + 1 + firstWord > width;
+    private static boolean isIndented(Seam seam) {
+        int indent = Seam.indent(seam.row());
+        return indent > Seam.indent(seam.before())
+                || (indent > 0 && !RowStart.of(seam.before().text()).isLine());
     }
 
-    private static boolean isIndented(Row row, Row before) {
-        return indent(row) > indent(before) || (indent(row) > 0 && !startsLine(before));
-    }
-
-    private static int indent(Row row) {
-        return row.text().length() - row.text().stripLeading().length();
-    }
-
-    private static boolean startsMidStatement(Row row) {
-        String start = row.text().strip().toUpperCase(Locale.ROOT);
-        return start.matches("(?s)([-+*/=<>)(\"][^-*=]|(THEN|ELSE|TO|STEP|AND|OR|XOR|MOD)\\b).*");
+    private static boolean startsMidStatement(String row) {
+        return row.strip().matches("(?si)([-+*/=<>)(\"][^-*=]|(THEN|ELSE|TO|STEP|AND|OR|XOR|MOD)\\b).*");
     }
 }

@@ -21,6 +21,7 @@ public final class TapeFiles {
     private static final int TRAILER_BYTES = 4;
     private static final int LEADER_PULSES = 4096;
     private static final int HEADER_PAUSE_MILLIS = 16;
+    private static final int SHORT_GAP_MILLIS = 1300;
     private static final int MAX_BLOCKS = 255;
 
     private static final int NUMBER = 16;
@@ -52,7 +53,17 @@ public final class TapeFiles {
     /** A tape that any firmware reads. */
     public static Tape write(List<CpcFile> files, Speed speed) {
         CdtWriter out = new CdtWriter().pause(CdtWriter.LEAD_IN_MILLIS);
-        files.forEach(file -> writeFile(out, file, speed));
+        files.forEach(file -> writeFile(out, file, speed, CdtWriter.LEAD_IN_MILLIS));
+        return out.tape();
+    }
+
+    /**
+     * A tape for the emulated deck, which has a lead-in of its own and stops dead. The firmware waits two seconds for
+     * the motor, and these gaps leave it over half a second of each leader, where it needs a fifth of one.
+     */
+    public static Tape writeForDeck(List<CpcFile> files) {
+        CdtWriter out = new CdtWriter().pause(HEADER_PAUSE_MILLIS);
+        files.forEach(file -> writeFile(out, file, Speed.BAUD_2000, SHORT_GAP_MILLIS));
         return out.tape();
     }
 
@@ -71,7 +82,7 @@ public final class TapeFiles {
                     .put(stored, end, stored.length - end)
                     .array());
         }
-        writeFile(out, file, speed);
+        writeFile(out, file, speed, CdtWriter.LEAD_IN_MILLIS);
         return out.tape();
     }
 
@@ -105,7 +116,7 @@ public final class TapeFiles {
         return name.substring(0, Math.min(NAME_LENGTH, name.length())).stripTrailing();
     }
 
-    private static void writeFile(CdtWriter out, CpcFile file, Speed speed) {
+    private static void writeFile(CdtWriter out, CpcFile file, Speed speed, int gapMillis) {
         byte[] data = file.data();
         int limit = file.isAscii() ? MAX_BLOCKS * BLOCK_BYTES : 0xFFFF;
         if (data.length > limit) {
@@ -126,7 +137,7 @@ public final class TapeFiles {
             Bytes.put(header, ENTRY, 2, file.entry());
             for (byte[] record :
                     List.of(record(HEADER_SYNC, header), record(DATA_SYNC, Arrays.copyOfRange(data, start, end)))) {
-                out.record(speed.zeroPulse, LEADER_PULSES, record, pauseAfter(record));
+                out.record(speed.zeroPulse, LEADER_PULSES, record, Math.min(gapMillis, pauseAfter(record)));
             }
         }
     }

@@ -15,6 +15,12 @@ public final class Drive {
     /** An 80-track drive's, so that its images work too. */
     private static final int LAST_CYLINDER = 84;
 
+    private static final int COUNTED_SECTORS = 32;
+
+    /** A multiple of every likely number of copies of a weak sector. */
+    private static final int READINGS_CYCLE = 120;
+
+    private final byte[] readings = new byte[(LAST_CYLINDER + 1) * COUNTED_SECTORS];
     private @Nullable Disc disc;
     private boolean writeProtected;
     private int cylinder;
@@ -88,6 +94,14 @@ public final class Drive {
         return disc == null ? Track.UNFORMATTED : disc.track(cylinder, side(head));
     }
 
+    /** How often this sector of the present cylinder has been read before. Each weak sector takes its own turns. */
+    int countReading(int index) {
+        int place = cylinder * COUNTED_SECTORS + index % COUNTED_SECTORS;
+        int before = readings[place];
+        readings[place] = (byte) ((before + 1) % READINGS_CYCLE);
+        return before;
+    }
+
     void write(int head, int index, Sector sector) {
         if (disc != null && !writeProtected && index < track(head).sectors().size()) {
             disc.writeSector(cylinder, side(head), index, sector);
@@ -103,6 +117,7 @@ public final class Drive {
     void exchange(State state) {
         cylinder = state.exchange(cylinder);
         step(0);
+        state.exchange(readings);
         swapped = state.exchange(swapped);
         unannounced = state.exchange(unannounced);
         int fingerprint = disc == null ? 0 : disc.fingerprint();

@@ -44,7 +44,6 @@ final class Execution {
     private long until;
     private int sectorIndex;
     private int sectorsDone;
-    private int readings;
     private byte[] buffer = new byte[0];
     private int moved;
     private long firstByteAt;
@@ -170,13 +169,11 @@ final class Execution {
         } else {
             int size = Sector.size(id.n());
             int length = isSkipped(sector) ? 0 : id.n() == 0 && !command.scans() ? Math.min(size, lastParameter) : size;
-            buffer = toCpu() ? new TrackLayout(track()).read(sectorIndex, length, readings(sector)) : new byte[length];
+            buffer = toCpu()
+                    ? new TrackLayout(track()).read(sectorIndex, length, drive().countReading(sectorIndex))
+                    : new byte[length];
             startMoving(firstByteAt + (long) (size + TrackLayout.CRC_BYTES - 1) * BYTE_MICROS);
         }
-    }
-
-    private int readings(Sector sector) {
-        return sector.copies() > 1 ? readings++ : 0;
     }
 
     private void startMoving(long endsAt) {
@@ -251,7 +248,7 @@ final class Execution {
         } else if (command.scans() && scanIsMet()) {
             end(until);
         } else if (hasOtherMark(sector)) {
-            fail(0, until);
+            end(until);
         }
         return stage == Stage.ENDING;
     }
@@ -380,7 +377,6 @@ final class Execution {
         until = state.exchange(until);
         sectorIndex = state.exchange(sectorIndex);
         sectorsDone = state.exchange(sectorsDone);
-        readings = state.exchange(readings);
         buffer = state.exchangeSized(buffer);
         moved = state.exchange(moved);
         firstByteAt = state.exchange(firstByteAt);

@@ -45,6 +45,11 @@ class ListingTest {
                 named("UTF-16 with no mark", CLEAN.getBytes(UTF_16LE)),
                 named("Latin-1", CLEAN.getBytes(ISO_8859_1)),
                 named("Windows quotes", curly.getBytes(Charset.forName("windows-1252"))),
+                named("Windows apostrophe", CLEAN.replace('\'', '’').getBytes(Charset.forName("windows-1252"))),
+                named(
+                        "UTF-8 and then bytes that are not",
+                        (new String(utf8(CLEAN), ISO_8859_1) + "\u001A\u00E5\u00E5").getBytes(ISO_8859_1)),
+                named("title with a count", utf8("2 players, price=5\n" + CLEAN)),
                 named("^Z padding", utf8(CLEAN.strip() + "\u001A".repeat(40))),
                 named("^Z and junk", utf8(CLEAN + "\u001A50 PRINT \"old\"\n")),
                 named("NUL padding", utf8(CLEAN + "\0".repeat(300))),
@@ -87,6 +92,51 @@ class ListingTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {40, 64, 72, 80, 132})
+    void blanksThatWereStrippedAtAColumnComeBack(int width) {
+        String clean = CLEAN + "110 REM " + "x".repeat(width - 9) + " y\n";
+        String wrapped = clean.replaceAll("(.{" + width + "})(?=.)", "$1\n").replaceAll(" *\n", "\r\n");
+        assertThat(listed(utf8(wrapped))).isEqualTo(clean);
+    }
+
+    /** Each ~ is a line end in the file and nothing in the program; each _ is a line end for a blank. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "10 SOUND 7,100,1000:t=TIME:WEND:a=1:WHILE_TIME<t+15:WEND",
+                "10 DATA 5A,5C,2E,82,10,24,2A,08,E7,07,8F~,7F,89,38,5E,B0,94,23,55,51,82,56,8B,96,~4A,12",
+                "10 DATA_5A,5C,2E,82,10,24,2A,08,E7,07,8F,7F,89,38,5E,B0,94,23,55",
+                "10 MODE 1:WINDOW 5,30,3,20:PRINT_CHR$(31);CHR$(4);CHR$(2);CHR$(31);CHR$(0);CHR$(5);CHR$(31)",
+                "10 PRINT \"you must have ten points to_    win, and then you may go on to the_    next level\"",
+                "10 REM a remark that is cut, in game 123~0 for two"
+            })
+    void aSingleWrappedLineIsJoinedAsItReadsBest(String marked) {
+        String clean = marked.replace("~", "").replaceAll("_ *", " ") + "\n20 END\n";
+        assertThat(listed(utf8(marked.replaceAll("[~_]", "\n") + "\n20 END\n"))).isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5 GOTO 10", "5 PRINT \"open", "5 PRIMT 1", "5 :", "15 'remark"})
+    void aLineAfterARowOfFortyColumnsIsNotJoined(String line) {
+        String full = "10 PRINT \"" + "x".repeat(29) + "\"";
+        assertThat(listed(utf8(full + "\n" + line + "\n12 END")).lines())
+                .containsExactlyInAnyOrder(full, line, "12 END");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Menu\n1 Play\n2 Quit", "This is the very first row of the text here\nand the second"})
+    void aLineFeedInAStringIsNeitherALineNorAWrap(String text) {
+        assertThat(listed(utf8("10 PRINT \"" + text + "\"\n20 END")))
+                .isEqualTo("10 PRINT \"" + text.replace('\n', '␊') + "\"\n20 END\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r\r\n", "\n\r"})
+    void aDoubledLineEndIsNoPartOfAnOpenString(String ending) {
+        assertThat(listed(utf8("10 PRINT \"a" + ending + "20 END" + ending))).isEqualTo("10 PRINT \"a\n20 END\n");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void controlCodesStayInsideStrings(String ending) {
         String text = "10 PRINT \"a\nb\u001A\u0018\"" + ending + "20 PRINT \"open" + ending + "30 END" + ending;
@@ -111,7 +161,20 @@ class ListingTest {
     }
 
     @Test
+    void aRareAccentDoesNotTurnTheOthersIntoGraphics() {
+        String text = "10 PRINT \"L'Haÿ, été\"";
+        assertThat(listed(utf8(text))).contains("L'Hay, ete");
+        assertThat(listed(text.getBytes(ISO_8859_1))).contains("L'Hay, ete");
+    }
+
+    @Test
+    void aFileOfCountlessRowsIsRefused() {
+        assertThatThrownBy(() -> listed(utf8("1\n".repeat(200_000)))).hasMessageContaining("so many rows");
+    }
+
+    @Test
     void theCpcsOwnCodesAreKept() {
+        assertThat(listed(utf8("10 PRINT \"\u00F0\u00F1\""))).isEqualTo("10 PRINT \"⬆⬇\"\n");
         assertThat(listed("10 PRINT \"\u008F\u00E9\"".getBytes(ISO_8859_1))).isEqualTo("10 PRINT \"█■\"\n");
     }
 

@@ -18,7 +18,8 @@ import typein.cpc.media.Sector;
 import typein.cpc.media.Track;
 import typein.machine.state.State;
 
-/** Drives the controller through its ports. Expected values are from NEC's data sheet, with no terminal count. */
+/** Drives the controller through its ports. Expected values are from NEC's data sheet, with no terminal count.
+ * MAME 0.251 agrees that the other kind of data mark ends a read normally. */
 class Upd765Test {
     private static final int STATUS = 0xFB7E;
     private static final int DATA = 0xFB7F;
@@ -61,7 +62,7 @@ class Upd765Test {
         unformatted        | 41 | 46 00 29 00 C1 02 C1 2A FF |    0 | 40 01 00 29 00 C1 02
         no disc in B       |  0 | 46 01 00 00 C1 02 C1 2A FF |    0 | 49 00 00 00 00 C1 02
         unit 2 is drive A  |  0 | 46 02 00 00 C1 02 C1 2A FF |  512 | 42 80 00 00 00 C1 02
-        deleted, read      |  1 | 46 00 01 00 01 02 02 2A FF |  512 | 40 00 40 01 00 01 02
+        deleted, read      |  1 | 46 00 01 00 01 02 02 2A FF |  512 | 00 00 40 01 00 01 02
         deleted, skipped   |  1 | 66 00 01 00 01 02 01 2A FF |    0 | 40 80 40 01 00 01 02
         deleted, as such   |  1 | 4C 00 01 00 01 02 01 2A FF |  512 | 40 80 00 01 00 01 02
         data CRC error     |  1 | 46 00 01 00 02 02 09 2A FF |  512 | 40 20 20 01 00 02 02
@@ -109,6 +110,24 @@ class Upd765Test {
         run("46 00 01 00 02 02 02 2A FF");
         run("46 00 01 00 02 02 02 2A FF");
         assertThat(taken.toByteArray()).isEqualTo(Samples.noise(1024));
+    }
+
+    @Test
+    void weakSectorsThatAreReadInTurnEachChange() {
+        disc.format(
+                2,
+                0,
+                new Track(
+                        2, 0x20, 0xE5, List.of(sector(2, 1, 2, 0x20, 0x20, 1024), sector(2, 2, 2, 0x20, 0x20, 1024))));
+        seek(2);
+        for (String record : List.of("01", "02", "01", "02")) {
+            run("46 00 02 00 " + record + " 02 02 2A FF");
+        }
+        byte[] noise = Samples.noise(1024);
+        assertThat(taken.toByteArray())
+                .startsWith(Arrays.copyOf(noise, 512))
+                .endsWith(Arrays.copyOfRange(noise, 512, 1024))
+                .containsSequence(noise);
     }
 
     /** C4 0B is the CRC of the data mark and 512 bytes of E5. */

@@ -29,7 +29,10 @@ final class Opener {
     private static final long SETTLED_MICROS = 4 * SECOND;
 
     private static final long TAP_MICROS = 60_000;
-    private static final int LOWEST_HIMEM = 0xA67B;
+    private static final int HIMEM_WITH_DISC = 0xA67B;
+    private static final int HIMEM_WITHOUT = 0xAB7F;
+    private static final int LOWEST_LOAD = 0x180;
+    private static final int FILE_BUFFER_BYTES = 0x1000;
 
     private final CpcSession session;
     private final CpcOptions options;
@@ -106,6 +109,7 @@ final class Opener {
         atKeyboard(opened.source(), () -> {
             session.media().insertProgram(file);
             boolean boots = run && !file.isBasic() && file.entry() != 0;
+            Medium files;
             try {
                 if (boots) {
                     boot(file);
@@ -113,11 +117,11 @@ final class Opener {
                     load(opened.source(), file);
                 }
             } finally {
-                session.media().programLoaded(file, source, options.readOnly());
+                files = session.media().programLoaded(file, source, options.readOnly());
             }
             program = opened;
             if (!boots) {
-                finish(file, run);
+                finish(file, files, run);
             }
         });
         operatesDeck = true;
@@ -125,8 +129,7 @@ final class Opener {
     }
 
     private void load(String source, CpcFile file) {
-        boolean belowHimem = !file.isBasic() && file.load() <= LOWEST_HIMEM;
-        type(fromTape() + (belowHimem ? "MEMORY " + hex(file.load() - 1) + ":" : "") + "LOAD\"!\"");
+        type(fromTape() + roomFor(source, file) + "LOAD\"!\"");
         session.ready(LONGEST_TAPE_MICROS);
         Optional<String> error = session.programError();
         if (error.isPresent()) {
@@ -139,6 +142,19 @@ final class Opener {
                             ? "it has no entry address to start at"
                             : "CALL " + hex(file.entry()) + " starts it"));
         }
+    }
+
+    /** BASIC loads machine code only above HIMEM, and wants 4K below it unless it has its file buffer already. */
+    private String roomFor(String source, CpcFile file) {
+        if (file.isBasic() || file.load() > (options.model().hasDisc() ? HIMEM_WITH_DISC : HIMEM_WITHOUT)) {
+            return "";
+        }
+        if (file.load() < LOWEST_LOAD) {
+            throw new InputException(source + ": it loads at " + hex(file.load())
+                    + ", over BASIC's own memory; open the program that loads it");
+        }
+        String memory = "MEMORY " + hex(file.load() - 1) + ":";
+        return file.load() < LOWEST_LOAD + FILE_BUFFER_BYTES ? "OPENOUT\"!\":" + memory + "CLOSEOUT:" : memory;
     }
 
     /** RUN hands the machine to a binary for good, so it has loaded when its entry address is reached. */
@@ -158,8 +174,8 @@ final class Opener {
         }
     }
 
-    private void finish(CpcFile file, boolean run) {
-        String toDisc = options.model().hasDisc() ? "|DISC" : "";
+    private void finish(CpcFile file, Medium files, boolean run) {
+        String toDisc = options.model().hasDisc() && files == Medium.DISC ? "|DISC" : "";
         if (run && file.isBasic()) {
             session.run(options.hesitationMicros());
             type((toDisc.isEmpty() ? "" : toDisc + ":") + "CLS:RUN");

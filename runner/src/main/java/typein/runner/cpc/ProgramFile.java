@@ -74,7 +74,7 @@ public record ProgramFile(String source, CpcFile file, Map<Integer, Integer> row
 
     private static ProgramFile of(String source, Listing listing, boolean basic11, Consumer<String> notes) {
         Program program = listing.program(source, basic11);
-        listing.remarks().forEach(remark -> notes.accept(remark.format(source)));
+        listing.notes(source).forEach(notes);
         Map<Integer, Integer> rows = listing.linesByNumber().values().stream()
                 .collect(Collectors.toMap(
                         line -> line.number(), line -> line.start().row()));

@@ -35,12 +35,7 @@ final class CompanionDisc implements DiscStore {
         CpmFileSystem files = new CpmFileSystem(disc);
         named.values().stream().flatMap(List::stream).distinct().forEach(neighbour -> {
             Optional<DiscName> name = Folder.discName(neighbour.name());
-            if (name.isEmpty()) {
-                if (!neighbour.path().equals(folder.listing())) {
-                    notes.accept(neighbour.path() + " has a name that only a tape can hold; if the program loads it,"
-                            + " use --model 464, or shorten it to 8 letters and 3");
-                }
-            } else if (!add(files, name.get(), neighbour)) {
+            if (name.isPresent() && !add(files, name.get(), neighbour)) {
                 notes.accept(
                         neighbour.path() + " does not fit on the CPC's 178K disc, so the program will not find it");
             }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.Tape;
@@ -19,6 +20,9 @@ final class CompanionTape {
     private static final int LONGEST_FILE = 0xFFFF;
     private static final int LONGEST_TEXT = 255 * BLOCK_BYTES;
 
+    /** Text that lies beside a program in parts, and is none of them. */
+    private static final String DOCUMENT = "README|LICEN[CS]E|.*\\.(?!BAS$|DAT$)[^.]*";
+
     private final Folder folder;
     private final List<CpcFile> others = new ArrayList<>();
     private Map<String, CpcFile> wanted = new LinkedHashMap<>();
@@ -27,7 +31,11 @@ final class CompanionTape {
 
     CompanionTape(Folder folder, Map<String, List<Neighbour>> named) {
         this.folder = folder;
-        List<Path> rest = new ArrayList<>(folder.others());
+        List<Path> rest = new ArrayList<>(folder.all());
+        boolean inTurn = folder.isReadInTurn();
+        if (!inTurn) {
+            rest.retainAll(Set.copyOf(folder.others()));
+        }
         named.forEach((name, neighbours) -> {
             Path path = neighbours.get(0).path();
             CpcFile file = neighbours.get(0).file().named(TapeFiles.name(name));
@@ -44,10 +52,11 @@ final class CompanionTape {
             CpcFile file = folder.readIfWithin(rest.get(i), Math.min(LONGEST_FILE, room * BLOCK_BYTES))
                     .map(Neighbour::file)
                     .orElse(null);
-            if (file != null) {
+            if (file != null && !(inTurn && file.isAscii() && file.name().matches(DOCUMENT))) {
                 room -= blocks(file);
                 String bare = withoutImpliedExtension(file.name());
-                if (!bare.equals(file.name()) && !wanted.containsKey(bare)) {
+                // A second copy would be taken for the next part.
+                if (!inTurn && !bare.equals(file.name()) && !wanted.containsKey(bare)) {
                     others.add(file.named(bare));
                 }
                 others.add(file);
@@ -68,7 +77,7 @@ final class CompanionTape {
             files.add(file);
             since += blocks(file);
         }
-        return TapeFiles.write(files, TapeFiles.Speed.BAUD_2000);
+        return TapeFiles.writeForDeck(files);
     }
 
     /** Takes a record that the CPC wrote. True if it completes a file, which is then first on {@link #tape}. */

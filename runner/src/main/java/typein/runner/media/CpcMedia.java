@@ -133,18 +133,27 @@ public final class CpcMedia {
     /**
      * Takes the program's tape out, and offers the files beside its source on a disc and on a looping tape, except
      * where the user has inserted a disc or tape.
+     *
+     * @return where the program will find its files, on a machine that has both
      */
-    public void programLoaded(CpcFile program, Optional<Path> source, boolean readOnly) {
+    public Medium programLoaded(CpcFile program, Optional<Path> source, boolean readOnly) {
         if (source.filter(CpcMedia::hasFolder).isEmpty()) {
             tape.programLoaded(null);
-            return;
+            return Medium.DISC;
         }
         Folder folder = new Folder(source.orElseThrow(), program, model != Model.CPC464, readOnly, notes);
         Map<String, List<Neighbour>> named = folder.named();
         tape.programLoaded(new CompanionTape(folder, named));
         if (model.hasDisc() && !discs.get(0).isTaken()) {
             discs.get(0).insert(new CompanionDisc(folder, named, notes), !folder.isWritable());
+            if (tape.image() == null && folder.needsTape()) {
+                notes.accept(
+                        source.orElseThrow()
+                                + ": it names files as only a tape can, so they are read from tape; |DISC goes back to the disc");
+                return Medium.TAPE;
+            }
         }
+        return Medium.DISC;
     }
 
     /** Writes back what has come to rest. A failure is noted, and tried again later. */

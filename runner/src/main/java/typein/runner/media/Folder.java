@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,8 @@ final class Folder {
     private static final int MAX_NAMED_BYTES = 178 * 1024;
 
     private static final int SHORT_TEXT_BYTES = 4096;
+    private static final int FEW_PARTS = 3;
+    private static final int LIKE_LETTERS = 3;
     private static final int OPENIN_TOKEN = 0xB6;
 
     private final Path path;
@@ -46,6 +49,9 @@ final class Folder {
     private final Map<String, Path> files = new LinkedHashMap<>();
 
     private final Map<Path, Optional<Neighbour>> alreadyRead = new HashMap<>();
+
+    /** By the program, and by the programs that it names. */
+    private final Set<FileUse> uses = new LinkedHashSet<>();
 
     Folder(Path listing, CpcFile program, boolean basic11, boolean readOnly, Consumer<String> notes) {
         path = listing.resolveSibling("");
@@ -75,6 +81,7 @@ final class Folder {
         Map<String, List<Neighbour>> found = new LinkedHashMap<>();
         Set<Path> followed = new HashSet<>();
         Deque<String> names = new ArrayDeque<>(Neighbour.namesIn(program));
+        uses.addAll(FileUse.in(program));
         long room = 2L * MAX_NAMED_BYTES;
         while (!names.isEmpty() && room > 0) {
             String name = names.remove();
@@ -85,12 +92,43 @@ final class Folder {
                     found.computeIfAbsent(name, key -> new ArrayList<>()).add(neighbour.get());
                     if (followed.add(file)) {
                         names.addAll(Neighbour.namesIn(neighbour.get().file()));
+                        if (roleOf(file) == FileUse.Role.PROGRAM) {
+                            uses.addAll(FileUse.in(neighbour.get().file()));
+                        }
                         room -= Math.min(MAX_NAMED_BYTES / 2, neighbour.get().stored().length);
                     }
                 }
             }
         }
         return found;
+    }
+
+    /** Whether the program asks for whatever file comes next on the tape. Known after {@link #named}. */
+    boolean isReadInTurn() {
+        return uses.stream().anyMatch(FileUse::readsNextFile);
+    }
+
+    /** Whether the program reads a file of this folder in a way that no disc allows. Known after {@link #named}. */
+    boolean needsTape() {
+        return (isReadInTurn() && hasSequel())
+                || uses.stream()
+                        .filter(use -> !use.suitsDisc() && !use.name().isEmpty() && use.role() != FileUse.Role.OUTPUT)
+                        .anyMatch(use -> !meaning(use.name()).isEmpty());
+    }
+
+    /** In a crowded folder, only a like-named program is taken for another part. */
+    private boolean hasSequel() {
+        String own = Neighbour.nameOf(listing);
+        List<String> programs = files.keySet().stream()
+                .filter(name -> !name.equals(own) && name.matches(".*\\.(BAS|BIN|SCR)"))
+                .toList();
+        return programs.stream()
+                .anyMatch(name -> programs.size() <= FEW_PARTS || name.regionMatches(0, own, 0, LIKE_LETTERS));
+    }
+
+    /** The files in the order of their names. */
+    List<Path> all() {
+        return files.keySet().stream().sorted().map(files::get).toList();
     }
 
     /** The files with names that a disc can hold, by name. */
@@ -158,10 +196,19 @@ final class Folder {
                 .toList();
     }
 
+    private FileUse.Role roleOf(Path file) {
+        return uses.stream()
+                .filter(use ->
+                        use.role() != FileUse.Role.OUTPUT && meaning(use.name()).indexOf(file) == 0)
+                .map(FileUse::role)
+                .findFirst()
+                .orElse(FileUse.Role.DATA);
+    }
+
     private Optional<Neighbour> read(Path file, Consumer<String> complaints) {
         return alreadyRead.computeIfAbsent(file, key -> {
             try {
-                return Optional.of(Neighbour.read(file, basic11, longestText, complaints));
+                return Optional.of(Neighbour.read(file, roleOf(file), basic11, longestText, complaints));
             } catch (InputException e) {
                 complaints.accept(String.valueOf(e.getMessage()));
                 return Optional.empty();

@@ -38,21 +38,23 @@ record Neighbour(Path path, byte[] stored) {
     private static final Pattern DATA = Pattern.compile("(?:\\x8C|(?i:data ))([ -~]+)");
 
     /** A clean listing of up to {@code longestText} bytes stays text, which OPENIN can read but LOAD is slow with. */
-    static Neighbour read(Path path, boolean basic11, int longestText, Consumer<String> notes) {
+    static Neighbour read(Path path, FileUse.Role role, boolean basic11, int longestText, Consumer<String> notes) {
         byte[] bytes = HostFiles.read(path, HostFiles.MAX_LISTING_BYTES);
         String name = nameOf(path);
         if (Amsdos.hasHeader(bytes)) {
             return new Neighbour(path, bytes);
         }
-        if ((name.endsWith(".BIN") || name.endsWith(".SCR")) && bytes.length <= LONGEST_BINARY) {
+        if ((role == FileUse.Role.MEMORY || name.endsWith(".BIN") || name.endsWith(".SCR"))
+                && bytes.length <= LONGEST_BINARY) {
             int load = bytes.length == SCREEN_BYTES || name.endsWith(".SCR") ? SCREEN_ADDRESS : BINARY_ADDRESS;
             return new Neighbour(path, Amsdos.store(new CpcFile(name, CpcFile.BINARY, load, 0, bytes)));
         }
+        boolean basic = role == FileUse.Role.PROGRAM || name.endsWith(".BAS");
         if (Program.parse(bytes).filter(program -> !program.lines().isEmpty()).isPresent()
-                && (name.endsWith(".BAS") || !name.contains("."))) {
+                && (basic || !name.contains("."))) {
             return new Neighbour(path, Amsdos.store(CpcFile.basic(name, bytes)));
         }
-        if (name.endsWith(".BAS")) {
+        if (basic) {
             String text = new String(bytes, StandardCharsets.ISO_8859_1);
             boolean clean = bytes.length <= longestText
                     && text.lines()
@@ -89,7 +91,7 @@ record Neighbour(Path path, byte[] stored) {
         try {
             Listing listing = Listing.read(bytes);
             byte[] tokens = listing.program(path.toString(), basic11).bytes();
-            listing.remarks().forEach(remark -> notes.accept(remark.format(path.toString())));
+            listing.notes(path.toString()).forEach(notes);
             return Amsdos.store(CpcFile.basic(nameOf(path), tokens));
         } catch (InputException e) {
             notes.accept(String.valueOf(e.getMessage()));
@@ -130,7 +132,7 @@ record Neighbour(Path path, byte[] stored) {
             found.addAll(List.of(data.group(1).split("[,:]")));
         }
         Set<String> names = new LinkedHashSet<>();
-        found.forEach(name -> names.add(name.replaceFirst("^!", "").strip().toUpperCase(Locale.ROOT)));
+        found.forEach(name -> names.add(FileUse.plain(name)));
         names.remove("");
         return names;
     }

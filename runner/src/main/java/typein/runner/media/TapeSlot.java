@@ -49,7 +49,7 @@ final class TapeSlot {
 
     void insertProgram(CpcFile program) {
         finish();
-        deck.insert(TapeFiles.write(List.of(program), TapeFiles.Speed.BAUD_2000), false);
+        deck.insert(TapeFiles.writeForDeck(List.of(program)), false);
         loadingProgram = true;
         companions = null;
     }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
 import typein.cpc.basic.Listing;
 import typein.cpc.media.Amsdos;
@@ -62,13 +63,15 @@ class OpeningTest {
         assertThat(screenOf(new TestCpc(), file)).endsWith("*\n");
     }
 
-    @Test
-    void aBinaryWithNoEntryIsOnlyLoaded() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"0200", "1000", "1180", "8000"})
+    void aBinaryWithNoEntryIsOnlyLoaded(String address) throws IOException {
         TestCpc cpc = new TestCpc();
-        cpc.session.open(
-                Files.write(folder.resolve("s"), Amsdos.store(new CpcFile("S", CpcFile.BINARY, 0x8000, 0, STAR))));
-        assertThat(cpc.run("dump &8000 2")).isEqualTo("8000: 3E 2A\n");
-        assertThat(cpc.notes).singleElement().asString().contains("&8000", "no entry");
+        cpc.session.open(Files.write(
+                folder.resolve("s"),
+                Amsdos.store(new CpcFile("S", CpcFile.BINARY, Integer.parseInt(address, 16), 0, STAR))));
+        assertThat(cpc.run("dump &" + address + " 2")).isEqualTo(address + ": 3E 2A\n");
+        assertThat(cpc.notes).singleElement().asString().contains("&" + address, "no entry");
     }
 
     @ParameterizedTest

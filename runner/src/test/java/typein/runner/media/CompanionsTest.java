@@ -64,9 +64,45 @@ class CompanionsTest {
     })
     void hostTextBecomesCpcText(String what, String onHost, String onCpc) throws IOException {
         Path file = Files.write(folder.resolve("data"), HexFormat.of().parseHex(onHost));
-        assertThat(Neighbour.read(file, true, 0, note -> {}).stored())
+        assertThat(Neighbour.read(file, FileUse.Role.DATA, true, 0, note -> {}).stored())
                 .asHexString()
                 .isEqualTo(onCpc);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void partsThatAreRunWithNoNameComeInTurn(Model model) {
+        Desk desk = new Desk(folder, model);
+        desk.write("part2.bas", "10 PRINT \"two\":RUN\"!\"");
+        desk.write("part2.txt", "How to play");
+        desk.write("part3.bas", "10 PRINT \"three\"");
+        assertThat(desk.open(desk.write("part1.bas", "10 RUN\"!"))).isEqualTo("two\nthree\nReady\n");
+    }
+
+    @Test
+    void aNameThatNoDiscCanHoldIsReadFromTape() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("The Second Part.bas", "10 PRINT \"two\"");
+        assertThat(desk.open(desk.write("p.bas", "10 RUN\"!the second part\""))).startsWith("two");
+    }
+
+    @Test
+    void wordsThatOnlyLookLikeNamesChangeNothing() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("instructions.bas", "10 END");
+        assertThat(desk.open(desk.write("p.bas", "10 PRINT \"instructions\";\"type RUN\":CAT")))
+                .contains("Drive A");
+        assertThat(desk.notes).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void aFileWithNoHeaderIsWhatTheProgramTakesItFor(Model model) {
+        Desk desk = new Desk(folder, model);
+        desk.write("font.dat", "*\n");
+        desk.write("two.txt", "A title\n10 PRINT PEEK(&8000);PEEK(&8001)");
+        assertThat(desk.open(desk.write("p.bas", "10 MEMORY &7FFF:LOAD\"!font.dat\",&8000:RUN\"!two.txt\"")))
+                .startsWith(" 42  10");
     }
 
     @Test

@@ -3,7 +3,10 @@ package typein.runner.media;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,6 +62,24 @@ class ImagesTest {
         List<CpcFile> files = List.of(Desk.basic("LOADER", "10 RUN \"code\""), code);
         byte[] tape = TapeFiles.write(files, TapeFiles.Speed.BAUD_2000).image();
         assertThat(desk.open(desk.write("t.cdt", tape))).isEqualTo("!\n");
+    }
+
+    /** The ones of a standard-speed block are a fifth shorter than its leader's pulses. */
+    @Test
+    void recordsInStandardSpeedBlocksLoad() {
+        ByteBuffer turbo = ByteBuffer.wrap(
+                        TapeFiles.write(List.of(Desk.basic("P", "10 PRINT 6*7")), TapeFiles.Speed.BAUD_2000)
+                                .image())
+                .order(ByteOrder.LITTLE_ENDIAN);
+        ByteArrayOutputStream standard = new ByteArrayOutputStream();
+        standard.write(turbo.array(), 0, 13); // The signature and a pause.
+        for (int at = 13; at < turbo.limit(); at += 19 + turbo.getShort(at + 16)) {
+            standard.write(0x10);
+            standard.write(turbo.array(), at + 14, 4); // The pause and the length.
+            standard.write(turbo.array(), at + 19, turbo.getShort(at + 16));
+        }
+        Desk desk = new Desk(folder, Model.CPC464);
+        assertThat(desk.open(desk.write("t.cdt", standard.toByteArray()))).contains(" 42");
     }
 
     @Test

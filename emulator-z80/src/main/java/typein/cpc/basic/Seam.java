@@ -1,0 +1,98 @@
+package typein.cpc.basic;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import typein.cpc.basic.ListingText.Row;
+
+/**
+ * The place between two rows that may be one line.
+ *
+ * @param line the line's text, without its number, up to the end of {@code before}
+ */
+record Seam(Row before, Row row, String line) {
+    private static final Pattern WANTS_MORE =
+            Pattern.compile("(?i)([-+*/^\\\\=<>(,]|\\b(GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|XOR|MOD|NOT|IF))\\s*+$");
+    private static final Pattern STRING = Pattern.compile("\"[^\"]*+\"?");
+    private static final Pattern COMMENT = Pattern.compile("(?i)'|\\bREM\\b");
+    private static final Pattern DATA = Pattern.compile("(?i)\\bDATA\\b[^:]*+$");
+
+    boolean isInString() {
+        return line.chars().filter(c -> c == '"').count() % 2 == 1;
+    }
+
+    /** Whether it lies in a string or a comment, where anything may follow. */
+    boolean isInProse() {
+        return isInString() || COMMENT.matcher(code()).find();
+    }
+
+    /** Whether the line cannot end here. */
+    boolean isUnfinished() {
+        return !isInProse()
+                && !DATA.matcher(code()).find()
+                && WANTS_MORE.matcher(line).find();
+    }
+
+    /** Whether two words would run together without a blank, and lose a keyword by it. */
+    boolean needsBlank() {
+        return !isInProse()
+                && splitsWords()
+                && !isKeyword(lastWord() + firstWord())
+                && (isKeyword(lastWord()) || isKeyword(firstWord()));
+    }
+
+    /** Whether nobody would have typed a blank here. */
+    boolean shunsBlank() {
+        return row.text().matches("(?s)[,;)$%(].*")
+                || (!isInProse() && splitsWords() && (isKeyword(lastWord() + firstWord()) || !needsBlank()));
+    }
+
+    /** Whether a value would be followed by a number or a command, with no colon between them. */
+    boolean makesNonsense() {
+        String next = row.text().strip();
+        return !isInProse()
+                && line.matches("(?s).*[\")]\\s*+")
+                && (next.matches("(?s)\\d.*") || (RowStart.startsStatement(next) && !next.matches("(?si)('|GO).*")));
+    }
+
+    /** The length of the run of characters, from blank to blank, that the seam would lie in if it took no blank. */
+    int runLength() {
+        return line.length() - line.lastIndexOf(' ') - 1 + firstRunLength();
+    }
+
+    int firstRunLength() {
+        return row.text().strip().split(" ", 2)[0].length();
+    }
+
+    static int indent(Row row) {
+        int blanks = 0;
+        while (blanks < row.text().length() && " \t".indexOf(row.text().charAt(blanks)) >= 0) {
+            blanks++;
+        }
+        return blanks;
+    }
+
+    private String code() {
+        return STRING.matcher(line).replaceAll("\"");
+    }
+
+    private boolean splitsWords() {
+        return !lastWord().isEmpty() && !firstWord().isEmpty();
+    }
+
+    private String lastWord() {
+        int start = line.length();
+        while (start > 0 && Character.isLetterOrDigit(line.charAt(start - 1))) {
+            start--;
+        }
+        return line.substring(start);
+    }
+
+    private String firstWord() {
+        return row.text().split("[^A-Za-z0-9]", 2)[0];
+    }
+
+    private static boolean isKeyword(String word) {
+        String name = word.toUpperCase(Locale.ROOT);
+        return Keyword.named(name).or(() -> Keyword.named(name + "$")).isPresent();
+    }
+}
