@@ -18,12 +18,13 @@ import typein.roms.FreeRoms;
  */
 public final class SideBySide {
     private static final String MAME = System.getenv().getOrDefault("MAME", "/usr/games/mame");
-    /** Long enough for MAME to have typed the longest listing. */
-    private static final int SHORT_SECONDS = 60;
-
-    private static final int MAME_SECONDS = 120;
-    private static final int TYPEIN_SECONDS = 1200;
+    // In emulated seconds. The short run is long enough for MAME to type the longest listing, and for the JIT to
+    // settle.
+    private static final Runs MAME_RUNS = new Runs(60, 160);
+    private static final Runs TYPEIN_RUNS = new Runs(240, 1140);
     private static final Pattern SHELL_TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
+
+    private record Runs(int shorter, int longer) {}
 
     private final List<String> typein;
     /** Kept, so that the last picture of each run can be looked at. */
@@ -39,7 +40,7 @@ public final class SideBySide {
     /** Arguments: the number of rounds, then the command that starts Typein. */
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length < 2 || !args[0].matches("[1-9]\\d?")) {
-            System.err.println("usage: benchmarks/run [ROUNDS], or benchmarks/run jmh [OPTION...]");
+            System.err.println("usage: benchmarks/run [ROUNDS | costs | jmh [OPTION...]]");
             System.exit(2);
         }
         if (!Files.isExecutable(Path.of(MAME))) {
@@ -56,9 +57,9 @@ public final class SideBySide {
             Files.writeString(folder.resolve("workload.bas"), workload.listing);
             double[][] speeds = new double[3][rounds];
             for (int round = 0; round < rounds; round++) {
-                speeds[0][round] = speed(seconds -> mame(workload, seconds), MAME_SECONDS);
-                speeds[1][round] = speed(seconds -> typein(workload, seconds, "--render"), TYPEIN_SECONDS);
-                speeds[2][round] = speed(seconds -> typein(workload, seconds), TYPEIN_SECONDS);
+                speeds[0][round] = speed(seconds -> mame(workload, seconds), MAME_RUNS);
+                speeds[1][round] = speed(seconds -> typein(workload, seconds, "--render"), TYPEIN_RUNS);
+                speeds[2][round] = speed(seconds -> typein(workload, seconds), TYPEIN_RUNS);
             }
             double mame = median(speeds[0]);
             double rendered = median(speeds[1]);
@@ -81,7 +82,6 @@ public final class SideBySide {
                 + " -snapshot_directory . -snapname mame-" + workload + " -autoboot_delay 2 -seconds_to_run " + seconds;
         List<String> command = new ArrayList<>(List.of(MAME));
         command.addAll(List.of(options.split(" ")));
-        // MAME puts the text between single quotes in a Lua script.
         command.addAll(List.of("-autoboot_command", (workload.listing + "run\n").replace("\n", "\\n")));
         return command;
     }
@@ -94,9 +94,9 @@ public final class SideBySide {
         return command;
     }
 
-    private double speed(IntFunction<List<String>> command, int seconds) throws IOException, InterruptedException {
-        return seconds
-                / (cpuSeconds(command.apply(SHORT_SECONDS + seconds)) - cpuSeconds(command.apply(SHORT_SECONDS)));
+    private double speed(IntFunction<List<String>> command, Runs runs) throws IOException, InterruptedException {
+        double extraCpuSeconds = cpuSeconds(command.apply(runs.longer)) - cpuSeconds(command.apply(runs.shorter));
+        return (runs.longer - runs.shorter) / extraCpuSeconds;
     }
 
     /** User and system time of all its threads, the JIT's and the collector's too, as the shell counts them. */
@@ -119,7 +119,7 @@ public final class SideBySide {
                 .sum();
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         Arrays.sort(values);
         return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
     }
