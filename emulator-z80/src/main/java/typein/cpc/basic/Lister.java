@@ -15,21 +15,31 @@ public final class Lister {
     private static final int PLAIN_STRING_VARIABLE = 0x0C;
     private static final int PADDING = 8;
 
+    private enum Style {
+        FULL,
+        /** With the short forms that can be typed. */
+        TERSE,
+        /** Terse, and without the blanks that make no difference. */
+        TIGHT
+    }
+
     private final Map<Integer, Integer> lineNumbersByAddress;
     private final byte[] tokens;
     private final int end;
     private final boolean terse;
+    private final boolean tight;
     private final StringBuilder text = new StringBuilder();
     private int position;
     private boolean afterWord;
     private boolean afterNumber;
 
-    private Lister(Map<Integer, Integer> lineNumbersByAddress, Program.Line line, boolean terse) {
+    private Lister(Map<Integer, Integer> lineNumbersByAddress, Program.Line line, Style style) {
         this.lineNumbersByAddress = lineNumbersByAddress;
         this.end = line.tokens().length;
         // Padded, so that a token cut short by the end of the line can still be read.
         this.tokens = Arrays.copyOf(line.tokens(), end + PADDING);
-        this.terse = terse;
+        this.terse = style != Style.FULL;
+        this.tight = style == Style.TIGHT;
     }
 
     /** The program as Unicode text that loads back. */
@@ -57,14 +67,26 @@ public final class Lister {
         }
         List<String> lines = new ArrayList<>();
         for (Program.Line line : program.lines()) {
-            String text = line.number() + " " + new Lister(numbers, line, false).text();
+            String text = fitted(numbers, line);
             if (text.length() > Listing.LONGEST_LINE) {
-                String terse = new Lister(numbers, line, true).text();
-                text = line.number() + (terse.matches("(?s)[ \\d].*") ? " " : "") + terse;
+                // RENUM made it longer than it was typed. Going through tokens gives the text that it lists as once
+                // loaded.
+                byte[] tokens = Tokeniser.bytes(new Lister(numbers, line, Style.TIGHT).text(), true);
+                String shorter = fitted(numbers, new Program.Line(line.number(), tokens));
+                text = shorter.length() > Listing.LONGEST_LINE ? text : shorter;
             }
             lines.add(text);
         }
         return lines;
+    }
+
+    private static String fitted(Map<Integer, Integer> numbers, Program.Line line) {
+        String text = line.number() + " " + new Lister(numbers, line, Style.FULL).text();
+        if (text.length() <= Listing.LONGEST_LINE) {
+            return text;
+        }
+        String terse = new Lister(numbers, line, Style.TERSE).text();
+        return line.number() + (terse.matches("(?s)[ \\d].*") ? " " : "") + terse;
     }
 
     private String text() {
@@ -104,7 +126,7 @@ public final class Lister {
                     number(Integer.toString(token - Token.DIGIT_ZERO));
                 } else if (token >= Token.LAST_LETTER) {
                     keyword(token);
-                } else {
+                } else if (token != ' ' || !tight) {
                     symbol(Character.toString(token));
                     afterWord = Character.isLetterOrDigit(token) || token == '.';
                 }

@@ -16,6 +16,7 @@ final class Wrapping {
     private static final int MOST_CLUES = 100;
     private static final int ROWS_AHEAD = 20;
     private static final int ENOUGH_CLUES = 3;
+    private static final Pattern CLOSING_QUOTE = Pattern.compile("[^\"]*+\";?:");
     private static final Pattern AWAITS_JUMP = Pattern.compile("(?i)\\b(AFTER|EVERY|ON|IF)\\b((?!GO|THEN)[^:]){0,80}$");
 
     /**
@@ -207,7 +208,9 @@ final class Wrapping {
                 return false;
             }
             if (quotes > 0) {
-                return !start.isLine() || quotes % 2 == 1;
+                return !start.isLine()
+                        || quotes % 2 == 1
+                        || CLOSING_QUOTE.matcher(rows.get(i).text()).lookingAt();
             }
         }
         return false;

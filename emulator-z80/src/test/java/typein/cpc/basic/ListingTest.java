@@ -208,6 +208,14 @@ class ListingTest {
         assertThat(listed(utf8(listed))).isEqualTo(listed);
     }
 
+    @Test
+    void aLineThatRenumMadeTooLongLosesOnlyBlanks() {
+        String text = "IF a$ = \"a b\" THEN GOSUB 10000 : ".repeat(8) + "REM a  b";
+        String listed = Lister.list(new Program(List.of(new Program.Line(10, Tokeniser.bytes(text, true)))));
+        assertThat(listed).isEqualTo("10 " + "IF a$=\"a b\"THEN GOSUB 10000:".repeat(8) + "REM a  b\n");
+        assertThat(listed(utf8(listed))).isEqualTo(listed);
+    }
+
     @Property(seed = "1", tries = 200)
     void anyStringSurvivesListingAndLoading(
             @ForAll @Size(max = 200) List<@IntRange(min = 1, max = 255) Integer> codes) {

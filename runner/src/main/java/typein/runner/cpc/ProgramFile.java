@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
@@ -25,6 +26,7 @@ import typein.runner.media.Medium;
 public record ProgramFile(String source, CpcFile file, Map<Integer, Integer> rows) {
     private static final String TAPE_NAME = "PROGRAM";
     private static final int SNIFFED_BYTES = 512;
+    private static final Pattern FIRST_LINE = Pattern.compile(" *+\\d++ ++('|[A-Za-z]{3})");
 
     /** A program file, or a file inside a disc or tape image. */
     public static ProgramFile read(Path file, Optional<String> inside, Consumer<String> notes) {
@@ -107,6 +109,9 @@ public record ProgramFile(String source, CpcFile file, Map<Integer, Integer> row
 
     private static boolean isBinary(Listing listing) {
         String text = String.join("", listing.rows());
+        if (FIRST_LINE.matcher(text).lookingAt()) {
+            return false;
+        }
         String start = text.substring(0, Math.min(text.length(), SNIFFED_BYTES)).replaceAll("\"[^\"]*\"", "");
         return start.chars().filter(c -> c < ' ' && c != '\t' && c != '\f').count() * 16 > start.length() + 32;
     }

@@ -57,6 +57,12 @@ class OpeningTest {
     }
 
     @Test
+    void aListingFullOfControlCodesIsNotTakenForABinary() throws IOException {
+        Path file = Files.writeString(folder.resolve("c"), "10 REM " + "\b".repeat(60) + "\n20 PRINT 6*7");
+        assertThat(screenOf(new TestCpc(), file)).contains(" 42");
+    }
+
+    @Test
     void aBinaryStartsAtItsEntry() throws IOException {
         Path file = Files.write(
                 folder.resolve("star"), Amsdos.store(new CpcFile("S", CpcFile.BINARY, 0x1000, 0x1000, STAR)));
