@@ -16,6 +16,8 @@ record Entry(Instruction instruction, Word word, Optional<LineName> name, int pl
         QUOTED,
         /** Marked as a message by MSG. */
         MESSAGE,
+        /** Taken for a message, though it has no quotes. */
+        BARE,
         /** A label followed by a checksum and a size, which may only be a note on that label. */
         TRAILER
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * @param label empty if it is only a number
  */
 record LineName(String label, int number) {
-    private static final Pattern NAME = Pattern.compile("(?:([A-Za-z])([.,]?))?(\\d{1,4})[:.)]?");
+    private static final Pattern NAME = Pattern.compile("(?:([A-Za-z])([.,]?))?(\\d{1,4})[:.)-]?");
 
     static Optional<LineName> of(String word) {
         Matcher parts = NAME.matcher(word);

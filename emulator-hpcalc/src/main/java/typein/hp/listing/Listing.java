@@ -18,7 +18,9 @@ import typein.hp.panel.Faceplate;
 
 /** Programs as text, read. Whatever could not be read is among the findings, and left out of the program. */
 public final class Listing {
-    private static final Instruction SHOW_MESSAGES = Instruction.of(Op.SF, 10);
+    static final Instruction SHOW_MESSAGES = Instruction.of(Op.SF, 10);
+    static final Instruction EVALUATE = Instruction.of(Op.CF, 10);
+
     private static final Set<Op> ALSO_IN_BASIC =
             Set.of(Op.NUMBER, Op.EQUATION, Op.INPUT, Op.STOP, Op.RTN, Op.DEG, Op.RAD);
 
@@ -29,7 +31,7 @@ public final class Listing {
         findings = new ArrayList<>(reader.findings);
         entries = withEquations(withoutRepeatedLabels(inReadingOrder(reader.entries)));
         for (int i = 1; i < entries.size(); i++) {
-            if (isOutOfStep(entries, i)) {
+            if (isOutOfStep(entries, i) && !hasErrorBetween(entries.get(i - 1), entries.get(i))) {
                 findings.add(entries.get(i)
                         .word()
                         .warning("line " + entries.get(i).name().orElseThrow() + " follows "
@@ -66,7 +68,7 @@ public final class Listing {
         for (int number = 1; number <= program.size(); number++) {
             Instruction line = program.line(number);
             label = line.op() == Op.LBL ? line.operand() : label;
-            text.append(program.lineName(number)).append(' ').append(spelt(line, program, model));
+            text.append(program.lineName(number)).append(' ').append(spelt(program.lines(), number - 1, model));
             text.append('\n');
             if (label != 0
                     && (number == program.size() || program.line(number + 1).op() == Op.LBL)) {
@@ -138,12 +140,32 @@ public final class Listing {
         return entry.instruction().op() == Op.EQUATION && entry.form() == Entry.Form.PLAIN;
     }
 
-    private static String spelt(Instruction line, Program program, Faceplate model) {
+    private boolean hasErrorBetween(Entry first, Entry second) {
+        return findings.stream()
+                .anyMatch(finding -> finding.isError()
+                        && finding.row() >= first.word().row()
+                        && finding.row() <= second.word().row());
+    }
+
+    /** Whether flag 10 has been cleared since the label before this line, so that an equation there is evaluated. */
+    private static boolean followsEvaluate(List<Instruction> lines, int index) {
+        int at = index;
+        while (at > 0
+                && lines.get(at).op() != Op.LBL
+                && !List.of(SHOW_MESSAGES, EVALUATE).contains(lines.get(at))) {
+            at--;
+        }
+        return lines.get(at).equals(EVALUATE)
+                && (at == 0 || !lines.get(at - 1).text().contains("?"));
+    }
+
+    private static String spelt(List<Instruction> lines, int index, Faceplate model) {
+        Instruction line = lines.get(index);
         String text = line.equation();
         if (line.op() != Op.EQUATION) {
             return line.text();
         }
-        boolean showsMessages = program.lines().contains(SHOW_MESSAGES);
+        boolean showsMessages = lines.contains(SHOW_MESSAGES) && !followsEvaluate(lines, index);
         boolean evident = Literals.evidentEquation(text).isPresent();
         if (model == Faceplate.HP32SII
                 && (evident || !showsMessages)
@@ -157,12 +179,31 @@ public final class Listing {
     private static List<Entry> inReadingOrder(List<Entry> byRows) {
         List<Entry> byColumns =
                 byRows.stream().sorted(Comparator.comparingInt(Entry::place)).toList();
-        return breaks(byColumns) == 0 && breaks(byRows) > 0 ? byColumns : byRows;
+        if (breaks(byRows) == 0
+                || byColumns.equals(byRows)
+                || byRows.stream().anyMatch(entry -> entry.name().isEmpty())) {
+            return byRows;
+        }
+        // Below the end of a short column, only its name tells where a line belongs.
+        List<String> labels = byColumns.stream()
+                .filter(entry -> entry.name().orElseThrow().number() == 1)
+                .map(entry -> entry.name().orElseThrow().label())
+                .toList();
+        List<Entry> byNames = byColumns.stream()
+                .sorted(Comparator.comparing(
+                        entry -> entry.name().orElseThrow(),
+                        Comparator.comparingInt((LineName name) -> labels.indexOf(name.label()))
+                                .thenComparingInt(LineName::number)))
+                .toList();
+        if (breaks(byColumns) > 0 && breaks(byNames) == 0) {
+            return byNames;
+        }
+        return breaks(byColumns) < breaks(byRows) ? byColumns : byRows;
     }
 
     private static long breaks(List<Entry> entries) {
         return IntStream.range(1, entries.size())
-                .filter(i -> isOutOfStep(entries, i) || entries.get(i).name().isEmpty())
+                .filter(i -> isOutOfStep(entries, i))
                 .count();
     }
 
@@ -196,19 +237,24 @@ public final class Listing {
 
     /** Without flag 10 a message is evaluated, so one that reads as an equation is respelt to work as one. */
     private List<Entry> withEquations(List<Entry> all) {
-        if (all.stream().anyMatch(entry -> entry.instruction().equals(SHOW_MESSAGES))) {
-            return all;
-        }
-        List<Entry> respelt = new ArrayList<>();
-        for (Entry entry : all) {
-            Optional<String> equation = Optional.of(entry.instruction().equation())
+        List<Instruction> lines = all.stream().map(Entry::instruction).toList();
+        boolean showsMessages = lines.contains(SHOW_MESSAGES);
+        List<Entry> respelt = new ArrayList<>(all);
+        for (int i = 0; i < all.size(); i++) {
+            Entry entry = all.get(i);
+            Optional<Instruction> equation = Optional.of(entry.instruction().equation())
                     .filter(text -> entry.form() == Entry.Form.QUOTED)
-                    .flatMap(Literals::evidentEquation);
-            equation.ifPresent(text -> findings.add(entry.word()
-                    .warning("only the HP-32SII can evaluate " + Word.quoted(text)
-                            + "; write EQN before it to select that model, or MSG if it is a message")));
-            respelt.add(equation.map(text -> entry.with(Instruction.ofEquation(text), entry.form()))
-                    .orElse(entry));
+                    .flatMap(Literals::evidentEquation)
+                    .map(Instruction::ofEquation);
+            if (equation.isPresent() && followsEvaluate(lines, i)) {
+                respelt.set(i, entry.with(equation.get(), Entry.Form.PLAIN));
+            } else if (equation.isPresent() && !showsMessages) {
+                respelt.set(i, entry.with(equation.get(), entry.form()));
+                findings.add(entry.word()
+                        .warning("only the HP-32SII can evaluate "
+                                + Word.quoted(equation.get().equation())
+                                + "; write EQN before it to select that model, or MSG if it is a message"));
+            }
         }
         return respelt;
     }

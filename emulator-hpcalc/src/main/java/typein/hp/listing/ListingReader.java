@@ -1,19 +1,11 @@
 package typein.hp.listing;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import typein.hp.listing.Row.Match;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
-import typein.hp.model.Operand;
-import typein.hp.number.Reals;
-import typein.hp.panel.LcdFont;
 
 /**
  * Tells a listing's instructions from its line numbers, comments and checksums. Some words can only be told by the
@@ -24,57 +16,31 @@ final class ListingReader {
     static final int MAX_ENTRIES = 5000;
 
     private static final int MAX_FINDINGS = 100;
-    private static final int LOOK_AHEAD_WORDS = 60;
-    private static final Pattern COMMENT = Pattern.compile("(?i)REM|(//|--(?!>)|/×|××|==|``|[;#'’@(\\[{\\\\]).*");
-    private static final Pattern SUMMARY = Pattern.compile(
-            "(?i)(CK|CHK|CHKSUM|CHECKSUMS?|LENGTH|SIZE|BYTES)([=: ,].*)?|(LN|LEN) ?[=:].*|PRGM TOP.*|END|\\.END\\."
-                    + "|[\\d.,]+ BYTES\\b.*");
-    private static final Pattern CHECKSUM_AND_SIZE = Pattern.compile("(?i)(\\w+[=:] ?)?\\p{XDigit}{4},? (\\w+[=:] ?)?"
-            + "\\d{1,3}[.,][05]( bytes)?|\\d{1,3}[.,][05]( bytes)?,? (\\w+[=:] ?)?\\p{XDigit}{4}");
-
-    /** What the first reading finds out. */
-    private static final class Habits {
-        final Set<LineName> namesThatStartRows = new HashSet<>();
-        boolean plainNumbersAreNames;
-        boolean numbered;
-        boolean proseComments;
-        boolean decimalComma;
-        boolean decimalPoint;
-    }
-
-    private record Match(Instruction instruction, int words, Entry.Form form) {}
-
     final List<Entry> entries = new ArrayList<>();
     final List<Finding> findings = new ArrayList<>();
 
     private final Habits habits;
-    private List<Word> row = List.of();
+    private Row row;
     private Optional<LineName> lastName = Optional.empty();
+
+    /** Whether a row of text has come since the last numbered line. */
+    private boolean inText;
 
     private ListingReader(Habits habits, List<List<Word>> rows) {
         this.habits = habits;
+        row = new Row(List.of(), habits);
         for (List<Word> words : rows) {
-            row = words;
+            row = new Row(words, habits);
             readRow();
         }
     }
 
     static ListingReader read(String text) {
         List<List<Word>> rows = Word.rowsOf(text);
-        Habits habits = new Habits();
-        List<List<Word>> code = rows.stream()
-                .filter(row -> !COMMENT.matcher(row.get(0).text()).matches())
-                .toList();
-        code.forEach(row -> LineName.of(row.get(0).text()).ifPresent(habits.namesThatStartRows::add));
-        List<List<Word>> counted = code.stream()
-                .filter(row -> row.size() > 1 && row.get(0).text().matches("\\d{1,4}[.)]?"))
-                .toList();
-        habits.plainNumbersAreNames = counted.size() > 1
-                && 4 * counted.size() >= 3 * code.size()
-                && counted.stream().anyMatch(row -> row.get(1).text().equalsIgnoreCase("LBL"));
-        List<Entry> draft = new ListingReader(habits, rows).entries;
-        habits.numbered =
-                2 * draft.stream().filter(entry -> entry.name().isPresent()).count() > draft.size();
+        Habits habits = new Habits(
+                rows.stream().filter(row -> !Row.isCommentMark(row.get(0))).toList());
+        ListingReader draft = new ListingReader(habits, rows);
+        habits.learn(draft.entries, draft.findings);
         return new ListingReader(habits, rows);
     }
 
@@ -82,78 +48,120 @@ final class ListingReader {
         int place = 0;
         for (int at = 0; at < row.size() && entries.size() < MAX_ENTRIES && findings.size() < MAX_FINDINGS; ) {
             Optional<LineName> name = nameAt(at);
-            at += name.isEmpty() ? 0 : text(at + 1, 1).equals(":") ? 2 : 1;
+            name.ifPresent(habits.names::add);
+            at += name.isEmpty() ? 0 : row.text(at + 1, 1).equals(":") ? 2 : 1;
             if (at == row.size() || isSummary(at) || (name.isEmpty() && isComment(at))) {
+                noteBracketedKey(at);
                 at = nextName(at + 1);
                 continue;
             }
             if (at == 0 && isHeading()) {
                 findings.add(
                         row.get(0).warning("this row has no line number and is read as a comment; put ; before it"));
+                inText = !entries.isEmpty();
                 at = nextName(1);
                 continue;
             }
-            Optional<Match> match = match(at, name.isPresent() || at == 0);
+            Optional<Match> match = row.match(at, name.isPresent() || at == 0);
             lastName = name.isPresent() || match.isPresent() ? name : lastName;
             if (match.isEmpty()) {
-                findings.add(unknown(row.get(at)));
+                findings.add(Slips.unknown(
+                        row.get(at), row.text(at, row.instructionAt(at).isPresent() ? row.phrase(at) : 1)));
                 at = nextName(at + 1);
                 continue;
             }
+            if (inText && at == 0 && match.get().instruction().op() != Op.LBL) {
+                findings.add(
+                        row.get(0).warning("this row has no line number but is read as program; put ; before text"));
+            }
+            inText &= name.isEmpty();
             at = accept(at, match.get(), name, place++);
         }
     }
 
-    /** Whether a row with no line number, among rows that have them, is text. AO3 is a slip for A03, and no text. */
+    private void noteBracketedKey(int at) {
+        String word = row.text(at, 1);
+        if (!habits.numbered
+                && word.matches("\\[(\\W|..+)]")
+                && Spellings.function(word.substring(1, word.length() - 1)).isPresent()) {
+            findings.add(row.get(at)
+                    .warning(Word.quoted(word) + " starts a comment; write an instruction without brackets"));
+        }
+    }
+
+    /** Whether a row with no line number, among rows that have them, is text. AO3 and SQTR are slips, and no text. */
     private boolean isHeading() {
-        boolean quotedOrEquation = match(0, true)
-                .filter(match -> match.instruction.op() == Op.EQUATION)
+        boolean quotedOrEquation = row.match(0, true)
+                .filter(match -> match.instruction().op() == Op.EQUATION)
                 .isPresent();
-        boolean label = text(0, 1).equalsIgnoreCase("LBL") && instructionAt(0).isPresent();
-        boolean slip =
-                text(0, 1).matches("\\w{3}:?") && text(0, 1).matches(".*\\d.*") && row.size() > 1 && share(1) == 1;
+        boolean label =
+                row.text(0, 1).equalsIgnoreCase("LBL") && row.instructionAt(0).isPresent();
+        boolean slip = row.text(0, 1).matches("[A-Z]?\\d\\d+[^\\w\\s]+\\p{L}.*")
+                || (row.text(0, 1).matches("\\w{3}:?")
+                        && row.text(0, 1).matches(".*\\d.*")
+                        && row.size() > 1
+                        && share(1) == 1)
+                || (!entries.isEmpty() && row.text(0, 3).matches("[A-Z]+( [A-Z])?"));
         return habits.numbered && !quotedOrEquation && !label && !slip && share(0) < 1;
     }
 
     /** Returns where the row goes on. */
     private int accept(int at, Match match, Optional<LineName> name, int place) {
-        Entry entry = new Entry(match.instruction, row.get(at), name, place, match.form);
-        int after = at + match.words;
-        checkLiteral(entry);
-        if (match.instruction.op() == Op.LBL) {
-            int size = trailerSize(after);
-            // With a checksum of digits alone, these could be two numbers in the program.
-            if (size > 0 && (text(after, size).matches(".*[A-Fa-f].*") || isDefined(match.instruction))) {
-                entries.add(entry.with(match.instruction, Entry.Form.TRAILER));
-                return after + size;
-            }
+        Entry entry = new Entry(match.instruction(), row.get(at), name, place, match.form());
+        int after = at + match.words();
+        checkLiteral(entry, row.text(at, match.words()));
+        int trailer = match.instruction().op() == Op.LBL ? trailerWords(match.instruction(), after) : 0;
+        if (trailer > 0) {
+            entries.add(entry.with(match.instruction(), Entry.Form.TRAILER));
+            return after + trailer;
         }
         entries.add(entry);
-        boolean goesOn = after == row.size() || nameAt(after).isPresent() || isComment(after) || isSummary(after);
+        boolean goesOn = after == row.size()
+                || nameAt(after).isPresent()
+                || isComment(after)
+                || isSummary(after)
+                || row.instructionAt(after)
+                        .filter(next -> isDefined(next.instruction()))
+                        .filter(label -> trailerWords(label.instruction(), after + label.words()) > 0)
+                        .isPresent();
         return goesOn || !isRemark(after, name.isPresent(), place) ? after : nextName(after + 1);
     }
 
     private boolean isDefined(Instruction label) {
-        return entries.stream().anyMatch(entry -> entry.instruction().equals(label));
+        return label.op() == Op.LBL
+                && entries.stream().anyMatch(entry -> entry.instruction().equals(label));
     }
 
-    private int trailerSize(int at) {
-        return IntStream.of(5, 4, 3, 2)
-                .filter(size -> at + size <= row.size()
-                        && CHECKSUM_AND_SIZE.matcher(text(at, size)).matches())
-                .findFirst()
-                .orElse(0);
+    /** How many words after a label are its checksum and size. After a new label, digits alone are program lines. */
+    private int trailerWords(Instruction label, int at) {
+        boolean repeated = isDefined(label);
+        for (int words = Math.min(Trailers.MAX_WORDS, row.size() - at); words > 0; words--) {
+            String text = row.text(at, words);
+            if (Trailers.isChecksumAndSize(text)
+                    ? repeated || text.matches(".*[A-Za-z].*")
+                    : repeated && Trailers.isChecksumOrSize(text)) {
+                return words;
+            }
+        }
+        return 0;
     }
 
     /** Whether what follows an instruction is a comment with nothing to mark it. */
     private boolean isRemark(int at, boolean named, int place) {
         Word word = row.get(at);
-        boolean prose =
-                place == 0 && isProse(at) && (word.apart() || instructionAt(at).isEmpty());
+        boolean prose = place == 0
+                && isProse(at)
+                && (word.apart() || row.instructionAt(at).isEmpty());
         habits.proseComments |= prose && word.apart();
-        boolean remark = named || prose || (place == 0 && word.apart() && habits.proseComments);
-        // After a line number a remark is usual, but "x = 1?" is no times sign with a remark.
-        boolean doubtful = !named || share(at) == 1 || !word.text().matches("\\p{L}{2}.*");
+        Op last = entries.get(entries.size() - 1).instruction().op();
+        boolean usual = (word.apart() && habits.proseComments)
+                || (habits.oneToARow && last != Op.NUMBER && row.hasPlainWord(at));
+        boolean remark = named || prose || (place == 0 && usual);
+        // After a line number a remark is usual, but the x of "x mean" is hardly a times sign.
+        boolean doubtful = !named
+                || share(at) == 1
+                || !word.text().matches("\\p{L}{2}.*")
+                || (last == Op.MULTIPLY && row.text(at - 1, 1).equalsIgnoreCase("x"));
         if (remark && !word.apart() && doubtful) {
             findings.add(word.warning("the text from " + Word.quoted(word.text())
                     + " on is read as a comment; put ; before it, or give each instruction a line of its own"));
@@ -162,7 +170,7 @@ final class ListingReader {
     }
 
     private boolean isProse(int at) {
-        String text = text(at, LOOK_AHEAD_WORDS);
+        String text = row.text(at, Row.LOOK_AHEAD_WORDS);
         return share(at) < 0.5 && (row.get(at).apart() || text.contains(" "));
     }
 
@@ -170,11 +178,11 @@ final class ListingReader {
     private double share(int from) {
         int known = 0;
         int all = 0;
-        for (int at = from; at < row.size() && all < LOOK_AHEAD_WORDS; all++) {
+        for (int at = from; at < row.size() && all < Row.LOOK_AHEAD_WORDS; all++) {
             if (all > 0 && (isComment(at) || nameAt(at).isPresent())) {
                 break;
             }
-            Optional<Match> match = instructionAt(at);
+            Optional<Match> match = row.instructionAt(at);
             known += match.isPresent() ? 1 : 0;
             at += match.map(Match::words).orElse(1);
         }
@@ -182,16 +190,16 @@ final class ListingReader {
     }
 
     private boolean isComment(int at) {
-        return COMMENT.matcher(row.get(at).text()).matches()
-                && (at > 0
-                        || !row.get(at).text().startsWith("(")
-                        || bareEquation(at).isEmpty());
+        boolean title = at == 0 && entries.isEmpty() && row.text(0, 1).matches("[×%]") && row.hasPlainWord(0);
+        return title || row.startsComment(at);
     }
 
     private boolean isSummary(int at) {
-        String text = text(at, 4);
-        return SUMMARY.matcher(text).matches()
-                || (at == 0 && CHECKSUM_AND_SIZE.matcher(text).matches() && (habits.numbered || share(at) < 1));
+        String text = row.text(at, 4);
+        return Trailers.opensSummary(text)
+                || (at == 0
+                        && Trailers.isChecksumAndSize(text.replaceFirst("^[A-Z] ", ""))
+                        && (habits.numbered || share(at) < 1));
     }
 
     private Optional<LineName> nameAt(int at) {
@@ -200,17 +208,19 @@ final class ListingReader {
         if (name.isEmpty() || word.endsWith(":")) {
             return name;
         }
-        if (!name.get().label().isEmpty() && instructionAt(at).isEmpty()) {
-            return name;
+        boolean expected = lastName.filter(name.get()::follows).isPresent();
+        if (!name.get().label().isEmpty() && row.instructionAt(at).isEmpty()) {
+            // A remark may start with R2, or with the name of another line.
+            boolean alike = word.length() >= Math.min(3, row.text(0, 1).length());
+            return name.filter(any -> at == 0 || (alike && (expected || habits.awaits(any) || startsLine(at))));
         }
         // E10 and 10 are numbers too.
-        boolean expected = lastName.filter(name.get()::follows).isPresent();
         boolean opensLabel = name.get().number() == 1
-                && text(at + 1, 2).equalsIgnoreCase("LBL " + name.get().label());
+                && row.text(at + 1, 2).equalsIgnoreCase("LBL " + name.get().label());
         boolean counted = name.get().label().isEmpty()
                 ? word.matches("0\\d+[.)]?") || habits.plainNumbersAreNames
                 : habits.numbered;
-        boolean named = at == 0 ? expected || counted : expected && isNextName(at);
+        boolean named = at == 0 ? expected || counted : isNextName(at);
         return name.filter(any -> at + 1 < row.size() && (named || opensLabel));
     }
 
@@ -224,133 +234,32 @@ final class ListingReader {
     }
 
     private boolean isNextName(int at) {
-        return lastName.isPresent()
-                && LineName.of(row.get(at).text())
-                        .filter(name -> name.follows(lastName.get()) && !habits.namesThatStartRows.contains(name))
-                        .filter(name ->
-                                at + 1 < row.size() && match(at + 1, true).isPresent())
-                        .isPresent();
+        Word word = row.get(at);
+        boolean inColumn =
+                word.apart() && word.text().length() == row.text(0, 1).length();
+        return LineName.of(word.text())
+                        .filter(name -> !habits.namesThatStartRows.contains(name))
+                        .filter(name -> lastName.filter(name::follows).isPresent() || (inColumn && habits.awaits(name)))
+                        .isPresent()
+                && startsLine(at);
     }
 
-    private Optional<Match> match(int at, boolean standsAlone) {
-        String word = row.get(at).text();
-        if (word.matches("(?i)EQN:?|MSG") && at + 1 < row.size()) {
-            Optional<String> quoted = quoted(at + 1);
-            if (word.equalsIgnoreCase("MSG")) {
-                return quoted.map(text -> equation(Literals.message(text), 2, Entry.Form.MESSAGE));
-            }
-            int words = quoted.isPresent() ? 1 : phrase(at + 1);
-            return Literals.equation(quoted.orElseGet(() -> text(at + 1, words)))
-                    .map(text -> equation(text, 1 + words, Entry.Form.PLAIN))
-                    .or(() -> quoted.map(text -> equation(Literals.message(text), 2, Entry.Form.MESSAGE)));
-        }
-        return instructionAt(at).or(() -> standsAlone ? bareEquation(at) : Optional.empty());
+    /** Whether an instruction follows this word. */
+    private boolean startsLine(int at) {
+        return at + 1 < row.size() && row.match(at + 1, true).isPresent();
     }
 
-    /** Small letters would let a slip such as x^3 pass for an equation. */
-    private Optional<Match> bareEquation(int at) {
-        int words = phrase(at);
-        return Optional.of(text(at, words))
-                .filter(text -> !text.matches(".*\\b[a-hj-z]\\b.*"))
-                .flatMap(Literals::evidentEquation)
-                .map(text -> equation(text, words, Entry.Form.PLAIN));
-    }
-
-    /** How many words there are up to a gap, a comment or the next line's number. */
-    private int phrase(int from) {
-        int end = from + 1;
-        while (end < Math.min(row.size(), from + LOOK_AHEAD_WORDS)
-                && !row.get(end).apart()
-                && !row.get(end).text().matches("(//|[;#@]).*|[A-Z]\\d\\d+:?")) {
-            end++;
-        }
-        return end - from;
-    }
-
-    private Optional<Match> instructionAt(int at) {
-        for (int words = Math.min(Spellings.MAX_WORDS, row.size() - at); words > 0; words--) {
-            String text = text(at, words);
-            // A comma may part instructions, and a colon may follow a label.
-            Optional<Instruction> found = Spellings.instruction(text)
-                    .or(() -> text.matches(".+[,:]")
-                            ? Spellings.instruction(text.substring(0, text.length() - 1))
-                            : Optional.empty());
-            // STOO A is a slip, not STO O.
-            boolean slip = found.isPresent()
-                    && found.get().op().operand().isLetter()
-                    && text.matches("[A-Za-z]+")
-                    && text(at + words, 1).matches("[A-Za-wyz]");
-            if (found.isPresent() && !slip) {
-                return Optional.of(new Match(found.get(), words, Entry.Form.PLAIN));
-            }
-        }
-        return number(row.get(at))
-                .map(number -> new Match(Instruction.ofNumber(number), 1, Entry.Form.PLAIN))
-                .or(() -> quoted(at).map(text -> equation(Literals.message(text), 1, Entry.Form.QUOTED)));
-    }
-
-    private Optional<BigDecimal> number(Word word) {
-        return Literals.number(word.text().replaceFirst(",$", ""), habits.decimalComma && !habits.decimalPoint);
-    }
-
-    private Optional<String> quoted(int at) {
-        String word = row.get(at).text();
-        return word.matches("\".+\",?") ? Optional.of(word.substring(1, word.lastIndexOf('"'))) : Optional.empty();
-    }
-
-    private static Match equation(String text, int words, Entry.Form form) {
-        return new Match(Instruction.ofEquation(text), words, form);
-    }
-
-    private void checkLiteral(Entry entry) {
+    private void checkLiteral(Entry entry, String text) {
         Word word = entry.word();
-        Instruction instruction = entry.instruction();
-        if (instruction.op() == Op.NUMBER) {
-            habits.decimalComma |= Literals.hasRadix(word.text(), ',');
-            habits.decimalPoint |= Literals.hasRadix(word.text(), '.');
-            BigDecimal written = number(word).orElseThrow();
-            if (Reals.overflows(written)
-                    || written.signum() != instruction.number().signum()) {
-                findings.add(
-                        word.error(Word.quoted(word.text()) + " is out of range; use 1E-499 to 9.99999999999E499"));
-            } else if (written.compareTo(instruction.number()) != 0) {
-                findings.add(word.warning("a number has 12 digits, so this one is read as " + instruction.text()));
-            }
+        if (entry.instruction().op() == Op.NUMBER) {
+            String digits = text.replace(" ", "");
+            habits.decimalComma |= Literals.hasRadix(digits, ',');
+            habits.decimalPoint |= Literals.hasRadix(digits, '.');
+            Slips.inNumber(word, row.number(digits).orElseThrow()).ifPresent(findings::add);
+        } else if (entry.form() == Entry.Form.BARE) {
+            findings.add(word.warning(Word.quoted(entry.instruction().equation())
+                    + " is read as a message; put it in quotes if it is one"));
         }
-        LcdFont.split(instruction.equation()).stream()
-                .filter(character -> !Instruction.canShow(character))
-                .findFirst()
-                .ifPresent(character -> findings.add(
-                        word.error("the display has no " + Word.quoted(character) + "; take it out of the message")));
-    }
-
-    private Finding unknown(Word word) {
-        String name = Word.quoted(word.text());
-        if (word.text().matches("(?i)EQN:?")) {
-            return word.error("this is no equation; write every ×, or put a message in quotes");
-        }
-        Optional<Op> function = Spellings.function(word.text());
-        if (function.isPresent() && function.get().operand() != Operand.NONE) {
-            return word.error(function.get().text() + " needs " + operandOf(function.get()) + " after it");
-        }
-        return word.error("there is no instruction " + name + "; "
-                + Spellings.nearest(word.text())
-                        .map(near -> "did you mean " + near + "?")
-                        .orElse("put ; before a comment, and a message in quotes"));
-    }
-
-    private static String operandOf(Op op) {
-        return switch (op.operand()) {
-            case VARIABLE -> "a variable (A to Z, i or (i))";
-            case FLAG, PLACES -> "a number from 0 to 11";
-            default -> "a label (A to Z)";
-        };
-    }
-
-    /** So many words from there, or as many as the row has left. */
-    private String text(int at, int words) {
-        return row.subList(Math.min(at, row.size()), Math.min(at + words, row.size())).stream()
-                .map(Word::text)
-                .collect(Collectors.joining(" "));
+        Slips.inMessage(word, entry.instruction().equation()).ifPresent(findings::add);
     }
 }

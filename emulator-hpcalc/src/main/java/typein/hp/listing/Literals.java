@@ -20,6 +20,7 @@ public final class Literals {
     private static final int LONGEST_EQUATION = 2000;
 
     private static final List<Map.Entry<Pattern, String>> IN_EQUATIONS = List.of(
+            rule("(?<=[A-Z\\d)π!²]) ?x ?(?=[A-Z\\d(π√])", "×"),
             rule("(?i)\\bPI\\b", "π"),
             rule("√\\(", "SQRT("),
             rule("××|↑", "^"),
@@ -39,8 +40,16 @@ public final class Literals {
 
     private Literals() {}
 
-    private static Map.Entry<Pattern, String> rule(String pattern, String replacement) {
+    static Map.Entry<Pattern, String> rule(String pattern, String replacement) {
         return Map.entry(Pattern.compile(pattern), replacement);
+    }
+
+    static String rewritten(String text, List<Map.Entry<Pattern, String>> rules) {
+        String result = text;
+        for (Map.Entry<Pattern, String> rule : rules) {
+            result = rule.getKey().matcher(result).replaceAll(rule.getValue());
+        }
+        return result;
     }
 
     /**
@@ -90,11 +99,7 @@ public final class Literals {
         if (text.length() > LONGEST_EQUATION) {
             return Optional.empty();
         }
-        String equation = text.strip();
-        for (Map.Entry<Pattern, String> rule : IN_EQUATIONS) {
-            equation = rule.getKey().matcher(equation).replaceAll(rule.getValue());
-        }
-        equation = FUNCTION.matcher(equation)
+        String equation = FUNCTION.matcher(rewritten(text.strip(), IN_EQUATIONS))
                 .replaceAll(name -> FUNCTIONS.getOrDefault(Spellings.folded(name.group()), name.group()));
         String folded = EquationWords.split(equation).stream()
                 .map(word -> word.matches("[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)

@@ -2,6 +2,8 @@ package typein.hp.listing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,19 +30,21 @@ public final class Spellings {
             Cn,r     Cnr nCr COMB Cy,x C(n,r)
             Pn,r     Pnr nPr PERM Py,x P(n,r)
             %CHG     %CH Δ% %~CHG
-            y,x→θ,r  →θ,r →P →POL R→P y,x~→~θ,r y,x→t,r y,x→theta,r y,x→0,r y,x→O,r
-            θ,r→y,x  →y,x →R →REC →RECT P→R θ,r~→~y,x t,r→y,x theta,r→y,x 0,r→y,x O,r→y,x
-            SQRT     √x √ SQRTx SQRT(x)
+            y,x→θ,r  →θ,r →P →POL →POLAR R→P y,x~→~θ,r
+            θ,r→y,x  →y,x →R →REC →RECT P→R θ,r~→~y,x
+            SQRT     √x √ SQRTx SQRT(x) √(x) SQR
             x²       SQ x××2
-            1/x      INV
-            e^x      EXP ex
-            10^x     10x ALOG
+            1/x      INV x^-1 x⁻¹
+            e^x      EXP ex e××x
+            10^x     10x ALOG 10××x
+            LN       LN(x)
+            LOG      LOG(x) LOG10
             SINH     HYP~SIN
             COSH     HYP~COS
             TANH     HYP~TAN
-            ASIN     ARCSIN SIN-1 SIN^-1
-            ACOS     ARCCOS COS-1 COS^-1
-            ATAN     ARCTAN TAN-1 TAN^-1
+            ASIN     ARCSIN SIN-1 SIN^-1 SIN⁻¹
+            ACOS     ARCCOS COS-1 COS^-1 COS⁻¹
+            ATAN     ARCTAN TAN-1 TAN^-1 TAN⁻¹
             ASINH    HYP~ASIN
             ACOSH    HYP~ACOS
             ATANH    HYP~ATAN
@@ -55,20 +59,20 @@ public final class Spellings {
             →RAD     D→R
             x̂        x-hat xhat
             ŷ        y-hat yhat y\u0302
-            x̄        x-bar xbar x\u0305
+            x̄        x-bar xbar x\u0305 x¯
             ȳ        y-bar ybar y\u0304 y\u0305
             x̄w       x-barw x-bar-w xbarw xw xwbar x\u0305w
             π        PI
             LASTx    LAST~x LST~x
             RANDOM   RAN# RAND
             SEED     SD
-            ENTER    ENTER^
+            ENTER    ENTER^ ENT
             CLx      CLEAR~x CL~x
-            CLVARS   CLEAR~VARS CL~VARS
-            CLΣ      CLEAR~Σ CL~Σ
+            CLVARS   CLEAR~VARS CL~VARS CLVAR CLRVARS
+            CLΣ      CLEAR~Σ CL~Σ CLSUMS
             x<>y     x~<>~y x~↔~y x~⇄~y x~⇆~y x~⇔~y x><y x~<->~y x<=>y SWAP
-            R↓       Rv RDN R~down R~↓ Roll~down R▼
-            R↑       R~up R~^ Roll~up R▲
+            R↓       Rv RDN R~down R~↓ Roll~down R▼ R-down R\\/
+            R↑       R~up R~^ Roll~up R▲ R-up R/\\
             +/-      CHS ±
             RTN      RETURN
             STOP     R/S
@@ -76,11 +80,11 @@ public final class Spellings {
             GRAD     GRD
             RADIX.   RADIX~. RDX.
             RADIX,   RADIX~, RDX,
-            x√y      XROOT xrooty
+            x√y      XROOT xrooty x-root-y
             σx       sdevx popsx
             σy       sdevy popsy
-            →°C      →C
-            →°F      →F
+            →°C      →C →degC
+            →°F      →F →degF
             STO×     STO~x
             RCL×     RCL~x
             FS?      FS FS~?
@@ -91,13 +95,24 @@ public final class Spellings {
             x<>      x~<> x~↔ x~⇄ x><
             """;
 
-    private static final List<String> INTEGRALS =
-            List.of("∫~FN~d", "∫~FN", "∫", "∫~d", "INTEG", "INTEGRATE", "INTEG~FN~d", "INT~FN~d", "S~FN~d", "§FN~d");
+    private static final List<String> INTEGRALS = List.of(
+            "∫~FN~d",
+            "∫~FN",
+            "∫",
+            "∫~d",
+            "INTEG",
+            "INTEGRAL",
+            "INTEGRATE",
+            "INTEG~FN~d",
+            "INT~FN~d",
+            "S~FN~d",
+            "§FN~d");
 
     /** A part of a name, and what else may stand for it wherever it occurs. */
     private static final List<List<String>> PARTS = List.of(
             List.of("→", "→~", "->~", ">", "-->"),
             List.of("Σ", "Σ", "SUM", "Sigma"),
+            List.of("θ", "θ", "theta", "t", "0", "O", "ø"),
             List.of("²", "²", "^2", "2"),
             List.of("^", "^", "↑"),
             List.of("R↑", "R↑", "R^"),
@@ -128,12 +143,23 @@ public final class Spellings {
 
     /** The name of the function that a word is nearest to, if one is near. */
     public static Optional<String> nearest(String word) {
-        List<String> names = new ArrayList<>();
-        Arrays.stream(Op.values()).map(Op::text).filter(name -> !name.isEmpty()).forEach(names::add);
+        List<String> names = new ArrayList<>(ownNames());
         names.addAll(ALONE.keySet().stream().sorted().toList());
         names.addAll(BEFORE_OPERAND.keySet().stream().sorted().toList());
         return Spelling.nearest(word, names)
                 .map(name -> function(name).map(Op::text).orElse(name));
+    }
+
+    /** The name of the function that a short word is nearest to, however far that is. */
+    static String leastUnlike(String word) {
+        return Collections.min(ownNames(), Comparator.comparingInt(name -> Spelling.distance(word, name)));
+    }
+
+    private static List<String> ownNames() {
+        return Arrays.stream(Op.values())
+                .map(Op::text)
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     /** The instruction that these words, with one blank between each two, spell in full. */
@@ -165,7 +191,9 @@ public final class Spellings {
         } else if (word.startsWith("(")) {
             operand = Operand.INDIRECT;
         } else {
-            operand = Operand.ofLetter(word.equals("i") && op.operand() == Operand.VARIABLE ? word : folded(word));
+            // There is no label i: "gto i" means I, but "GTO i" may as well mean (i), and is refused.
+            boolean small = op.operand() != Operand.VARIABLE && !parts.group(1).equals(folded(parts.group(1)));
+            operand = Operand.ofLetter(word.equals("i") && !small ? word : folded(word));
         }
         return op.operand().accepts(operand, Faceplate.HP32SII)
                 ? Optional.of(Instruction.of(op, operand))

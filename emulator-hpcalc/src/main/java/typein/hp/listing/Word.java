@@ -2,6 +2,7 @@ package typein.hp.listing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,10 +16,21 @@ record Word(String text, int row, int column, boolean apart) {
     /** Pairs: a character, and the one it is read as. U+0093 to U+0097 are Windows quotes and dashes read as Latin-1. */
     private static final String LOOK_ALIKES =
             "*×·×∗×⋅×✕×−-–-—-‐-‑-\u0096-\u0097-“\"”\"„\"«\"»\"\u0093\"\u0094\"∑ΣƩΣΠπᴨπ"
-                    + "ˣxʸy⟶→➔→⇒→►→▶→⬇↓⬆↑Θθϴθ⩽≤⩾≥º°ʃ∫\u00A0 \u2007 \u202F \u200B \uFEFF \u001A \0 ";
+                    + "ˣxʸy⟶→➔→⇒→►→▶→⬇↓⬆↑Θθϴθ⩽≤⩾≥≦≤≧≥ᴇEϑθ⇩↓⇧↑⌠∫º°ʃ∫\u00A0 \u2007 \u202F \u200B \uFEFF \u001A \0 ";
 
-    private static final Pattern WORD = Pattern.compile("\"[^\"]*\",?|;|//|(?:(?!//)[^\\s\\p{Z};])++");
-    private static final Pattern SEPARATING_SEMICOLON = Pattern.compile("(?<=\\S);(?= |$)");
+    private static final Pattern WORD =
+            Pattern.compile("\"[^\"]*\",?|;|//|(?:[A-Z]|^)\\d{2,4}:|(?:(?!//)[^\\s\\p{Z};])++");
+    private static final Pattern SEPARATING_SEMICOLON = Pattern.compile("(?<=[^\\s;]);(?!;)");
+
+    /** What web pages and forums wrap a listing in, each with what it is read as. */
+    private static final List<Map.Entry<Pattern, String>> MARKUP = List.of(
+            Literals.rule("&lt;", "<"),
+            Literals.rule("&gt;", ">"),
+            Literals.rule("&nbsp;", " "),
+            Literals.rule("(?<=^|^> )>(?!\\S)|(?<!\\S)\\|(?!\\S)", "\t"),
+            Literals.rule("^(\\s*+[A-Z]?\\d{1,4})[×→♦•>-](?=LBL )", "$1 "),
+            Literals.rule("^(\\s*+(?:[A-Z]\\d{2,4}:?\\s++)?(?i:EQN:?\\s++)?)(?<=\\S\\s{1,9})'([^']++)'", "$1\"$2\""));
+
     private static final int LONGEST_QUOTE = 40;
 
     /** The words of each row that has any. Block comments are left out. */
@@ -26,7 +38,7 @@ record Word(String text, int row, int column, boolean apart) {
         List<String> lines = withoutBlockComments(text).lines().toList();
         List<List<Word>> rows = new ArrayList<>();
         for (int row = 1; row <= lines.size(); row++) {
-            List<Word> words = wordsOf(plain(lines.get(row - 1)), row);
+            List<Word> words = wordsOf(Literals.rewritten(plain(lines.get(row - 1)), MARKUP), row);
             if (!words.isEmpty()) {
                 rows.add(words);
             }

@@ -104,18 +104,18 @@ final class Display {
             show((model == Faceplate.HP32S ? "CHKSUM=" : "CK=")
                     + catalogue.routine().checksum(model));
         } else if (catalogue.isActive()) {
-            showMantissa(processor.storage.value(catalogue.item()));
+            showDigits(processor.storage.value(catalogue.item()));
         } else if (equation.isPresent()) {
             Program alone = new Program(List.of(Instruction.ofEquation(equation.get())));
             show("CK=" + alone.checksum(model) + " " + size(alone));
         } else if (console.programs.isActive() || console.equations.isListing()) {
             Optional<Instruction> number = console.programs.line(Op.NUMBER);
-            number.ifPresent(line -> showMantissa(line.number()));
+            number.ifPresent(line -> showDigits(line.number()));
             return number.isPresent();
         } else if (processor.banner.kind() == Banner.Kind.VARIABLE) {
-            showMantissa(processor.storage.value(processor.banner.variable()));
+            showDigits(processor.storage.value(processor.banner.variable()));
         } else {
-            showMantissa(processor.stack.x);
+            showDigits(processor.stack.x);
         }
         return true;
     }
@@ -192,8 +192,12 @@ final class Display {
         lightFractionError(value);
     }
 
-    private void showMantissa(BigDecimal value) {
-        show(modes.format.mantissa(value));
+    private void showDigits(BigDecimal value) {
+        if (modes.base == Base.DEC || !Base.isWord(value)) {
+            show(modes.format.mantissa(value));
+        } else {
+            showWindow(numerals.inX(value));
+        }
     }
 
     /** Right-aligned, twelve digits at a time. */

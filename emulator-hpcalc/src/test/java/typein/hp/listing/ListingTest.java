@@ -130,6 +130,11 @@ class ListingTest {
             LBL V¶RTN¶Checksum and length: 721A 003.0¶3.0 bytes  | LBL V, RTN
             V01 LBL V¶V02 RTN¶721A 003.0                         | LBL V, RTN
             A01 LBL A⇥B01 LBL B¶A02 SIN⇥B02 COS¶A03 RTN          | LBL A, SIN, RTN, LBL B, COS
+            D01 LBL D⇥E01 LBL E¶D02 SIN⇥E02 COS                  | LBL D, SIN, LBL E, COS
+            01 LBL A⇥03 5⇥05 RTN¶02 1⇥04 100                     | LBL A, 1, 5, 100, RTN
+            A01 LBL A¶A02 LN  : the log¶LN=3.0                   | LBL A, LN
+            A01 LBL A⇥B01 LBL B¶A02 SIN  sine⇥B02 COS¶⇥B03 RTN   | LBL A, SIN, LBL B, COS, RTN
+            A01 LBL A  R2 is lost¶A02 GTO A  A01 is the top      | LBL A, GTO A
             A01 LBL A A02 SIN¶A03 COS A04 RTN                    | LBL A, SIN, COS, RTN
             A01¶LBL A¶A02¶5                                      | LBL A, 5
             0,5¶1,005¶1.000                                      | 0.5, 1.005, 1000
@@ -138,6 +143,18 @@ class ListingTest {
             LBL F¶EQN y = a*sqrt(x^2 + 1) / pi ; why¶RTN         | LBL F, "Y=A×SQRT(X^2+1)÷π", RTN
             F01 LBL F¶F02 X^3 - 2*X = 5¶F03 (A+B)/2¶F04 RTN      | LBL F, "X^3-2×X=5", "(A+B)÷2", RTN
             EQN XROOT(3, X)+Cn,r(N 2)                            | "XROOT(3 X)+Cn,r(N 2)"
+            EQN PxV=2xT¶A02 X + Y¶A03 eqn 'X+1'                   | "P×V=2×T", "X+Y", "X+1"
+            SF 10¶"A / B"¶CF 10¶"A / B"                          | SF 10, "A / B", CF 10, "A÷B"
+            A01 x ^ 2¶A02 x bar¶A03 R / S¶A04 θ, r -> y, x       | x², x̄, STOP, θ,r→y,x
+            A01 1 000¶A02 1,5 E -3¶A03 x&lt;&gt;y                | 1000, 0.0015, x<>y
+            1 / x¶10 x¶x<> Y                                     | 1/x, 10, ×, x<> Y
+            A01*LBL A¶A02:SIN¶A03- COS                           | LBL A, SIN, COS
+            > A01 LBL A¶>¶> > A02 SIN                            | LBL A, SIN
+            $| A01 | LBL A | go |¶|:--|--|¶| A02 | |x| | |$      | LBL A, ABS
+            LBL A;1;+;RTN                                        | LBL A, 1, +, RTN
+            * the area¶LBL A¶____¶RTN                            | LBL A, RTN
+            LBL V¶RTN¶LBL V CK=721A¶LBL V 003.0¶LBL V: 3 bytes   | LBL V, RTN
+            V01 LBL V V02 RTN LBL V 721A 9.0 X01 LBL X           | LBL V, RTN, LBL X
             EQN "X²-2*A"                                         | "X^2-2×A"
             """)
     void formsOfListing(String text, String expected) {
@@ -151,7 +168,19 @@ class ListingTest {
             LBL A x^2 PIE * RTN        | 1:11 ERROR there is no instruction PIE; did you mean
             LBL A SINN RTN             | 1:7 ERROR there is no instruction SINN; did you mean SIN
             A01 LBL A¶A02 x^3          | 2:5 ERROR there is no instruction x^3; did you mean x²?
-            LBL A¶HELLO                | 2:1 ERROR there is no instruction HELLO
+            LBL A¶HELLO                | 2:1 ERROR there is no instruction HELLO; the nearest is
+            A01 LBL A¶A02 MODULO¶A03 1 | 2:5 ERROR there is no instruction MODULO
+            A01 LBL A¶SQTR¶A02 RTN     | 2:1 ERROR there is no instruction SQTR
+            A01 LBL A A02 SQTR A03 RTN | 1:15 ERROR there is no instruction SQTR
+            A01 LBL A¶A02-SIN          | 2:1 ERROR there is no instruction A02-SIN
+            LBL I¶GTO i                | 2:1 ERROR GTO needs a label
+            LBL A¶RTN¶LBL A 5          | 3:1 ERROR LBL A is on row 1 already
+            SF 10¶SQTR                 | 2:1 ERROR there is no instruction SQTR
+            SF 10¶ENTER SIDE¶CF 10     | 2:1 WARNING ENTER SIDE is read as a message
+            SF 10¶EQN YOU WIN          | 2:1 WARNING YOU WIN is read as a message
+            LBL A¶x^2 - square it¶RTN  | 2:5 WARNING the text from - on is read as a comment
+            A01 LBL A¶A02 x mean       | 2:7 WARNING the text from mean on is read as a comment
+            LBL A¶2 [ENTER]            | 2:3 WARNING [ENTER] starts a comment
             LBL A¶STO 5                | 2:1 ERROR STO needs a variable
             LBL A¶FIX 12               | 2:1 ERROR FIX needs a number from 0 to 11
             LBL (i)                    | 1:1 ERROR LBL needs a label
@@ -165,7 +194,7 @@ class ListingTest {
             A01 LBL A¶A03 RTN          | 2:5 WARNING line A03 follows A01
             A01 LBL A¶A02 2 *          | 2:7 WARNING the text from × on is read as a comment
             LBL A¶STO B the radius     | 2:7 WARNING the text from the on is read as a comment
-            A01 LBL A¶A02 x = 1?       | 2:7 WARNING the text from = on is read as a comment
+            A01 LBL A¶A02 x = 1?       | 2:5 ERROR there is no instruction x = 1?
             A01 LBL A¶AO2 STO B        | 2:1 ERROR there is no instruction AO2
             Sin of x¶A01 LBL A¶A02 SIN | 1:1 WARNING this row has no line number
             "X*X-2"                    | 1:1 WARNING only the HP-32SII can evaluate X×X-2
@@ -177,6 +206,14 @@ class ListingTest {
                 .singleElement()
                 .asString()
                 .startsWith(expected);
+    }
+
+    @Test
+    void anExampleAfterTheProgramIsNotTakenInSilence() {
+        assertThat(described("A01 LBL A\nA02 SIN\nA03 RTN\nFor example:\n5 XEQ A"))
+                .last()
+                .asString()
+                .startsWith("5:1 WARNING this row has no line number but is read as program");
     }
 
     @Test
@@ -192,7 +229,9 @@ class ListingTest {
     void messagesAloneDoNotNeedThe32sii() {
         assertThat(Listing.read("SF 10\n\"A+B\"\n\"OK\"").needs32sii()).isEmpty();
         assertThat(Listing.read("\"OK\"\n\"A+B\"").needs32sii()).isEmpty();
-        for (String line : List.of("SF 7", "x<=y?", "R^", "EQN A", "A+B")) {
+        assertThat(Listing.read("SF 10 XEQ M CF 10 RTN LBL M \"A+B\"").needs32sii())
+                .isEmpty();
+        for (String line : List.of("SF 7", "x<=y?", "R^", "EQN A", "A+B", "SF 10 CF 10 \"A+B\"")) {
             assertThat(Listing.read(line).needs32sii()).as(line).isPresent();
         }
     }
@@ -210,6 +249,10 @@ class ListingTest {
                 new Program(Arrays.stream("A + B;A+B;A;12;E10+A; A ;2×;1,5+X;SIN(X;x̄+n×Σx²".split(";"))
                         .map(Instruction::ofEquation)
                         .toList()));
+        Program evaluated =
+                Listing.read("SF 10\n\"A+B\"\nCF 10\nEQN A\nEQN A+B").program();
+        assertExportChangesNothing(evaluated);
+        assertThat(Listing.write(evaluated, Faceplate.HP32SII)).contains("04 EQN A\n");
         assertExportChangesNothing(
                 Listing.read("1.005 1E-20 " + "7 ".repeat(120)).program());
         assertExportChangesNothing(Listing.read("LBL E " + "E10 ".repeat(250)).program());

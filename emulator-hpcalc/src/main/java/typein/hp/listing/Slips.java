@@ -1,0 +1,59 @@
+package typein.hp.listing;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import typein.hp.model.Instruction;
+import typein.hp.model.Op;
+import typein.hp.model.Operand;
+import typein.hp.number.Reals;
+import typein.hp.panel.LcdFont;
+
+/** What to say of words that cannot be taken as they are written. */
+final class Slips {
+    private Slips() {}
+
+    /** For a text that starts at this word, and is no instruction. */
+    static Finding unknown(Word word, String text) {
+        if (text.matches("(?i)EQN:?")) {
+            return word.error("this is no equation; write every ×, or put a message in quotes");
+        }
+        Optional<Op> function = Spellings.function(text);
+        if (function.isPresent() && function.get().operand() != Operand.NONE) {
+            return word.error(function.get().text() + " needs " + operandOf(function.get()) + " after it");
+        }
+        String name = Word.quoted(text);
+        return word.error("there is no instruction " + name + "; "
+                + Spellings.nearest(text)
+                        .map(near -> "did you mean " + near + "?")
+                        .orElseGet(() -> "the nearest is " + Spellings.leastUnlike(name)
+                                + ", but put ; before a comment, and a message in quotes"));
+    }
+
+    static Optional<Finding> inNumber(Word word, BigDecimal written) {
+        BigDecimal held = Reals.fit(written);
+        if (Reals.overflows(written) || written.signum() != held.signum()) {
+            return Optional.of(
+                    word.error(Word.quoted(word.text()) + " is out of range; use 1E-499 to 9.99999999999E499"));
+        }
+        return written.compareTo(held) == 0
+                ? Optional.empty()
+                : Optional.of(word.warning("a number has 12 digits, so this one is read as " + Reals.shortText(held)));
+    }
+
+    static Optional<Finding> inMessage(Word word, String message) {
+        return LcdFont.split(message).stream()
+                .filter(character -> !Instruction.canShow(character))
+                .findFirst()
+                .map(character ->
+                        word.error("the display has no " + Word.quoted(character) + "; take it out of the message"));
+    }
+
+    private static String operandOf(Op op) {
+        return switch (op.operand()) {
+            case VARIABLE -> "a variable (A to Z, i or (i))";
+            case FLAG, PLACES -> "a number from 0 to 11";
+            case LABEL -> "a label (A to Z, or (i))";
+            default -> "a label (A to Z)";
+        };
+    }
+}
