@@ -451,6 +451,7 @@ op_xor:     bitwise xor
 ; magnitudes
 ; In:       HL, DE = signed integers
 ; Out:      both without their signs; bit 7 of A and the sign flag set if those differed
+; Corrupts: A and the other flags
 magnitudes: ld   a,h
             xor  d
             push af

@@ -11,6 +11,7 @@
 ; Functions.  fn_... returns a value and corrupts all else. Those of one argument get it as a value and may corrupt HL.
 ;             The others get HL after the keyword, and return it after the last bracket.
 ; Errors.     Any routine may leave through `error`, which resets the stack.
+; Headers.    "As x" or "the same" takes over In, Out and Corrupts from x, or from the routine above.
 ; IX and IY.  Only a routine that says so keeps them.
             section basic
 

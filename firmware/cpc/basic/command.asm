@@ -162,6 +162,7 @@ take_numbered_line:
 
 ; enter_direct_mode
 ; Out:      HL = 0
+; Corrupts: nothing else
 enter_direct_mode:
             ld   hl,0
             ld   (basic_current_line),hl

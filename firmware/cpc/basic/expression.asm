@@ -13,6 +13,8 @@ ranks:      db   3,3,3,3,3,3                ; > = >= < <> <=
 ; Corrupts: AF, B
 eval:       ld   b,0
 ; eval_from_rank: evaluate as far as the first operator of a rank below B.
+; Out:      the value
+; Corrupts: AF, B
 eval_from_rank:
             ex   de,hl                      ; all nesting comes this way
             ld   hl,&10000-STACK_LIMIT
@@ -111,6 +113,7 @@ operand:    ld   a,(hl)
 ; fetch_value
 ; In:       DE = where a value of type C is stored
 ; Out:      the value
+; Corrupts: AF
 fetch_value:
             bit  0,c
             ret  z
@@ -201,6 +204,8 @@ eval_byte:  push de
             ret
 
 ; next_count, eval_count: the same from 1 to 255.
+; Out:      A
+; Corrupts: F
 next_count: call expect_comma
 eval_count: call eval_byte
             or   a
@@ -208,6 +213,8 @@ eval_count: call eval_byte
             jump error_argument
 
 ; next_below, eval_below: the same from 0 to A-1. Sets carry.
+; Out:      A
+; Corrupts: F
 next_below: push af
             call expect_comma
             pop  af
@@ -221,6 +228,7 @@ eval_below: push bc
 
 ; next_optional, eval_optional: the same for an argument that may be left empty, or left off with its comma.
 ; Out:      carry and A = the number, or no carry
+; Corrupts: AF
 next_optional:
             push af
             call skip_comma

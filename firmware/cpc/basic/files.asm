@@ -123,9 +123,10 @@ input_failed:
             jump z,error
             ld   a,b
             ld   (disc_error),a
-            or   a
-            jump z,break_program            ; ESC, on tape
-            ld   bc,1<<8|ERROR_BROKEN_IN
+            rlca                            ; bit 7: the disc ROM has shown its message. ESC on tape is 0
+            and  1
+            ld   b,a
+            ld   c,ERROR_BROKEN_IN
             jump error_quietly
 
 ; close_files: close those that BASIC opened.
@@ -160,6 +161,9 @@ output_closed:
 abandon_input:
             ld   de,CAS_IN_ABANDON
 .close:     call call_keeping_text
+
+; input_closed: note that the input file is closed, and give the buffer back if that is now idle.
+; Corrupts: AF, BC, DE
 input_closed:
             ld   b,~(1<<INPUT_OPEN|1<<INPUT_ENDED)
 file_closed:
@@ -304,7 +308,9 @@ input_from_file:
             jr   nz,.variable
             call skip_token                 ; a prompt is not shown
             call this_char
-            call next_char
+            call skip_comma
+            ld   a,';'
+            call nz,expect
 .variable:  call need_variable
             push hl
             push de

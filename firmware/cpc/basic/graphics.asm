@@ -115,6 +115,8 @@ do_graphics:
             call eval_switch
             jp   GRA_SET_BACK
 
+; set_graphics_paper: evaluate an ink and make it the graphics paper.
+; Corrupts: AF
 set_graphics_paper:
             call eval_ink
             jp   GRA_SET_PAPER

@@ -38,6 +38,8 @@ find_room:  push hl
             ret
 
 ; need_room: the same, but they must be had.
+; In:       BC = how many
+; Corrupts: AF. Keeps IX
 need_room:  call find_room
             ret  nc
             jump error_memory
@@ -92,6 +94,7 @@ slide_tail: push hl
 
 ; empty_heap
 ; In:       HL = the byte above string space
+; Corrupts: nothing
 empty_heap: ld   (heap_start),hl
             ld   (heap_end),hl
             ret

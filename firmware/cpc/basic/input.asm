@@ -100,6 +100,8 @@ show_prompt:
             ret
 
 ; take_reply: as read_reply, then end the line unless the prompt said not to.
+; Out:      HL = line_buffer, holding the text
+; Corrupts: AF
 take_reply: call read_reply
             ld   a,(prompt_ends_line)
             or   a

@@ -125,6 +125,7 @@ close_frame:
             inc  hl
 
 ; set_frames: keep the frames up to HL.
+; Corrupts: nothing
 set_frames: ld   (frames_top),hl
             ld   (value_top),hl
             ret

@@ -139,6 +139,7 @@ list_token: or   a
 ; list_word: add text that ends with bit 7 set.
 ; In:       HL = the text
 ; Out:      HL past it; no carry
+; Corrupts: AF
 list_word:  ld   a,(hl)
             and  &7F
             cp   ' '
@@ -173,6 +174,7 @@ list_number:
 ; list_digits: add a number's text, without its leading space.
 ; In:       HL = the text, B = its length
 ; Out:      no carry
+; Corrupts: AF, B, HL
 list_digits:
             ld   a,(hl)
             cp   ' '

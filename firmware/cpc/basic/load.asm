@@ -1,5 +1,7 @@
 ; LOAD, RUN", MERGE, CHAIN and SAVE.
 
+END_ZEROS       equ 3                       ; one ends the last line, and two the program
+
 do_load:    call eval_string
             push de
             call skip_comma
@@ -101,12 +103,15 @@ do_chain:   ld   a,T_MERGE
             ld   de,0                       ; the line to run; 0 for the first
             call skip_comma
             jr   nz,.line
+            ld   a,(hl)
+            cp   T_DELETE
+            jr   z,.line
             call is_argument
             call c,eval_address
+            call skip_comma
 .line:      ld   (chain_line),de
             ld   de,1                       ; the lines to delete; none
             ld   bc,0
-            call skip_comma
             jr   nz,.range
             ld   a,T_DELETE
             call expect
@@ -230,25 +235,21 @@ read_tokenised_program:
             ld   a,b
             or   c
             ret  z
+            ld   hl,END_ZEROS
+            add  hl,bc
+            jump c,error_memory
+            ld   b,h
+            ld   c,l
             call need_room
             ld   hl,(PROGRAM)
             ld   a,h
             or   l
             jr   nz,.merge
-            push bc
             ld   hl,PROGRAM
             call CAS_IN_DIRECT
-            pop  bc
             jr   nc,.failed
-            ld   hl,PROGRAM-2
-            add  hl,bc
-            ld   a,(hl)
-            inc  hl
-            or   (hl)
-            jr   z,.ended
-            ld   de,0                       ; some tools leave off the word that ends the program
-            call store_next_word
-.ended:     inc  hl
+            ld   hl,PROGRAM
+            call mend_lines
             call set_program_end
             jump forget_shortcuts
 .failed:    push af
@@ -256,34 +257,29 @@ read_tokenised_program:
             pop  af
             jump input_failed
 .merge:     ld   hl,(heap_start)
-            push hl
             sbc  hl,bc
             call empty_heap
             call read_whole_file
-            pop  bc
+            ld   hl,(heap_start)
+            call mend_lines
+            ld   b,h
+            ld   c,l
             ld   hl,(heap_start)
             call forget_shortcuts_in
 .line:      ld   hl,(heap_start)
             ld   c,(hl)
             inc  hl
             ld   b,(hl)
+            ld   a,b
+            or   c
+            ret  z
+            dec  hl
+            add  hl,bc
+            push hl
+            sbc  hl,bc
+            inc  hl
             call next_word
             inc  hl
-            push hl
-            push de
-            ld   hl,-5                      ; the end word, or a length that no line has, ends it
-            add  hl,bc
-            jr   nc,.merged
-            ld   hl,(heap_start)
-            add  hl,bc
-            jr   c,.merged
-            ex   de,hl
-            ld   hl,(parked_variables)
-            call compare_hl_de
-            jr   c,.merged
-            ex   de,hl
-            pop  de
-            ex   (sp),hl
             dec  bc
             dec  bc
             dec  bc
@@ -292,8 +288,58 @@ read_tokenised_program:
             pop  hl
             call empty_heap
             jr   .line
-.merged:    pop  de
+
+; mend_lines: make a file's lines safe to run and edit. Running follows the tokens and editing the lengths, so each length is set
+; from its tokens. A line that runs out of the file is dropped, and zeros missing from the end are put back.
+; In:       HL = file_length bytes, with room for END_ZEROS after them
+; Out:      HL = the end of the program, or of any data that the file holds after it
+; Corrupts: AF, BC, DE
+mend_lines: push hl
+            ld   de,(file_length)
+            add  hl,de
+            push hl
+            ld   bc,END_ZEROS
+            call clear_bytes
+            pop  bc
             pop  hl
+.line:      ld   d,h
+            ld   e,l
+            ld   a,(hl)
+            inc  hl
+            or   (hl)
+            jr   z,.end
+            inc  hl
+            inc  hl
+            inc  hl
+.token:     ld   a,c
+            sub  l
+            ld   a,b
+            sbc  a,h
+            jr   c,.end
+            ld   a,(hl)
+            or   a
+            jr   z,.ended
+            call skip_token
+            jr   .token
+.ended:     inc  hl
+            ld   a,l
+            sub  e
+            ld   (de),a
+            ld   a,h
+            sbc  a,d
+            inc  de
+            ld   (de),a
+            jr   .line
+.end:       xor  a
+            ld   (de),a
+            inc  de
+            ld   (de),a
+            inc  de
+            ld   h,b
+            ld   l,c
+            call compare_hl_de
+            ret  nc
+            ex   de,hl
             ret
 
 do_save:    call eval_string

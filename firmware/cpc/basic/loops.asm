@@ -205,6 +205,7 @@ start_scan: ld   de,(basic_current_line)
 
 ; enter_scan_line: go to the end of the loop that was found.
 ; Out:      HL = loop_end
+; Corrupts: nothing else
 enter_scan_line:
             ld   hl,(scan_line)
             ld   (basic_current_line),hl

@@ -142,6 +142,11 @@ do_call:    call eval_address
             ld   a,lo(line_buffer+2*MOST_PARAMETERS)
             sub  c
             srl  a
+            ld   c,a
+            ld   a,MOST_PARAMETERS          ; listings set B this way: only with 32 does SCR HW ROLL roll down
+            sub  c
+            ld   b,a
+            ld   a,c
             ld   sp,MACHINE_STACK           ; the routine finds SP at &BFF8, as on the original
             rst  FAR_CALL
             dw   far_address

@@ -159,6 +159,10 @@ delete_lines:
             jr   nc,.line
 .cut:       pop  de
             call distance
+
+; cut_program: take whole lines out.
+; In:       DE = the first byte, BC = how many
+; Corrupts: all
 cut_program:
             ld   hl,PROGRAM
             ld   (last_stored_line),hl
@@ -282,6 +286,7 @@ forget_shortcuts:
             ld   bc,(program_end)
 ; forget_shortcuts_in: the same for a program that lies elsewhere.
 ; In:       HL, BC = its start and end
+; Corrupts: all
 forget_shortcuts_in:
             ld   de,-PROGRAM
             ex   de,hl

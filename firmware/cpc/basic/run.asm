@@ -179,6 +179,9 @@ new_program:
             ld   (is_protected),a
             ld   a,13
             ld   (zone_width),a
+
+; clear_variables: as clear_all, but the files stay open.
+; Corrupts: all
 clear_variables:
             call reset_control
             ld   hl,variable_chains

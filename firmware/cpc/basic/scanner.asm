@@ -3,6 +3,7 @@
 ; expect_open, expect_close, expect_comma, expect_equals, expect: take a token that must be there.
 ; In:       for expect, A = the token
 ; Out:      as next_char
+; Corrupts: nothing else
 expect_open:
             ld   a,'('
             jr   expect
@@ -20,6 +21,7 @@ expect:     cp   (hl)
 
 ; this_char, next_char: find the first token that is no space, at or after HL.
 ; Out:      HL at it; A = the token; carry if it ends the statement
+; Corrupts: nothing else
 this_char:  dec  hl
 next_char:  inc  hl
             ld   a,(hl)
@@ -129,6 +131,7 @@ skip_line:  push bc
 ; next_keyword: pass the token at HL and search on, through the lines, for a keyword.
 ; In:       scan_line = the number word of HL's line
 ; Out:      HL at the keyword, A = it, scan_line in step; carry at the end of the program
+; Corrupts: nothing else
 next_keyword:
             ld   a,(hl)
             or   a
@@ -153,6 +156,7 @@ next_keyword:
 ; is_line_token
 ; In:       A = a token
 ; Out:      zero if it is a line number in either form
+; Corrupts: nothing else
 is_line_token:
             cp   T_LINE_ADDRESS
             ret  z
@@ -190,6 +194,7 @@ number_of_line_after:
 
 ; next_word
 ; Out:      DE = the word after HL; HL at its high byte
+; Corrupts: nothing else
 next_word:  inc  hl
             ld   e,(hl)
             inc  hl
@@ -226,6 +231,7 @@ store_line_address:
 ; store_next_word
 ; In:       DE = a word to store after HL
 ; Out:      HL at its high byte
+; Corrupts: nothing else
 store_next_word:
             inc  hl
             ld   (hl),e
@@ -246,6 +252,7 @@ upper_case: cp   'a'
 ; is_name_char, is_digit, is_letter
 ; In:       A
 ; Out:      carry if it is one
+; Corrupts: nothing else
 is_name_char:
             call is_letter
             ret  c
@@ -279,6 +286,7 @@ compare_hl_de:
 
 ; distance
 ; Out:      BC = HL - DE; carry if that is negative
+; Corrupts: nothing else
 distance:   push hl
             or   a
             sbc  hl,de

@@ -48,6 +48,7 @@ do_ink:     call eval_ink
             ld   de,SCR_SET_INK
 
 ; call_keeping_text: call the firmware entry DE with A and BC, and keep HL.
+; Corrupts: what the entry does, but for HL
 call_keeping_text:
             push hl
             call call_de

@@ -4,6 +4,7 @@ NO_WIDTH        equ 255
 
 ; use_window, use_any_stream: read an optional `#stream,`, and select that stream or 0 until the caller returns.
 ; Out:      A and carry as next_char gives them
+; Corrupts: IY
 use_window: ld   a,PRINTER_STREAM
             jr   use_any_stream.read
 use_any_stream:
@@ -23,6 +24,7 @@ use_any_stream:
 
 ; with_stream: select stream A until the caller returns. The caller must have nothing on the stack.
 ; Out:      A and carry as this_char gives them, for HL
+; Corrupts: IY; AF when the caller returns
 with_stream:
             call force_stream
             pop  iy
@@ -140,6 +142,7 @@ put_char:   push hl
             ld   a,ESCAPE_KEY
             call KM_TEST_KEY
             jr   z,.busy
+            call KM_FLUSH                   ; or the same ESC would reach the prompt too
             jump break_program
 .file:      ld   hl,file_column
             call count_column

@@ -57,6 +57,8 @@ tokenise_item:
 
 ; emit
 ; In:       A = a byte of the tokenised line
+; Out:      IX moved on
+; Corrupts: nothing else
 emit:       ld   (ix+0),a
             inc  ix
             push af

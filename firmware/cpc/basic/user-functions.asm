@@ -142,6 +142,9 @@ make_parameter:
             ld   a,c
             inc  a
             call entry_size
+            inc  b                          ; only a damaged file has such a name
+            dec  b
+            jump nz,error_memory
             ld   a,c
             call reserve
             ld   bc,0

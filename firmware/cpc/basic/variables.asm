@@ -18,6 +18,7 @@ do_let:     call need_variable
 
 ; read_name: pass a name token.
 ; Out:      name_token = its address; DE = the offset that it holds; A and carry as next_char gives them
+; Corrupts: nothing else
 read_name:  ld   (name_token),hl
             ld   a,(hl)
             sub  T_INTEGER_NAME
@@ -80,6 +81,8 @@ find_simple:
             ret
 
 ; need_variable, need_simple: as find_variable and find_simple, but a simple variable is made if it does not exist.
+; Out:      DE = where its value is, C = its type
+; Corrupts: AF, B
 need_variable:
             call find_variable
             jr   need_simple.make
@@ -249,6 +252,7 @@ link_entry: call link_name
 
 ; link_name: the linking alone.
 ; Out:      DE = the entry's name
+; Corrupts: AF, HL
 link_name:  ld   a,(hl)
             ld   (de),a
             inc  de

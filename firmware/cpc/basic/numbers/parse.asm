@@ -200,6 +200,7 @@ num_take:   ld   a,b
             ret
 
 ; num_peek_digit: A = num_peek's character less '0', with carry set if it is a digit.
+; Corrupts: nothing else
 num_peek_digit:
             call num_peek
             sub  '0'

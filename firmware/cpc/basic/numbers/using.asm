@@ -185,6 +185,7 @@ num_scan_numeric:
 
 ; num_accept: take the template's next character if it is A.
 ; In, Out:  HL and B as for num_using_scan, but B may be 0. Zero flag set if it was taken.
+; Corrupts: F
 num_accept: inc  b
             dec  b
             jr   z,.ended
@@ -222,6 +223,7 @@ num_using_format:
 ; In:       B and C from num_find_digits; IX = num_style
 ; Out:      B, C and E; A = the places left over, negative if there are too few;
 ;           D = the index of the first digit to be shown, which may lie outside num_digits
+; Corrupts: F, L
 num_layout_fixed:
             ld   a,(num_after)
             add  a,c
@@ -295,6 +297,7 @@ num_layout_exponent:
 ; num_choose_sign: turn the sign bit into its character.
 ; In:       bit 7 of B; IX = num_style
 ; Out:      B = minus, plus or space; A = the places before the point that are left for digits
+; Corrupts: F
 num_choose_sign:
             bit  7,b
             ld   b,'-'
@@ -327,11 +330,11 @@ num_sign_leads:
 num_round_to:
             cp   NUM_DIGITS
             ret  nc
-            call num_round_digits
-            ret
+            jump num_round_digits
 
 ; num_write_field: write what was laid out into num_text.
 ; Out:      HL = just past it
+; Corrupts: AF, C, DE
 num_write_field:
             ld   hl,num_text
             or   a

@@ -9,13 +9,16 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import typein.assembler.Assembler;
+import typein.assembler.z80.Z80Set;
 import typein.cpc.Cpc;
 import typein.cpc.basic.Keyword;
+import typein.cpc.basic.Program;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
 
 /**
- * Random tokens, as programs and as commands, must end in an error or obey ESC, and leave BASIC sound. Set
+ * Random tokens, as programs, commands and damaged files, must end in an error or obey ESC, and leave BASIC sound. Set
  * {@code typein.seeds} for a longer run.
  */
 class GarbageTest {
@@ -23,6 +26,9 @@ class GarbageTest {
 
     /** With these a program may rightly wreck the machine, or switch ESC off. */
     private static final Set<String> POWERFUL = Set.of("CALL", "POKE", "OUT", "INP", "WAIT", "ON BREAK");
+
+    /** The tokens of CALL, ON BREAK, OUT, POKE and WAIT. */
+    private static final Set<Integer> POWERFUL_TOKENS = Set.of(0x83, 0xB3, 0xB9, 0xBE, 0xD4);
 
     private static final List<String> KEYWORDS = Keyword.all().stream()
             .map(Keyword::name)
@@ -49,6 +55,22 @@ class GarbageTest {
     private static final List<String> VARIABLES = List.of("n", "i%", "a$", "w$(N)", "t(N,N)");
     private static final int LINES = 24;
     private static final int SPARE_RAM = 0xBE80;
+    private static final int SAVER_ADDRESS = 0x5000;
+    private static final int COPY = 0x6000;
+
+    private static final String SAVER = """
+                  org  %d
+                  ld   b,1
+                  ld   hl,name
+                  ld   de,&8000
+                  call &BC8C ; CAS OUT OPEN
+                  ld   hl,%d
+                  ld   de,%d
+                  xor  a
+                  call &BC98 ; CAS OUT DIRECT
+                  jp   &BC8F ; CAS OUT CLOSE
+            name: db   "D"
+            """;
 
     private final Basic basic = new Basic();
     private final Cpc cpc = basic.session.machine();
@@ -62,20 +84,61 @@ class GarbageTest {
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("seeds")
     void basicStaysSound(long seed) {
+        enterProgram(seed);
+        for (int i = 0; i < 10; i++) {
+            enter(i == 0 ? "RUN" : "ON ERROR GOTO 999:GOTO " + line());
+            enter(statements());
+        }
+
+        assertBasicAnswers();
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void damagedFileDoesNoHarm(long seed) {
+        enterProgram(seed);
+        enter("RUN"); // leaves offsets and addresses in the tokens
+        saveDamagedCopy();
+
+        enter((seed % 2 == 0 ? "LOAD" : "MERGE") + "\"d");
+        for (String command :
+                List.of("RUN", "GOTO " + line(), line() + " REM", "LIST#8", "RENUM", "RUN", "DELETE -90")) {
+            enter(command);
+        }
+
+        assertBasicAnswers();
+    }
+
+    private void enterProgram(long seed) {
         random = new Random(seed * 7919);
         basic.session.insertBlankDisc();
-        basic.command("MODE 2:MEMORY 8000:POKE 20000,99:POKE %d,99".formatted(SPARE_RAM));
+        basic.command("MODE 2:MEMORY 12000:POKE 20000,99:POKE %d,99".formatted(SPARE_RAM));
         enter("1 ON ERROR GOTO 999");
         for (int line = 2; line < LINES; line++) {
             enter(line + " " + statements());
         }
         enter("998 END");
         enter("999 RESUME NEXT");
-        for (int i = 0; i < 10; i++) {
-            enter(i == 0 ? "RUN" : "ON ERROR GOTO 999:GOTO " + line());
-            enter(statements());
-        }
+    }
 
+    /** Saves the program as the BASIC file D, with some bytes changed, and at times cut short. */
+    private void saveDamagedCopy() {
+        int length = word("program_end") - Program.START_ADDRESS - (random.nextInt(3) == 0 ? random.nextInt(40) : 0);
+        for (int i = 0; i < length; i++) {
+            int damage = random.nextInt(random.nextBoolean() ? 32 : 256);
+            boolean isHit = random.nextInt(25) == 0 && !POWERFUL_TOKENS.contains(damage);
+            cpc.memory().setRam(COPY + i, isHit ? damage : cpc.memory().ram(Program.START_ADDRESS + i));
+        }
+        byte[] code = new Assembler(new Z80Set())
+                .assemble("saver", SAVER.formatted(SAVER_ADDRESS, COPY, length))
+                .bytes();
+        for (int i = 0; i < code.length; i++) {
+            cpc.memory().setRam(SAVER_ADDRESS + i, code[i] & 0xFF);
+        }
+        enter("CLEAR:CALL " + SAVER_ADDRESS);
+    }
+
+    private void assertBasicAnswers() {
         assertThat(basic.command("WIDTH 80:PRINT#8:WRITE#8,6*7,PEEK(20000),PEEK(%d)".formatted(SPARE_RAM)))
                 .as("after %s", typed)
                 .endsWith("42,99,99");
