@@ -13,7 +13,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import typein.runner.session.MachineSession;
 
-/** Plays the CPC's case files, as {@code typein test} does. Each file's first lines say where its results came from. */
+/** Plays the CPC's case files, as {@code typein test} does. Their README says where the results came from. */
 class CpcCasesTest {
     private static final Path CASES = Path.of("src/test/resources/cases/cpc");
 
