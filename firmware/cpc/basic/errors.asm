@@ -63,6 +63,8 @@ error_quietly:
             ld   (basic_error_number),bc    ; and error_is_quiet
             call reset_expression
             call end_load
+            ld   hl,(basic_current_line)
+            ld   (failed_line),hl
             call current_line_number
             ld   (basic_error_line),de
             call can_trap

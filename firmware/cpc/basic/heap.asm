@@ -22,19 +22,21 @@ free_space: push de
 ; Corrupts: A
 find_room:  push hl
             call .test
-            call c,.collect
+            pop  hl
+            ret  nc
+            push hl
+            call collect
+            call .test
             pop  hl
             ret
-.collect:   call collect
-.test:      push de
-            ld   hl,(basic_arrays_end)
+.test:      ld   hl,(basic_arrays_end)
             add  hl,bc
-            jr   c,.tested
-            ex   de,hl
-            ld   hl,(heap_start)
+            ret  c
+            ld   a,(heap_start)
             scf
-            sbc  hl,de
-.tested:    pop  de
+            sbc  a,l
+            ld   a,(heap_start+1)
+            sbc  a,h
             ret
 
 ; need_room: the same, but they must be had.
@@ -154,8 +156,11 @@ make_temporary:
             jump z,error
             push hl
             ld   (hl),b
-            call store_next_word
-            inc  hl
+            inc  l
+            ld   (hl),e
+            inc  l
+            ld   (hl),d
+            inc  l
             ld   (temporary_top),hl
             pop  de
             pop  hl
@@ -182,7 +187,12 @@ is_temporary:
 ; Corrupts: AF
 release_value:
             call need_string
-release:    call is_temporary
+release:    ld   a,(temporary_top)          ; is_temporary, without the call
+            sub  3
+            cp   e
+            jr   nz,text_of
+            ld   a,d
+            cp   hi(temporaries)
             jr   nz,text_of
             ld   (temporary_top),de
             call text_of
@@ -191,16 +201,13 @@ release:    call is_temporary
             ret  z
             push hl
             ld   hl,(heap_start)
-            inc  hl
-            inc  hl
-            call compare_hl_de
-            jr   nz,.done
-            dec  hl                         ; the newest block is given back at once
-            dec  hl
             ld   a,(hl)
             inc  hl
             inc  hl
-            call add_a_to_hl
+            sbc  hl,de
+            jr   nz,.done
+            ld   l,a                        ; the newest block is given back at once
+            add  hl,de
             ld   (heap_start),hl
 .done:      pop  hl
             ret
@@ -222,13 +229,14 @@ text_of:    ex   de,hl
 ; is_in_heap
 ; In:       DE = text
 ; Out:      carry if it lies in string space
-; Corrupts: A
+; Corrupts: F
 is_in_heap: push hl
             ld   hl,(heap_start)
-            call compare_hl_de
+            or   a
+            sbc  hl,de
             jr   nc,.done
             ld   hl,(heap_end)
-            call compare_hl_de
+            sbc  hl,de
             ccf
 .done:      pop  hl
             ret
@@ -279,23 +287,25 @@ substring:  push hl
             ld   b,0
             call need_string_room
             call release
-            ex   de,hl
             pop  bc
-            ld   a,b
-            ld   b,0
-            call add_a_to_hl
+            ld   l,b
+            ld   h,0
+            ld   b,h
+            add  hl,de
+            ld   a,c
+            or   a
+            jr   z,.made
             ex   de,hl                      ; the part may take the place of the whole, so it moves before its block is made
             ld   hl,(heap_start)
-            or   a
             sbc  hl,bc
             ex   de,hl
             push bc
             call move_bytes
             pop  bc
-            pop  hl
             ld   a,c
-            ld   b,c
             call take_block
+.made:      ld   b,a
+            pop  hl
             jump make_temporary
 
 ; copy_text

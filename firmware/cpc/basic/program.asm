@@ -93,6 +93,13 @@ current_line_number:
 ; Corrupts: AF, BC, DE
 enter_line_of:
             ex   de,hl
+            ld   hl,(failed_line)           ; this spares RESUME a search through a long program
+            ld   a,h
+            or   a
+            call nz,compare_hl_de
+            dec  hl
+            dec  hl
+            jr   c,.line
             ld   hl,PROGRAM
 .line:      ld   c,(hl)
             inc  hl

@@ -51,7 +51,8 @@ accept:     cp   (hl)
 ; Out:      HL at the next colon or line end
 ; Corrupts: AF
 skip_statement:
-            call this_char
+            ld   a,(hl)
+            cp   T_COLON+1
             ret  c
             call skip_token
             jr   skip_statement

@@ -36,7 +36,7 @@ trim_text:  push hl
 .done:      pop  hl
             ret
 
-; concatenate: as an operator. The result takes the place of temporary operands, so the right one first steps aside.
+; concatenate: as an operator. The result takes the place of temporary operands, so if both are, the right one first steps aside.
 concatenate:
             ld   a,(de)
             add  a,(hl)
@@ -44,10 +44,18 @@ concatenate:
             ld   a,ERROR_STRING_LENGTH
             jump c,error
             push bc
-            ld   a,(de)
+            ld   b,0
+            ld   a,h
+            cp   hi(temporaries)
+            call z,is_temporary
+            jr   z,.aside
+            call need_string_room
+            call release
+            ex   de,hl
+            jr   .join
+.aside:     ld   a,(de)
             add  a,c
             ld   c,a
-            ld   b,0
             rl   b
             call need_string_room
             push hl
@@ -59,7 +67,7 @@ concatenate:
             call copy_text
             pop  hl
             pop  de
-            ex   (sp),hl
+.join:      ex   (sp),hl
             push bc
             call release
             ld   a,l

@@ -19,6 +19,7 @@ printer_width:      ds 1
 file_column:        ds 1
 stream:             ds 1
 zone_width:         ds 1
+renum_step:         ds 2
                     ds &AC20-$
 event_blocks:       ds EVENT_COUNT*EVENT_STRIDE
 line_buffer:        ds 257                  ; text being edited; also scratch for statements, but never for expressions
@@ -28,6 +29,7 @@ break_handler:      ds 2                    ; each handler is the address before
 error_handler:      ds 2
 in_handler:         ds 1                    ; 1 between a trapped error and its RESUME
 continue_at:        ds 2
+failed_line:        ds 2                    ; basic_current_line at the last error
 function_chain:     ds 2
 control_end:
 variable_chains:    ds 2*32                 ; by first letter
@@ -60,7 +62,6 @@ loop_start:         ds 5
 loop_steps:         ds 1                    ; 0 for the test before the first pass
 prompt_ends_line:   ds 1
 listed_token:       ds 1                    ; the one before that being listed
-renum_step:         ds 2
 chain_line:         ds 2
 scratch_word:       ds 2                    ; for routines short of a register; it does not last through an expression
 string_slide:       ds 2

@@ -33,7 +33,7 @@ final class Grammar {
             AUTO: [ line ] [ , line ] maybe
             BORDER: n0..31 [ , n0..31 ]
             CALL: n { , parameter }32
-            CHAIN: [ MERGE ] s [ , [ n ] [ , DELETE range ] ] maybe
+            CHAIN: [ MERGE ] s [ , < DELETE range | [ n ] [ , DELETE range ] > ] maybe
             CLEAR: [ INPUT new ]
             CLG: [ n0..15 ]
             CLS TAG TAGOFF: [ # n0..7 [ , ] ]
