@@ -24,7 +24,7 @@ class SaturnCasesTest {
             to-polar to-rectangular statistics-count statistics-mean regression bases hex-add hex-negative octal-divide
             hex-too-big complex-multiply error-asin error-factorial program-ends-at-top solve integrate
             overflow-is-brief errors bytes memory-full statistics complex binary-windows words solve-asks-once
-            solve-in-a-program integral-uncertainty nesting sixty-seconds-are-carried""".split("\\s"));
+            solve-in-a-program integral-uncertainty nesting sixty-seconds-are-carried show-uncovers-a-word""".split("\\s"));
 
     /** These count on the model's exact pace, or use its debugger. saturn.txt has their like. */
     private static final Set<String> MODEL_ONLY =
