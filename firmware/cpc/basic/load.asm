@@ -311,6 +311,7 @@ mend_lines: push hl
             inc  hl
             inc  hl
             inc  hl
+            call skip_whole_remark
 .token:     ld   a,c
             sub  l
             ld   a,b
@@ -340,6 +341,50 @@ mend_lines: push hl
             call compare_hl_de
             ret  nc
             ex   de,hl
+            ret
+
+; skip_whole_remark: listings keep machine code, zeros and all, in a line that is one REM. So such a line's length is believed, if it
+; leads to a zero within the file.
+; In:       HL = a line's first token, DE = the line, BC = the end of the file
+; Out:      HL at that zero, or else kept
+; Corrupts: AF
+skip_whole_remark:
+            ld   a,(hl)
+            cp   T_COLON
+            jr   nz,.token
+            inc  hl
+            ld   a,(hl)
+            dec  hl
+.token:     cp   T_REM
+            jr   z,.remark
+            cp   T_APOSTROPHE
+            ret  nz
+.remark:    push hl
+            ld   a,(de)
+            ld   l,a
+            inc  de
+            ld   a,(de)
+            dec  de
+            ld   h,a
+            dec  hl
+            add  hl,de
+            jr   c,.doubted
+            ld   a,l
+            sub  c
+            ld   a,h
+            sbc  a,b
+            jr   nc,.doubted
+            ex   de,hl
+            ex   (sp),hl
+            call compare_hl_de              ; carry if it ends after its first token
+            ex   (sp),hl
+            ex   de,hl
+            jr   nc,.doubted
+            ld   a,(hl)
+            or   a
+            jr   nz,.doubted
+            ex   (sp),hl
+.doubted:   pop  hl
             ret
 
 do_save:    call eval_string

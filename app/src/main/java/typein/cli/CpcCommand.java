@@ -99,7 +99,7 @@ final class CpcCommand extends MachineCommand {
                 "ROM slots go from 0 to 255");
         require(
                 rom != null || (discRom == null && !upperRoms.containsKey(CpcOptions.DISC_ROM_SLOT)),
-                "--disc-rom needs --rom too, since our BASIC keeps part of itself in slot 7");
+                "--disc-rom is for use with your own system ROM; give --rom too");
     }
 
     /** A snapshot says which machine it wants, unless the user has. */
