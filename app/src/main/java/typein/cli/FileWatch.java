@@ -4,41 +4,66 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import typein.machine.InputException;
 import typein.runner.check.Diagnostic;
 import typein.runner.check.FileCheck;
+import typein.runner.session.MachineSession;
 
 /**
  * Notices when a file has been saved. It asks the file system now and then, which works on every one, and with editors
  * that save by replacing the file.
  */
 final class FileWatch {
+    /** Unwinds the run of a file that has been saved again. */
+    private static final class Outdated extends RuntimeException {
+        Outdated() {
+            super(null, null, false, false);
+        }
+    }
+
     private static final long PERIOD_MILLIS = 100;
     private static final String MISSING = "";
 
     private final Path file;
+    private final MachineSession session;
+    private boolean isLoading;
     private String loaded;
+    private String settled;
     private String lastSeen;
     private long nextLookNanos = System.nanoTime();
 
-    FileWatch(Path file) {
+    FileWatch(Path file, MachineSession session) {
+        this.session = session;
         this.file = file;
         loaded = stamp();
+        settled = loaded;
         lastSeen = loaded;
+        // A game never waits for a key, and the next save must not wait for it.
+        session.addObserver(() -> {
+            if (isLoading && isStale()) {
+                throw new Outdated();
+            }
+        });
     }
 
-    /** True once for each save, when the file has stood still for a period: an editor may write it in parts. */
+    /** True once for each save. */
     boolean hasChanged() {
-        if (System.nanoTime() - nextLookNanos < 0) {
-            return false;
-        }
-        nextLookNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS);
-        String now = stamp();
-        boolean changed = now.equals(lastSeen) && !now.equals(loaded) && !now.equals(MISSING);
-        lastSeen = now;
-        loaded = changed ? now : loaded;
+        boolean changed = isStale();
+        loaded = settled;
         return changed;
+    }
+
+    /** Whether a save waits to be taken. It counts when the file has stood still for a period: it may come in parts. */
+    private boolean isStale() {
+        if (System.nanoTime() - nextLookNanos >= 0) {
+            nextLookNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS);
+            String now = stamp();
+            settled = now.equals(lastSeen) && !now.equals(MISSING) ? now : settled;
+            lastSeen = now;
+        }
+        return !settled.equals(loaded);
     }
 
     /** False if the thread was interrupted instead. */
@@ -54,9 +79,20 @@ final class FileWatch {
         }
     }
 
-    /** What {@code typein check} finds in the file, a line each. */
-    List<String> findings() {
-        return FileCheck.check(file).stream().map(Diagnostic::heading).toList();
+    /** Shows what {@code typein check} finds, and runs the file. A slip is no reason to stop: it is about to be mended. */
+    void load(Consumer<String> findings, Runnable run) {
+        isLoading = true;
+        try {
+            FileCheck.check(file).stream().map(Diagnostic::heading).forEach(findings);
+            session.resume();
+            run.run();
+        } catch (InputException e) {
+            session.note(String.valueOf(e.getMessage()));
+        } catch (Outdated e) {
+            session.note(file + " was saved while it ran, so it starts again");
+        } finally {
+            isLoading = false;
+        }
     }
 
     private String stamp() {

@@ -3,7 +3,6 @@ package typein.cli;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
-import typein.machine.InputException;
 import typein.machine.Sound;
 import typein.runner.record.Recorder;
 import typein.runner.script.Script;
@@ -39,16 +38,24 @@ final class HeadlessRun {
     }
 
     private int runOnce(MachineSession session) {
-        command.open(session);
-        scripts.forEach(script -> script.run(session, terminal::print));
+        start(session);
         if (options.debug) {
-            try (Prompt prompt = new Prompt(terminal, session)) {
-                prompt.converse(session);
-            }
+            converse(session, () -> {});
         } else if (scripts.isEmpty()) {
             return showResult(session);
         }
         return ExitCode.OK;
+    }
+
+    private void start(MachineSession session) {
+        command.open(session);
+        scripts.forEach(script -> script.run(session, terminal::print));
+    }
+
+    private void converse(MachineSession session, Runnable meanwhile) {
+        try (Prompt prompt = new Prompt(terminal, session)) {
+            prompt.converse(session, meanwhile);
+        }
     }
 
     /** The screen is worth seeing even if the program never came to wait. */
@@ -61,18 +68,31 @@ final class HeadlessRun {
         return session.programError().isPresent() ? ExitCode.PROGRAM_ERROR : ExitCode.OK;
     }
 
-    /** Until the user ends the process. A slip in the file is no reason to stop: they are about to mend it. */
+    /** Until the user ends the process, or leaves the debugger. */
     private int watch(MachineSession session) {
-        FileWatch watch = new FileWatch(command.file().orElseThrow());
+        FileWatch watch = new FileWatch(command.file().orElseThrow(), session);
+        if (options.debug) {
+            reload(watch, session);
+            converse(session, () -> {
+                if (watch.hasChanged()) {
+                    reload(watch, session);
+                }
+            });
+            return ExitCode.OK;
+        }
         do {
-            try {
-                watch.findings().forEach(finding -> terminal.print(finding + "\n"));
-                runOnce(session);
-            } catch (InputException e) {
-                terminal.note(String.valueOf(e.getMessage()));
-            }
+            reload(watch, session);
         } while (watch.awaitChange());
         return ExitCode.OK;
+    }
+
+    private void reload(FileWatch watch, MachineSession session) {
+        watch.load(finding -> terminal.print(finding + "\n"), () -> {
+            start(session);
+            if (scripts.isEmpty() && !options.debug) {
+                showResult(session);
+            }
+        });
     }
 
     private static void render(MachineSession session) {

@@ -17,11 +17,14 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.completer.ArgumentCompleter;
+import org.jline.reader.impl.completer.NullCompleter;
 import org.jline.reader.impl.completer.StringsCompleter;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
+import typein.runner.hp.ModelSession;
 import typein.runner.script.StepTable;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -33,6 +36,7 @@ import typein.runner.session.MachineSession;
 final class Prompt implements AutoCloseable {
     private static final String QUIT = "quit";
     private static final long PATIENCE_MILLIS = 10;
+    private static final long THINKING_MILLIS = 100;
 
     private final Terminal terminal;
     private final @Nullable LineReader editor;
@@ -44,11 +48,11 @@ final class Prompt implements AutoCloseable {
         this.terminal = terminal;
         StepTable steps = session.steps();
         steps.query("help", "list the steps", args -> steps.help());
-        steps.action("pause", "stop the machine where it is", args -> session.interrupt());
+        steps.action("pause", "stop the machine where it is", args -> pause(session));
         editor = terminal.isInteractive() ? editor(steps) : null;
         session.addObserver(() -> {
             if (breakIn.getAndSet(false)) {
-                session.interrupt("paused");
+                pause(session);
             }
         });
         print(
@@ -60,6 +64,11 @@ final class Prompt implements AutoCloseable {
         Thread reader = new Thread(this::readCommands, "prompt");
         reader.setDaemon(true);
         reader.start();
+    }
+
+    private static void pause(MachineSession session) {
+        String place = session.kind() == MachineKind.CPC ? session.steps().run("where") : "";
+        session.interrupt(("paused " + place.lines().findFirst().orElse("")).strip());
     }
 
     private LineReader editor(StepTable steps) {
@@ -74,7 +83,7 @@ final class Prompt implements AutoCloseable {
                     .terminal(screen)
                     .parser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[0]))
                     .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                    .completer(new StringsCompleter(names))
+                    .completer(new ArgumentCompleter(new StringsCompleter(names), NullCompleter.INSTANCE))
                     .build();
         } catch (IOException e) {
             throw new InputException("this terminal gives no prompt; use --script - instead of --debug", e);
@@ -98,12 +107,21 @@ final class Prompt implements AutoCloseable {
         }
     }
 
-    /** With no window the machine runs only within steps. Returns when the user leaves. */
-    void converse(MachineSession session) {
-        for (String command = next(Long.MAX_VALUE);
-                command != null && !command.strip().equals(QUIT);
-                command = next(Long.MAX_VALUE)) {
-            run(session, command);
+    /**
+     * With no window the machine runs only within steps. Returns when the user leaves.
+     *
+     * @param meanwhile is run again and again while the user thinks
+     */
+    void converse(MachineSession session, Runnable meanwhile) {
+        while (!Thread.currentThread().isInterrupted()) {
+            String command = next(THINKING_MILLIS);
+            if (command == null) {
+                meanwhile.run();
+            } else if (command.strip().equals(QUIT)) {
+                return;
+            } else {
+                run(session, command);
+            }
         }
     }
 
@@ -113,8 +131,10 @@ final class Prompt implements AutoCloseable {
         boolean stopped = session.isInterrupted();
         String command = next(stopped ? PATIENCE_MILLIS : 0);
         if (command != null && command.strip().equals("continue")) {
-            session.resume();
-            answered.release();
+            // The calculator's own stop is left by its own key. No wait for the end: the prompt is wanted back.
+            boolean needsKey =
+                    session instanceof ModelSession && session.machine().isWaitingForKey();
+            run(session, needsKey ? "press R/S" : "");
         } else if (command != null) {
             long before = session.machine().timeMicros();
             run(session, command);
@@ -125,6 +145,8 @@ final class Prompt implements AutoCloseable {
     }
 
     private void run(MachineSession session, String command) {
+        // A Ctrl+C that came as the last step ended is not meant for this one.
+        breakIn.set(false);
         try {
             print(session.step(command), false);
         } catch (InputException e) {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import typein.machine.InputException;
 import typein.runner.script.Script;
 import typein.runner.session.FileKinds;
 import typein.runner.session.MachineKind;
@@ -54,7 +53,7 @@ final class WindowRun implements Launch, AutoCloseable {
     @Override
     public void start(MachineSession session) {
         if (command.options.watch) {
-            watch = new FileWatch(command.file().orElseThrow());
+            watch = new FileWatch(command.file().orElseThrow(), session);
             reload(watch, session);
         } else {
             openAndRun(session);
@@ -76,13 +75,7 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     private void reload(FileWatch changed, MachineSession session) {
-        try {
-            changed.findings().forEach(session::note);
-            session.resume();
-            openAndRun(session);
-        } catch (InputException e) {
-            session.note(String.valueOf(e.getMessage()));
-        }
+        changed.load(session::note, () -> openAndRun(session));
     }
 
     private void openAndRun(MachineSession session) {

@@ -190,7 +190,8 @@ class CommandLineTest {
         Path file = file("a.bas", "10 PRINT \"first\"");
         PipedInputStream pipe = new PipedInputStream(1 << 16);
         Terminal terminal = new Terminal(InputStream.nullInputStream(), new PipedOutputStream(pipe), System.err);
-        Thread watcher = new Thread(() -> Main.run(terminal, "--headless", "--watch", file.toString()));
+        Thread watcher =
+                new Thread(() -> Main.run(terminal, "--headless", "--limit", "1000000", "--watch", file.toString()));
         watcher.start();
         try (BufferedReader out = new BufferedReader(new InputStreamReader(pipe))) {
             assertThat(out.readLine() + out.readLine()).isEqualTo("firstReady");
@@ -198,6 +199,10 @@ class CommandLineTest {
             assertThat(out.readLine()).contains("a.bas:2:", "99");
             assertThat(out.lines().dropWhile(line -> !line.equals("second")).findFirst())
                     .isPresent();
+            file("a.bas", "10 GOTO 10:endless");
+            assertThat(out.lines().anyMatch(line -> line.contains("endless"))).isTrue();
+            file("a.bas", "10 PRINT \"third\"");
+            assertThat(out.lines().anyMatch("third"::equals)).isTrue();
         } finally {
             watcher.interrupt();
             watcher.join();

@@ -249,7 +249,10 @@ public final class Emulation {
 
     private void runSlice() {
         MachineSession session = station().session();
+        // A step given at the debugger's prompt must not doze between its slices.
+        inJob = true;
         sessions.poll().accept(session);
+        inJob = false;
         if (session.isInterrupted()) {
             publish(View.Motion.STOPPED);
             silence();

@@ -12,6 +12,7 @@ import typein.cpc.basic.Listing.Remark;
 import typein.cpc.basic.ListingText.Row;
 import typein.cpc.basic.SourceLine.Place;
 import typein.cpc.basic.Wrapping.Join;
+import typein.machine.text.Spelling;
 
 /** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
 final class ListingReader {
@@ -55,7 +56,7 @@ final class ListingReader {
                 continue;
             }
             boolean inOrder = first < i && firstNumber < start.number();
-            if (inOrder && !TITLE.matcher(rows.get(first).text()).matches()) {
+            if (inOrder && !isTitle(rows.get(first).text(), firstNumber)) {
                 return first;
             }
             if (start.shape() == RowStart.Shape.STATEMENT) {
@@ -65,6 +66,16 @@ final class ListingReader {
             firstNumber = start.number();
         }
         return first;
+    }
+
+    /** A round number and a misspelt command, as in "10 PRNT a", is a line. */
+    private static boolean isTitle(String row, int number) {
+        String word = row.replaceFirst("(?s)[\\s\\d]*+([A-Za-z]*+).*", "$1");
+        boolean isSlip = (number == 1 || number % 10 == 0)
+                && word.matches(".{4,12}")
+                && Keyword.all().stream()
+                        .anyMatch(keyword -> keyword.isStatement() && Spelling.distance(word, keyword.name()) == 1);
+        return !isSlip && TITLE.matcher(row).matches();
     }
 
     private void readLines() {

@@ -13,6 +13,7 @@ record RowStart(int number, Shape shape) {
     private static final RowStart UNNUMBERED = new RowStart(-1, Shape.TEXT);
     private static final Pattern NUMBERED = Pattern.compile("\\s*+(\\d++)(\\s*+)");
     private static final Pattern WORD = Pattern.compile("([A-Za-z][A-Za-z0-9.]*+)[$%!]?+(\\s*+(?:=|[(\\[].*=))?");
+    private static final Pattern MISTYPED_DIGITS = Pattern.compile("^[OolI][0-9OolI]{0,3}+ ++(?![=(\\[])");
     private static final Pattern INFIX = Pattern.compile("THEN|ELSE|TO|STEP|AND|OR|XOR|MOD");
 
     enum Shape {
@@ -39,7 +40,8 @@ record RowStart(int number, Shape shape) {
     }
 
     private static Shape shape(String rest, boolean afterBlank) {
-        if (startsStatement(rest)
+        // The O of 14O is a slip in the number, and no reason to take the row for the rest of another.
+        if (startsStatement(afterBlank ? rest : MISTYPED_DIGITS.matcher(rest).replaceFirst(""))
                 || (afterBlank && rest.startsWith(":"))
                 || rest.strip().equals(":")) {
             return Shape.STATEMENT;

@@ -30,6 +30,9 @@ final class Breakpoints {
         String word = args.word();
         if (word.matches("\\d{1,5}")) {
             int line = Integer.parseInt(word);
+            if (target.lacksLine(line)) {
+                target.session.note("the program has no line " + line + " now; for an address, write it as in &8000");
+            }
             add("line " + line, List.of(target.basic().onNewLine(() -> {
                 if (target.basic().line().orElse(0) == line) {
                     stepper.stopAtLine();

@@ -32,10 +32,11 @@ public final class CpcDebugger {
                 args -> session.ready(session.limitMicros()));
         table.query(
                 "step [COUNT]",
-                "run a BASIC line if stopped at one, or else an instruction",
+                "run a BASIC line, or in machine code an instruction",
                 args -> stepper.step(count(args), false, false));
         table.query("next [COUNT]", "as step, but over GOSUB and CALL", args -> stepper.step(count(args), true, false));
         table.query("stepi [COUNT]", "run one Z80 instruction", args -> stepper.step(count(args), false, true));
+        table.query("where", "print the BASIC line and the instruction under way", args -> target.whereabouts());
         table.query("vars [NAME]", "print BASIC's variables and arrays", inspector::variables);
         table.query("registers", "print the Z80's registers", args -> inspector.registers());
         table.query(

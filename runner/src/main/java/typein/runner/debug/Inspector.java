@@ -17,6 +17,10 @@ import typein.z80.Z80;
 final class Inspector {
     private static final int ELEMENTS_IN_SUMMARY = 12;
     private static final int USUAL_INSTRUCTIONS = 10;
+
+    /** The firmware's RST 1, 2, 3 and 5 are followed by an address, which is no code. */
+    private static final List<Integer> RESTARTS_WITH_WORD = List.of(0xCF, 0xD7, 0xDF, 0xEF);
+
     private static final String FLAGS = "SZ-H-PNC";
     private static final List<String> CRTC_REGISTERS = List.of(
             "horizontal total",
@@ -99,14 +103,24 @@ final class Inspector {
         for (int left = args.hasNext() ? args.number(1, 0x10000) : USUAL_INSTRUCTIONS; left > 0; left--) {
             Disassembler.Line line = target.instruction(address);
             target.nameOf(address).ifPresent(name -> text.append(name).append(":\n"));
-            StringBuilder bytes = new StringBuilder();
-            for (int i = 0; i < line.length(); i++) {
-                bytes.append(String.format(Locale.ROOT, "%02X ", cpc.memory().read(address + i & 0xFFFF)));
-            }
-            text.append(String.format(Locale.ROOT, "%04X: %-12s %s\n", address, bytes, line.text()));
+            text.append(row(address, line.length(), line.text()));
+            boolean takesWord = RESTARTS_WITH_WORD.contains(cpc.memory().read(address));
             address = address + line.length() & 0xFFFF;
+            if (takesWord) {
+                int word = cpc.memory().read(address) | cpc.memory().read(address + 1 & 0xFFFF) << 8;
+                text.append(row(address, 2, "dw " + Target.hex(word)));
+                address = address + 2 & 0xFFFF;
+            }
         }
         return text.toString();
+    }
+
+    private String row(int address, int length, String source) {
+        StringBuilder bytes = new StringBuilder();
+        for (int i = 0; i < length; i++) {
+            bytes.append(String.format(Locale.ROOT, "%02X ", cpc.memory().read(address + i & 0xFFFF)));
+        }
+        return String.format(Locale.ROOT, "%04X: %-12s %s\n", address, bytes, source);
     }
 
     String crtc() {

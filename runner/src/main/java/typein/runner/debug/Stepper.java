@@ -6,10 +6,13 @@ import typein.cpc.drive.BasicMonitor;
 import typein.z80.Disassembler;
 import typein.z80.Z80;
 
-/** Stops the machine and steps it on: by BASIC lines after a stop at a line, and otherwise by instructions. */
+/** Stops the machine and steps it on: by lines within a BASIC program, and otherwise by instructions. */
 final class Stepper {
+    /** An access is reported before its instruction ends. */
+    private static final long LONGEST_INSTRUCTION_MICROS = 20;
+
     private final Target target;
-    private long lineStopMicros = -1;
+    private long codeStopMicros = -LONGEST_INSTRUCTION_MICROS;
     private int gosubDepth;
 
     Stepper(Target target) {
@@ -17,15 +20,17 @@ final class Stepper {
     }
 
     void stopAtLine() {
-        lineStopMicros = target.cpc.timeMicros();
+        codeStopMicros = -LONGEST_INSTRUCTION_MICROS;
         stop("stopped at line " + target.describeLine(target.basic().line().orElse(0)));
     }
 
     void stopAtInstruction() {
+        codeStopMicros = target.cpc.timeMicros();
         stop("stopped at " + target.describeInstruction());
     }
 
     void stopAfterAccess(String access) {
+        codeStopMicros = target.cpc.timeMicros();
         stop("stopped after the " + access);
     }
 
@@ -36,7 +41,9 @@ final class Stepper {
 
     /** {@code over} runs through a GOSUB, a CALL, a restart or a block instruction as one step. */
     String step(int count, boolean over, boolean byInstruction) {
-        boolean byLine = !byInstruction && lineStopMicros == target.cpc.timeMicros();
+        boolean isInCode = target.isInUserCode()
+                || Math.abs(target.cpc.timeMicros() - codeStopMicros) < LONGEST_INSTRUCTION_MICROS;
+        boolean byLine = !byInstruction && !isInCode && target.line().isPresent();
         StringBuilder reports = new StringBuilder();
         for (int i = 0; i < count; i++) {
             target.session.resume();

@@ -22,6 +22,8 @@ import typein.z80.Disassembler;
 /** The machine being debugged, in the words of its source: symbols, instructions and BASIC lines. */
 final class Target {
     private static final int DISC_ROM_SLOT = 7;
+    private static final int USER_RAM = 0x40;
+    private static final int SYSTEM_RAM = 0xA700;
     private static final int JUMPBLOCKS = 0xB900;
 
     final CpcSession session;
@@ -45,6 +47,23 @@ final class Target {
         return basic;
     }
 
+    /** The BASIC line that is running, if any can be seen. */
+    OptionalInt line() {
+        return basic == null ? OptionalInt.empty() : basic.line();
+    }
+
+    /** Whether the CPU is in the RAM that programs put their own machine code in. */
+    boolean isInUserCode() {
+        int pc = cpc.cpu().pc();
+        return pc >= USER_RAM && pc < SYSTEM_RAM && sectionAt(pc).equals("ram");
+    }
+
+    String whereabouts() {
+        OptionalInt line = line();
+        return (line.isPresent() ? "in line " + describeLine(line.getAsInt()) + "\n" : "") + "at "
+                + describeInstruction() + "\n";
+    }
+
     /** A number, or one of our ROMs' symbols. */
     Symbol resolve(String word) {
         OptionalInt number = Arguments.parseNumber(word);
@@ -55,6 +74,9 @@ final class Target {
         return all.stream()
                 .filter(symbol -> symbol.name().equals(word))
                 .findFirst()
+                .or(() -> all.stream()
+                        .filter(symbol -> symbol.name().equalsIgnoreCase(word))
+                        .findFirst())
                 .orElseThrow(() -> new InputException(word + " is no address or symbol; "
                         + Spelling.nearest(word, all.stream().map(Symbol::name).toList())
                                 .map(near -> "did you mean " + near + "?")
@@ -100,6 +122,15 @@ final class Target {
         int pc = cpc.cpu().pc();
         return hex(pc) + nameOf(pc).map(name -> " " + name).orElse("") + ": "
                 + instruction(pc).text();
+    }
+
+    /** False with no program, since breakpoints may be set before one is loaded. */
+    boolean lacksLine(int number) {
+        return session.console()
+                .program()
+                .filter(program -> !program.lines().isEmpty()
+                        && Lister.line(program, number).isEmpty())
+                .isPresent();
     }
 
     /** The line as listed, or just its number if it is gone. */

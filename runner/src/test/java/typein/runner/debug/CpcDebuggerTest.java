@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +66,33 @@ class CpcDebuggerTest {
         assertThat(cpc.run("continue")).isEqualTo("stopped after the write of &07 at &9000\n");
         assertThat(cpc.run("continue")).isEqualTo("stopped after the out of &01 at &BC00\n");
         assertThat(cpc.run("crtc")).contains("R1 selected", "R1  =  40 &28  horizontal displayed");
+    }
+
+    @Test
+    void aPausedProgramStepsByLines() {
+        cpc.run("type 60 FOR t=1 TO 2000:NEXT", "type 70 END", "type RUN", "wait 1");
+        assertThat(cpc.run("where")).startsWith("in line 60 FOR t=1 TO 2000:NEXT\nat &");
+        assertThat(cpc.run("step")).isEqualTo("stopped at line 70 END\n");
+    }
+
+    @Test
+    void anAccessIsFollowedByInstructions() {
+        cpc.run("watch write &9000", "type RUN", "continue");
+        assertThat(cpc.run("step")).startsWith("stopped at &");
+    }
+
+    @Test
+    void aBreakAtAMissingLineIsRemarkedOn() {
+        List<String> notes = new ArrayList<>();
+        cpc.session.addNoteListener(notes::add);
+        cpc.run("break 30", "break 35");
+        assertThat(notes).singleElement().asString().contains("no line 35");
+    }
+
+    @Test
+    void aRestartsAddressIsShownAsData() {
+        assertThat(cpc.run("disassemble Km_Wait_Key 1"))
+                .matches("(?s)KM_WAIT_KEY:\nBB18: CF .*\nBB19: .. .. +dw &....\n");
     }
 
     @Test

@@ -1,13 +1,15 @@
 package typein.cpc.basic.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
@@ -20,20 +22,18 @@ import typein.cpc.basic.Tokeniser;
 
 /** Checks a whole listing. docs/check.md says what is found, and what counts as an error. */
 public final class BasicCheck {
-    private static final Pattern MISTYPED_NUMBER = Pattern.compile(" *+([OolI][0-9OolI]*\\d[0-9OolI]*+) ");
-
     /** Every keyword that the program uses, and "ON ERROR" if it sets a trap. */
     private final Set<String> keywords = new HashSet<>();
 
     private final Set<Character> stringLetters = new HashSet<>();
 
-    private final List<List<Token>> tokens = new ArrayList<>();
+    private final NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
 
     private BasicCheck(Collection<SourceLine> lines) {
         for (SourceLine line : lines) {
             String previous = "";
             List<Token> ofLine = Tokeniser.tokens(line.text(), true);
-            tokens.add(ofLine);
+            tokens.put(line.number(), ofLine);
             for (Token token : ofLine) {
                 if (token.kind() == Kind.KEYWORD) {
                     keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
@@ -47,17 +47,17 @@ public final class BasicCheck {
 
     /** The findings, in the file's order. */
     public static List<Finding> check(Listing listing) {
-        Map<Integer, SourceLine> byNumber = listing.linesByNumber();
-        Collection<SourceLine> sources = byNumber.values();
-        BasicCheck survey = new BasicCheck(sources);
-        Report report = new Report(survey.keywords.contains("ON ERROR"));
-        listing.remarks().forEach(remark -> report.add(finding(remark, listing.rows())));
-        References.checkNumbering(listing.lines(), report);
-
-        Repairer repairer =
-                new Repairer(survey.stringLetters, number -> survey.isWhole() && !byNumber.containsKey(number), report);
+        Report report = new Report();
+        Map<Integer, SourceLine> byNumber = LineNumbers.check(listing, report).linesByNumber();
+        BasicCheck survey = new BasicCheck(byNumber.values());
+        if (survey.keywords.contains("ON ERROR")) {
+            report.allowForTrap();
+        }
+        Setting setting = new Setting(survey.stringLetters, new Subroutines(survey.tokens)::returns);
+        Repairer repairer = new Repairer(setting, number -> survey.isWhole() && !byNumber.containsKey(number), report);
         List<Line> lines = new ArrayList<>();
-        sources.forEach(source -> lines.add(repairer.check(source, survey.tokens.get(lines.size()))));
+        survey.tokens.forEach(
+                (number, ofLine) -> lines.add(repairer.check(requireNonNull(byNumber.get(number)), ofLine)));
         survey.checkProgram(lines, report);
         return report.findings();
     }
@@ -109,16 +109,5 @@ public final class BasicCheck {
                             line.place(note.offset()),
                             note.text() + " needs BASIC 1.1; Typein has it, but a CPC 464 does not"));
         }
-    }
-
-    /** The reader cannot tell a row that starts with l00 from stray text. */
-    private static Finding finding(Listing.Remark remark, List<String> rows) {
-        Place place = remark.place();
-        Matcher number = MISTYPED_NUMBER.matcher(place.row() <= rows.size() ? rows.get(place.row() - 1) : "");
-        String message = number.lookingAt()
-                ? "the line number " + number.group(1) + " has " + Words.confusion(number.group(1)) + "; try "
-                        + Words.asDigits(number.group(1))
-                : remark.message();
-        return new Finding(place, remark.fatal(), message);
     }
 }

@@ -21,9 +21,13 @@ final class DataItems {
     private static final Predicate<String> HEX =
             Pattern.compile("(?:\\p{XDigit}{2})++").asMatchPredicate();
 
+    /** So many words are no slips, but DATA that is never read, or is read by machine code. */
+    private static final int MOST_WORDS = 5;
+
     private final boolean readsNumbers;
     private final boolean readsStrings;
     private final boolean convertsStrings;
+    private int words;
 
     private DataItems(List<Line> lines, boolean convertsStrings) {
         List<Type> types = lines.stream()
@@ -73,7 +77,7 @@ final class DataItems {
             return Optional.of(
                     "the DATA item " + item + " has " + Words.confusion(item) + "; try " + Words.asDigits(item));
         }
-        if (readsNumbers && !readsStrings && !NUMBER.test(compact)) {
+        if (readsNumbers && !readsStrings && !NUMBER.test(compact) && (amongNumbers || words++ < MOST_WORDS)) {
             return Optional.of(
                     "the DATA item " + item + " is not a number, and every READ wants one; check it and its commas");
         }

@@ -2,9 +2,11 @@ package typein.cpc.basic.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
@@ -21,6 +23,8 @@ final class Edits {
     private static final Pattern NUMERAL =
             Pattern.compile("&[HhXx]?+[\\p{XDigit}OolI]++|(?<![A-Za-z0-9.])[0-9.OolI]++(?![A-Za-z$%])");
 
+    private static final Pattern DIGIT_FIRST = Pattern.compile("(?<![A-Za-z0-9.])[01][A-Za-z]++\\$?");
+
     /** Marks that look alike, or share a key. */
     private static final Map<String, List<String>> MISTAKEN = Map.of(
             ";", List.of(":", ","),
@@ -34,7 +38,7 @@ final class Edits {
             ")", List.of(""),
             "=", List.of(""));
 
-    private static final List<String> FORGOTTEN = List.of(")", "THEN ", ":", ";", ",", "#");
+    private static final List<String> FORGOTTEN = List.of(")", " THEN ", ":", ";", ",", "#");
 
     /** How many words before a fault are suspected, besides the statement's first. */
     private static final int SUSPECTS = 3;
@@ -56,6 +60,7 @@ final class Edits {
     static List<Edit> ofWords(String text, Fault fault) {
         Edits edits = new Edits(text, fault);
         edits.numerals();
+        edits.digitForInitial();
         List<Token> suspects = edits.suspects();
         suspects.forEach(word -> edits.runIn(word, true));
         suspects.forEach(word -> edits.misspelt(word, 1));
@@ -96,6 +101,23 @@ final class Edits {
                         numeral.end(),
                         Words.asDigits(typed),
                         typed + " has " + Words.confusion(typed)));
+            }
+        }
+    }
+
+    /** 1NPUT is a number and a name, so no one token is the misspelt word. */
+    private void digitForInitial() {
+        Matcher word = DIGIT_FIRST.matcher(text).region(fault.start(), fault.end());
+        while (word.find()) {
+            String typed = word.group();
+            String meant =
+                    (typed.startsWith("0") ? "O" : "I") + typed.substring(1).toUpperCase(Locale.ROOT);
+            if (Keyword.named(meant).isPresent()) {
+                edits.add(new Edit(
+                        word.start(),
+                        word.end(),
+                        meant,
+                        typed + " has " + typed.charAt(0) + " for " + meant.charAt(0)));
             }
         }
     }
@@ -150,7 +172,9 @@ final class Edits {
             suspects().stream().filter(word -> word.kind() == Kind.VARIABLE).forEach(this::asString);
         } else {
             int gap = text.substring(0, at).stripTrailing().length();
-            FORGOTTEN.forEach(mark -> edits.add(new Edit(mark.length() == 1 ? gap : at, at, mark, "")));
+            FORGOTTEN.stream()
+                    .filter(mark -> mark.length() == 1 || text.regionMatches(true, fault.start(), "IF", 0, 2))
+                    .forEach(mark -> edits.add(new Edit(gap, at, mark, "")));
         }
     }
 

@@ -23,7 +23,7 @@ final class Grammar {
             window: # n0..7 ,
             range: [ line ] [ - [ line ] ]
             question: [ # n0..9 , ] [ ; ] [ prompt < ; | , > ]
-            using: USING s ; x { < ; | , > < x | end > } end
+            using: USING s < ; | , > x { < ; | , > < x | end > } end
             """;
 
     private static final String STATEMENTS = """
@@ -52,7 +52,7 @@ final class Grammar {
             ERROR: n1..255 maybe
             FILL: n0..15
             FOR: counter = n TO n [ STEP n ]
-            GOSUB: target end maybe
+            GOSUB: subroutine
             GOTO: target maybe
             GRAPHICS: < PAPER n0..15 | PEN < n0..15 [ , n0..1 ] | , n0..1 > >
             IF: n < THEN maybe [ target ] | GOTO maybe target >
@@ -62,7 +62,7 @@ final class Grammar {
             LET: assignment
             LINE: INPUT question string_variable
             LIST: range [ , ] [ # n0..9 ] maybe
-            LOAD: s [ , n ]
+            LOAD: s [ , n ] maybe
             LOCATE: [ window ] n1..255 , n1..255
             MASK: < n0..255 [ , n0..1 ] | , n0..1 >
             MEMORY: n

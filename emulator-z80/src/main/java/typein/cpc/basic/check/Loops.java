@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import typein.cpc.basic.SourceLine.Place;
@@ -12,6 +13,9 @@ import typein.cpc.basic.check.Facts.Loop;
 
 /** Pairs FOR with NEXT and WHILE with WEND as BASIC does: by counting along the text, whatever the IFs and GOTOs. */
 final class Loops {
+    /** More loops than BASIC's stack holds. */
+    private static final int DEEPEST = 30;
+
     private record Mark(int line, Place place, Loop loop) {
         String name() {
             return (loop.keyword() + " " + loop.counter()).strip();
@@ -74,11 +78,28 @@ final class Loops {
                             start,
                             start.name() + " pairs with " + mark.name() + " in line " + mark.line()
                                     + "; check the variables, and that no NEXT between is missing"));
+                    blame(mark, start, open).ifPresent(found::add);
                 }
             }
         }
         open.forEach(start -> found.add(new Mismatch(
                 start, start.name() + " has no " + closing + "; add one, or look for one missing from an inner loop")));
+    }
+
+    /** BASIC stops at the FOR, but a NEXT that names no loop round it is as likely to hold the slip. */
+    private static Optional<Mismatch> blame(Mark end, Mark start, Deque<Mark> outer) {
+        String counter = end.loop().counter();
+        if (end.line() == start.line()
+                || outer.stream()
+                        .limit(DEEPEST)
+                        .anyMatch(loop -> !differ(loop.loop().counter(), counter))) {
+            return Optional.empty();
+        }
+        Mark doubtful = new Mark(end.line(), end.place(), new Loop(end.loop().offset(), "NEXT", counter, false));
+        return Optional.of(new Mismatch(
+                doubtful,
+                end.name() + " pairs with " + start.name() + " in line " + start.line() + "; try NEXT "
+                        + start.loop().counter()));
     }
 
     /** With DEFINT, i and i% may be one variable. */

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -24,14 +25,22 @@ final class Names {
     /** Candidates kept under one key, and names looked into: both bound the time for a file of nonsense. */
     private static final int MOST_NAMESAKES = 40;
 
+    /** A spelling is odd if no more than one use in so many has it. */
+    private static final int RARE = 3;
+
     private static final int MOST_SUSPECTS = 300;
     private static final Set<String> PRINT_WORDS = Set.of("TAB", "SPC", "USING");
+
+    private record Sighting(Access access, Place place) {}
 
     /** All that the program does with one variable or array. */
     private static final class Name {
         final Use first;
         final Place place;
         final String stem;
+        /** By the way it is spelt, which BASIC ignores. */
+        final Map<String, List<Sighting>> spellings = new LinkedHashMap<>();
+
         int reads;
         int sets;
         boolean isDimensioned;
@@ -73,6 +82,26 @@ final class Names {
                 .limit(MOST_SUSPECTS)
                 .forEach(name -> (name.sets == 0 ? all.neverSet(name) : all.neverRead(name))
                         .ifPresent(message -> report.warning(name.place, message)));
+        Stream.of("I", "L", "O").map(all.names::get).filter(Objects::nonNull).forEach(name -> checkCase(name, report));
+    }
+
+    /** In a program that counts with i, a lone I is likelier to be a 1. */
+    private static void checkCase(Name name, Report report) {
+        name.spellings.forEach((typed, sightings) -> {
+            boolean isRare = sightings.size() * RARE <= name.reads + name.sets;
+            if (name.sets > 0
+                    && isRare
+                    && !Words.asDigits(typed).equals(typed)
+                    && sightings.stream().allMatch(sighting -> sighting.access() == Access.READ)) {
+                report.warning(
+                        sightings.get(0).place(),
+                        typed + " is in the other case wherever it is set; " + asNumber(typed));
+            }
+        });
+    }
+
+    private static String asNumber(String typed) {
+        return "is it the number " + Words.asDigits(typed) + ", with " + Words.confusion(typed) + "?";
     }
 
     private void add(Use use, Line line, boolean hasDefaults) {
@@ -91,6 +120,9 @@ final class Names {
                 }
             }
         }
+        name.spellings
+                .computeIfAbsent(use.name(), any -> new ArrayList<>())
+                .add(new Sighting(use.access(), line.place(use.offset())));
         name.reads += use.access() == Access.READ ? 1 : 0;
         name.sets += use.access() == Access.SET || use.access() == Access.SET_FROM_DATA ? 1 : 0;
         name.isDimensioned |= use.access() == Access.DIMENSIONED;
@@ -135,22 +167,21 @@ final class Names {
         String typed = name.first.name();
         String start = name.shown() + " is read but never set";
         if (!name.first.isArray() && typed.matches("[0-9.OolI]+")) {
-            return Optional.of(
-                    start + "; is it the number " + Words.asDigits(typed) + ", with " + Words.confusion(typed) + "?");
+            return Optional.of(start + "; " + asNumber(typed));
         }
         return namesakes(name)
                 .filter(other -> other.sets > 0 || (other.isDimensioned && !name.isDimensioned))
                 .filter(other -> !name.isDimensioned || name.stem.length() >= SHORTEST_WORD)
                 .findFirst()
                 .map(other -> "did you mean " + other.shown() + "?")
-                .or(() -> name.isDimensioned ? Optional.empty() : asKeyword(typed))
+                .or(() -> name.isDimensioned ? Optional.empty() : asKeyword(typed, name.first.isArray()))
                 .map(cure -> start + "; " + cure);
     }
 
-    private Optional<String> asKeyword(String typed) {
+    private Optional<String> asKeyword(String typed, boolean hasBracket) {
         return Words.innerKeywords(typed)
                 .filter(inner -> isOperand(typed.substring(0, inner.start()), inner.start() == 0))
-                .filter(inner -> isOperand(typed.substring(inner.end()), false))
+                .filter(inner -> inner.keyword().equals("ELSE") || isOperand(typed.substring(inner.end()), hasBracket))
                 .findFirst()
                 .map(inner -> "if " + inner.keyword() + " ran into its neighbour, try " + inner.part(typed))
                 .or(() -> Words.nearKeywords(typed, 1)
@@ -169,16 +200,29 @@ final class Names {
                 || Stream.of(key, key + "(").map(names::get).anyMatch(name -> name != null && name.sets > 0);
     }
 
-    /** A long name that is set once and never read, beside a namesake that is in use. */
+    /** A name that is set once and never read: a keyword run in, or a slip for a namesake that is read. */
     private Optional<String> neverRead(Name name) {
+        String typed = name.first.name();
+        String start = name.shown() + " is set but never read; ";
+        boolean isLet = name.stem.startsWith("LET")
+                && name.stem.length() > 3
+                && index.getOrDefault(name.stem.substring(3), List.of()).stream()
+                        .anyMatch(other -> other.stem.equals(name.stem.substring(3)));
+        if (isLet || name.stem.startsWith("DEFFN")) {
+            Words.Inner keyword = new Words.Inner(name.stem.substring(0, 3), 0);
+            return Optional.of(
+                    start + "if " + keyword.keyword() + " ran into its neighbour, try " + keyword.part(typed));
+        }
         return namesakes(name)
-                .filter(other -> other.stem.length() >= SHORTEST_WORD && other.sets > 0 && other.reads > 0)
-                .filter(other -> !withoutDigits(other).equals(withoutDigits(name)))
+                .filter(other -> other.sets == 0 ? other.reads + (other.isDimensioned ? 1 : 0) > 1 : other.reads > 0)
+                .filter(other -> other.stem.length() >= SHORTEST_WORD)
+                .filter(other -> other.sets == 0 || !family(other).equals(family(name)))
                 .findFirst()
-                .map(other -> name.shown() + " is set but never read; did you mean " + other.shown() + "?");
+                .map(other -> start + "did you mean " + other.shown() + "?");
     }
 
-    private static String withoutDigits(Name name) {
-        return name.stem.replaceAll("\\d", "");
+    /** Programs set up score1 and score2, or xmax and ymax, and then need only one. */
+    private static String family(Name name) {
+        return name.stem.replaceAll("\\d", "").replaceAll("^[XYZ]|[XYZ]$", "X");
     }
 }

@@ -19,12 +19,15 @@ import typein.cpc.basic.check.Rule.Part;
 /** Takes a line through the {@link Grammar}, a statement at a time. After a fault it goes on with the next. */
 final class Parser {
     private static final Pattern LETTER_RANGE = Pattern.compile(" *+([A-Z]) *+(?:- *+([A-Z]) *+)?");
-    private static final Pattern SWALLOWED = Pattern.compile("\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|;)|)");
+    private static final Pattern SWALLOWED = Pattern.compile(
+            "\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|:[a-z]\\w*+[$%!]?[(=].*|[A-Z]{3}\\$?\\(.*|;(?:\\w++[$%!]?)?)|)");
     private static final Set<String> LOOP_KEYWORDS = Set.of("FOR", "NEXT", "WHILE", "WEND");
+    private static final Set<String> LEAVING_COMMANDS = Set.of("|CPM", "|BASIC");
     private static final String STATEMENT_END = "a colon or the end of the line";
     private static final int LONGEST_USAGE = 64;
 
     private final Cursor in;
+    private final Setting setting;
     private final Facts facts = new Facts();
     private final Expressions expressions;
 
@@ -39,18 +42,21 @@ final class Parser {
     /** Whether another statement may follow with no colon, as after THEN. */
     private boolean open;
 
-    private Parser(List<Token> tokens, Set<Character> stringLetters) {
+    /** Whether the line has a WHILE whose WEND is sure to be passed in the end. */
+    private boolean hasFiniteWhile;
+
+    private Parser(List<Token> tokens, Setting setting) {
         in = new Cursor(tokens);
-        expressions = new Expressions(in, this, facts, stringLetters);
+        expressions = new Expressions(in, this, facts, setting.stringLetters());
+        this.setting = setting;
     }
 
-    /** Parses a line's text. {@code stringLetters} are those that some DEFSTR names. */
-    static Facts parse(String text, boolean basic11, Set<Character> stringLetters) {
-        return parse(Tokeniser.tokens(text, basic11), stringLetters);
+    static Facts parse(String text, boolean basic11, Setting setting) {
+        return parse(Tokeniser.tokens(text, basic11), setting);
     }
 
-    static Facts parse(List<Token> tokens, Set<Character> stringLetters) {
-        Parser parser = new Parser(tokens, stringLetters);
+    static Facts parse(List<Token> tokens, Setting setting) {
+        Parser parser = new Parser(tokens, setting);
         tokens.forEach(parser::inspect);
         while (!parser.in.isAtLineEnd()) {
             if (parser.in.is(Kind.COLON)) {
@@ -136,9 +142,21 @@ final class Parser {
         }
         Rule rule = Grammar.statement(statement).orElseThrow(() -> in.expected("a statement"));
         in.next();
-        // CALL 0 resets the machine.
-        certain &= !(statement.equals("CALL") && in.is("0"));
+        boolean goesOn = goesOn();
         follow(rule);
+        certain &= goesOn;
+    }
+
+    /** Whether the statement, whose keyword has just been taken, is sure to go on to the next. */
+    private boolean goesOn() {
+        hasFiniteWhile |= statement.equals("WHILE") && !Subroutines.isConstant(in);
+        return switch (statement) {
+            case "CALL" -> Subroutines.isFirmwareEntry(in.peek());
+            case "|" -> !LEAVING_COMMANDS.contains(in.previous().text().toUpperCase(Locale.ROOT));
+            case "WHILE" -> !in.is("0");
+            case "WEND" -> hasFiniteWhile;
+            default -> true;
+        };
     }
 
     private void skipStatement(Token first) {
@@ -218,7 +236,7 @@ final class Parser {
             return expressions.isNext();
         }
         return switch ((Part) rule) {
-            case TARGET, LINE -> in.is(Kind.LINE_NUMBER);
+            case TARGET, SUBROUTINE, LINE -> in.is(Kind.LINE_NUMBER);
             case PROMPT -> in.is(Kind.STRING);
             case TEXT -> in.is(Kind.PLAIN_TEXT);
             case END -> in.isAtStatementEnd();
@@ -248,15 +266,19 @@ final class Parser {
     }
 
     private void part(Part part) {
-        Access setting = statement.equals("READ") ? Access.SET_FROM_DATA : Access.SET;
+        Access access = statement.equals("READ") ? Access.SET_FROM_DATA : Access.SET;
         switch (part) {
             case TARGET -> {
                 Token line = in.expect(Kind.LINE_NUMBER, "a line number");
                 facts.targets.add(new Facts.Target(line.start(), Integer.parseInt(line.text()), certain));
                 open = false;
             }
+            case SUBROUTINE -> {
+                part(Part.TARGET);
+                certain &= setting.returns().test(Integer.parseInt(in.previous().text()));
+            }
             case LINE -> in.expect(Kind.LINE_NUMBER, "a line number");
-            case VARIABLE -> expressions.variable(setting);
+            case VARIABLE -> expressions.variable(access);
             case STRING_VARIABLE -> expressions.require(Type.STRING, () -> expressions.variable(Access.SET));
             case ASSIGNMENT -> assignment();
             case COUNTER -> counter();
@@ -296,7 +318,12 @@ final class Parser {
     }
 
     private void assignment() {
+        Token name = in.peek();
         Type type = expressions.variable(Access.SET);
+        if (statement.isEmpty() && in.previous().equals(name) && in.isAtStatementEnd()) {
+            throw new Stop(
+                    Fault.Kind.SYNTAX, in.peek().start(), name.text() + " is not a keyword, and no = follows it");
+        }
         in.expect("=");
         expressions.value(new Rule.Value(type));
     }

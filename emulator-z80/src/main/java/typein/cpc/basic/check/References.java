@@ -2,6 +2,7 @@ package typein.cpc.basic.check;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,43 +12,22 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.check.Facts.Function;
 import typein.cpc.basic.check.Facts.Target;
 
-/** Line numbers, and the lines and functions that statements refer to. */
+/** The lines and functions that statements refer to. */
 final class References {
     private References() {}
-
-    /** Looks at the lines in the file's order. */
-    static void checkNumbering(List<SourceLine> lines, Report report) {
-        Map<Integer, SourceLine> seen = new HashMap<>();
-        List<SourceLine> typed =
-                lines.stream().filter(line -> !line.text().isBlank()).toList();
-        for (int i = 0; i < typed.size(); i++) {
-            SourceLine line = typed.get(i);
-            SourceLine earlier = seen.put(line.number(), line);
-            int before = i > 0 ? typed.get(i - 1).number() : 0;
-            if (earlier != null) {
-                report.warning(
-                        line.start(),
-                        "line " + line.number() + " is repeated, and replaces the one in row "
-                                + earlier.start().row() + "; renumber one of them");
-            } else if (line.number() < before) {
-                report.warning(
-                        line.start(),
-                        "line " + line.number() + " is out of order after line " + before + "; check both numbers");
-            }
-        }
-    }
 
     /** {@code isWhole} is false if the program merges others, which may supply what is missing. */
     static void checkTargets(List<Line> lines, boolean isWhole, Report report) {
         NavigableSet<Integer> numbers = new TreeSet<>();
         lines.forEach(line -> numbers.add(line.source().number()));
+        Set<Integer> gaps = new HashSet<>();
         for (Line line : lines) {
             for (Target target : line.facts().targets) {
-                if (!numbers.contains(target.line())) {
+                // A merged library fills one gap with many routines, so each gap is mentioned once.
+                if (!numbers.contains(target.line()) && (isWhole || gaps.add(numbers.lower(target.line())))) {
                     List<String> nearest = Stream.of(numbers.lower(target.line()), numbers.higher(target.line()))
                             .filter(Objects::nonNull)
                             .map(String::valueOf)

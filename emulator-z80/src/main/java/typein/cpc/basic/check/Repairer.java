@@ -3,11 +3,8 @@ package typein.cpc.basic.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.check.Edits.Edit;
@@ -23,29 +20,28 @@ final class Repairer {
     private static final int MOST_EDITS = 5;
     private static final int MOST_FOLLOWED = 2;
     private static final int LONGEST_CURE = 70;
-    private static final Pattern SPILT_NUMBER = Pattern.compile("[OolI][0-9OolI]*+(?= ++[A-Za-z])");
 
     private record Repair(Draft draft, Edit first) {}
 
-    private final Set<Character> stringLetters;
+    private final Setting setting;
     private final IntPredicate isMissing;
     private final Report report;
     private int trials;
 
-    Repairer(Set<Character> stringLetters, IntPredicate isMissing, Report report) {
+    Repairer(Setting setting, IntPredicate isMissing, Report report) {
         this.isMissing = isMissing;
-        this.stringLetters = stringLetters;
+        this.setting = setting;
         this.report = report;
     }
 
     Facts parse(String text) {
-        return Parser.parse(text, true, stringLetters);
+        return Parser.parse(text, true, setting);
     }
 
     /** Parses a line and reports its faults. */
     Line check(SourceLine source, List<Token> tokens) {
-        Draft typed = new Draft(source.text(), Parser.parse(tokens, stringLetters), this);
-        Draft draft = typed.facts.faults.isEmpty() ? typed : withoutSpiltNumber(source, typed);
+        Draft typed = new Draft(source.text(), Parser.parse(tokens, setting), this);
+        Draft draft = typed;
         Optional<Draft> older = typed.facts.faults.isEmpty() ? Optional.empty() : asBasic10(source, typed);
         if (older.isPresent()) {
             return new Line(source, typed.facts, older.get());
@@ -61,27 +57,12 @@ final class Repairer {
         return new Line(source, typed.facts, draft);
     }
 
-    /** In {@code 1O0 PRINT} the line's number is 1, and the rest of it starts the text. */
-    private Draft withoutSpiltNumber(SourceLine source, Draft typed) {
-        Matcher spilt = SPILT_NUMBER.matcher(source.text());
-        int digits = Integer.toString(source.number()).length();
-        if (!spilt.lookingAt() || source.placeOf(0).column() != source.start().column() + digits) {
-            return typed;
-        }
-        String number = source.number() + spilt.group();
-        report.fault(
-                source.start(),
-                true,
-                "the line number " + number + " has " + Words.confusion(number) + "; try " + Words.asDigits(number));
-        return typed.with(new Edit(0, spilt.end(), "", ""));
-    }
-
     /** The line as a CPC 464 would read it, if that cures it. */
     private Optional<Draft> asBasic10(SourceLine source, Draft typed) {
         if (typed.facts.novelties.isEmpty()) {
             return Optional.empty();
         }
-        Facts older = Parser.parse(typed.text, false, stringLetters);
+        Facts older = Parser.parse(typed.text, false, setting);
         Fault fault = typed.facts.faults.get(0);
         return typed.facts.novelties.stream()
                 .filter(word -> older.faults.isEmpty() && word.offset() >= fault.start())

@@ -9,11 +9,11 @@ import typein.cpc.text.CharacterSet;
 /** Gathers findings, and decides which are errors. */
 final class Report {
     private final List<Finding> findings = new ArrayList<>();
-    private final boolean trapsErrors;
+    private boolean trapsErrors;
 
     /** A program that traps errors may count on one, to tell which BASIC it has, say. */
-    Report(boolean trapsErrors) {
-        this.trapsErrors = trapsErrors;
+    void allowForTrap() {
+        trapsErrors = true;
     }
 
     /**

@@ -21,6 +21,8 @@ sealed interface Rule {
     enum Part implements Rule {
         /** A line that must exist. */
         TARGET("line"),
+        /** A target that may not come back. */
+        SUBROUTINE("line"),
         LINE("line"),
         /** A variable or an array's element that is given a value. */
         VARIABLE("variable"),

@@ -3,6 +3,7 @@ package typein.cpc.basic.check;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import typein.cpc.basic.Keyword;
 import typein.machine.text.Spelling;
@@ -19,6 +20,10 @@ final class Words {
     /** The keywords that stand between two operands, and so can be swallowed whole. */
     private static final List<String> INFIXES =
             List.of("GOSUB", "THEN", "ELSE", "GOTO", "STEP", "AND", "XOR", "MOD", "OR", "TO");
+
+    private static final Set<String> COMMON = Set.of(
+            "CALL", "CLS", "DATA", "DIM", "END", "FOR", "GOSUB", "GOTO", "IF", "INK", "MODE", "NEXT", "PEN", "PRINT",
+            "READ", "REM", "RND");
 
     private Words() {}
 
@@ -39,12 +44,13 @@ final class Words {
                         .toList());
     }
 
-    /** The keywords within so many slips of a word, nearest first. */
+    /** The keywords within so many slips of a word, nearest first, and of those the common ones. */
     static Stream<String> nearKeywords(String word, int slips) {
         return KEYWORDS.stream()
                 .filter(keyword -> Math.abs(keyword.length() - word.length()) <= slips)
                 .filter(keyword -> Spelling.distance(word, keyword) <= Math.min(slips, keyword.length() / 2))
-                .sorted(Comparator.comparingInt(keyword -> Spelling.distance(word, keyword)));
+                .sorted(Comparator.comparingInt((String keyword) -> Spelling.distance(word, keyword))
+                        .thenComparing(keyword -> !COMMON.contains(keyword)));
     }
 
     /** A keyword within a longer word, and where it starts. */

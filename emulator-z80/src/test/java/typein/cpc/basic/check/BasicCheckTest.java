@@ -52,6 +52,17 @@ class BasicCheckTest {
             100 GOTO 1O0                      => 1:10 E => try GOTO 100
             1O0 PRINT                         => 1:1 E  => has O for 0; try 100
             10 PRINT~l20 PRINT~130 END        => 2:1 E  => has l for 1; try 120
+            10 GOSUB 20~2O ?"a":RETURN        => 2:1 E  => has O for 0; try 20
+            10 a$=1NKEY$                      => 1:7 E  => 1NKEY$ has 1 for I; try a$=INKEY$
+            10 hello                          => 1:9 E  => hello is not a keyword, and no = follows it
+            10 GOSUB 20:PRNT~20 IF 1 THEN 30~30 RETURN => 1:13 E => try PRINT
+            10 CALL &BB18:PRNT                => 1:15 E => try PRINT
+            10 WHILE INKEY$="":WEND:PRNT      => 1:25 E => try PRINT
+            1O REM a game~20 END~30 END       => 1:1 E  => has O for 0; try 10
+            10 FOR i=1 TO 2~l2 NEXT~30 GOTO 12 => 2:1 E => has l for 1; try 12
+            10 GOSUBB 20~20 RETURN            => 1:4 E  => try GOSUB 20
+            10 DEFIMT a-z~20 END              => 1:4 E  => try DEFINT a-z
+            10 a=1:EN a                       => 1:8 E  => try PEN a
             10 LOCATE 1.5                     => 1:14 E => try LOCATE 1,5
             10 a=INT(RND*6                    => 1:15 E => try a=INT(RND*6)
             10 a=1;b=2                        => 1:7 E  => try a=1:b=2
@@ -68,7 +79,7 @@ class BasicCheckTest {
             10 GOSUB 25~20 END~30 RETURN      => 1:10 E => line 25 does not exist; the nearest are 20 and 30
             10 RESTORE 5                      => 1:12 E => line 5 does not exist
             10 FOR i=1 TO 2                   => 1:8 E  => FOR i has no NEXT
-            10 FOR i=1 TO 2~20 NEXT j         => 1:8 E  => FOR i pairs with NEXT j in line 20
+            10 FOR i=1 TO 2:NEXT j            => 1:8 E  => FOR i pairs with NEXT j in line 10
             10 NEXT                           => 1:4 E  => NEXT has no FOR
             10 WHILE 1                        => 1:4 E  => WHILE has no WEND
             10 WEND                           => 1:4 E  => WEND has no WHILE
@@ -88,6 +99,21 @@ class BasicCheckTest {
             10 GOTO 10:the end                    => 1:16 W => expected
             10 GOSUB 10:GOTO 20                   => 1:18 W => line 20 does not exist
             10 CALL 0:PRNT                        => 1:11 W => try PRINT
+            10 CALL &8000:PRNT                    => 1:15 W => try PRINT
+            10 |cpm:PRNT                          => 1:9 W  => try PRINT
+            10 WHILE 1~20 WEND:PRNT               => 2:9 W  => try PRINT
+            10 WHILE 0:PRNT:WEND                  => 1:12 W => try PRINT
+            10 GOSUB 20 PRINT~20 END              => 1:13 W => expected a colon
+            10 GOSUB 20:PRNT~20 IF 1 THEN 40~30 RETURN~40 END => 1:13 W => try PRINT
+            10 GOSUB 20:PRNT~20 GOTO 20~30 RETURN => 1:13 W => try PRINT
+            10 GOSUB 20:PRNT~20 GOSUB 30:RETURN~30 STOP:RETURN => 1:13 W => try PRINT
+            10 MERGE "b":GOSUB 50:GOSUB 60        => 1:20 W => unless it is merged in
+            10 FOR i=1 TO 2:PRINT i+I:NEXT i      => 1:25 W => the number 1, with I for 1
+            10 DEFFNa=1                           => 1:4 W  => try DEF FNa
+            10 a=1:LETa=a+1                       => 1:8 W  => try LET a
+            10 a=1:PRINT aMOD(3)                  => 1:14 W => try a MOD
+            10 IF 1 THEN PRINT"a"ELSEPRINT"b"     => 1:22 W => try ELSE PRINT
+            10 PRINT " ;:x=1                      => 1:10 W => not closed
             10 RETURN to base                     => 1:11 W => expected
             10 DEF FNa(x)=x*                      => 1:17 W => expected a value
             10 ON ERROR GOTO 20:PRNT~20 END       => 1:21 W => try PRINT
@@ -128,10 +154,24 @@ class BasicCheckTest {
             10 FOR i=1 TO 2:FOR j=1 TO 2~20 IF i THEN NEXT j,i
             10 total=1:to1=2:REMARK=3:PRINT total;to1;REMARK;x;y
             10 READ a$,b:DATA Oil,1,"lO,I:",,I~20 ' GOTO 99 "
+            10 xmax=1:ymax=2:PRINT USING "##",xmax
             10 v=0:CALL &8000,@v,@w$:PRINT v;w$
             """)
     void legalOdditiesAreLeftAlone(String text) {
         assertThat(describe(BasicCheck.check(listing(text)))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            10 FOR i=1 TO 2~20 NEXT j => 1:8 E FOR i pairs => 2:9 W NEXT j pairs with FOR i in line 10; try NEXT i
+            10 truns=1~20 PRINT turns;turns       => 1:4 W truns is set      => 2:10 W turns is read but never set
+            10 END~200 END~30 END~40 END          => 2:1 W line 200 is out   => 3:1 W line 30 is out
+            """)
+    void whereEitherOfTwoRowsMayHoldTheSlipBothAreShown(String text, String first, String second) {
+        assertThat(describe(BasicCheck.check(listing(text))))
+                .satisfiesExactly(
+                        one -> assertThat(one).startsWith(first),
+                        other -> assertThat(other).startsWith(second));
     }
 
     @Test

@@ -90,7 +90,7 @@ class GrammarAgainstFirmwareTest {
     }
 
     private Optional<String> disagreement(String statement) {
-        Facts facts = Parser.parse(statement, true, Set.of());
+        Facts facts = Parser.parse(statement, true, Setting.ALONE);
         Optional<Fault> fault = facts.faults.stream().findFirst();
         int error = firmware(statement);
         boolean agrees;
@@ -104,10 +104,9 @@ class GrammarAgainstFirmwareTest {
                                     : error != TYPE_MISMATCH)
                             .isPresent();
         } else {
-            // Any other error may have come before the fault was reached. These two leave the line before it is
-            // reported.
+            // Any other error may have come before the fault was reached. ON ERROR traps its own.
             agrees = error != FINE
-                    || statement.matches("(GOSUB|ON ERROR).*")
+                    || statement.matches("ON ERROR.*")
                     || fault.filter(Fault::isCertain).isEmpty();
         }
         return agrees
@@ -124,7 +123,7 @@ class GrammarAgainstFirmwareTest {
     void bothTakeEveryFormOfEveryKeyword() {
         List<String> used = new ArrayList<>();
         for (String statement : Samples.VALID) {
-            assertThat(Parser.parse(statement, true, Set.of()).faults)
+            assertThat(Parser.parse(statement, true, Setting.ALONE).faults)
                     .as(statement)
                     .isEmpty();
             assertThat(disagreement(statement)).isEmpty();
