@@ -1,6 +1,5 @@
 package typein.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -26,8 +25,11 @@ import typein.runner.check.FileCheck;
 final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A listing, a saved program, a disc or a tape.")
-    List<Path> files = new ArrayList<>();
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "A listing, a saved program, a disc or tape, or IMAGE:NAME.")
+    List<String> files = new ArrayList<>();
 
     @Option(names = "--strict", description = "Exit with 1 on a warning too.")
     boolean strict;
@@ -42,9 +44,12 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean failed = false;
-        for (Path file : files) {
+        for (String file : files) {
             try {
-                List<Diagnostic> found = FileCheck.check(file);
+                ProgramName program = ProgramName.of(file);
+                List<Diagnostic> found = program.inside()
+                        .map(name -> FileCheck.check(program.file(), name))
+                        .orElseGet(() -> FileCheck.check(program.file()));
                 terminal.print(found.stream().map(Diagnostic::full).collect(Collectors.joining()));
                 failed |= found.stream().anyMatch(finding -> strict || finding.isError());
             } catch (InputException e) {

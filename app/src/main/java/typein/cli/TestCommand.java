@@ -32,11 +32,11 @@ import typein.runner.files.HostFiles;
         footer = {
             "%nA case:",
             "  === six times seven",
-            "  type PRINT #8,6*7",
+            "  type PRINT #8,HEX$(6*7)",
             "  ready",
             "  printer",
             "  ---",
-            "   42",
+            "  2A",
             "%nExamples:",
             "  typein test --record game.txt",
             "  typein test --junit report.xml tests/*.txt"
@@ -106,11 +106,15 @@ final class TestCommand implements Callable<Integer> {
         for (Outcome outcome : outcomes) {
             Case subject = outcome.subject();
             String heading = subject.file() + ":" + subject.row() + ": " + subject.name();
-            if (!outcome.passed() && record && outcome.fault().isEmpty()) {
+            if (record && CaseFile.isRecordable(outcome)) {
                 terminal.print(heading + ": recorded\n");
             } else if (!outcome.passed()) {
                 failed++;
                 terminal.print(heading + ": FAILED\n" + outcome.explanation() + "\n");
+                if (record && outcome.fault().isEmpty()) {
+                    terminal.note(heading
+                            + ": not recorded, since a line that it prints would start a new case; print it indented");
+                }
             }
         }
         terminal.print((outcomes.size() - failed) + " passed, " + failed + " failed\n");

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +69,24 @@ class CheckCommandTest {
                 .bytes();
         assertThat(typein("check", Files.write(folder.resolve("A.BAS"), tokens)).out())
                 .contains("A.BAS:2:9: error: line 5", "\n20 GOTO 5\n        ^\n");
+    }
+
+    @Test
+    void everyProgramOfAnImageIsCheckedUnlessOneIsNamed() throws IOException {
+        for (String name : List.of("work.dsk", "work.cdt")) {
+            Path image = folder.resolve(name);
+            typein("media", "new", image);
+            typein("media", "put", image, file("a.bas", "10 GOTO 5\n"), file("b.bas", "10 END\n20 PRNT\n"), "--basic");
+            assertThat(typein("check", image).out()).contains(":A.BAS:1:9: error", ":B.BAS:2:4: error");
+            assertThat(typein("check", image + ":B.BAS").out())
+                    .contains(":B.BAS:2:")
+                    .doesNotContain(":A.BAS");
+        }
+    }
+
+    @Test
+    void aLetterInACalculatorsNumberIsNamed() throws IOException {
+        assertThat(typein("check", file("a.hp32s", "LBL A\n1O\n")).out()).contains(":2:1: error", "did you mean 10?");
     }
 
     @Test

@@ -22,6 +22,10 @@ final class Slips {
             return word.error(function.get().text() + " needs " + operandOf(function.get()) + " after it");
         }
         String name = Word.quoted(text);
+        if (text.matches("(?=.*\\d)-?[0-9.OolI]{2,13}") && text.matches(".*[OolI].*")) {
+            String digits = text.replaceAll("[Oo]", "0").replaceAll("[lI]", "1");
+            return word.error(name + " has a letter for a digit; did you mean " + digits + "?");
+        }
         return word.error("there is no instruction " + name + "; "
                 + Spellings.nearest(text)
                         .map(near -> "did you mean " + near + "?")

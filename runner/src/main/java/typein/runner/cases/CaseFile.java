@@ -3,8 +3,10 @@ package typein.runner.cases;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
 import typein.runner.script.Script;
 
@@ -63,33 +65,57 @@ public final class CaseFile {
                 steps.add("screen");
                 expected.add(row.substring(DISPLAY.length()).strip());
             } else {
-                steps.add(row.startsWith(KEYS) ? "keys " + row.substring(KEYS.length()) : row);
+                steps.add(
+                        row.startsWith(KEYS)
+                                ? "keys " + row.substring(KEYS.length()).strip()
+                                : row);
             }
         }
         expected.addAll(body.subList(Math.min(divider + 1, body.size()), body.size()));
         return new Case(file, heading + 1, name, steps, Case.withoutBlankEnd(expected));
     }
 
-    /** Rewrites the file so that each case that ran to its end expects what it printed. */
+    /** Whether the case ran to its end and printed something new, which its file can hold. */
+    public static boolean isRecordable(Outcome outcome) {
+        return !outcome.passed()
+                && outcome.fault().isEmpty()
+                && outcome.printed().stream().noneMatch(CaseFile::isHeading);
+    }
+
+    /** Rewrites the file so that each {@linkplain #isRecordable recordable} case expects what it printed. */
     public void record(List<Outcome> outcomes) {
         List<String> result = new ArrayList<>(rows);
         for (int i = outcomes.size() - 1; i >= 0; i--) {
             Outcome outcome = outcomes.get(i);
-            int heading = outcome.subject().row() - 1;
-            if (outcome.subject().file().equals(file)
-                    && !outcome.passed()
-                    && outcome.fault().isEmpty()) {
-                int length = Case.withoutBlankEnd(rows.subList(heading + 1, nextHeading(heading + 1)))
+            int first = outcome.subject().row();
+            if (outcome.subject().file().equals(file) && isRecordable(outcome)) {
+                int length = Case.withoutBlankEnd(rows.subList(first, nextHeading(first)))
                         .size();
-                List<String> body = result.subList(heading + 1, heading + 1 + length);
-                body.clear();
-                body.addAll(Case.withoutBlankEnd(outcome.subject().steps()));
-                body.add(DIVIDER);
-                body.addAll(outcome.printed());
+                record(outcome, result.subList(first, first + length));
             }
         }
         if (!result.equals(rows)) {
-            HostFiles.replace(file, (String.join("\n", result) + "\n").getBytes(StandardCharsets.UTF_8));
+            String old = TextDecoder.decode(HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
+            String ending = old.contains("\r\n") ? "\r\n" : "\n";
+            HostFiles.replace(file, (String.join(ending, result) + ending).getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    /** A case of keys and displays keeps its form, if that can say what it printed. */
+    private static void record(Outcome outcome, List<String> body) {
+        List<String> printed = outcome.printed();
+        long displays = body.stream().filter(row -> row.startsWith(DISPLAY)).count();
+        if (displays > 0
+                && displays == printed.size()
+                && divider(body) == body.size()
+                && printed.stream().allMatch(line -> line.equals(line.strip()))) {
+            Iterator<String> lines = printed.iterator();
+            body.replaceAll(row -> row.startsWith(DISPLAY) ? DISPLAY + " " + lines.next() : row);
+        } else {
+            body.clear();
+            body.addAll(Case.withoutBlankEnd(outcome.subject().steps()));
+            body.add(DIVIDER);
+            body.addAll(printed);
         }
     }
 
@@ -103,7 +129,9 @@ public final class CaseFile {
 
     /** A program may well print a rule of equals signs, with or without a title in it. */
     private static boolean isHeading(String row) {
-        return row.startsWith(HEADING + " ") && !row.stripTrailing().endsWith("=");
+        return row.startsWith(HEADING)
+                && !row.startsWith(HEADING + "=")
+                && !row.stripTrailing().endsWith("==");
     }
 
     private static int divider(List<String> body) {

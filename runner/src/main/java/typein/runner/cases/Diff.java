@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 final class Diff {
     private static final int CONTEXT_LINES = 3;
 
+    private static final String BLANKS_HINT =
+            "Lines that look alike differ in the blanks at their ends; PRINT puts one after a number.\n";
+
     private Diff() {}
 
     static boolean isSame(List<String> expected, List<String> printed) {
@@ -22,6 +25,14 @@ final class Diff {
         Patch<String> patch = DiffUtils.diff(expected, printed, Case::matches);
         List<String> lines =
                 UnifiedDiffUtils.generateUnifiedDiff("expected", "printed", expected, patch, CONTEXT_LINES);
-        return String.join("\n", lines) + "\n";
+        boolean isInvisible = patch.getDeltas().stream()
+                .anyMatch(delta -> isSame(
+                        stripped(delta.getSource().getLines()),
+                        stripped(delta.getTarget().getLines())));
+        return String.join("\n", lines) + "\n" + (isInvisible ? BLANKS_HINT : "");
+    }
+
+    private static List<String> stripped(List<String> lines) {
+        return lines.stream().map(String::stripTrailing).toList();
     }
 }

@@ -1,6 +1,7 @@
 package typein.runner.check;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,7 @@ import typein.runner.media.MediaFiles;
 import typein.runner.session.FileKinds;
 import typein.runner.session.MachineKind;
 
-/** Checks a file: a calculator listing, a BASIC program as text or tokens, or the one that a disc or tape starts. */
+/** Checks a file: a calculator listing, a BASIC program as text or tokens, or those on a disc or tape. */
 public final class FileCheck {
     private static final int FEW_LINES = 20;
 
@@ -32,8 +33,7 @@ public final class FileCheck {
         }
         byte[] bytes = HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES);
         if (MediaFiles.isImage(bytes)) {
-            CpcFile stored = MediaFiles.read(file, Optional.empty());
-            return stored(file + ":" + stored.name(), stored);
+            return image(file);
         }
         HostFiles.requireSize(file, bytes.length, HostFiles.MAX_LISTING_BYTES);
         if (Amsdos.hasHeader(bytes)) {
@@ -49,6 +49,39 @@ public final class FileCheck {
         return (isPlainlyText ? Optional.<CpcFile>empty() : tokens(name, bytes, listing))
                 .map(program -> stored(name, program))
                 .orElseGet(() -> basic(name, BasicCheck.check(listing), listing.rows()));
+    }
+
+    /** The findings for one file of a disc or tape. */
+    public static List<Diagnostic> check(Path image, String name) {
+        return stored(image, MediaFiles.read(image, Optional.of(name)));
+    }
+
+    private static List<Diagnostic> image(Path image) {
+        List<CpcFile> programs = new MediaFiles(image)
+                .items().stream()
+                        .flatMap(item -> item.file().stream())
+                        .filter(file ->
+                                file.isBasic() || (file.isAscii() && file.name().endsWith(".BAS")))
+                        .filter(file -> !file.name().endsWith(".BAK"))
+                        .toList();
+        if (programs.size() < 2) {
+            return stored(image, MediaFiles.read(image, Optional.empty()));
+        }
+        List<Diagnostic> found = new ArrayList<>();
+        for (CpcFile program : programs) {
+            try {
+                found.addAll(stored(image, program));
+            } catch (InputException e) {
+                String name = image + ":" + program.name();
+                found.add(new Diagnostic(
+                        name, 1, 1, true, String.valueOf(e.getMessage()).replace(name + ": ", ""), ""));
+            }
+        }
+        return found;
+    }
+
+    private static List<Diagnostic> stored(Path image, CpcFile file) {
+        return stored(image + ":" + file.name(), file);
     }
 
     /** Asks the loader whether the bytes are tokens, text, or no program at all. */
