@@ -106,7 +106,7 @@ class CommandLineTest {
             chekc                                       | 1 | did you mean typein check?
             cpc --model 128                             | 2 | 464, 664 or 6128
             cpc --crtc 7                                | 2 | 0, 1 or 2
-            cpc --disc-rom x.rom                        | 2 | needs --rom
+            cpc --disc-rom x.rom                        | 2 | give --rom too
             cpc --speed 0                               | 2 | above 0
             cpc --empty a.bas                           | 2 | --empty
             hp32s --saturn --model 32sii                | 2 | 32sii

@@ -129,9 +129,7 @@ public final class CaseFile {
 
     /** A program may well print a rule of equals signs, with or without a title in it. */
     private static boolean isHeading(String row) {
-        return row.startsWith(HEADING)
-                && !row.startsWith(HEADING + "=")
-                && !row.stripTrailing().endsWith("==");
+        return row.matches(HEADING + "[ \\t\\p{L}].*") && !row.stripTrailing().endsWith("==");
     }
 
     private static int divider(List<String> body) {
