@@ -1,7 +1,6 @@
 package typein.cpc;
 
 import java.util.Arrays;
-import java.util.zip.CRC32;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
@@ -25,10 +24,9 @@ public final class Memory implements Stateful {
     final byte[][] writePages = new byte[PAGES][];
 
     private final byte[][] ram;
-    private final byte[] lowerRom;
-    private final byte[][] upperRoms = new byte[ROM_SLOTS][];
-    private final int systemRomCrc;
+    private final RomBank fitted;
     private final Runnable beforePoke;
+    private RomBank roms;
     private boolean lowerRomOn;
     private boolean upperRomOn;
     private int upperRom;
@@ -38,21 +36,15 @@ public final class Memory implements Stateful {
     Memory(CpcConfig config, Runnable beforePoke) {
         this.beforePoke = beforePoke;
         ram = new byte[config.model().ramBytes() / BLOCK_BYTES][BLOCK_BYTES];
-        lowerRom = Arrays.copyOf(config.systemRom(), BLOCK_BYTES);
-        Arrays.fill(upperRoms, Arrays.copyOfRange(config.systemRom(), BLOCK_BYTES, 2 * BLOCK_BYTES));
-        config.upperRoms().forEach((slot, rom) -> {
-            upperRoms[slot] = Arrays.copyOf(rom, BLOCK_BYTES);
-            Arrays.fill(upperRoms[slot], rom.length, BLOCK_BYTES, (byte) 0xFF);
-        });
-        CRC32 crc = new CRC32();
-        crc.update(config.systemRom());
-        systemRomCrc = (int) crc.getValue();
+        fitted = RomBank.of(config);
+        roms = fitted;
     }
 
     void reset() {
         for (byte[] block : ram) {
             Arrays.fill(block, (byte) 0);
         }
+        roms = fitted;
         lowerRomOn = upperRomOn = true;
         upperRom = 0;
         configureRam(0);
@@ -89,12 +81,12 @@ public final class Memory implements Stateful {
 
     /** A byte of the lower ROM, whether it is on or not. */
     public int lowerRom(int address) {
-        return lowerRom[address & BLOCK_BYTES - 1] & 0xFF;
+        return roms.lower[address & BLOCK_BYTES - 1] & 0xFF;
     }
 
     /** The CRC-32 of the system ROM, which tells one firmware from another. */
     public int systemRomCrc() {
-        return systemRomCrc;
+        return roms.systemCrc();
     }
 
     /** A copy of all the RAM, its blocks in order. */
@@ -131,6 +123,16 @@ public final class Memory implements Stateful {
         return upperRomOn;
     }
 
+    /** False while the ROMs are other ones, which came with a saved state. */
+    public boolean hasFittedRoms() {
+        return roms == fitted;
+    }
+
+    /** Whether the CPU sees the system ROM's upper half, and not RAM or a ROM in a slot of its own. */
+    public boolean isBuiltInUpperRomOn() {
+        return upperRomOn && roms.isEmpty(upperRom);
+    }
+
     /** The selected slot, which may be empty. */
     public int upperRom() {
         return upperRom;
@@ -161,12 +163,18 @@ public final class Memory implements Stateful {
     }
 
     private void mapRoms() {
-        readPages[0] = lowerRomOn ? lowerRom : writePages[0];
-        readPages[3] = upperRomOn ? upperRoms[upperRom] : writePages[3];
+        readPages[0] = lowerRomOn ? roms.lower : writePages[0];
+        readPages[3] = upperRomOn ? roms.upper[upperRom] : writePages[3];
     }
 
+    /**
+     * RAM is full of addresses in the ROMs, which move from one release of a firmware to the next. So a state carries its
+     * ROMs, and they stay in until the next power-on.
+     */
     @Override
     public void exchange(State state) {
+        RomBank saved = roms.exchange(state);
+        roms = saved.holdsTheSameAs(fitted) ? fitted : saved;
         for (byte[] block : ram) {
             state.exchange(block);
         }

@@ -29,7 +29,7 @@ public interface Machine {
     /** Whether to draw every frame and mix every sample. Off at first; it never changes the machine's state. */
     void setRendering(boolean everything);
 
-    /** The whole state, in a versioned format. The contents of ROMs and media are not part of it. */
+    /** The whole state, in a versioned format. The contents of tapes and discs are not part of it. */
     byte[] saveState();
 
     /**

@@ -11,8 +11,6 @@ import typein.cpc.basic.BasicError;
 
 /** Follows our BASIC from outside, by its symbols: the line that runs, errors and the return to Ready. */
 public final class BasicMonitor {
-    private static final int DISC_ROM_SLOT = 7;
-
     private final Cpc cpc;
     private final ToIntFunction<String> symbols;
     private final int currentLine;
@@ -43,7 +41,7 @@ public final class BasicMonitor {
     /** Runs when the BASIC ROM, and not what else may be mapped there, reaches this label. */
     public Watches.Handle onRoutine(String label, Runnable action) {
         return cpc.watches().onExecute(symbols.applyAsInt(label), () -> {
-            if (cpc.memory().isUpperRomOn() && cpc.memory().upperRom() != DISC_ROM_SLOT) {
+            if (cpc.memory().isBuiltInUpperRomOn() && cpc.memory().hasFittedRoms()) {
                 action.run();
             }
         });

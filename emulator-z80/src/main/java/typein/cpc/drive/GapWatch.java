@@ -195,7 +195,7 @@ public final class GapWatch {
     }
 
     private void report(int address, String what, String cure) {
-        if (started && !reported.get(address) && reported.cardinality() < MOST_GAPS) {
+        if (started && memory.hasFittedRoms() && !reported.get(address) && reported.cardinality() < MOST_GAPS) {
             reported.set(address);
             String who = basic.lineInWords().orElse("the program");
             String message = who + " " + String.format(Locale.ROOT, what, address)

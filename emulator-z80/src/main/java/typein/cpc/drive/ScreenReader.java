@@ -26,6 +26,12 @@ public final class ScreenReader {
 
     public ScreenReader(Cpc cpc) {
         this.cpc = cpc;
+    }
+
+    /** Afresh for each reading, since a saved state brings its own ROM. */
+    private void readFont() {
+        ascii.clear();
+        pictures.clear();
         for (int code = ' '; code < 256; code++) {
             long glyph = 0;
             for (int line = 0; line < 8; line++) {
@@ -37,6 +43,7 @@ public final class ScreenReader {
 
     /** Whole lines, without trailing blanks or blank last lines. */
     public String text() {
+        readFont();
         int mode = cpc.gateArray().mode();
         int columns = BYTES_PER_ROW * PIXELS_PER_BYTE[mode] / 8;
         byte[][] cells = new byte[ROWS * columns][];

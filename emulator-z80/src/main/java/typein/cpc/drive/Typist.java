@@ -19,15 +19,14 @@ public final class Typist {
     private static final int VERSION_464 = 0x80;
 
     private final Cpc cpc;
-    private final int putBack;
     private final StringBuilder waiting = new StringBuilder();
+    private int putBack;
     private int next;
     private Watches.@Nullable Handle watch;
     private long lastTakenMicros;
 
     public Typist(Cpc cpc) {
         this.cpc = cpc;
-        this.putBack = cpc.memory().lowerRom(VERSION_ADDRESS) == VERSION_464 ? PUT_BACK_464 : PUT_BACK;
     }
 
     /** Whether CPC text can be typed: the code that means "empty" cannot. */
@@ -39,6 +38,7 @@ public final class Typist {
     public void type(String cpcText) {
         waiting.append(cpcText);
         if (watch == null) {
+            putBack = cpc.memory().lowerRom(VERSION_ADDRESS) == VERSION_464 ? PUT_BACK_464 : PUT_BACK;
             lastTakenMicros = cpc.timeMicros();
             watch = cpc.watches().onWrite(putBack, (address, value) -> cpc.stop());
         }

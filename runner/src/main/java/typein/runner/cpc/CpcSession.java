@@ -223,7 +223,9 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public Optional<String> programError() {
-        return (basic == null ? BasicError.onScreen(screenText()) : Optional.ofNullable(error))
+        return (basic == null || !cpc.memory().hasFittedRoms()
+                        ? BasicError.onScreen(screenText())
+                        : Optional.ofNullable(error))
                 .map(BasicError::message);
     }
 

@@ -1,0 +1,65 @@
+package typein.cpc;
+
+import static typein.cpc.Memory.BLOCK_BYTES;
+
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import typein.machine.state.State;
+
+/** The contents of the ROM sockets. They never change. */
+final class RomBank {
+    final byte[] lower;
+
+    /** The system ROM's upper half, which answers for every empty slot. */
+    final byte[] builtIn;
+
+    final byte[][] upper = new byte[Memory.ROM_SLOTS][];
+
+    private RomBank(byte[] lower, byte[] builtIn) {
+        this.lower = lower;
+        this.builtIn = builtIn;
+        Arrays.fill(upper, builtIn);
+    }
+
+    static RomBank of(CpcConfig config) {
+        byte[] system = config.systemRom();
+        RomBank bank = new RomBank(
+                Arrays.copyOf(system, BLOCK_BYTES), Arrays.copyOfRange(system, BLOCK_BYTES, 2 * BLOCK_BYTES));
+        config.upperRoms().forEach((slot, rom) -> {
+            bank.upper[slot] = Arrays.copyOf(rom, BLOCK_BYTES);
+            Arrays.fill(bank.upper[slot], rom.length, BLOCK_BYTES, (byte) 0xFF);
+        });
+        return bank;
+    }
+
+    boolean isEmpty(int slot) {
+        return upper[slot] == builtIn;
+    }
+
+    int systemCrc() {
+        CRC32 crc = new CRC32();
+        crc.update(lower);
+        crc.update(builtIn);
+        return (int) crc.getValue();
+    }
+
+    boolean holdsTheSameAs(RomBank other) {
+        return Arrays.equals(lower, other.lower) && Arrays.deepEquals(upper, other.upper);
+    }
+
+    /** Saves this bank, or gives the one that was saved. */
+    RomBank exchange(State state) {
+        RomBank bank = state.isRestoring() ? new RomBank(new byte[BLOCK_BYTES], new byte[BLOCK_BYTES]) : this;
+        state.exchange(bank.lower);
+        state.exchange(bank.builtIn);
+        for (int slot = 0; slot < upper.length; slot++) {
+            if (state.exchange(!isEmpty(slot))) {
+                if (state.isRestoring()) {
+                    bank.upper[slot] = new byte[BLOCK_BYTES];
+                }
+                state.exchange(bank.upper[slot]);
+            }
+        }
+        return bank;
+    }
+}
