@@ -57,10 +57,14 @@ class PortsTest {
 
     /** The lower ROM is all &AA, BASIC &BB, and ROM 7 a short one of &77. */
     private Rig rig(Model model) {
+        return new Rig(new Cpc(config(model), probe, List.of(probe)));
+    }
+
+    private static CpcConfig config(Model model) {
         byte[] system = new byte[0x8000];
         Arrays.fill(system, 0, 0x4000, (byte) 0xAA);
         Arrays.fill(system, 0x4000, 0x8000, (byte) 0xBB);
-        return new Rig(new Cpc(new CpcConfig(model, 0, system, Map.of(7, new byte[] {0x77})), probe, List.of(probe)));
+        return new CpcConfig(model, 0, system, Map.of(7, new byte[] {0x77}));
     }
 
     private int result(String program) {
@@ -191,7 +195,7 @@ class PortsTest {
 
     @Test
     void aPowerCycleClearsEverything() {
-        byte[] fresh = new Cpc(new CpcConfig(Model.CPC6128, 0, new byte[0x8000], Map.of())).saveState();
+        byte[] fresh = new Cpc(config(Model.CPC6128)).saveState();
         rig.start("psg 8,15 : send &7F00,&C1 : ld (&C000),sp : send &DF00,7 : ei : halt")
                 .frames(3)
                 .cpc
