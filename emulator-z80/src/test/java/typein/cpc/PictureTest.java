@@ -2,6 +2,7 @@ package typein.cpc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -141,6 +142,39 @@ class PictureTest {
                 .isNotEqualTo(STANDARD_COLUMN)
                 .isNotEqualTo(rig.frames(2).column(100));
         assertThat(rig.start("crtc 7,30").frames(12).column(100)).isEqualTo(STANDARD_COLUMN);
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            crtc 0,61             | true
+            crtc 0,65             | true
+            crtc 0,66             | false
+            crtc 4,36             | true
+            crtc 4,35 : crtc 5,7  | false
+            crtc 4,43             | true
+            crtc 4,43 : crtc 5,1  | false
+            crtc 3,&1E            | true
+            crtc 3,&83 : crtc 0,62 | true
+            crtc 3,&82 : crtc 0,62 | false
+            """)
+    void theMonitorHoldsOnlySyncsWithinItsRange(String program, boolean holds) {
+        Rig rig = filled(0).at(0, 0).start(program).frames(20);
+        byte[] before = rig.cpc.picture().pixels().clone();
+        boolean still = Arrays.equals(before, rig.frames(2).cpc.picture().pixels());
+        assertThat(still && rig.row(100).equals(rig.row(101))).isEqualTo(holds);
+    }
+
+    /** The monitor ignores this second VSYNC, which comes too soon. */
+    @Test
+    void vsyncBlanksTwentySixLines() {
+        Rig rig = filled(0).at(70, 0).start("crtc 7,10 : pause 768 : crtc 7,30").showFrame();
+        assertThat(rig.column(100)).isEqualTo("16x39 1x80 20x26 1x94 16x33");
+    }
+
+    @Test
+    void type1KeepsTheBorderAllFrameIfR6IsZeroInTheFirstRow() {
+        Rig rig = filled(1).at(3, 40).start("crtc 6,0 : send &BD00,25").showFrame();
+        assertThat(rig.column(100)).isEqualTo("16x39 1x4 16x229");
     }
 
     @Test

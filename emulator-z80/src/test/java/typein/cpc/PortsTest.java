@@ -78,6 +78,10 @@ class PortsTest {
             an empty slot is BASIC     | send &7F00,&85 : send &DF00,9 : ld a,(&C000)                      | 0xBB
             ROM 7                      | send &7F00,&85 : send &DF00,7 : ld a,(&C000)                      | 0x77
             writes go under a ROM      | send &7F00,&81 : ld a,5 : ld (0),a : send &7F00,&8D : ld a,(0)    | 5
+            banking ignores A14        | ld a,5 : ld (&C000),a : send &3E00,&C1 : ld a,(&C000)             | 0
+            and the bank bits          | send &7F00,&C9 : ld a,5 : ld (&C000),a : send &7F00,&C1 : ld a,(&C000) | 5
+            OUTI's port is B less one  | ld hl,&9000 : ld (hl),7 : ld b,&F5 : outi : in a,(c)              | 7
+            OUT (C),0 sends 0          | send &F400,9 : db &ED,&71 : in a,(c)                              | 0
             nothing answers            | ld b,&FF : in a,(c)                                               | 0xFF
             an output reads its latch  | send &F400,&5A : in a,(c)                                         | 0x5A
             a mode clears the latches  | send &F600,&0F : send &F700,&82 : dec b : in a,(c)                | 0

@@ -126,6 +126,16 @@ class SoundTest {
         }
     }
 
+    /** A "hard envelope": ramps of 16 steps of 160 microseconds, heard as a sawtooth or a triangle. */
+    @ParameterizedTest
+    @CsvSource({"8, 390.625", "12, 390.625", "10, 195.3125", "14, 195.3125"})
+    void aFastEnvelopeIsANote(int shape, double hertz) {
+        short[] samples = play("psg 7,&3F : psg 8,&10 : psg 11,10 : psg 13," + shape);
+        assertThat(amplitude(samples, LEFT, hertz))
+                .isGreaterThan(amplitude(samples, LEFT, 2 * hertz))
+                .isGreaterThan(100 * amplitude(samples, LEFT, hertz / 2));
+    }
+
     @Test
     void noiseIsASeventeenBitShiftRegister() {
         Psg psg = psg(7, 0x37, 8, 15, 6, 2);

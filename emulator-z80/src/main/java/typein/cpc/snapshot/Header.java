@@ -201,7 +201,10 @@ final class Header {
                 (flags & IN_VSYNC) != 0,
                 (flags & ADJUSTING) != 0);
         crtc.setCounters(counters);
-        cpc.gateArray().resume(counters, sinceVersion3(VSYNC_DELAY));
+        // The shortest VSYNC outlasts one HSYNC, so a longer wait with no VSYNC is an idle value. Taken at its word, it
+        // would lock the monitor in mid-frame and roll the picture.
+        int vsyncDelay = sinceVersion3(VSYNC_DELAY);
+        cpc.gateArray().resume(counters, counters.vsync() || vsyncDelay == 1 ? vsyncDelay : 0);
     }
 
     private void savePorts(Cpc cpc) {

@@ -137,6 +137,15 @@ class SnaTest {
         assertThat(copy.picture().pixels()).isEqualTo(cpc.picture().pixels());
     }
 
+    @ParameterizedTest(name = "flags {0}, delay {1}")
+    @CsvSource({"01, 02, 2", "01, 01, 1", "00, 01, 1", "00, 02, 0"})
+    void aVsyncDelayCountsOnlyIfAVsyncCanHaveStartedIt(String flags, String delay, int pending) {
+        byte[] file = file(3, 64);
+        put(file, 0xB0, flags + "00" + delay);
+        Sna.parse(file).applyTo(cpc);
+        assertThat(cpc.gateArray().vsyncDelay()).isEqualTo(pending);
+    }
+
     @Test
     void memoryComesFromChunksPackedOrRaw() {
         byte[] raw = new byte[BANK];
