@@ -50,7 +50,7 @@ class CommandLineTest {
 
     @Test
     void stepsAndScriptsRunInTheOrderGiven() throws IOException {
-        Path script = file("steps", "\uFEFF# comment\r\n\r\necho two\r\n");
+        Path script = file("steps", "\uFEFF# comment\r\n\r\necho\u00A0two\r\n");
         Run run = Run.withInput(
                 "echo four\n",
                 "cpc",

@@ -74,8 +74,10 @@ public final class StepTable {
 
     /** Runs one line of a script. Blank lines and comments do nothing. */
     public String run(String line) {
-        Arguments args = new Arguments(line.stripLeading(), folder);
-        if (!args.hasNext() || line.stripLeading().startsWith("#")) {
+        // Steps copied from a web page come with no-break spaces.
+        String text = line.replace('\u00A0', ' ').stripLeading();
+        Arguments args = new Arguments(text, folder);
+        if (!args.hasNext() || text.startsWith("#")) {
             return "";
         }
         String name = args.word();
