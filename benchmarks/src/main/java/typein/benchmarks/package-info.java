@@ -1,4 +1,4 @@
-/** Measures the CPC: its parts with JMH, and the whole of it side by side with MAME. */
+/** Measures the machines and their parts with JMH, and the whole CPC side by side with MAME. */
 @NullMarked
 package typein.benchmarks;
 

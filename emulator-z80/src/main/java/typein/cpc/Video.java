@@ -15,6 +15,7 @@ final class Video implements Stateful {
     /** The screen wraps, or moves to another 16K, after this many characters. */
     private static final int WRAP = 0x400;
 
+    /** In characters: 32 bytes. */
     private static final int STRETCH = WRAP / Long.SIZE;
 
     private final Crtc crtc;

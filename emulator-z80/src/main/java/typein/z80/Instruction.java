@@ -8,7 +8,7 @@ import static typein.z80.Registers.H;
  * The opcodes with no prefix, by their bit patterns as Zilog's manual gives them. Letters stand for the bits that name
  * a register, a pair, a condition or an operation; where two patterns fit, the later one is meant.
  *
- * <p>This is a table of small methods because one big switch runs at about half the speed: HotSpot computes whatever
+ * <p>This is a table of small methods because one big switch is much slower: HotSpot computes whatever
  * any two cases share before it jumps to either.
  */
 enum Instruction {
