@@ -11,7 +11,7 @@ powershell -NoProfile -Command "Set-Location -LiteralPath $env:TYPEIN_ROOT; $bui
 if not errorlevel 1 goto run
 
 :build
-echo typein: building, which takes a minute or so the first time 1>&2
+echo typein: building, which may take a minute the first time 1>&2
 pushd "%TYPEIN_ROOT%"
 if not exist target mkdir target
 call mvn -B -Dquick -Dmaven.test.skip -pl app -am package <nul >target\build.log 2>&1
