@@ -1,7 +1,6 @@
 package typein.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -12,11 +11,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import typein.machine.Machine;
 import typein.runner.files.HostFiles;
 import typein.runner.record.Recorder;
-import typein.runner.script.Script;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.Desktop;
@@ -88,11 +87,11 @@ abstract class MachineCommand implements Callable<Integer> {
         validate();
         // A wrong name is the first thing to hear of, even with no display.
         file().ifPresent(HostFiles::requireExists);
-        List<Script> scripts = options.scripts(spec.commandLine().getParseResult(), terminal);
+        ParseResult parsed = spec.commandLine().getParseResult();
         if (options.isHeadless()) {
-            return new HeadlessRun(this, scripts).run();
+            return new HeadlessRun(this, options.scripts(parsed, terminal.in())).run();
         }
-        try (WindowRun run = new WindowRun(this, scripts)) {
+        try (WindowRun run = new WindowRun(this, parsed)) {
             Desktop.run(run);
         }
         return ExitCode.OK;

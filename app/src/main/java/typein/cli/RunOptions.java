@@ -1,5 +1,6 @@
 package typein.cli;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -56,7 +57,7 @@ final class RunOptions {
     }
 
     /** The steps and scripts, in the order in which they were given. */
-    List<Script> scripts(ParseResult parsed, Terminal terminal) {
+    List<Script> scripts(ParseResult parsed, InputStream in) {
         List<Script> all = new ArrayList<>();
         Iterator<String> step = steps.iterator();
         Iterator<Path> file = scripts.iterator();
@@ -65,10 +66,7 @@ final class RunOptions {
                 step.next().lines().forEach(line -> all.add(Script.ofStep("-e '" + line + "'", line)));
             } else if (option.longestName().equals("--script")) {
                 Path path = file.next();
-                all.add(
-                        path.toString().equals("-")
-                                ? Script.ofStream("standard input", terminal.in())
-                                : Script.ofFile(path));
+                all.add(path.toString().equals("-") ? Script.ofStream("standard input", in) : Script.ofFile(path));
             }
         }
         return all;

@@ -2,10 +2,10 @@ package typein.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParseResult;
 import typein.runner.script.Script;
 import typein.runner.session.FileKinds;
 import typein.runner.session.MachineKind;
@@ -15,13 +15,15 @@ import typein.window.Launch;
 /** A run in a window, with the watched file and the debugger's prompt beside it. */
 final class WindowRun implements Launch, AutoCloseable {
     private final MachineCommand command;
+    private final PatientInput input;
     private final List<Script> scripts;
     private @Nullable FileWatch watch;
     private volatile @Nullable Prompt prompt;
 
-    WindowRun(MachineCommand command, List<Script> scripts) {
+    WindowRun(MachineCommand command, ParseResult parsed) {
         this.command = command;
-        this.scripts = scripts;
+        input = new PatientInput(command.terminal.in());
+        scripts = command.options.scripts(parsed, input);
     }
 
     @Override
@@ -36,11 +38,6 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     @Override
-    public Optional<Path> file() {
-        return command.file();
-    }
-
-    @Override
     public MachineKind kindOf(Path file) {
         return FileKinds.of(file);
     }
@@ -51,7 +48,8 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     @Override
-    public void start(MachineSession session) {
+    public void start(MachineSession session, Runnable meanwhile) {
+        input.whileWaiting(meanwhile);
         if (command.options.watch) {
             watch = new FileWatch(command.file().orElseThrow(), session);
             reload(watch, session);

@@ -49,7 +49,6 @@ public final class Desktop {
             DatedFiles captures = new DatedFiles(captureFolder(), Clock.system(ZoneId.systemDefault()));
             Sessions sessions = new Sessions(
                     launch.kind(),
-                    launch.file(),
                     kind -> launch.create(kind, ThreadLocalRandom.current().nextLong()),
                     launch::start,
                     launch::poll);

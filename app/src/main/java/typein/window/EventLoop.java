@@ -119,7 +119,10 @@ final class EventLoop implements HostWindow.Listener {
     @Override
     public void character(int codePoint) {
         if (!swallowing) {
-            emulation.input(station -> station.input().character(codePoint));
+            emulation.input(station -> {
+                station.countKey();
+                station.input().character(codePoint);
+            });
         }
     }
 

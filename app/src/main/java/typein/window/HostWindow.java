@@ -56,7 +56,7 @@ final class HostWindow implements AutoCloseable {
     /** The key that X11's auto-typers press for a line end. GLFW has no code for it. */
     private static final int X11_LINE_FEED = 109;
 
-    private static final int SMALLEST_WIDTH = 260;
+    private static final int SMALLEST_WIDTH = 280;
     private static final int SMALLEST_HEIGHT = 240;
     private static final int USUAL_SCREEN_HEIGHT = 768;
 

@@ -1,7 +1,6 @@
 package typein.window;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -18,14 +17,15 @@ public interface Launch {
      */
     MachineSession create(MachineKind kind, long chance);
 
-    /** The file that {@link #start} opens, for the window's title. */
-    Optional<Path> file();
-
     /** The machine that a file is for. */
     MachineKind kindOf(Path file);
 
-    /** Opens the file and runs the script on the first session. It blocks, so the emulation thread calls it. */
-    void start(MachineSession session);
+    /**
+     * Opens the file and runs the script on the first session. It blocks, so the emulation thread calls it.
+     *
+     * @param meanwhile is run again and again while the script waits for its next line, and may throw to abandon it
+     */
+    void start(MachineSession session, Runnable meanwhile);
 
     /** Called again and again between slices once {@link #start} is over: where a prompt or a watched file acts. */
     void poll(MachineSession session);

@@ -71,6 +71,7 @@ final class Menus implements Scene.Controls {
     public void press(Key key) {
         emulation.input(station -> {
             if (station instanceof CalculatorStation calculator) {
+                calculator.countKey();
                 calculator.input().mouseDown(key);
             }
         });
@@ -83,8 +84,12 @@ final class Menus implements Scene.Controls {
 
     private Menu file(View view) {
         List<Item> opening = new ArrayList<>(List.of(item(Command.OPEN, view)));
-        for (String name : view.bundledPrograms()) {
-            opening.add(new Action("Open " + name, () -> emulation.job(view.kind(), it -> it.openBundled(name))));
+        for (MachineKind kind : MachineKind.values()) {
+            String machine = kind == MachineKind.CPC ? "CPC" : "HP-32S";
+            for (String name : kind.bundledPrograms()) {
+                opening.add(new Action(
+                        "Open " + name, machine, false, () -> emulation.job(kind, it -> it.openBundled(name))));
+            }
         }
         List<Item> keeping = new ArrayList<>(List.of(item(Command.SAVE_PROGRAM, view)));
         view.recoverable().stream()

@@ -82,11 +82,11 @@ class DesktopTest {
             app.awaitOnScreen("2,469");
 
             screen.xdotool("key ctrl+e");
-            app.awaitTitle("Typein CPC 6128");
+            app.awaitTitle("mastermind.bas - Typein CPC 6128");
             screen.type("run\n");
             app.awaitOnScreen("MASTERMIND");
             screen.xdotool("key ctrl+e");
-            app.awaitTitle("Typein HP-32S");
+            app.awaitTitle("pawn-race.hp32s - Typein HP-32S");
             screen.xdotool("key ctrl+c");
             eventually(() -> assertThat(screen.clipboard()).isEqualTo("2469"));
             screen.xdotool("key ctrl+q");
@@ -141,6 +141,19 @@ class DesktopTest {
             assertThat(app.awaitExit()).isZero();
             assertThat(app.errors()).isEmpty();
             assertThat(Files.size(home.resolve("beep.wav"))).isBetween(36_000L, 42_000L);
+        }
+    }
+
+    @Test
+    void aScriptThatWaitsForInputHoldsUpNeitherTheWindowNorTheLastWrite() throws IOException {
+        App.writeSettings(home, "cpc-width=384\ncpc-height=324\n");
+        try (App app = new App(screen, home, Map.of(), "cpc --empty --script -")) {
+            eventually(app::focus);
+            assertThat(app.step("clock")).isEqualTo(app.step("clock"));
+            app.step("record last.gif", "wait 0.1");
+            screen.xdotool("key ctrl+q");
+            assertThat(app.awaitExit()).isZero();
+            assertThat(home.resolve("last.gif")).isNotEmptyFile();
         }
     }
 

@@ -14,8 +14,10 @@ import typein.hp.model.Op;
 import typein.hp.model.Operand;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Key;
+import typein.machine.InputException;
 import typein.runner.hp.CalculatorSession;
 import typein.runner.record.Recorder;
+import typein.runner.saturn.SaturnSession;
 import typein.window.keys.CalculatorInput;
 import typein.window.store.Settings;
 
@@ -51,8 +53,25 @@ public final class CalculatorStation extends Station {
     }
 
     @Override
+    public void paste(String text) {
+        String before = session.programText();
+        super.paste(text);
+        if (!session.programText().equals(before)) {
+            showHint();
+        }
+    }
+
+    @Override
+    public String programText() {
+        if (session.memory().isEmpty()) {
+            throw new InputException("the programs of your own ROM cannot be read as text; leave out --rom");
+        }
+        return super.programText();
+    }
+
+    @Override
     String machineName() {
-        return "HP-" + calculator.faceplate().modelName();
+        return "HP-" + calculator.faceplate().modelName() + (session instanceof SaturnSession ? " Saturn" : "");
     }
 
     @Override

@@ -49,7 +49,7 @@ public final class CpcStation extends Station {
     /** A program that is still being typed is not run. */
     @Override
     public void recover(Path file) {
-        load(String.valueOf(file.getFileName()), () -> session.load(file));
+        load(() -> session.load(file));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package typein.window.engine;
 
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -94,7 +93,7 @@ public final class Emulation {
         thread.start();
     }
 
-    /** Quits, and waits until everything is written back. A script that is stuck reading its input is left behind. */
+    /** Quits, and waits until everything is written back. A script that is stuck writing its output is left behind. */
     public synchronized void stop() {
         if (stopped) {
             return;
@@ -142,7 +141,6 @@ public final class Emulation {
     public void input(Consumer<Station> errand) {
         errand(station -> {
             if (!paused && !rewinding) {
-                station.countInput();
                 errand.accept(station);
             }
         });
@@ -228,17 +226,26 @@ public final class Emulation {
 
     private void startFirst() {
         show(sessions.first());
-        sessions.file().map(Path::getFileName).ifPresent(name -> station().setFileName(name.toString()));
         inJob = true;
         inScript = true;
         try {
             unlessAbandoned(() -> {
-                sessions.start().accept(station().session());
+                sessions.start().accept(station().session(), this::awaitScript);
                 station().welcome();
             });
         } finally {
             inScript = false;
         }
+    }
+
+    /** No time passes between a script's lines, but the window shows the machine and can be closed. */
+    private void awaitScript() {
+        silence();
+        publish(View.Motion.RUNNING);
+        do {
+            standStill();
+        } while (doErrand(0));
+        pacer.restart(System.nanoTime());
     }
 
     private void next() {

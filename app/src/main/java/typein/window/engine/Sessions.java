@@ -1,7 +1,6 @@
 package typein.window.engine;
 
-import java.nio.file.Path;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import typein.runner.session.MachineKind;
@@ -10,13 +9,11 @@ import typein.runner.session.MachineSession;
 /**
  * Where the emulation thread gets its sessions.
  *
- * @param file what {@code start} opens
- * @param start runs once, on the session of kind {@code first}
+ * @param start runs once, on the session of kind {@code first}, and is given what to do while it waits for input
  * @param poll runs between slices from then on
  */
 public record Sessions(
         MachineKind first,
-        Optional<Path> file,
         Function<MachineKind, MachineSession> create,
-        Consumer<MachineSession> start,
+        BiConsumer<MachineSession, Runnable> start,
         Consumer<MachineSession> poll) {}

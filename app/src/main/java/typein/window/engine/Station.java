@@ -33,8 +33,8 @@ public abstract class Station implements AutoCloseable {
      */
     public record Surroundings(Settings settings, Path data, DatedFiles captures, Consumer<Notice> notices) {}
 
-    /** Enough key events to follow a hint, which is then taken down. */
-    private static final int HINT_INPUTS = 4;
+    /** A user who has typed or clicked this many keys has followed the hint, or does not want it. */
+    private static final int HINT_KEYS = 2;
 
     private static final long LONGEST_SLICE_MICROS = 20_000;
 
@@ -44,9 +44,8 @@ public abstract class Station implements AutoCloseable {
     private final Map<Recorder.Format, Path> recordingTo = new EnumMap<>(Recorder.Format.class);
     private final ProgramKeeper keeper;
     private final StateSlots slots;
-    private String fileName = "";
     private String hint = "";
-    private int inputsSinceHint;
+    private int keysSinceHint;
     private long lastMicros;
     private boolean busy;
 
@@ -99,15 +98,15 @@ public abstract class Station implements AutoCloseable {
     }
 
     public final void open(Path file) {
-        load(String.valueOf(file.getFileName()), () -> session.open(file));
+        load(() -> session.open(file));
     }
 
     public final void openBundled(String name) {
-        load(name, () -> session.openBundled(name));
+        load(() -> session.openBundled(name));
     }
 
     public final void openDefault() {
-        load("", session::openDefault);
+        load(session::openDefault);
     }
 
     /** Brings back a recovery copy. */
@@ -116,10 +115,10 @@ public abstract class Station implements AutoCloseable {
     }
 
     public final void reset() {
-        load("", session::power);
+        load(session::power);
     }
 
-    public final void paste(String text) {
+    public void paste(String text) {
         if (text.length() > HostFiles.MAX_LISTING_BYTES) {
             throw new InputException("the clipboard holds more than the limit of 1 MB; copy only the listing");
         }
@@ -127,7 +126,7 @@ public abstract class Station implements AutoCloseable {
         session.paste(text);
     }
 
-    public final String programText() {
+    public String programText() {
         String text = session.programText();
         if (text.isBlank()) {
             throw new InputException("there is no program in memory; type or open one first");
@@ -175,15 +174,20 @@ public abstract class Station implements AutoCloseable {
 
     /** Says what the user may want to do now that something has been loaded. */
     final void welcome() {
-        hint = startingHint();
-        inputsSinceHint = 0;
+        showHint();
         keeper.takeOffer()
                 .map(copy -> new Notice("The program that you typed was kept.", false, Optional.of(copy)))
                 .ifPresent(around.notices());
     }
 
-    final void countInput() {
-        hint = ++inputsSinceHint > HINT_INPUTS ? "" : hint;
+    final void showHint() {
+        hint = startingHint();
+        keysSinceHint = 0;
+    }
+
+    /** Called for each character typed and each key clicked. */
+    public final void countKey() {
+        hint = ++keysSinceHint >= HINT_KEYS ? "" : hint;
     }
 
     /** Returns how long the slice was. */
@@ -221,18 +225,13 @@ public abstract class Station implements AutoCloseable {
         return new View(
                 session.kind(),
                 machineName(),
-                fileName,
+                session.openedName(),
                 hint,
                 display(),
                 motion,
                 session.activity(),
                 recording,
-                session.bundledPrograms(),
                 keeper.recoverable());
-    }
-
-    final void setFileName(String name) {
-        fileName = name;
     }
 
     final Recorder recorder() {
@@ -248,11 +247,10 @@ public abstract class Station implements AutoCloseable {
     }
 
     /** Replaces what is in the machine, once what was typed is safe. */
-    final void load(String name, Runnable loader) {
+    final void load(Runnable loader) {
         input().clear();
         forgetHistory();
         keeper.around(loader);
-        fileName = name;
         welcome();
     }
 

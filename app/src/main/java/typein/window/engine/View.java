@@ -23,7 +23,6 @@ public record View(
         Motion motion,
         Optional<Activity> activity,
         Set<Recorder.Format> recording,
-        List<String> bundledPrograms,
         List<RecoveryCopies.Copy> recoverable) {
 
     /** Which way time goes. */

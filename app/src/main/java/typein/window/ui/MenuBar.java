@@ -90,7 +90,7 @@ final class MenuBar {
                 } else if (item instanceof Menu.Choice choice) {
                     drawOptions(choice, box);
                 }
-                canvas.text(item.label(), card.x() + TICK_ROOM, box.centreY(), Align.LEFT, TEXT);
+                canvas.text(item.label(), card.x() + TICK_ROOM, box.centreY(), Align.LEFT, fitted(TEXT, box));
                 y += row;
             }
             y += GAP;
@@ -104,7 +104,7 @@ final class MenuBar {
         if (action.ticked()) {
             canvas.text("✓", box.x() + 11, box.centreY(), Align.CENTRE, Style.plain(Theme.ACCENT));
         }
-        canvas.text(action.shortcut(), box.right() - OPTION_PADDING, box.centreY(), Align.RIGHT, FAINT);
+        canvas.text(action.shortcut(), box.right() - OPTION_PADDING, box.centreY(), Align.RIGHT, fitted(FAINT, box));
     }
 
     private void drawOptions(Menu.Choice choice, Box box) {
@@ -121,6 +121,11 @@ final class MenuBar {
             canvas.text(option, button.centreX(), box.centreY(), Align.CENTRE, style);
             right = button.x();
         }
+    }
+
+    /** Text shrinks with rows that have closed up. */
+    private static Style fitted(Style style, Box row) {
+        return style.sized(Math.min(style.size(), row.height()));
     }
 
     private void choose(Runnable action) {

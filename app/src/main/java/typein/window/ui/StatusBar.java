@@ -1,8 +1,10 @@
 package typein.window.ui;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import typein.runner.record.Recorder;
-import typein.runner.session.Activity;
 import typein.window.engine.View;
 import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
@@ -13,7 +15,14 @@ final class StatusBar {
 
     private static final float SIZE = 12.5f;
     private static final float SPACE = 12;
+    private static final float GAP = 18;
     private static final float GAUGE = 80;
+
+    private record Word(String text, int colour, double progress) {
+        Word(String text, int colour) {
+            this(text, colour, -1);
+        }
+    }
 
     private final Canvas canvas;
 
@@ -26,42 +35,65 @@ final class StatusBar {
         Box bar = new Box(0, window.bottom() - HEIGHT, window.width(), HEIGHT);
         float y = bar.centreY();
         canvas.fill(bar, 0, Theme.BAR);
-        float right = word("F12: keys", bar.right() - SPACE, y, Theme.FAINT);
-        for (String mode : modes) {
-            right = word(mode, right, y, Theme.TEXT);
+        float left = canvas.text(view.machineName(), SPACE, y, Align.LEFT, new Style(SIZE, true, Theme.TEXT)) + SPACE;
+        float right = bar.right() - SPACE;
+        for (Word word : lastThatFit(words(view, modes), this::width, right - left + GAP)) {
+            draw(word, right, y);
+            right -= width(word);
         }
-        for (Recorder.Format format : Recorder.Format.values()) {
-            if (view.recording().contains(format)) {
-                right = word("• " + format, right, y, Theme.RECORDING);
+        List<Word> middle = Stream.of(new Word(view.fileName(), Theme.FAINT), new Word(view.hint(), Theme.ACCENT))
+                .filter(word -> !word.text().isEmpty())
+                .toList();
+        for (Word word : lastThatFit(middle, this::width, right - left + GAP)) {
+            if (right - left > 2 * SPACE) {
+                String text = canvas.shortened(word.text(), right - left, style(word));
+                left = canvas.text(text, left, y, Align.LEFT, style(word)) + GAP;
             }
         }
-        if (view.activity().isPresent()) {
-            right = activity(view.activity().get(), right, y);
-        }
-        float left = canvas.text(view.machineName(), SPACE, y, Align.LEFT, new Style(SIZE, true, Theme.TEXT)) + SPACE;
-        Style style = new Style(SIZE, false, view.hint().isEmpty() ? Theme.FAINT : Theme.ACCENT);
-        if (right - left > 2 * SPACE) {
-            String text = view.hint().isEmpty() ? view.fileName() : view.hint();
-            canvas.text(canvas.shortened(text, right - left, style), left, y, Align.LEFT, style);
-        }
     }
 
-    private float activity(Activity activity, float right, float y) {
-        float edge = right;
-        if (activity.progress() >= 0) {
+    /** In a narrow window the first give way to the last, which always stays. */
+    static <T> List<T> lastThatFit(List<T> all, ToDoubleFunction<T> width, float room) {
+        List<T> kept = all;
+        while (kept.size() > 1 && kept.stream().mapToDouble(width).sum() > room) {
+            kept = kept.subList(1, kept.size());
+        }
+        return kept;
+    }
+
+    /** From the right, which is also from the least important. */
+    private static List<Word> words(View view, List<String> modes) {
+        List<Word> words = new ArrayList<>(List.of(new Word("F12: keys", Theme.FAINT)));
+        modes.forEach(mode -> words.add(new Word(mode, Theme.TEXT)));
+        for (Recorder.Format format : Recorder.Format.values()) {
+            if (view.recording().contains(format)) {
+                words.add(new Word("• " + format, Theme.RECORDING));
+            }
+        }
+        view.activity().ifPresent(it -> words.add(new Word("• " + it.label(), Theme.ACCENT, it.progress())));
+        return words;
+    }
+
+    private void draw(Word word, float right, float y) {
+        if (word.progress() >= 0) {
             Box gauge = new Box(right - GAUGE, y - 3, GAUGE, 6);
-            float done = GAUGE * (float) Math.min(1, activity.progress());
+            float done = GAUGE * (float) Math.min(1, word.progress());
             canvas.fill(gauge, 3, Theme.RAISED);
             canvas.fill(new Box(gauge.x(), gauge.y(), done, gauge.height()), 3, Theme.ACCENT);
-            edge = gauge.x() - SPACE / 2;
         }
-        return word("• " + activity.label(), edge, y, Theme.ACCENT);
+        canvas.text(word.text(), right - gaugeRoom(word), y, Align.RIGHT, style(word));
     }
 
-    /** Returns where the next word to the left may end. */
-    private float word(String text, float right, float y, int colour) {
-        Style style = new Style(SIZE, false, colour);
-        canvas.text(text, right, y, Align.RIGHT, style);
-        return right - canvas.width(text, style) - 1.5f * SPACE;
+    /** With the gap that follows it. */
+    private float width(Word word) {
+        return canvas.width(word.text(), style(word)) + gaugeRoom(word) + GAP;
+    }
+
+    private static float gaugeRoom(Word word) {
+        return word.progress() >= 0 ? GAUGE + SPACE / 2 : 0;
+    }
+
+    private static Style style(Word word) {
+        return new Style(SIZE, false, word.colour());
     }
 }

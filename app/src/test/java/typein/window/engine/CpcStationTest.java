@@ -127,6 +127,17 @@ class CpcStationTest {
         assertThat(disc).hasContent("precious");
     }
 
+    @Test
+    void theNameIsThatOfWhatWasOpenedLastHoweverItWasOpened() throws IOException {
+        station.openDefault();
+        assertThatThrownBy(() -> station.open(folder.resolve("lost.bas"))).hasMessageContaining("no such file");
+        assertThat(station.view(View.Motion.RUNNING).fileName()).isEqualTo("mastermind.bas");
+        session.step("open " + Files.writeString(folder.resolve("game.bas"), "10 END\n"));
+        assertThat(station.view(View.Motion.RUNNING).fileName()).isEqualTo("game.bas");
+        station.reset();
+        assertThat(station.view(View.Motion.RUNNING).fileName()).isEmpty();
+    }
+
     private void start() {
         session = new CpcSession(CpcOptions.of(Model.CPC6128));
         DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());

@@ -87,9 +87,8 @@ class EmulationTest {
     private void start(String... steps) {
         Sessions sessions = new Sessions(
                 MachineKind.CPC,
-                Optional.empty(),
                 kind -> new CpcSession(CpcOptions.of(Model.CPC6128)),
-                session -> Arrays.stream(steps).forEach(session::step),
+                (session, meanwhile) -> Arrays.stream(steps).forEach(session::step),
                 session -> {});
         Station.Surroundings around = new Station.Surroundings(
                 Settings.load(folder.resolve("settings"), line -> {}),

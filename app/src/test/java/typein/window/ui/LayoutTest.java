@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,14 @@ class LayoutTest {
         assertThat(Math.max(picture.width() / width, picture.height() / height)).isCloseTo(1, within(0.001f));
         assertThat(picture.centreX()).isCloseTo(window.centreX(), within(0.01f));
         assertThat(picture.centreY()).isCloseTo(window.centreY(), within(0.01f));
+    }
+
+    @Test
+    void aNarrowStatusBarKeepsWhatMattersMost() {
+        List<String> words = List.of("F12: keys", "Muted", "Tape");
+        assertThat(StatusBar.lastThatFit(words, String::length, 18)).isEqualTo(words);
+        assertThat(StatusBar.lastThatFit(words, String::length, 17)).containsExactly("Muted", "Tape");
+        assertThat(StatusBar.lastThatFit(words, String::length, 0)).containsExactly("Tape");
     }
 
     @Test

@@ -2,7 +2,6 @@ package typein.runner.cpc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
@@ -25,7 +24,6 @@ import typein.runner.session.MachineSession;
 
 /** A CPC joined to the host: its ROMs, its media, and someone at the keyboard. */
 public final class CpcSession extends MachineSession {
-    private static final String MASTERMIND = "mastermind.bas";
     private static final String RETURN = "\r";
 
     /** A paste that the program is not taking is no reason to hurry. */
@@ -91,17 +89,12 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public void openDefault() {
-        opener.openBundled(MASTERMIND, false);
+        opener.openBundled(kind().bundledPrograms().get(0), false);
     }
 
     @Override
     public void openBundled(String name) {
         opener.openBundled(name, true);
-    }
-
-    @Override
-    public List<String> bundledPrograms() {
-        return List.of(MASTERMIND);
     }
 
     /** Puts in a disc or tape, without starting it. */
@@ -250,6 +243,7 @@ public final class CpcSession extends MachineSession {
         console.keyWait().forget();
         error = null;
         opener.forget();
+        setOpenedName("");
     }
 
     @Override

@@ -55,6 +55,7 @@ final class Opener {
         byte[] bytes = HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES);
         if (Snapshots.recognises(file, bytes)) {
             Snapshots.open(session, file, bytes);
+            name(file.toString());
         } else if (Medium.of(file, bytes).isPresent()) {
             openImage(file, run);
         } else {
@@ -191,6 +192,7 @@ final class Opener {
 
     private void atKeyboard(String source, Runnable commands) {
         session.power();
+        name(source);
         typing = true;
         try {
             session.ready(BOOT_MICROS);
@@ -200,6 +202,10 @@ final class Opener {
         } finally {
             typing = false;
         }
+    }
+
+    private void name(String source) {
+        session.setOpenedName(String.valueOf(Path.of(source).getFileName()));
     }
 
     private void type(String command) {

@@ -121,7 +121,9 @@ public abstract class CalculatorSession extends MachineSession {
 
     @Override
     public void openDefault() {
-        if (!recallMemory() && memory().isPresent()) {
+        if (recallMemory()) {
+            memory().map(Memory::program).flatMap(Programs::bundledNameOf).ifPresent(this::setOpenedName);
+        } else if (memory().isPresent()) {
             openBundled(Programs.BUNDLED.get(0));
         }
     }
@@ -129,16 +131,13 @@ public abstract class CalculatorSession extends MachineSession {
     @Override
     public void openBundled(String name) {
         load(name, Programs.bundled(name));
-    }
-
-    @Override
-    public List<String> bundledPrograms() {
-        return Programs.BUNDLED;
+        setOpenedName(name);
     }
 
     @Override
     public void open(Path file) {
         load(file.toString(), HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode));
+        setOpenedName(String.valueOf(file.getFileName()));
     }
 
     /** A number goes to X; anything else is opened as a listing. */
@@ -152,6 +151,7 @@ public abstract class CalculatorSession extends MachineSession {
                 Literals.number(text.strip(), readableMemory().settings().comma());
         if (number.isEmpty()) {
             load(CLIPBOARD, text);
+            setOpenedName("");
         } else if (Reals.overflows(number.get())) {
             throw new InputException(CLIPBOARD + ": this number is out of range; the largest is 9.99999999999E499");
         } else {

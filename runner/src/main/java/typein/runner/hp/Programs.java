@@ -22,10 +22,11 @@ import typein.hp.model.Program;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.runner.files.HostFiles;
+import typein.runner.session.MachineKind;
 
 /** Puts listings into memory: chooses the model, sees that they fit, and keeps a copy of what they replace. */
 final class Programs {
-    static final List<String> BUNDLED = List.of("pawn-race.hp32s", "loan.hp32s", "bell-curve.hp32s", "pendulum.hp32s");
+    static final List<String> BUNDLED = MachineKind.HP32S.bundledPrograms();
 
     private static final String EXTENSION = ".hp32s";
 
@@ -51,6 +52,12 @@ final class Programs {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static Optional<String> bundledNameOf(Program program) {
+        return BUNDLED.stream()
+                .filter(name -> Listing.read(bundled(name)).program().equals(program))
+                .findFirst();
     }
 
     /**
@@ -115,8 +122,7 @@ final class Programs {
     private void keepCopy(Memory memory, Program replacement) {
         Program program = memory.program();
         if (List.of(Program.EMPTY, opened, replacement).contains(program)
-                || BUNDLED.stream()
-                        .anyMatch(name -> Listing.read(bundled(name)).program().equals(program))) {
+                || bundledNameOf(program).isPresent()) {
             return;
         }
         byte[] text = Listing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);

@@ -27,6 +27,7 @@ public abstract class MachineSession implements Session {
     private long limitMicros = DEFAULT_LIMIT_MICROS;
     private boolean interrupted;
     private String stopReport = "";
+    private String openedName = "";
     private boolean commonStepsAdded;
 
     public abstract MachineKind kind();
@@ -34,11 +35,8 @@ public abstract class MachineSession implements Session {
     /** Starts with what the command line gives when it names no file. */
     public abstract void openDefault();
 
-    /** Opens one of {@link #bundledPrograms}. */
+    /** Opens one of {@link MachineKind#bundledPrograms}. */
     public abstract void openBundled(String name);
-
-    /** The file names of the listings that we ship for this machine. */
-    public abstract List<String> bundledPrograms();
 
     /** The display as text, in whole lines. */
     public abstract String screenText();
@@ -65,6 +63,7 @@ public abstract class MachineSession implements Session {
     /** As {@link Machine#powerCycle}, and forgets what belonged to the last program. */
     public void power() {
         machine().powerCycle();
+        openedName = "";
     }
 
     /** Whether the slice that has just passed went on loading the opened file, which no limit counts. */
@@ -106,6 +105,15 @@ public abstract class MachineSession implements Session {
     /** Tells the user something, in one line. */
     public final void note(String line) {
         noteListeners.forEach(listener -> listener.accept(line));
+    }
+
+    /** The name, without its folder, of the file that the machine's program came from. Empty if there is none. */
+    public final String openedName() {
+        return openedName;
+    }
+
+    public final void setOpenedName(String name) {
+        openedName = name;
     }
 
     public final long limitMicros() {

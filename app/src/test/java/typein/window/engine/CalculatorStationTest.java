@@ -1,0 +1,75 @@
+package typein.window.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import typein.hp.saturn.RomImage;
+import typein.roms.FreeRoms;
+import typein.runner.hp.CalculatorOptions;
+import typein.runner.hp.CalculatorSession;
+import typein.runner.hp.ModelSession;
+import typein.runner.saturn.SaturnOptions;
+import typein.runner.saturn.SaturnSession;
+import typein.window.store.DatedFiles;
+import typein.window.store.Settings;
+
+/** What the window says of a calculator. */
+class CalculatorStationTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void thePawnRaceIsNamedAndHintedAtInTheFirstRunAndTheNext() {
+        for (int run = 0; run < 2; run++) {
+            try (Station station = model()) {
+                station.openDefault();
+                assertThat(view(station).fileName()).isEqualTo("pawn-race.hp32s");
+                assertThat(view(station).hint()).startsWith("XEQ A");
+            }
+        }
+    }
+
+    @Test
+    void aPastedProgramGetsAHintThatTwoKeysTakeDown() {
+        try (Station station = model()) {
+            station.openDefault();
+            station.paste("LBL B\nRTN\n");
+            station.countKey();
+            assertThat(view(station).fileName()).isEmpty();
+            assertThat(view(station).hint()).startsWith("XEQ B");
+            station.countKey();
+            station.paste("12");
+            assertThat(view(station).hint()).isEmpty();
+        }
+    }
+
+    @Test
+    void aRomOfTheUsersOwnIsNotSaidToHoldNoProgram() {
+        SaturnOptions options = SaturnOptions.PLAIN.withRom(RomImage.of(FreeRoms.hp32s()));
+        try (Station station = station(new SaturnSession(options))) {
+            assertThat(view(station).machineName()).isEqualTo("HP-32S Saturn");
+            assertThatThrownBy(station::programText).hasMessageContaining("leave out --rom");
+        }
+    }
+
+    private Station model() {
+        return station(new ModelSession(
+                new CalculatorOptions(Optional.empty(), Optional.of(folder.resolve("memory")), OptionalLong.empty())));
+    }
+
+    private Station station(CalculatorSession session) {
+        Settings settings = Settings.load(folder.resolve("settings"), line -> {});
+        DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
+        return new CalculatorStation(session, new Station.Surroundings(settings, folder, captures, notice -> {}));
+    }
+
+    private static View view(Station station) {
+        return station.view(View.Motion.RUNNING);
+    }
+}
