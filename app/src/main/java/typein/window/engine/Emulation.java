@@ -23,7 +23,8 @@ import typein.window.store.Settings;
 /**
  * Runs the machines, on a thread of its own, at the pace of the host's clock. Other threads ask for two kinds of work.
  * An <em>errand</em>, such as a key press, is done between two slices of whatever is going on. A <em>job</em>, such as
- * opening a file, runs the machine itself, so the script or job before it is abandoned.
+ * opening a file, runs the machine itself, so the script or job before it is abandoned. Only a job for the other
+ * machine waits, if a file is half opened.
  */
 public final class Emulation {
     private static final long SLICE_MICROS = 5_000;
@@ -47,12 +48,14 @@ public final class Emulation {
         }
     }
 
+    private record Job(MachineKind kind, Runnable work) {}
+
     private final Sessions sessions;
     private final Station.Surroundings around;
     private final Supplier<Optional<Speaker>> speakers;
     private final Runnable onChange;
     private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>();
-    private final Queue<Runnable> jobs = new ConcurrentLinkedQueue<>();
+    private final Queue<Job> jobs = new ConcurrentLinkedQueue<>();
     private final Thread thread = new Thread(this::run, "emulation");
     private final Map<MachineKind, Station> stations = new EnumMap<>(MachineKind.class);
     private final Pacer pacer = new Pacer();
@@ -148,21 +151,21 @@ public final class Emulation {
 
     /** Shows a machine of this kind, and does a job on it. */
     public void job(MachineKind kind, Consumer<Station> job) {
-        errands.add(() -> jobs.add(() -> {
+        errands.add(() -> jobs.add(new Job(kind, () -> {
             show(kind);
             job.accept(station());
-        }));
+        })));
     }
 
     /** Shows a machine as it was left, or at first as the command line starts it. */
     public void switchTo(MachineKind kind) {
-        errands.add(() -> jobs.add(() -> {
+        errands.add(() -> jobs.add(new Job(kind, () -> {
             boolean known = stations.containsKey(kind);
             show(kind);
             if (!known) {
                 station().openDefault();
             }
-        }));
+        })));
     }
 
     public void togglePause() {
@@ -249,9 +252,9 @@ public final class Emulation {
     }
 
     private void next() {
-        Runnable job = jobs.poll();
+        Job job = jobs.poll();
         inJob = job != null;
-        unlessAbandoned(() -> reporting(job == null ? this::runSlice : job));
+        unlessAbandoned(() -> reporting(job == null ? this::runSlice : job.work()));
     }
 
     private void runSlice() {
@@ -334,7 +337,8 @@ public final class Emulation {
             doErrand(rewinding ? REWIND_STEP_NANOS : FOREVER_NANOS);
             pacer.restart(System.nanoTime());
         }
-        if (quitting || !jobs.isEmpty()) {
+        MachineSession session = station().session();
+        if (quitting || jobs.stream().anyMatch(job -> job.kind() == session.kind() || !session.isOpening())) {
             throw new Abandoned();
         }
     }

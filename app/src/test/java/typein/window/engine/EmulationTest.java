@@ -21,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.hp.CalculatorOptions;
+import typein.runner.hp.ModelSession;
 import typein.runner.session.MachineKind;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
@@ -70,6 +72,20 @@ class EmulationTest {
     }
 
     @Test
+    void aSwitchDuringALoadLetsItFinish() throws InterruptedException {
+        start();
+        emulation.job(MachineKind.CPC, station -> {
+            emulation.switchTo(MachineKind.HP32S);
+            station.openDefault();
+        });
+        awaitView(view -> view.kind() == MachineKind.HP32S);
+        CompletableFuture<String> program = new CompletableFuture<>();
+        emulation.job(
+                MachineKind.CPC, station -> program.complete(station.session().programText()));
+        assertThat(program.join()).contains("MASTERMIND");
+    }
+
+    @Test
     void aMinimisedCpcStandsStill() throws InterruptedException {
         start();
         emulation.setHidden(true);
@@ -87,7 +103,9 @@ class EmulationTest {
     private void start(String... steps) {
         Sessions sessions = new Sessions(
                 MachineKind.CPC,
-                kind -> new CpcSession(CpcOptions.of(Model.CPC6128)),
+                kind -> kind == MachineKind.CPC
+                        ? new CpcSession(CpcOptions.of(Model.CPC6128))
+                        : new ModelSession(CalculatorOptions.PLAIN),
                 (session, meanwhile) -> Arrays.stream(steps).forEach(session::step),
                 session -> {});
         Station.Surroundings around = new Station.Surroundings(

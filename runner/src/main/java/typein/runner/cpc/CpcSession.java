@@ -232,6 +232,11 @@ public final class CpcSession extends MachineSession {
     }
 
     @Override
+    public boolean isOpening() {
+        return opener.isTyping();
+    }
+
+    @Override
     public void power() {
         media.atReady();
         cpc.powerCycle();

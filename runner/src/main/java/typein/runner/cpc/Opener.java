@@ -242,6 +242,10 @@ final class Opener {
         return true;
     }
 
+    boolean isTyping() {
+        return typing;
+    }
+
     Optional<Activity> activity() {
         return typing ? Optional.of(new Activity("Loading", -1)) : Optional.empty();
     }

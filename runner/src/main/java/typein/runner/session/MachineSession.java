@@ -60,6 +60,11 @@ public abstract class MachineSession implements Session {
         return Optional.empty();
     }
 
+    /** Whether a file is half opened, so that the machine would be of no use if the step were abandoned now. */
+    public boolean isOpening() {
+        return false;
+    }
+
     /** As {@link Machine#powerCycle}, and forgets what belonged to the last program. */
     public void power() {
         machine().powerCycle();
