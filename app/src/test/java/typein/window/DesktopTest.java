@@ -83,6 +83,8 @@ class DesktopTest {
 
             screen.xdotool("key ctrl+e");
             app.awaitTitle("mastermind.bas - Typein CPC 6128");
+            // A slow machine may leave a key down for long enough to repeat.
+            app.step("type SPEED KEY 255,255", "ready");
             screen.type("run\n");
             app.awaitOnScreen("MASTERMIND");
             screen.xdotool("key ctrl+e");
