@@ -29,7 +29,7 @@ final class Os {
     private static final int ROM_ENTRY = 0xC006;
     private static final long LIMIT_MICROS = 20_000_000;
     private static final Pattern WORD = Pattern.compile("\\b[A-Za-z]+_\\w+");
-    private static final byte[] STARTED = start();
+    private static final byte[] STARTED = start(Map.of());
 
     final Cpc cpc;
     final Z80 cpu;
@@ -41,7 +41,7 @@ final class Os {
     Os(Map<Integer, byte[]> extraRoms) {
         cpc = board(extraRoms);
         cpu = cpc.cpu();
-        cpc.restoreState(STARTED);
+        cpc.restoreState(extraRoms.isEmpty() ? STARTED : start(extraRoms));
         poke(IDLE, 0x18, 0xFE);
         cpu.setSp(STACK);
         call("KL_U_ROM_DISABLE");
@@ -57,8 +57,8 @@ final class Os {
         return new Cpc(new CpcConfig(Model.CPC6128, 0, FreeRoms.cpcSystem(), roms));
     }
 
-    private static byte[] start() {
-        Cpc cpc = board(Map.of());
+    private static byte[] start(Map<Integer, byte[]> extraRoms) {
+        Cpc cpc = board(extraRoms);
         runTo(cpc, ROM_ENTRY);
         return cpc.saveState();
     }
