@@ -125,7 +125,8 @@ class MameTest {
         } finally {
             process.destroyForcibly();
         }
-        assertThat(process.exitValue()).as(Files.readString(log)).isZero();
+        // Not by its exit code: given a Lua script, MAME 0.251 often crashes on its way out, with its files closed.
+        assertThat(log).content().as("MAME ran to the end").contains("Average speed");
         return Files.readString(folder.resolve("paper.prn"), US_ASCII);
     }
 }
