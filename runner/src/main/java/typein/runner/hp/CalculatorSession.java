@@ -46,6 +46,7 @@ public abstract class CalculatorSession extends MachineSession {
     private @Nullable Key heldShow;
     private String lastWord = "";
 
+    @SuppressWarnings("this-escape") // The steps are only listed here; none runs until the session is whole.
     protected CalculatorSession(Optional<Path> stateFile) {
         memoryFile = stateFile.map(file -> new MemoryFile(file, this::note)).orElse(null);
         programs = new Programs(Optional.ofNullable(memoryFile).map(MemoryFile::folder), this::note);
