@@ -2,7 +2,6 @@ package typein.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
+import typein.cpc.CpcConfig;
 import typein.cpc.Model;
 import typein.cpc.snapshot.Sna;
 import typein.runner.cpc.CpcOptions;
@@ -98,7 +98,7 @@ final class CpcCommand extends MachineCommand {
                 upperRoms.keySet().stream().allMatch(slot -> slot >= 0 && slot <= LAST_ROM_SLOT),
                 "ROM slots go from 0 to 255");
         require(
-                rom != null || (discRom == null && !upperRoms.containsKey(CpcOptions.DISC_ROM_SLOT)),
+                rom != null || (discRom == null && !upperRoms.containsKey(CpcConfig.DISC_ROM_SLOT)),
                 "--disc-rom is for use with your own system ROM; give --rom too");
     }
 
@@ -108,7 +108,7 @@ final class CpcCommand extends MachineCommand {
         Optional<Sna> snapshot = file().filter(Files::isRegularFile).flatMap(Snapshots::read);
         Map<Integer, Path> roms = new TreeMap<>(upperRoms);
         if (discRom != null) {
-            roms.put(CpcOptions.DISC_ROM_SLOT, discRom);
+            roms.put(CpcConfig.DISC_ROM_SLOT, discRom);
         }
         return new CpcSession(new CpcOptions(
                 model != null ? model : snapshot.flatMap(Sna::model).orElse(Model.CPC6128),
@@ -142,9 +142,7 @@ final class CpcCommand extends MachineCommand {
     static final class ModelName implements ITypeConverter<Model> {
         @Override
         public Model convert(String text) {
-            return Arrays.stream(Model.values())
-                    .filter(model -> text.equals(Integer.toString(model.number())))
-                    .findFirst()
+            return Model.named(text)
                     .orElseThrow(() -> new TypeConversionException("'" + text + "' is not 464, 664 or 6128"));
         }
     }

@@ -10,6 +10,8 @@ import java.util.Map;
  * @param upperRoms up to 16 KB each, by slot from 0 to 255
  */
 public record CpcConfig(Model model, int crtcType, byte[] systemRom, Map<Integer, byte[]> upperRoms) {
+    public static final int DISC_ROM_SLOT = 7;
+
     public CpcConfig {
         if (crtcType < 0 || crtcType >= CrtcType.values().length) {
             throw new IllegalArgumentException("no CRTC type " + crtcType);

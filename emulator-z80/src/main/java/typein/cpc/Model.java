@@ -1,5 +1,8 @@
 package typein.cpc;
 
+import java.util.Arrays;
+import java.util.Optional;
+
 /** The three classic boards. */
 public enum Model {
     CPC464(464, 64, false),
@@ -14,6 +17,13 @@ public enum Model {
         this.number = number;
         this.ramKilobytes = ramKilobytes;
         this.disc = disc;
+    }
+
+    /** By its number, such as "464". */
+    public static Optional<Model> named(String name) {
+        return Arrays.stream(values())
+                .filter(model -> name.equals(Integer.toString(model.number)))
+                .findFirst();
     }
 
     public int number() {

@@ -1,8 +1,5 @@
 package typein.runner;
 
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.OptionalLong;
 import typein.cpc.Model;
 import typein.hp.panel.Faceplate;
 import typein.runner.cpc.CpcOptions;
@@ -23,9 +20,7 @@ public final class Typein {
 
     /** An Amstrad CPC 464, 664 or 6128. */
     public static Session cpc(int model) {
-        return new CpcSession(CpcOptions.of(Arrays.stream(Model.values())
-                .filter(known -> known.number() == model)
-                .findFirst()
+        return new CpcSession(CpcOptions.of(Model.named(Integer.toString(model))
                 .orElseThrow(() -> new IllegalArgumentException("the models are 464, 664 and 6128, not " + model))));
     }
 
@@ -35,8 +30,7 @@ public final class Typein {
     }
 
     public static Session hp32sii() {
-        return new ModelSession(
-                new CalculatorOptions(Optional.of(Faceplate.HP32SII), Optional.empty(), OptionalLong.empty()));
+        return new ModelSession(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII));
     }
 
     /** An HP-32S as Saturn hardware. */

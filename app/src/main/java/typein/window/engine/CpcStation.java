@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.runner.cpc.CpcSession;
+import typein.runner.files.HostFiles;
 import typein.window.keys.CpcInput;
 import typein.window.store.Settings;
 
@@ -28,9 +29,7 @@ public final class CpcStation extends Station {
 
     /** Puts in a disc or a tape, and leaves the machine running. */
     public void insert(Path file) {
-        if (Files.notExists(file)) {
-            throw new InputException(file + ": no such file; check the name and the folder");
-        }
+        HostFiles.requireExists(file);
         forgetHistory();
         session.insert(file);
         tell("Put in " + file.getFileName());

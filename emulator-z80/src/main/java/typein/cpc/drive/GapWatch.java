@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
+import typein.cpc.CpcConfig;
 import typein.cpc.Memory;
 import typein.cpc.Watches;
 import typein.z80.Z80;
@@ -40,7 +41,6 @@ public final class GapWatch {
     private static final int[] ROM_SWITCHES = {0xB900, 0xB906, 0xB90F};
     private static final int JP = 0xC3;
     private static final int FIRST_ROM_STATE = 252;
-    private static final int DISC_ROM_SLOT = 7;
     private static final int MOST_GAPS = 8;
     private static final int STEPS_PER_SWITCH = 2_000;
 
@@ -173,13 +173,13 @@ public final class GapWatch {
     }
 
     private boolean isOurs(int slot) {
-        return slot == 0 || slot == DISC_ROM_SLOT;
+        return slot == 0 || slot == CpcConfig.DISC_ROM_SLOT;
     }
 
     /** An upper ROM's entries are the jumps that follow its header, one for each command. */
     private void jumpedUp(int target, int rom) {
         boolean command = (target - ROM_COMMANDS) % 3 == 0 && target >= ROM_COMMANDS && target < ROM_COMMANDS + 3 * 32;
-        if (!command && !(DISC_ROM_SHORTCUTS.contains(target) && rom == DISC_ROM_SLOT)) {
+        if (!command && !(DISC_ROM_SHORTCUTS.contains(target) && rom == CpcConfig.DISC_ROM_SLOT)) {
             jumped(target, "upper");
         }
     }

@@ -21,7 +21,6 @@ public record CpcOptions(
         boolean run,
         boolean readOnly,
         long hesitationMicros) {
-    public static final int DISC_ROM_SLOT = 7;
 
     /** With our own ROMs, and nothing left to chance. */
     public static CpcOptions of(Model model) {

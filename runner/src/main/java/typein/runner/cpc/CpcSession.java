@@ -111,7 +111,7 @@ public final class CpcSession extends MachineSession {
         media.insertTape(existing(file), options.readOnly());
     }
 
-    /** A slip in a name must not make a new image. */
+    /** Whoever names a missing image may have wanted a new one. */
     private static Path existing(Path file) {
         if (Files.notExists(file)) {
             throw new InputException(
@@ -122,7 +122,7 @@ public final class CpcSession extends MachineSession {
 
     /** Makes the file, as a blank disc, and puts it in drive A. */
     public void newDisc(Path file) {
-        media.insertDisc(0, file, false);
+        media.newDisc(file);
     }
 
     /** A disc with no file behind it. */

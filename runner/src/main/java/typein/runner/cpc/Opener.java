@@ -1,8 +1,5 @@
 package typein.runner.cpc;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -65,14 +62,8 @@ final class Opener {
     }
 
     void openBundled(String name, boolean run) {
-        try (InputStream in = Opener.class.getResourceAsStream("/typein/tapes/" + name)) {
-            if (in == null) {
-                throw new InputException(name + ": Typein comes with no such program");
-            }
-            openProgram(ProgramFile.of(name, in.readAllBytes(), basic11, session::note), Optional.empty(), run);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] bytes = session.kind().readBundled(name);
+        openProgram(ProgramFile.of(name, bytes, basic11, session::note), Optional.empty(), run);
     }
 
     private void openImage(Path file, boolean run) {

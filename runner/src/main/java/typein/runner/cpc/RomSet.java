@@ -20,7 +20,7 @@ final class RomSet {
 
     static CpcConfig fit(CpcOptions options) {
         Map<Integer, byte[]> upper = new HashMap<>();
-        upper.put(CpcOptions.DISC_ROM_SLOT, FreeRoms.cpcDisc());
+        upper.put(CpcConfig.DISC_ROM_SLOT, FreeRoms.cpcDisc());
         options.upperRoms().forEach((slot, file) -> upper.put(slot, readUpper(file)));
         byte[] system = options.systemRom().map(RomSet::readSystem).orElseGet(FreeRoms::cpcSystem);
         return new CpcConfig(options.model(), options.crtcType(), system, upper);

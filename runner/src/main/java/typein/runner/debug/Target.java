@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
+import typein.cpc.CpcConfig;
 import typein.cpc.Memory;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.BasicMonitor;
@@ -21,7 +22,6 @@ import typein.z80.Disassembler;
 
 /** The machine being debugged, in the words of its source: symbols, instructions and BASIC lines. */
 final class Target {
-    private static final int DISC_ROM_SLOT = 7;
     private static final int USER_RAM = 0x40;
     private static final int SYSTEM_RAM = 0xA700;
     private static final int JUMPBLOCKS = 0xB900;
@@ -98,7 +98,7 @@ final class Target {
             return "lower";
         }
         if (address >= 0xC000 && memory.isUpperRomOn()) {
-            return memory.upperRom() == DISC_ROM_SLOT ? "rom7" : "basic";
+            return memory.upperRom() == CpcConfig.DISC_ROM_SLOT ? "rom7" : "basic";
         }
         return "ram";
     }

@@ -1,8 +1,6 @@
 package typein.runner.hp;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -43,15 +41,7 @@ final class Programs {
     }
 
     static String bundled(String name) {
-        try (InputStream in =
-                BUNDLED.contains(name) ? Programs.class.getResourceAsStream("/typein/tapes/" + name) : null) {
-            if (in == null) {
-                throw new InputException("we ship no " + name + "; there are " + String.join(", ", BUNDLED));
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new String(MachineKind.HP32S.readBundled(name), StandardCharsets.UTF_8);
     }
 
     static Optional<String> bundledNameOf(Program program) {

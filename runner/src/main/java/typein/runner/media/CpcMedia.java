@@ -1,7 +1,6 @@
 package typein.runner.media;
 
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -65,11 +64,10 @@ public final class CpcMedia {
         return medium;
     }
 
-    /** Drive 0 is A. A missing file is made, as a blank DATA disc, if its name ends in .dsk. */
+    /** Drive 0 is A. */
     public void insertDisc(int drive, Path file, boolean readOnly) {
         requireDrive(file + ": ");
         flush(); // It may be the very file that is in a drive.
-        createIfMissing(file, Medium.DISC, readOnly);
         ImageFile image = new ImageFile(file, notes);
         Disc disc = image.decode(Dsk::read);
         ImageFile other = discs.get(1 - drive).image();
@@ -80,16 +78,22 @@ public final class CpcMedia {
         discs.get(drive).insert(disc, image, readOnly || twice || !image.isWritable());
     }
 
+    /** Makes the file, as a blank DATA disc, and puts it in drive A. */
+    public void newDisc(Path file) {
+        requireDrive(file + ": ");
+        MediaFiles.create(file, DiscFormat.DATA);
+        notes.accept(file + " did not exist, and is now a blank disc");
+        insertDisc(0, file, false);
+    }
+
     /** A formatted DATA disc with no file behind it. */
     public void insertBlankDisc(int drive) {
         requireDrive("");
         discs.get(drive).insert(DiscFormat.DATA.blank(), false, disc -> {});
     }
 
-    /** A missing file is made, as a blank tape, if its name ends in .cdt. */
     public void insertTape(Path file, boolean readOnly) {
         flush();
-        createIfMissing(file, Medium.TAPE, readOnly);
         ImageFile image = new ImageFile(file, notes);
         Tape contents = image.decode(Cdt::read);
         if (contents.isCutShort()) {
@@ -234,19 +238,6 @@ public final class CpcMedia {
     private void requireDrive(String place) {
         if (!model.hasDisc()) {
             throw new InputException(place + "a CPC 464 has no disc drive; use --model 664 or 6128");
-        }
-    }
-
-    private void createIfMissing(Path file, Medium medium, boolean readOnly) {
-        if (!readOnly
-                && Files.notExists(file, LinkOption.NOFOLLOW_LINKS)
-                && Medium.named(file).equals(Optional.of(medium))) {
-            HostFiles.replace(
-                    file,
-                    medium == Medium.DISC
-                            ? Dsk.write(DiscFormat.DATA.blank())
-                            : Tape.blank().image());
-            notes.accept(file + " did not exist, and is now a blank " + (medium == Medium.DISC ? "disc" : "tape"));
         }
     }
 }
