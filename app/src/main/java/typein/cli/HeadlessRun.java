@@ -53,7 +53,7 @@ final class HeadlessRun {
     }
 
     private void converse(MachineSession session, Runnable meanwhile) {
-        try (Prompt prompt = new Prompt(terminal, session)) {
+        try (DebugPrompt prompt = new DebugPrompt(terminal, session)) {
             prompt.converse(session, meanwhile);
         }
     }

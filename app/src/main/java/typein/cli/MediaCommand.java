@@ -25,11 +25,11 @@ import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.runner.cpc.ProgramFile;
+import typein.runner.cpc.media.HostNames;
+import typein.runner.cpc.media.MediaFiles;
+import typein.runner.cpc.media.Medium;
+import typein.runner.cpc.media.TapeWav;
 import typein.runner.files.HostFiles;
-import typein.runner.media.HostNames;
-import typein.runner.media.MediaFiles;
-import typein.runner.media.Medium;
-import typein.runner.media.TapeWav;
 import typein.runner.script.Arguments;
 
 /** {@code typein media}. */

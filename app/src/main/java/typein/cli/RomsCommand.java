@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import typein.roms.FreeRoms;
+import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.HostFiles;
-import typein.runner.media.MediaFiles;
 
 /** {@code typein roms}. */
 @Command(name = "roms", description = "Write our free ROM images, for another emulator or a real machine.")

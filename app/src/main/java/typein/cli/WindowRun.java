@@ -18,7 +18,7 @@ final class WindowRun implements Launch, AutoCloseable {
     private final PatientInput input;
     private final List<Script> scripts;
     private @Nullable FileWatch watch;
-    private volatile @Nullable Prompt prompt;
+    private volatile @Nullable DebugPrompt prompt;
 
     WindowRun(MachineCommand command, ParseResult parsed) {
         this.command = command;
@@ -57,7 +57,7 @@ final class WindowRun implements Launch, AutoCloseable {
             openAndRun(session);
         }
         if (command.options.debug) {
-            prompt = new Prompt(command.terminal, session);
+            prompt = new DebugPrompt(command.terminal, session);
         }
     }
 
@@ -66,7 +66,7 @@ final class WindowRun implements Launch, AutoCloseable {
         if (watch != null && session.kind() == command.kind() && watch.hasChanged()) {
             reload(watch, session);
         }
-        Prompt beside = prompt;
+        DebugPrompt beside = prompt;
         if (beside != null) {
             beside.serve(session);
         }
@@ -83,7 +83,7 @@ final class WindowRun implements Launch, AutoCloseable {
 
     @Override
     public void close() {
-        Prompt beside = prompt;
+        DebugPrompt beside = prompt;
         if (beside != null) {
             beside.close();
         }

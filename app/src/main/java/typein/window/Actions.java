@@ -43,7 +43,7 @@ final class Actions {
         return view.kind() == MachineKind.CPC && settings.is(Flag.KEYS_BY_POSITION);
     }
 
-    void run(Command command, View view) {
+    void run(Shortcut command, View view) {
         int slot = settings.get(Settings.Level.STATE_SLOT);
         boolean cpc = view.kind() == MachineKind.CPC;
         switch (command) {

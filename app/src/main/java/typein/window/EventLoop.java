@@ -81,13 +81,13 @@ final class EventLoop implements HostWindow.Listener {
     public void keyDown(HostKey key) {
         rightControl |= key.code() == GLFW.GLFW_KEY_RIGHT_CONTROL;
         View now = view;
-        Optional<Command> command = now == null || (rightControl && now.kind() == MachineKind.CPC)
+        Optional<Shortcut> command = now == null || (rightControl && now.kind() == MachineKind.CPC)
                 ? Optional.empty()
-                : Command.of(key, now.kind(), actions.isForGames(now));
+                : Shortcut.of(key, now.kind(), actions.isForGames(now));
         swallowing = command.isPresent() || scene.isCovered() || key.withCommand();
         stale |= swallowing;
         if (now != null && command.isPresent()) {
-            rewindKey = command.get() == Command.REWIND ? key : rewindKey;
+            rewindKey = command.get() == Shortcut.REWIND ? key : rewindKey;
             actions.run(command.get(), now);
         } else if (scene.isCovered()) {
             keyOnCover(key);

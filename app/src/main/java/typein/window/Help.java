@@ -45,7 +45,7 @@ final class Help {
     private Help() {}
 
     static Sheet keys(View view, boolean forGames) {
-        List<Sheet.Row> shortcuts = Arrays.stream(Command.values())
+        List<Sheet.Row> shortcuts = Arrays.stream(Shortcut.values())
                 .filter(command -> command.isFor(view.kind()))
                 .map(command -> new Sheet.Row(
                         command.shortcut(forGames), command.label().replace("…", "")))

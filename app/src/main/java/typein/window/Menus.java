@@ -83,7 +83,7 @@ final class Menus implements Scene.Controls {
     }
 
     private Menu file(View view) {
-        List<Item> opening = new ArrayList<>(List.of(item(Command.OPEN, view)));
+        List<Item> opening = new ArrayList<>(List.of(item(Shortcut.OPEN, view)));
         for (MachineKind kind : MachineKind.values()) {
             String machine = kind == MachineKind.CPC ? "CPC" : "HP-32S";
             for (String name : kind.bundledPrograms()) {
@@ -91,12 +91,12 @@ final class Menus implements Scene.Controls {
                         "Open " + name, machine, false, () -> emulation.job(kind, it -> it.openBundled(name))));
             }
         }
-        List<Item> keeping = new ArrayList<>(List.of(item(Command.SAVE_PROGRAM, view)));
+        List<Item> keeping = new ArrayList<>(List.of(item(Shortcut.SAVE_PROGRAM, view)));
         view.recoverable().stream()
                 .limit(RECOVERABLE_SHOWN)
                 .forEach(copy -> keeping.add(
                         new Action("Recover the program of " + WHEN.format(copy.begun()), () -> recover(copy.file()))));
-        List<Item> capturing = new ArrayList<>(List.of(item(Command.SCREENSHOT, view)));
+        List<Item> capturing = new ArrayList<>(List.of(item(Shortcut.SCREENSHOT, view)));
         capturing.add(recording(Recorder.Format.GIF, view));
         if (isCpc(view)) {
             capturing.add(recording(Recorder.Format.WAV, view));
@@ -106,14 +106,14 @@ final class Menus implements Scene.Controls {
                         new Action("Insert a disc or tape…", actions::insert),
                         new Action("New disc…", actions::newDisc))
                 : List.of();
-        return new Menu("File", List.of(opening, media, keeping, capturing, List.of(item(Command.QUIT, view))));
+        return new Menu("File", List.of(opening, media, keeping, capturing, List.of(item(Shortcut.QUIT, view))));
     }
 
     private Menu edit(View view) {
         List<Item> clipboard = List.of(
-                item(Command.PASTE, view),
-                item(isCpc(view) ? "Copy screen text" : "Copy X", Command.COPY, false, view),
-                item(Command.COPY_PROGRAM, view));
+                item(Shortcut.PASTE, view),
+                item(isCpc(view) ? "Copy screen text" : "Copy X", Shortcut.COPY, false, view),
+                item(Shortcut.COPY_PROGRAM, view));
         Item keys = new Choice("Press", RARE_KEYS, -1, index -> {
             emulation.errand(CpcStation.class, cpc -> cpc.input().tap(RARE_KEYS.get(index)));
         });
@@ -122,12 +122,12 @@ final class Menus implements Scene.Controls {
 
     private Menu machine(View view) {
         List<Item> switching =
-                List.of(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Command.SWITCH, false, view));
+                List.of(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Shortcut.SWITCH, false, view));
         List<Item> running = List.of(
                 isCpc(view)
-                        ? item(Command.RESET, view)
-                        : new Action("Clear all memory", () -> actions.run(Command.RESET, view)),
-                ticked(Command.PAUSE, view.motion() == View.Motion.PAUSED, view),
+                        ? item(Shortcut.RESET, view)
+                        : new Action("Clear all memory", () -> actions.run(Shortcut.RESET, view)),
+                ticked(Shortcut.PAUSE, view.motion() == View.Motion.PAUSED, view),
                 new Choice(
                         "Speed",
                         SPEEDS.stream().map(Menus::name).toList(),
@@ -137,8 +137,8 @@ final class Menus implements Scene.Controls {
                 .mapToObj(String::valueOf)
                 .toList();
         List<Item> states = List.of(
-                item(Command.SAVE_STATE, view),
-                item(Command.RESTORE_STATE, view),
+                item(Shortcut.SAVE_STATE, view),
+                item(Shortcut.RESTORE_STATE, view),
                 new Choice(
                         "Slot", slots, settings.get(Level.STATE_SLOT) - 1, i -> settings.set(Level.STATE_SLOT, i + 1)));
         return new Menu("Machine", List.of(switching, running, states));
@@ -146,10 +146,10 @@ final class Menus implements Scene.Controls {
 
     private Menu options(View view) {
         List<Item> window = List.of(
-                ticked(Command.FULL_SCREEN, settings.is(Flag.FULL_SCREEN), view),
-                ticked(Command.BARS, settings.is(Flag.BARS), view));
+                ticked(Shortcut.FULL_SCREEN, settings.is(Flag.FULL_SCREEN), view),
+                ticked(Shortcut.BARS, settings.is(Flag.BARS), view));
         if (!isCpc(view)) {
-            Item panel = ticked(Command.SIDE_PANEL, settings.is(Flag.SIDE_PANEL), view);
+            Item panel = ticked(Shortcut.SIDE_PANEL, settings.is(Flag.SIDE_PANEL), view);
             return new Menu("Options", List.of(window, List.of(panel)));
         }
         int monitor = settings.is(Flag.GREEN_MONITOR) ? 1 : 0;
@@ -167,15 +167,15 @@ final class Menus implements Scene.Controls {
                         VOLUMES.indexOf(settings.get(Level.VOLUME_PERCENT)),
                         index -> settings.set(Level.VOLUME_PERCENT, VOLUMES.get(index))));
         List<Item> keys = List.of(
-                ticked(Command.BY_POSITION, settings.is(Flag.KEYS_BY_POSITION), view),
-                ticked(Command.JOYSTICK, settings.is(Flag.ARROWS_ARE_JOYSTICK), view));
+                ticked(Shortcut.BY_POSITION, settings.is(Flag.KEYS_BY_POSITION), view),
+                ticked(Shortcut.JOYSTICK, settings.is(Flag.ARROWS_ARE_JOYSTICK), view));
         return new Menu("Options", List.of(window, output, keys));
     }
 
     private Menu help(View view) {
         Item messages = new Action(
                 "Messages", () -> desk.scene().toggle(Help.messages(desk.scene().notices())));
-        return new Menu("Help", List.of(List.of(item(Command.HELP, view), messages)));
+        return new Menu("Help", List.of(List.of(item(Shortcut.HELP, view), messages)));
     }
 
     private Item recording(Recorder.Format format, View view) {
@@ -184,15 +184,15 @@ final class Menus implements Scene.Controls {
         return new Action(label, () -> emulation.errand(station -> station.toggleRecording(format)));
     }
 
-    private Item item(Command command, View view) {
+    private Item item(Shortcut command, View view) {
         return ticked(command, false, view);
     }
 
-    private Item ticked(Command command, boolean ticked, View view) {
+    private Item ticked(Shortcut command, boolean ticked, View view) {
         return item(command.label(), command, ticked, view);
     }
 
-    private Item item(String label, Command command, boolean ticked, View view) {
+    private Item item(String label, Shortcut command, boolean ticked, View view) {
         return new Action(label, command.shortcut(actions.isForGames(view)), ticked, () -> actions.run(command, view));
     }
 

@@ -47,7 +47,7 @@ final class Directives {
             case "dw" -> data.words(operands(line, 1, ANY));
             case "ds" -> data.space(operands(line, 1, 2), addresses);
             case "bitmap" -> data.bitmap(statement.body);
-            case "org" -> at(line, Layout::org);
+            case "org" -> at(line, Placement::org);
             case "phase" -> at(line, (layout, address) -> layout.beginPhase(address, line));
             case "dephase" -> pass -> pass.layout().endPhase();
             case "vars" -> at(line, (layout, address) -> layout.beginVars(address, line));
@@ -84,7 +84,7 @@ final class Directives {
         return pass -> pass.tryValue(expression).ifPresent(value -> pass.define(line, value, "-"));
     }
 
-    private Consumer<Pass> at(Line line, ObjLongConsumer<Layout> action) {
+    private Consumer<Pass> at(Line line, ObjLongConsumer<Placement> action) {
         Expression address = Expression.parse(line.operands());
         return pass -> action.accept(pass.layout(), pass.value(address, 0, addresses, "an address"));
     }

@@ -24,8 +24,8 @@ final class Pass implements Emitter {
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Map<String, Line> definitions = new HashMap<>();
     private final Set<String> errors = new LinkedHashSet<>();
-    private final Listing listing;
-    private final Layout layout;
+    private final AssemblyListing listing;
+    private final Placement layout;
 
     private @Nullable Statement current;
     private long address;
@@ -43,8 +43,8 @@ final class Pass implements Emitter {
         this.set = set;
         this.directives = directives;
         this.earlier = earlier;
-        listing = new Listing(set);
-        layout = new Layout(set);
+        listing = new AssemblyListing(set);
+        layout = new Placement(set);
     }
 
     void assemble(List<Statement> program) {
@@ -204,7 +204,7 @@ final class Pass implements Emitter {
         return Objects.requireNonNull(current);
     }
 
-    Layout layout() {
+    Placement layout() {
         return layout;
     }
 

@@ -52,10 +52,10 @@ final class Habits {
                                 || doubtful.contains(entry.word().row()));
         int setOn = 0;
         for (Entry entry : entries) {
-            if (entry.instruction().equals(Listing.SHOW_MESSAGES)) {
+            if (entry.instruction().equals(CalculatorListing.SHOW_MESSAGES)) {
                 showsMessages = true;
                 setOn = entry.word().row();
-            } else if (entry.instruction().equals(Listing.EVALUATE) && setOn > 0) {
+            } else if (entry.instruction().equals(CalculatorListing.EVALUATE) && setOn > 0) {
                 messageRows.set(setOn, entry.word().row() + 1);
                 setOn = 0;
             }

@@ -227,12 +227,13 @@ class ListingTest {
 
     @Test
     void messagesAloneDoNotNeedThe32sii() {
-        assertThat(Listing.read("SF 10\n\"A+B\"\n\"OK\"").needs32sii()).isEmpty();
-        assertThat(Listing.read("\"OK\"\n\"A+B\"").needs32sii()).isEmpty();
-        assertThat(Listing.read("SF 10 XEQ M CF 10 RTN LBL M \"A+B\"").needs32sii())
+        assertThat(CalculatorListing.read("SF 10\n\"A+B\"\n\"OK\"").needs32sii())
+                .isEmpty();
+        assertThat(CalculatorListing.read("\"OK\"\n\"A+B\"").needs32sii()).isEmpty();
+        assertThat(CalculatorListing.read("SF 10 XEQ M CF 10 RTN LBL M \"A+B\"").needs32sii())
                 .isEmpty();
         for (String line : List.of("SF 7", "x<=y?", "R^", "EQN A", "A+B", "SF 10 CF 10 \"A+B\"")) {
-            assertThat(Listing.read(line).needs32sii()).as(line).isPresent();
+            assertThat(CalculatorListing.read(line).needs32sii()).as(line).isPresent();
         }
     }
 
@@ -250,12 +251,13 @@ class ListingTest {
                         .map(Instruction::ofEquation)
                         .toList()));
         Program evaluated =
-                Listing.read("SF 10\n\"A+B\"\nCF 10\nEQN A\nEQN A+B").program();
+                CalculatorListing.read("SF 10\n\"A+B\"\nCF 10\nEQN A\nEQN A+B").program();
         assertExportChangesNothing(evaluated);
-        assertThat(Listing.write(evaluated, Faceplate.HP32SII)).contains("04 EQN A\n");
+        assertThat(CalculatorListing.write(evaluated, Faceplate.HP32SII)).contains("04 EQN A\n");
         assertExportChangesNothing(
-                Listing.read("1.005 1E-20 " + "7 ".repeat(120)).program());
-        assertExportChangesNothing(Listing.read("LBL E " + "E10 ".repeat(250)).program());
+                CalculatorListing.read("1.005 1E-20 " + "7 ".repeat(120)).program());
+        assertExportChangesNothing(
+                CalculatorListing.read("LBL E " + "E10 ".repeat(250)).program());
     }
 
     @ParameterizedTest(name = "{0}")
@@ -271,7 +273,7 @@ class ListingTest {
             Dear reader, this is a letter.           | false
             """)
     void calculatorListingsAreToldFromBasic(String text, boolean expected) {
-        assertThat(Listing.looksLike(text.replace('¶', '\n'))).isEqualTo(expected);
+        assertThat(CalculatorListing.looksLike(text.replace('¶', '\n'))).isEqualTo(expected);
     }
 
     @Property(seed = "12", tries = 300)
@@ -290,7 +292,7 @@ class ListingTest {
 
     private static void assertExportChangesNothing(Program program) {
         for (Faceplate model : Faceplate.values()) {
-            Listing listing = Listing.read(Listing.write(program, model));
+            CalculatorListing listing = CalculatorListing.read(CalculatorListing.write(program, model));
             assertThat(listing.findings()).isEmpty();
             assertThat(listing.program()).isEqualTo(program);
         }
@@ -303,7 +305,8 @@ class ListingTest {
     }
 
     private static String read(String text) {
-        Listing listing = Listing.read(text.replace('¶', '\n').replace('⇥', '\t'));
+        CalculatorListing listing =
+                CalculatorListing.read(text.replace('¶', '\n').replace('⇥', '\t'));
         assertThat(listing.findings()).as(text).isEmpty();
         return listing.program().lines().stream().map(Instruction::text).collect(Collectors.joining(", "));
     }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.KeyWords;
-import typein.hp.listing.Listing;
 import typein.hp.number.Reals;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
@@ -23,9 +23,9 @@ final class Operator {
     }
 
     Operator load(String listing) {
-        assertThat(Listing.read(listing).findings()).isEmpty();
+        assertThat(CalculatorListing.read(listing).findings()).isEmpty();
         calculator.setMemory(
-                calculator.memory().withProgram(Listing.read(listing).program()));
+                calculator.memory().withProgram(CalculatorListing.read(listing).program()));
         return this;
     }
 

@@ -7,7 +7,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import typein.hp.listing.Listing;
+import typein.hp.listing.CalculatorListing;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
 
@@ -37,7 +37,7 @@ class RandomKeysTest {
         Memory memory = calculator.memory();
         assertThat(memory.freeNibbles()).isNotNegative();
         assertThat(MemoryText.read(MemoryText.write(memory))).isEqualTo(memory);
-        Listing exported = Listing.read(Listing.write(memory.program(), model));
+        CalculatorListing exported = CalculatorListing.read(CalculatorListing.write(memory.program(), model));
         assertThat(exported.findings()).isEmpty();
         assertThat(exported.program()).isEqualTo(memory.program());
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import typein.cpc.basic.Layout.Clue;
 import typein.cpc.basic.ListingText.Row;
 import typein.cpc.basic.RowStart.Shape;
+import typein.cpc.basic.WrapStyle.Clue;
 
 /**
  * Tells which rows go on from the one above: because a printer or a web page broke the line, or because a string holds
@@ -29,7 +29,7 @@ final class Wrapping {
     private final List<Row> rows;
     private final List<RowStart> starts;
     private final String usualEnding;
-    private final Optional<Layout> layout;
+    private final Optional<WrapStyle> layout;
     private final boolean wellFounded;
 
     /** For the rows from the first numbered line on. */
@@ -44,7 +44,7 @@ final class Wrapping {
         }
         usualEnding = endings[1] > endings[0] ? "\r\n" : endings[2] > endings[0] ? "\r" : endings[0] > 0 ? "\n" : "";
         List<Clue> clues = clues();
-        layout = Layout.likeliest(rows, clues);
+        layout = WrapStyle.likeliest(rows, clues);
         wellFounded = clues.size() >= ENOUGH_CLUES;
     }
 
@@ -101,7 +101,7 @@ final class Wrapping {
         return (start.isLine() || isBare(seam.row()) ? 0.01 : 0.001) * (inOrder ? 10 : 1);
     }
 
-    private boolean wraps(Layout found, Seam seam, int index, boolean inOrder) {
+    private boolean wraps(WrapStyle found, Seam seam, int index, boolean inOrder) {
         if (seam.row().text().isEmpty() || isPrompt(seam.row()) || found.chance(seam) == 0) {
             return false;
         }
@@ -140,7 +140,7 @@ final class Wrapping {
         return row.text().strip().matches("\\d+");
     }
 
-    private boolean isCertain(Layout found, Seam seam) {
+    private boolean isCertain(WrapStyle found, Seam seam) {
         if (RowStart.of(seam.row().text()).shape() == Shape.STATEMENT) {
             return false;
         }

@@ -29,7 +29,7 @@ final class Execution {
     }
 
     private final Drive[] drives;
-    private Command command = Command.INVALID;
+    private FdcCommand command = FdcCommand.INVALID;
     private int flags;
     private int unit;
     private Sector.Id id = new Sector.Id(0, 0, 0, 0);
@@ -53,19 +53,19 @@ final class Execution {
     }
 
     void start(int[] bytes, boolean ready, long now) {
-        command = Command.of(bytes[0]);
+        command = FdcCommand.of(bytes[0]);
         flags = bytes[0];
         unit = bytes[1] & 7;
         st0 = 0;
         st1 = 0;
         st2 = 0;
         sectorsDone = 0;
-        if (command == Command.FORMAT) {
+        if (command == FdcCommand.FORMAT) {
             id = new Sector.Id(id.c(), id.h(), id.r(), bytes[2]);
             lastRecord = bytes[3];
             gap = bytes[4];
             lastParameter = bytes[5];
-        } else if (command != Command.READ_ID) {
+        } else if (command != FdcCommand.READ_ID) {
             id = new Sector.Id(bytes[2], bytes[3], bytes[4], bytes[5]);
             lastRecord = bytes[6];
             lastParameter = bytes[8];
@@ -75,12 +75,12 @@ final class Execution {
             fail(0, 0);
         } else if (command.writes() && drive().isWriteProtected()) {
             fail(Status.ST1_PROTECTED, 0);
-        } else if (command == Command.FORMAT) {
+        } else if (command == FdcCommand.FORMAT) {
             startFormat(now);
-        } else if (command == Command.READ_ID) {
+        } else if (command == FdcCommand.READ_ID) {
             readId(now);
         } else {
-            nextSector(command == Command.READ_TRACK ? TrackLayout.nextIndexAt(now) : now);
+            nextSector(command == FdcCommand.READ_TRACK ? TrackLayout.nextIndexAt(now) : now);
         }
     }
 
@@ -93,7 +93,7 @@ final class Execution {
     /** True once the command has ended. */
     boolean runTo(long now) {
         while (stage == Stage.MOVING && now >= until) {
-            if (command == Command.FORMAT) {
+            if (command == FdcCommand.FORMAT) {
                 endFormat();
             } else {
                 endSector();
@@ -137,7 +137,7 @@ final class Execution {
         if (stage != Stage.MOVING || moved == buffer.length) {
             return false;
         }
-        int place = command == Command.FORMAT ? moved / ID_FIELDS * formatPitch() + moved % ID_FIELDS : moved;
+        int place = command == FdcCommand.FORMAT ? moved / ID_FIELDS * formatPitch() + moved % ID_FIELDS : moved;
         long late = now - firstByteAt - (long) place * BYTE_MICROS;
         return late >= 0 && late < BYTE_MICROS;
     }
@@ -153,15 +153,15 @@ final class Execution {
     }
 
     private void nextSector(long now) {
-        long passed =
-                find(now, sector -> command == Command.READ_TRACK || sector.id().equals(id));
+        long passed = find(
+                now, sector -> command == FdcCommand.READ_TRACK || sector.id().equals(id));
         if (passed < 0) {
             notFound(now);
             return;
         }
         Sector sector = sector();
         firstByteAt = passed + (TrackLayout.ID_TO_DATA_BYTES + 1) * BYTE_MICROS;
-        if (sector.hasIdError() && command != Command.READ_TRACK) {
+        if (sector.hasIdError() && command != FdcCommand.READ_TRACK) {
             fail(Status.ST1_CRC_ERROR, passed);
         } else if (sector.lacksData() && !command.writes()) {
             st2 |= Status.ST2_NO_DATA_MARK;
@@ -219,7 +219,7 @@ final class Execution {
         if (command.writes()) {
             int mark = command.usesDeletedMark() ? Sector.ST2_DELETED : 0;
             drive().write(head(), sectorIndex, new Sector(id, 0, mark, Arrays.copyOf(buffer, Sector.size(id.n()))));
-        } else if (command == Command.READ_TRACK) {
+        } else if (command == FdcCommand.READ_TRACK) {
             // It notes what is wrong, and reads on.
             st1 |= sector.id().equals(id) ? 0 : Status.ST1_NOT_FOUND;
             if (sector.hasDataError() || sector.id().n() != id.n()) {
@@ -261,14 +261,14 @@ final class Execution {
             order = onDisc[i] == -1 || buffer[i] == -1 ? 0 : Byte.compareUnsigned(onDisc[i], buffer[i]);
         }
         st2 |= order == 0 ? Status.ST2_SCAN_HIT : 0;
-        return order == 0 || command == (order < 0 ? Command.SCAN_LOW : Command.SCAN_HIGH);
+        return order == 0 || command == (order < 0 ? FdcCommand.SCAN_LOW : FdcCommand.SCAN_HIGH);
     }
 
     /** With no terminal count, even a good transfer runs on to the last sector and ends "abnormally". */
     private void advance() {
         sectorsDone++;
-        boolean last = command == Command.READ_TRACK ? (sectorsDone & 0xFF) == lastRecord : id.r() == lastRecord;
-        boolean multiTrack = (flags & MULTI_TRACK) != 0 && command != Command.READ_TRACK;
+        boolean last = command == FdcCommand.READ_TRACK ? (sectorsDone & 0xFF) == lastRecord : id.r() == lastRecord;
+        boolean multiTrack = (flags & MULTI_TRACK) != 0 && command != FdcCommand.READ_TRACK;
         if (!last) {
             int step = command.scans() && lastParameter == 2 ? 2 : 1;
             id = new Sector.Id(id.c(), id.h(), id.r() + step & 0xFF, id.n());
@@ -327,7 +327,7 @@ final class Execution {
     }
 
     private boolean hasOtherMark(Sector sector) {
-        return !command.writes() && command != Command.READ_TRACK && sector.isDeleted() != command.usesDeletedMark();
+        return !command.writes() && command != FdcCommand.READ_TRACK && sector.isDeleted() != command.usesDeletedMark();
     }
 
     private boolean isSkipped(Sector sector) {

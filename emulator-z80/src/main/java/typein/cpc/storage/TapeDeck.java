@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import typein.cpc.Cassette;
-import typein.cpc.media.Recording;
+import typein.cpc.media.Burst;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeHead;
 import typein.machine.state.State;
@@ -102,7 +102,7 @@ public final class TapeDeck implements Cassette {
 
     /** The records that have been finished since the last call, each as a piece of tape. */
     public List<Tape> takeRecordings(long micros) {
-        if (micros - lastEdgeAt > Recording.LONGEST_PULSE_MICROS) {
+        if (micros - lastEdgeAt > Burst.LONGEST_PULSE_MICROS) {
             endBurst();
         }
         if (recordings.isEmpty()) {
@@ -155,7 +155,7 @@ public final class TapeDeck implements Cassette {
         }
         long length = micros - lastEdgeAt;
         lastEdgeAt = micros;
-        if (length > Recording.LONGEST_PULSE_MICROS || burstLength == MOST_PULSES) {
+        if (length > Burst.LONGEST_PULSE_MICROS || burstLength == MOST_PULSES) {
             endBurst();
             return;
         }
@@ -233,7 +233,7 @@ public final class TapeDeck implements Cassette {
 
     private void endBurst() {
         if (burstLength >= FEWEST_PULSES) {
-            recordings.add(Recording.of(Arrays.copyOf(burst, burstLength)));
+            recordings.add(Burst.of(Arrays.copyOf(burst, burstLength)));
         }
         burstLength = 0;
     }

@@ -102,7 +102,7 @@ public final class Upd765 implements Peripheral {
             execution.write(value, micros);
         } else if (resultsRead == result.length) {
             command[commandLength++] = value;
-            if (commandLength > Command.of(command[0]).parameters()) {
+            if (commandLength > FdcCommand.of(command[0]).parameters()) {
                 commandLength = 0;
                 start(micros);
             }
@@ -167,7 +167,7 @@ public final class Upd765 implements Peripheral {
 
     private void start(long micros) {
         int unit = command[1] & 3;
-        switch (Command.of(command[0])) {
+        switch (FdcCommand.of(command[0])) {
             case INVALID -> setResult(Status.ST0_INVALID);
             case SPECIFY -> stepMicros = stepMicros(command[1] >> 4);
             case SENSE_DRIVE -> setResult(driveStatus(unit) | command[1] & 7);
@@ -183,7 +183,7 @@ public final class Upd765 implements Peripheral {
                 executing = true;
                 busyDrive = unit & 1;
                 execution.start(command, isReady(unit), Math.max(micros, seekEndsAt[unit]));
-                if (Command.of(command[0]).writes() && driveOf(unit).takeUnannounced()) {
+                if (FdcCommand.of(command[0]).writes() && driveOf(unit).takeUnannounced()) {
                     execution.abandon();
                 }
                 catchUp(micros);

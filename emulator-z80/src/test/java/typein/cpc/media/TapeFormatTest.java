@@ -133,7 +133,7 @@ class TapeFormatTest {
     @Test
     void pulsesThatAreNoRecordAreKeptAsTheyAre() {
         int[] pulses = IntStream.range(0, 600).map(i -> 500 + i % 7 * 300).toArray();
-        assertThat(lengths(Recording.of(pulses))).startsWith(pulses);
+        assertThat(lengths(Burst.of(pulses))).startsWith(pulses);
     }
 
     @Test

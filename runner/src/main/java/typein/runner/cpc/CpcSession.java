@@ -9,15 +9,15 @@ import typein.cpc.CpcConfig;
 import typein.cpc.basic.BasicError;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.BasicMonitor;
-import typein.cpc.drive.Console;
 import typein.cpc.drive.GapWatch;
+import typein.cpc.drive.TextTerminal;
 import typein.cpc.drive.Typist;
 import typein.cpc.text.CharacterSet;
 import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.roms.Symbols;
+import typein.runner.cpc.media.CpcMedia;
 import typein.runner.debug.CpcDebugger;
-import typein.runner.media.CpcMedia;
 import typein.runner.session.Activity;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -34,7 +34,7 @@ public final class CpcSession extends MachineSession {
 
     private final Cpc cpc;
     private final CpcMedia media;
-    private final Console console;
+    private final TextTerminal console;
     private final Opener opener;
     private final CpcOptions options;
     private final @Nullable BasicMonitor basic;
@@ -48,8 +48,8 @@ public final class CpcSession extends MachineSession {
         CpcConfig config = RomSet.fit(options);
         media = new CpcMedia(options.model(), this::note);
         cpc = new Cpc(config, media.cassette(), media.peripherals());
-        console = new Console(cpc);
-        opener = new Opener(this, options, Console.hasBasic11(config.systemRom()));
+        console = new TextTerminal(cpc);
+        opener = new Opener(this, options, TextTerminal.hasBasic11(config.systemRom()));
         Optional<Symbols> symbols = RomSet.isOurs(config) ? Optional.of(RomSet.symbols()) : Optional.empty();
         basic = symbols.map(known -> new BasicMonitor(cpc, known::value)).orElse(null);
         if (basic != null) {
@@ -286,7 +286,7 @@ public final class CpcSession extends MachineSession {
         return media;
     }
 
-    public Console console() {
+    public TextTerminal console() {
         return console;
     }
 

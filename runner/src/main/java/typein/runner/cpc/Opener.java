@@ -10,9 +10,9 @@ import typein.cpc.media.CpcFile;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.LimitException;
+import typein.runner.cpc.media.Autostart;
+import typein.runner.cpc.media.Medium;
 import typein.runner.files.HostFiles;
-import typein.runner.media.Autostart;
-import typein.runner.media.Medium;
 import typein.runner.session.Activity;
 
 /** Starts whatever a user has, the way they would on a real CPC: put it in, switch on, and type the command. */

@@ -13,9 +13,9 @@ import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.machine.InputException;
+import typein.runner.cpc.media.MediaFiles;
+import typein.runner.cpc.media.Medium;
 import typein.runner.files.HostFiles;
-import typein.runner.media.MediaFiles;
-import typein.runner.media.Medium;
 
 /**
  * One program, however it was stored: as text, as tokens with or without a header, protected, or as machine code.

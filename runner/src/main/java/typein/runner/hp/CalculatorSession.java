@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.KeyWords;
-import typein.hp.listing.Listing;
 import typein.hp.listing.Literals;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
@@ -308,6 +308,6 @@ public abstract class CalculatorSession extends MachineSession {
     }
 
     private static String listingOf(Memory memory) {
-        return Listing.write(memory.program(), memory.model());
+        return CalculatorListing.write(memory.program(), memory.model());
     }
 }

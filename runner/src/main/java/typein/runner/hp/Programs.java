@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.Finding;
-import typein.hp.listing.Listing;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Program;
@@ -46,7 +46,7 @@ final class Programs {
 
     static Optional<String> bundledNameOf(Program program) {
         return BUNDLED.stream()
-                .filter(name -> Listing.read(bundled(name)).program().equals(program))
+                .filter(name -> CalculatorListing.read(bundled(name)).program().equals(program))
                 .findFirst();
     }
 
@@ -63,7 +63,7 @@ final class Programs {
             Memory before,
             Set<Faceplate> models,
             Function<Instruction, Optional<String>> objection) {
-        Listing listing = Listing.read(text);
+        CalculatorListing listing = CalculatorListing.read(text);
         listing.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
             throw new InputException(placed(source, error));
         });
@@ -100,7 +100,7 @@ final class Programs {
         return after;
     }
 
-    private static InputException tooLarge(String source, Listing listing, Memory memory) {
+    private static InputException tooLarge(String source, CalculatorListing listing, Memory memory) {
         int needed = memory.program().nibbles(memory.model());
         return new InputException(listing.tooLargeFor(memory.model())
                 .map(finding -> placed(source, finding))
@@ -115,7 +115,7 @@ final class Programs {
                 || bundledNameOf(program).isPresent()) {
             return;
         }
-        byte[] text = Listing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
+        byte[] text = CalculatorListing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
         try {
             Path copy = copyFile("programs-" + program.checksum(memory.model()), text);
             HostFiles.replace(copy, text);

@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import typein.cpc.media.Amsdos;
 import typein.cpc.snapshot.Sna;
-import typein.hp.listing.Listing;
+import typein.hp.listing.CalculatorListing;
 import typein.machine.text.TextDecoder;
+import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.HostFiles;
-import typein.runner.media.MediaFiles;
 
 /** Tells which machine a file is for: by its content, then by its name. */
 public final class FileKinds {
@@ -30,6 +30,6 @@ public final class FileKinds {
     }
 
     private static boolean isCalculatorText(String text) {
-        return !BASIC_LINE.matcher(text).find() && Listing.looksLike(text);
+        return !BASIC_LINE.matcher(text).find() && CalculatorListing.looksLike(text);
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import typein.cpc.basic.Listing;
-import typein.cpc.basic.check.BasicCheck;
-import typein.cpc.basic.check.Finding;
+import typein.cpc.check.BasicCheck;
+import typein.cpc.check.Finding;
 import typein.runner.cases.Case;
 import typein.runner.cases.CaseFile;
 

@@ -24,7 +24,7 @@ import typein.cpc.media.DiscFormat;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.roms.FreeRoms;
-import typein.runner.media.MediaFiles;
+import typein.runner.cpc.media.MediaFiles;
 
 /** One file, whatever it is, starts. */
 class OpeningTest {

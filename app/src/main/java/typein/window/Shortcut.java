@@ -1,0 +1,83 @@
+package typein.window;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.system.Platform;
+import typein.runner.session.MachineKind;
+import typein.window.keys.HostKey;
+
+/** What the window does at a shortcut: Ctrl and a letter (Cmd on macOS), or a key of its own. */
+enum Shortcut {
+    OPEN("Open…", 'o'),
+    SAVE_PROGRAM("Save program as text…", 's'),
+    SCREENSHOT("Screenshot", 't'),
+    QUIT("Quit", 'q'),
+    PASTE("Paste", 'v'),
+    COPY("Copy", 'c'),
+    COPY_PROGRAM("Copy program", 'a'),
+    SWITCH("Switch machine", 'e'),
+    RESET("Reset", 'r', MachineKind.CPC),
+    PAUSE("Pause", 'p'),
+    FULL_SPEED("Full speed", 'f'),
+    SAVE_STATE("Save state", 'k'),
+    RESTORE_STATE("Restore state", 'l'),
+    REWIND("Rewind, while held", 'z', MachineKind.CPC),
+    BY_POSITION("Keys by position, for games", 'y', MachineKind.CPC),
+    JOYSTICK("Arrows are the joystick", 'j', MachineKind.CPC),
+    SIDE_PANEL("Side panel", 'i', MachineKind.HP32S),
+    BARS("Menu and status bar", 'b'),
+    FULL_SCREEN("Full screen", GLFW.GLFW_KEY_F11),
+    HELP("Keys", GLFW.GLFW_KEY_F12);
+
+    private static final boolean MAC = Platform.get() == Platform.MACOSX;
+
+    private final String label;
+    /** A letter, or GLFW's code for a function key. */
+    private final int key;
+
+    private final MachineKind[] only;
+
+    Shortcut(String label, int key, MachineKind... only) {
+        this.label = label;
+        this.key = key;
+        this.only = only;
+    }
+
+    /**
+     * The command for a key press.
+     *
+     * @param forGames whether Control alone belongs to the machine, so that shortcuts need Shift as well
+     */
+    static Optional<Shortcut> of(HostKey pressed, MachineKind kind, boolean forGames) {
+        if (pressed.code() == GLFW.GLFW_KEY_INSERT && pressed.withShift()) {
+            return Optional.of(PASTE);
+        }
+        boolean chord = MAC ? pressed.withCommand() : pressed.withControl() && (pressed.withShift() || !forGames);
+        return Arrays.stream(values())
+                .filter(command -> command.isFor(kind))
+                .filter(command -> command.isChord()
+                        ? chord && command.key == pressed.chordCharacter()
+                        : command.key == pressed.code())
+                .findFirst();
+    }
+
+    String label() {
+        return label;
+    }
+
+    boolean isFor(MachineKind kind) {
+        return only.length == 0 || only[0] == kind;
+    }
+
+    String shortcut(boolean forGames) {
+        if (!isChord()) {
+            return "F" + (key - GLFW.GLFW_KEY_F1 + 1);
+        }
+        return (MAC ? "Cmd+" : forGames ? "Ctrl+Shift+" : "Ctrl+") + Character.toString(Character.toUpperCase(key));
+    }
+
+    private boolean isChord() {
+        return key < GLFW.GLFW_KEY_F1;
+    }
+}

@@ -1,0 +1,261 @@
+package typein.hp.listing;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import typein.hp.model.Instruction;
+import typein.hp.model.Memory;
+import typein.hp.model.Op;
+import typein.hp.model.Operand;
+import typein.hp.model.Program;
+import typein.hp.panel.Faceplate;
+
+/** Programs as text, read. Whatever could not be read is among the findings, and left out of the program. */
+public final class CalculatorListing {
+    static final Instruction SHOW_MESSAGES = Instruction.of(Op.SF, 10);
+    static final Instruction EVALUATE = Instruction.of(Op.CF, 10);
+
+    private static final Set<Op> ALSO_IN_BASIC =
+            Set.of(Op.NUMBER, Op.EQUATION, Op.INPUT, Op.STOP, Op.RTN, Op.DEG, Op.RAD);
+
+    private final List<Entry> entries;
+    private final List<Finding> findings;
+
+    private CalculatorListing(ListingReader reader) {
+        findings = new ArrayList<>(reader.findings);
+        entries = withEquations(withoutRepeatedLabels(inReadingOrder(reader.entries)));
+        for (int i = 1; i < entries.size(); i++) {
+            if (isOutOfStep(entries, i) && !hasErrorBetween(entries.get(i - 1), entries.get(i))) {
+                findings.add(entries.get(i)
+                        .word()
+                        .warning("line " + entries.get(i).name().orElseThrow() + " follows "
+                                + entries.get(i - 1).name().orElseThrow()
+                                + "; check for a line that is missing or doubled"));
+            }
+        }
+        findings.sort(Comparator.comparingInt(Finding::row));
+    }
+
+    public static CalculatorListing read(String text) {
+        return new CalculatorListing(ListingReader.read(text));
+    }
+
+    /** Whether a text is meant for the calculator rather than for BASIC, slips or not. */
+    public static boolean looksLike(String text) {
+        CalculatorListing listing = read(text);
+        long telling = listing.entries.stream()
+                .filter(entry -> !ALSO_IN_BASIC.contains(entry.instruction().op()))
+                .count();
+        // To this reader, a line of BASIC is a number, and then an error or a remark.
+        long numberRows = text.lines()
+                .filter(row -> row.matches("\\s*[1-9]\\d*\\s*[A-Za-z'?|].*"))
+                .count();
+        boolean labelled =
+                listing.entries.stream().anyMatch(entry -> entry.instruction().op() == Op.LBL);
+        return labelled ? 2 * telling >= listing.findings.size() : telling > listing.findings.size() + numberRows;
+    }
+
+    /** Numbered lines, and after each label its size and checksum. {@link #read} takes it back unchanged. */
+    public static String write(Program program, Faceplate model) {
+        StringBuilder text = new StringBuilder();
+        int label = 0;
+        for (int number = 1; number <= program.size(); number++) {
+            Instruction line = program.line(number);
+            label = line.op() == Op.LBL ? line.operand() : label;
+            text.append(program.lineName(number)).append(' ').append(spelt(program.lines(), number - 1, model));
+            text.append('\n');
+            if (label != 0
+                    && (number == program.size() || program.line(number + 1).op() == Op.LBL)) {
+                Program routine = program.routine(label);
+                text.append("# " + Operand.letter(label) + ": " + Memory.bytesText(routine.nibbles(model))
+                        + " bytes, checksum " + routine.checksum(model) + "\n");
+            }
+        }
+        return text.toString();
+    }
+
+    public Program program() {
+        return new Program(entries.stream().map(Entry::instruction).toList());
+    }
+
+    /** In the order of the rows. The program is only whole if none is an error. */
+    public List<Finding> findings() {
+        return List.copyOf(findings);
+    }
+
+    /** The first thing in it that only the 32SII has, as an error for the 32S. */
+    public Optional<Finding> needs32sii() {
+        return entries.stream()
+                .filter(entry -> !entry.instruction().isOn(Faceplate.HP32S) || isEquation(entry))
+                .findFirst()
+                .map(entry -> entry.word()
+                        .error((isEquation(entry)
+                                        ? "an equation"
+                                        : entry.instruction().text()) + " needs the HP-32SII"));
+    }
+
+    /** An error at the first instruction to which there is an objection. */
+    public Optional<Finding> firstRefused(Function<Instruction, Optional<String>> objection) {
+        return entries.stream()
+                .flatMap(entry -> objection.apply(entry.instruction()).map(entry.word()::error).stream())
+                .findFirst();
+    }
+
+    /** Every GTO, XEQ and FN= whose label is not there. */
+    public List<Finding> missingLabels() {
+        Program program = program();
+        return entries.stream()
+                .filter(entry -> entry.instruction().op().operand() == Operand.LABEL)
+                .filter(entry -> entry.instruction().operand() != Operand.INDIRECT)
+                .filter(entry -> program.lineOf(entry.instruction().operand()) == 0)
+                .map(entry -> entry.word()
+                        .error("there is no LBL "
+                                + Operand.letter(entry.instruction().operand()) + " for "
+                                + entry.instruction().text() + "; add it, or correct the letter"))
+                .toList();
+    }
+
+    /** An error at the first line that an empty memory has no room for, if there is one. */
+    public Optional<Finding> tooLargeFor(Faceplate model) {
+        int free = Memory.capacityNibbles(model);
+        for (Entry entry : entries) {
+            free -= entry.instruction().nibbleCount(model);
+            if (free < 0) {
+                return Optional.of(entry.word()
+                        .error("the program needs " + (entries.size() < ListingReader.MAX_ENTRIES ? "" : "over ")
+                                + Memory.bytesText(program().nibbles(model)) + " bytes, and the HP-" + model.modelName()
+                                + " has " + Memory.bytesText(Memory.capacityNibbles(model)) + "; shorten it"));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isEquation(Entry entry) {
+        return entry.instruction().op() == Op.EQUATION && entry.form() == Entry.Form.PLAIN;
+    }
+
+    private boolean hasErrorBetween(Entry first, Entry second) {
+        return findings.stream()
+                .anyMatch(finding -> finding.isError()
+                        && finding.row() >= first.word().row()
+                        && finding.row() <= second.word().row());
+    }
+
+    /** Whether flag 10 has been cleared since the label before this line, so that an equation there is evaluated. */
+    private static boolean followsEvaluate(List<Instruction> lines, int index) {
+        int at = index;
+        while (at > 0
+                && lines.get(at).op() != Op.LBL
+                && !List.of(SHOW_MESSAGES, EVALUATE).contains(lines.get(at))) {
+            at--;
+        }
+        return lines.get(at).equals(EVALUATE)
+                && (at == 0 || !lines.get(at - 1).text().contains("?"));
+    }
+
+    private static String spelt(List<Instruction> lines, int index, Faceplate model) {
+        Instruction line = lines.get(index);
+        String text = line.equation();
+        if (line.op() != Op.EQUATION) {
+            return line.text();
+        }
+        boolean showsMessages = lines.contains(SHOW_MESSAGES) && !followsEvaluate(lines, index);
+        boolean evident = Literals.evidentEquation(text).isPresent();
+        if (model == Faceplate.HP32SII
+                && (evident || !showsMessages)
+                && Literals.equation(text).equals(Optional.of(text))) {
+            return "EQN " + text;
+        }
+        return (evident && !showsMessages ? "MSG " : "") + line.text();
+    }
+
+    /** A listing printed in columns is read column by column, where its line numbers show that. */
+    private static List<Entry> inReadingOrder(List<Entry> byRows) {
+        List<Entry> byColumns =
+                byRows.stream().sorted(Comparator.comparingInt(Entry::place)).toList();
+        if (breaks(byRows) == 0
+                || byColumns.equals(byRows)
+                || byRows.stream().anyMatch(entry -> entry.name().isEmpty())) {
+            return byRows;
+        }
+        // Below the end of a short column, only its name tells where a line belongs.
+        List<String> labels = byColumns.stream()
+                .filter(entry -> entry.name().orElseThrow().number() == 1)
+                .map(entry -> entry.name().orElseThrow().label())
+                .toList();
+        List<Entry> byNames = byColumns.stream()
+                .sorted(Comparator.comparing(
+                        entry -> entry.name().orElseThrow(),
+                        Comparator.comparingInt((LineName name) -> labels.indexOf(name.label()))
+                                .thenComparingInt(LineName::number)))
+                .toList();
+        if (breaks(byColumns) > 0 && breaks(byNames) == 0) {
+            return byNames;
+        }
+        return breaks(byColumns) < breaks(byRows) ? byColumns : byRows;
+    }
+
+    private static long breaks(List<Entry> entries) {
+        return IntStream.range(1, entries.size())
+                .filter(i -> isOutOfStep(entries, i))
+                .count();
+    }
+
+    private static boolean isOutOfStep(List<Entry> entries, int i) {
+        Optional<LineName> before = entries.get(i - 1).name();
+        Optional<LineName> name = entries.get(i).name();
+        return before.isPresent()
+                && name.isPresent()
+                && !name.get().follows(before.get())
+                && !(name.get().number() == 1 && entries.get(i).instruction().op() == Op.LBL);
+    }
+
+    private List<Entry> withoutRepeatedLabels(List<Entry> all) {
+        Map<Instruction, Entry> definitions = new HashMap<>();
+        List<Entry> labels = all.stream()
+                .filter(entry -> entry.instruction().op() == Op.LBL)
+                .sorted(Comparator.comparing(entry -> entry.form() == Entry.Form.TRAILER))
+                .toList();
+        for (Entry label : labels) {
+            Entry first = definitions.putIfAbsent(label.instruction(), label);
+            if (first != null && label.form() != Entry.Form.TRAILER) {
+                findings.add(label.word()
+                        .error(label.instruction().text() + " is on row "
+                                + first.word().row() + " already; give one of them another letter"));
+            }
+        }
+        return all.stream()
+                .filter(entry -> entry.equals(definitions.getOrDefault(entry.instruction(), entry)))
+                .toList();
+    }
+
+    /** Without flag 10 a message is evaluated, so one that reads as an equation is respelt to work as one. */
+    private List<Entry> withEquations(List<Entry> all) {
+        List<Instruction> lines = all.stream().map(Entry::instruction).toList();
+        boolean showsMessages = lines.contains(SHOW_MESSAGES);
+        List<Entry> respelt = new ArrayList<>(all);
+        for (int i = 0; i < all.size(); i++) {
+            Entry entry = all.get(i);
+            Optional<Instruction> equation = Optional.of(entry.instruction().equation())
+                    .filter(text -> entry.form() == Entry.Form.QUOTED)
+                    .flatMap(Literals::evidentEquation)
+                    .map(Instruction::ofEquation);
+            if (equation.isPresent() && followsEvaluate(lines, i)) {
+                respelt.set(i, entry.with(equation.get(), Entry.Form.PLAIN));
+            } else if (equation.isPresent() && !showsMessages) {
+                respelt.set(i, entry.with(equation.get(), entry.form()));
+                findings.add(entry.word()
+                        .warning("only the HP-32SII can evaluate "
+                                + Word.quoted(equation.get().equation())
+                                + "; write EQN before it to select that model, or MSG if it is a message"));
+            }
+        }
+        return respelt;
+    }
+}

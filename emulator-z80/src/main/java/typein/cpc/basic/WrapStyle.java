@@ -1,0 +1,118 @@
+package typein.cpc.basic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import typein.cpc.basic.ListingText.Row;
+
+/**
+ * One way of wrapping long lines. The chances in here are rough: they only have to rank the ways.
+ *
+ * @param atBlanks as a web page does, at the last blank that fits; else as a printer does, at one column
+ * @param hang how far the rows after a line's first are indented
+ */
+record WrapStyle(boolean atBlanks, int width, int hang) {
+    private static final Set<Integer> COMMON_WIDTHS = Set.of(40, 80, 132);
+    private static final Set<Integer> USUAL_WIDTHS = Set.of(32, 48, 50, 60, 64, 70, 72, 76, 78, 79, 96, 100, 120, 136);
+    private static final int NARROWEST = 20;
+    private static final double UNLIKELY = 0.01;
+    private static final double FREAK = 0.001;
+
+    /** A seam that may be a wrap, and the chance of finding it in a file that is not wrapped. */
+    record Clue(Seam seam, double otherwise) {}
+
+    /** The layout that best explains the clues, unless they are better explained by none. */
+    static Optional<WrapStyle> likeliest(List<Row> rows, List<Clue> clues) {
+        int hang = clues.stream()
+                .mapToInt(clue -> Seam.indent(clue.seam().row()))
+                .min()
+                .orElse(0);
+        List<WrapStyle> layouts = new ArrayList<>();
+        for (int width = NARROWEST; width < Listing.LONGEST_LINE && !clues.isEmpty(); width++) {
+            for (int indent : hang == 0 ? List.of(0) : List.of(0, hang)) {
+                layouts.add(new WrapStyle(false, width, indent));
+                layouts.add(new WrapStyle(true, width, indent));
+            }
+        }
+        // A web page lets a row run over if it has nowhere to break.
+        int[] widths = rows.stream().mapToInt(Row::width).toArray();
+        int[] breakable = rows.stream()
+                .filter(row -> row.text().strip().contains(" "))
+                .mapToInt(Row::width)
+                .toArray();
+        Optional<WrapStyle> best = Optional.empty();
+        double bestScore = 0;
+        for (WrapStyle layout : layouts) {
+            double score =
+                    Math.log(layout.prior()) + layout.tooWide(layout.atBlanks ? breakable : widths) * Math.log(FREAK);
+            for (Clue clue : clues) {
+                double chance = layout.chance(clue.seam());
+                score += chance == 0 ? 0 : Math.log(Math.max(1, chance * layout.sense(clue.seam()) / clue.otherwise()));
+            }
+            if (score > bestScore) {
+                best = Optional.of(layout);
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    /** The chance that a wrap would leave a row as wide as the one before this seam; 0 if it could not. */
+    double chance(Seam seam) {
+        int gap = width - seam.before().width();
+        if (atBlanks) {
+            boolean runsOver = gap < 0 && !seam.before().text().strip().contains(" ");
+            return runsOver || (gap >= 0 && seam.firstRunLength() >= gap) ? 0.15 : 0;
+        }
+        if (gap <= 0 || seam.before().text().endsWith(" ")) {
+            return gap == 0 ? 0.85 : 0;
+        }
+        // The blanks at the end of the row were stripped.
+        return gap == 1 ? 0.1 : gap == 2 || (gap <= 12 && seam.isInProse()) ? 0.003 : 0;
+    }
+
+    /** The blanks that were lost at a wrap. */
+    String filler(Seam seam) {
+        if (!atBlanks) {
+            return " ".repeat(width - seam.before().width());
+        }
+        return seam.line().isEmpty() || seam.line().endsWith(" ") || cutsRun(seam) ? "" : " ";
+    }
+
+    /** How many blanks at the start of a row are no part of the line. */
+    int indent(Row row) {
+        return atBlanks ? Seam.indent(row) : Math.min(hang, Seam.indent(row));
+    }
+
+    boolean isCommon() {
+        return COMMON_WIDTHS.contains(width);
+    }
+
+    /** Whether a run of characters too long for any row was cut at the margin. */
+    private boolean cutsRun(Seam seam) {
+        return seam.before().width() == width && seam.runLength() > width - hang && !seam.needsBlank();
+    }
+
+    /** How well the text reads once it is joined. */
+    private double sense(Seam seam) {
+        boolean blank = !filler(seam).isEmpty();
+        int extraIndent = Seam.indent(seam.row()) - hang;
+        double sense = extraIndent == 0 ? 1 : atBlanks ? UNLIKELY : extraIndent == 1 ? 0.5 : 0.05;
+        boolean misreads = blank ? seam.shunsBlank() : seam.needsBlank();
+        return sense * (seam.makesNonsense() ? FREAK : misreads ? UNLIKELY : 1);
+    }
+
+    private double prior() {
+        double ofWidth = isCommon() ? 0.2 : USUAL_WIDTHS.contains(width) ? 0.03 : 0.002;
+        return ofWidth * (hang == 0 ? 1 : atBlanks ? 0.3 : 0.003);
+    }
+
+    private int tooWide(int[] widths) {
+        int count = 0;
+        for (int rowWidth : widths) {
+            count += rowWidth > width ? 1 : 0;
+        }
+        return count;
+    }
+}

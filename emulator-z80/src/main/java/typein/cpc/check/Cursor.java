@@ -1,0 +1,118 @@
+package typein.cpc.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Token.Kind;
+
+/** A place in a line's tokens, blanks aside. */
+final class Cursor {
+    /** Unwinds the parser to the statement's level. */
+    static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        final Fault.Kind kind;
+        final int offset;
+
+        Stop(Fault.Kind kind, int offset, String message) {
+            super(message, null, false, false);
+            this.kind = kind;
+            this.offset = offset;
+        }
+    }
+
+    private static final int LONGEST_QUOTATION = 24;
+
+    private final List<Token> tokens = new ArrayList<>();
+    private int index;
+
+    /** The line is made to end in a colon, which is never passed. */
+    Cursor(List<Token> all) {
+        // A character above 127 is stored as a blank too.
+        all.stream()
+                .filter(token -> token.kind() == Kind.PLAIN_TEXT || token.bytes()[0] != ' ')
+                .forEach(tokens::add);
+        int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).end();
+        tokens.add(new Token(Kind.COLON, "", end, end, new byte[0]));
+    }
+
+    Token peek() {
+        return tokens.get(index);
+    }
+
+    Token next() {
+        Token token = peek();
+        index += isAtLineEnd() ? 0 : 1;
+        return token;
+    }
+
+    /** The last token that was taken. */
+    Token previous() {
+        return tokens.get(index - 1);
+    }
+
+    /** Where that ends. */
+    int reached() {
+        return index == 0 ? 0 : previous().end();
+    }
+
+    boolean isAtLineEnd() {
+        return index == tokens.size() - 1;
+    }
+
+    boolean isAtStatementEnd() {
+        return is(Kind.COLON) || is("ELSE") || is("'");
+    }
+
+    boolean is(Kind kind) {
+        return peek().kind() == kind;
+    }
+
+    /** Whether a keyword or mark is next. SAVE's file types count too, though they are stored as variables. */
+    boolean is(String text) {
+        return !is(Kind.PLAIN_TEXT) && peek().text().equalsIgnoreCase(text);
+    }
+
+    boolean take(String text) {
+        boolean present = is(text);
+        if (present) {
+            next();
+        }
+        return present;
+    }
+
+    void expect(String text) {
+        if (!take(text)) {
+            throw expected(describe(text));
+        }
+    }
+
+    Token expect(Kind kind, String what) {
+        if (!is(kind)) {
+            throw expected(what);
+        }
+        return next();
+    }
+
+    Stop expected(String what) {
+        String found = peek().text();
+        String shown = found.length() > LONGEST_QUOTATION ? found.substring(0, LONGEST_QUOTATION) + "..." : found;
+        return stop(
+                "expected " + what + (isAtStatementEnd() ? " before the statement ends" : ", not " + describe(shown)));
+    }
+
+    Stop stop(String message) {
+        return new Stop(Fault.Kind.SYNTAX, peek().start(), message);
+    }
+
+    static String describe(String text) {
+        return switch (text) {
+            case "," -> "a comma";
+            case ";" -> "a semicolon";
+            case "." -> "a full stop";
+            case "(" -> "an opening bracket";
+            case ")" -> "a closing bracket";
+            default -> text;
+        };
+    }
+}

@@ -1,0 +1,228 @@
+package typein.cpc.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import typein.cpc.basic.SourceLine.Place;
+import typein.cpc.check.Facts.Access;
+import typein.cpc.check.Facts.Use;
+import typein.machine.text.Spelling;
+
+/** Finds mistyped names. BASIC takes any word for a new variable, so these slips give no error, only wrong answers. */
+final class Names {
+    /** Shorter names are too often meant to differ by one letter. */
+    private static final int SHORTEST_WORD = 4;
+
+    /** Candidates kept under one key, and names looked into: both bound the time for a file of nonsense. */
+    private static final int MOST_NAMESAKES = 40;
+
+    /** A spelling is odd if no more than one use in so many has it. */
+    private static final int RARE = 3;
+
+    private static final int MOST_SUSPECTS = 300;
+    private static final Set<String> PRINT_WORDS = Set.of("TAB", "SPC", "USING");
+
+    private record Sighting(Access access, Place place) {}
+
+    /** All that the program does with one variable or array. */
+    private static final class Name {
+        final Use first;
+        final Place place;
+        final String stem;
+        /** By the way it is spelt, which BASIC ignores. */
+        final Map<String, List<Sighting>> spellings = new LinkedHashMap<>();
+
+        int reads;
+        int sets;
+        boolean isDimensioned;
+
+        Name(Use first, Place place) {
+            this.first = first;
+            this.place = place;
+            stem = stem(first.name());
+        }
+
+        String shown() {
+            return first.name() + (first.isArray() ? "()" : "");
+        }
+
+        boolean isLike(Name other) {
+            return first.isArray() == other.first.isArray() && first.type().suits(other.first.type());
+        }
+    }
+
+    private final Map<String, Name> names = new LinkedHashMap<>();
+
+    /** Each name under its stem, and under its stem less any one character: near namesakes share a key. */
+    private final Map<String, List<Name>> index = new HashMap<>();
+
+    private Names() {}
+
+    /** The name in upper case, without its suffix. */
+    static String stem(String name) {
+        boolean hasSuffix = "$%!".indexOf(name.charAt(name.length() - 1)) >= 0;
+        return name.substring(0, name.length() - (hasSuffix ? 1 : 0)).toUpperCase(Locale.ROOT);
+    }
+
+    /** {@code hasDefaults} says that DEFINT or DEFSTR may give a name the type of a suffix. */
+    static void check(List<Line> lines, boolean hasDefaults, Report report) {
+        Names all = new Names();
+        lines.forEach(line -> line.facts().uses.forEach(use -> all.add(use, line, hasDefaults)));
+        all.names.values().stream()
+                .filter(name -> name.sets == 0 ? name.reads > 0 : name.sets == 1 && name.reads == 0)
+                .limit(MOST_SUSPECTS)
+                .forEach(name -> (name.sets == 0 ? all.neverSet(name) : all.neverRead(name))
+                        .ifPresent(message -> report.warning(name.place, message)));
+        Stream.of("I", "L", "O").map(all.names::get).filter(Objects::nonNull).forEach(name -> checkCase(name, report));
+    }
+
+    /** In a program that counts with i, a lone I is likelier to be a 1. */
+    private static void checkCase(Name name, Report report) {
+        name.spellings.forEach((typed, sightings) -> {
+            boolean isRare = sightings.size() * RARE <= name.reads + name.sets;
+            if (name.sets > 0
+                    && isRare
+                    && !Words.asDigits(typed).equals(typed)
+                    && sightings.stream().allMatch(sighting -> sighting.access() == Access.READ)) {
+                report.warning(
+                        sightings.get(0).place(),
+                        typed + " is in the other case wherever it is set; " + asNumber(typed));
+            }
+        });
+    }
+
+    private static String asNumber(String typed) {
+        return "is it the number " + Words.asDigits(typed) + ", with " + Words.confusion(typed) + "?";
+    }
+
+    private void add(Use use, Line line, boolean hasDefaults) {
+        String suffix = use.name().substring(stem(use.name()).length()).replace("!", "");
+        boolean isDefault = hasDefaults && suffix.equals("%");
+        String type = use.type() == Type.ANY ? "$" : isDefault ? "" : suffix;
+        String key = stem(use.name()) + type + (use.isArray() ? "(" : "");
+        Name name = names.get(key);
+        if (name == null) {
+            name = new Name(use, line.place(use.offset()));
+            names.put(key, name);
+            for (String near : keys(name).toList()) {
+                List<Name> sharing = index.computeIfAbsent(near, any -> new ArrayList<>());
+                if (sharing.size() < MOST_NAMESAKES) {
+                    sharing.add(name);
+                }
+            }
+        }
+        name.spellings
+                .computeIfAbsent(use.name(), any -> new ArrayList<>())
+                .add(new Sighting(use.access(), line.place(use.offset())));
+        name.reads += use.access() == Access.READ ? 1 : 0;
+        name.sets += use.access() == Access.SET || use.access() == Access.SET_FROM_DATA ? 1 : 0;
+        name.isDimensioned |= use.access() == Access.DIMENSIONED;
+    }
+
+    private static Stream<String> keys(Name name) {
+        String stem = name.stem;
+        return Stream.concat(
+                Stream.of(stem, lookAlike(stem)),
+                IntStream.range(0, stem.length()).mapToObj(i -> stem.substring(0, i) + stem.substring(i + 1)));
+    }
+
+    private static String lookAlike(String stem) {
+        return Words.asDigits(stem).replace('L', '1');
+    }
+
+    /** Likeliest first: look-alikes, then another suffix, then one slip. */
+    private Stream<Name> namesakes(Name name) {
+        return keys(name)
+                .flatMap(key -> index.getOrDefault(key, List.of()).stream())
+                .distinct()
+                .filter(other -> !other.equals(name) && distance(name, other) <= 2)
+                .sorted(Comparator.comparingInt((Name other) -> distance(name, other))
+                        .thenComparing(other -> -other.reads - other.sets));
+    }
+
+    private static int distance(Name name, Name other) {
+        if (name.stem.equals(other.stem)) {
+            return 1;
+        }
+        if (!name.isLike(other)) {
+            return Integer.MAX_VALUE;
+        }
+        if (lookAlike(name.stem).equals(lookAlike(other.stem))) {
+            return 0;
+        }
+        boolean areLetters = name.stem.length() + other.stem.length() == 2;
+        return areLetters ? Integer.MAX_VALUE : 1 + Spelling.distance(name.stem, other.stem);
+    }
+
+    private Optional<String> neverSet(Name name) {
+        String typed = name.first.name();
+        String start = name.shown() + " is read but never set";
+        if (!name.first.isArray() && typed.matches("[0-9.OolI]+")) {
+            return Optional.of(start + "; " + asNumber(typed));
+        }
+        return namesakes(name)
+                .filter(other -> other.sets > 0 || (other.isDimensioned && !name.isDimensioned))
+                .filter(other -> !name.isDimensioned || name.stem.length() >= SHORTEST_WORD)
+                .findFirst()
+                .map(other -> "did you mean " + other.shown() + "?")
+                .or(() -> name.isDimensioned ? Optional.empty() : asKeyword(typed, name.first.isArray()))
+                .map(cure -> start + "; " + cure);
+    }
+
+    private Optional<String> asKeyword(String typed, boolean hasBracket) {
+        return Words.innerKeywords(typed)
+                .filter(inner -> isOperand(typed.substring(0, inner.start()), inner.start() == 0))
+                .filter(inner -> inner.keyword().equals("ELSE") || isOperand(typed.substring(inner.end()), hasBracket))
+                .findFirst()
+                .map(inner -> "if " + inner.keyword() + " ran into its neighbour, try " + inner.part(typed))
+                .or(() -> Words.nearKeywords(typed, 1)
+                        .filter(keyword -> Grammar.functions().contains(keyword) || PRINT_WORDS.contains(keyword))
+                        .findFirst()
+                        .map(keyword -> "did you mean " + keyword + "?"));
+    }
+
+    /** Whether a piece of a word is a number, or a variable that the program sets. */
+    private boolean isOperand(String piece, boolean mayBeEmpty) {
+        if (piece.isEmpty()) {
+            return mayBeEmpty;
+        }
+        String key = piece.toUpperCase(Locale.ROOT);
+        return key.matches("[0-9.]+")
+                || Stream.of(key, key + "(").map(names::get).anyMatch(name -> name != null && name.sets > 0);
+    }
+
+    /** A name that is set once and never read: a keyword run in, or a slip for a namesake that is read. */
+    private Optional<String> neverRead(Name name) {
+        String typed = name.first.name();
+        String start = name.shown() + " is set but never read; ";
+        boolean isLet = name.stem.startsWith("LET")
+                && name.stem.length() > 3
+                && index.getOrDefault(name.stem.substring(3), List.of()).stream()
+                        .anyMatch(other -> other.stem.equals(name.stem.substring(3)));
+        if (isLet || name.stem.startsWith("DEFFN")) {
+            Words.Inner keyword = new Words.Inner(name.stem.substring(0, 3), 0);
+            return Optional.of(
+                    start + "if " + keyword.keyword() + " ran into its neighbour, try " + keyword.part(typed));
+        }
+        return namesakes(name)
+                .filter(other -> other.sets == 0 ? other.reads + (other.isDimensioned ? 1 : 0) > 1 : other.reads > 0)
+                .filter(other -> other.stem.length() >= SHORTEST_WORD)
+                .filter(other -> other.sets == 0 || !family(other).equals(family(name)))
+                .findFirst()
+                .map(other -> start + "did you mean " + other.shown() + "?");
+    }
+
+    /** Programs set up score1 and score2, or xmax and ymax, and then need only one. */
+    private static String family(Name name) {
+        return name.stem.replaceAll("\\d", "").replaceAll("^[XYZ]|[XYZ]$", "X");
+    }
+}

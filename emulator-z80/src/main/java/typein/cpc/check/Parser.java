@@ -1,0 +1,350 @@
+package typein.cpc.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Keyword;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Tokeniser;
+import typein.cpc.check.Cursor.Stop;
+import typein.cpc.check.Facts.Access;
+import typein.cpc.check.Facts.Note;
+import typein.cpc.check.Rule.Part;
+
+/** Takes a line through the {@link Grammar}, a statement at a time. After a fault it goes on with the next. */
+final class Parser {
+    private static final Pattern LETTER_RANGE = Pattern.compile(" *+([A-Z]) *+(?:- *+([A-Z]) *+)?");
+    private static final Pattern SWALLOWED = Pattern.compile(
+            "\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|:[a-z]\\w*+[$%!]?[(=].*|[A-Z]{3}\\$?\\(.*|;(?:\\w++[$%!]?)?)|)");
+    private static final Set<String> LOOP_KEYWORDS = Set.of("FOR", "NEXT", "WHILE", "WEND");
+    private static final Set<String> LEAVING_COMMANDS = Set.of("|CPM", "|BASIC");
+    private static final String STATEMENT_END = "a colon or the end of the line";
+    private static final int LONGEST_USAGE = 64;
+
+    private final Cursor in;
+    private final Setting setting;
+    private final Facts facts = new Facts();
+    private final Expressions expressions;
+
+    /** Whether the line cannot run without getting this far. */
+    private boolean certain = true;
+
+    /** The keyword of the statement under way, and of the function within it, if any. */
+    private String statement = "";
+
+    private String function = "";
+
+    /** Whether another statement may follow with no colon, as after THEN. */
+    private boolean open;
+
+    /** Whether the line has a WHILE whose WEND is sure to be passed in the end. */
+    private boolean hasFiniteWhile;
+
+    private Parser(List<Token> tokens, Setting setting) {
+        in = new Cursor(tokens);
+        expressions = new Expressions(in, this, facts, setting.stringLetters());
+        this.setting = setting;
+    }
+
+    static Facts parse(String text, boolean basic11, Setting setting) {
+        return parse(Tokeniser.tokens(text, basic11), setting);
+    }
+
+    static Facts parse(List<Token> tokens, Setting setting) {
+        Parser parser = new Parser(tokens, setting);
+        tokens.forEach(parser::inspect);
+        while (!parser.in.isAtLineEnd()) {
+            if (parser.in.is(Kind.COLON)) {
+                parser.in.next();
+            } else {
+                parser.statement();
+            }
+        }
+        return parser.facts;
+    }
+
+    /** The letters in the text after DEFINT or the like; nothing if it is malformed. */
+    static Optional<List<Character>> letters(String text) {
+        List<Character> letters = new ArrayList<>();
+        for (String range : text.toUpperCase(Locale.ROOT).split(",", -1)) {
+            Matcher ends = LETTER_RANGE.matcher(range);
+            if (!ends.matches()) {
+                return Optional.empty();
+            }
+            char first = ends.group(1).charAt(0);
+            char last = ends.group(2) == null ? first : ends.group(2).charAt(0);
+            if (last < first) {
+                return Optional.empty();
+            }
+            for (char letter = first; letter <= last; letter++) {
+                letters.add(letter);
+            }
+        }
+        return Optional.of(letters);
+    }
+
+    private void inspect(Token token) {
+        String text = token.text();
+        if (token.kind() == Kind.KEYWORD
+                && Keyword.named(text).filter(Keyword::isNewInBasic11).isPresent()) {
+            facts.novelties.add(new Note(token.start(), text));
+        } else if (token.kind() == Kind.STRING
+                && text.indexOf('"', 1) < 0
+                && SWALLOWED.matcher(text.stripTrailing()).matches()) {
+            facts.warnings.add(new Note(
+                    token.start(), "this string is not closed, so it takes the rest of the line; is a quote missing?"));
+        }
+    }
+
+    private void statement() {
+        Token first = in.peek();
+        boolean wasCertain = certain;
+        int loopsBefore = facts.loops.size();
+        statement = first.kind() == Kind.KEYWORD ? first.text() : first.kind() == Kind.RSX ? "|" : "";
+        function = "";
+        open = statement.equals("ELSE");
+        try {
+            body();
+            if (!open && !in.isAtStatementEnd()) {
+                // A WHILE that is false leaves at once.
+                certain &= !statement.equals("WHILE");
+                throw in.expected(STATEMENT_END);
+            }
+        } catch (Stop stop) {
+            boolean isCertain = certain;
+            skipStatement(first);
+            facts.faults.add(new Fault(
+                    stop.kind,
+                    stop.offset,
+                    isCertain,
+                    first.start(),
+                    Math.max(in.reached(), stop.offset),
+                    String.valueOf(stop.getMessage()),
+                    usage(first)));
+        }
+        if (statement.equals("DEF")) {
+            certain = wasCertain;
+        }
+        if (LOOP_KEYWORDS.contains(statement) && facts.loops.size() == loopsBefore) {
+            facts.loops.add(new Facts.Loop(first.start(), statement, "", wasCertain));
+        }
+    }
+
+    private void body() {
+        if (in.is(Kind.VARIABLE)) {
+            assignment();
+            return;
+        }
+        Rule rule = Grammar.statement(statement).orElseThrow(() -> in.expected("a statement"));
+        in.next();
+        boolean goesOn = goesOn();
+        follow(rule);
+        certain &= goesOn;
+    }
+
+    /** Whether the statement, whose keyword has just been taken, is sure to go on to the next. */
+    private boolean goesOn() {
+        hasFiniteWhile |= statement.equals("WHILE") && !Subroutines.isConstant(in);
+        return switch (statement) {
+            case "CALL" -> Subroutines.isFirmwareEntry(in.peek());
+            case "|" -> !LEAVING_COMMANDS.contains(in.previous().text().toUpperCase(Locale.ROOT));
+            case "WHILE" -> !in.is("0");
+            case "WEND" -> hasFiniteWhile;
+            default -> true;
+        };
+    }
+
+    private void skipStatement(Token first) {
+        if (in.peek().equals(first) && !in.is("THEN")) {
+            in.next();
+        }
+        while (!in.isAtStatementEnd() && !in.is("THEN")) {
+            in.next();
+        }
+        certain &= !statement.equals("IF");
+        if (in.take("THEN")) {
+            certain = false;
+            if (in.is(Kind.LINE_NUMBER)) {
+                part(Part.TARGET);
+            }
+        }
+    }
+
+    private String usage(Token first) {
+        Optional<Rule> rule = function.isEmpty() ? Grammar.statement(statement) : Grammar.function(function);
+        String name = function.isEmpty() ? first.text() + " " : function;
+        return rule.map(found -> (name + found.usage()).replaceAll(" +", " ").strip())
+                .filter(usage -> usage.length() <= LONGEST_USAGE && !usage.contains(" or "))
+                .map(usage -> "the form is " + usage)
+                .orElse("compare it with the printed listing");
+    }
+
+    /** Follows a function's rule, so that a fault within can show its form. */
+    void arguments(String name, Rule rule) {
+        String outer = function;
+        function = name;
+        follow(rule);
+        function = outer;
+    }
+
+    boolean isCertain() {
+        return certain;
+    }
+
+    private void follow(Rule rule) {
+        if (rule instanceof Rule.Word word) {
+            in.expect(word.text());
+            open = word.text().equals("THEN");
+        } else if (rule instanceof Rule.Value value) {
+            expressions.value(value);
+        } else if (rule instanceof Rule.Sequence sequence) {
+            sequence.rules().forEach(this::follow);
+        } else if (rule instanceof Rule.Repeat repeat) {
+            for (int count = 0; count < repeat.most() && starts(repeat.rule()); count++) {
+                follow(repeat.rule());
+            }
+        } else if (rule instanceof Rule.Choice choice) {
+            follow(choice.rules().stream()
+                    .filter(this::starts)
+                    .findFirst()
+                    .orElseThrow(() -> in.expected(firsts(choice))));
+        } else {
+            part((Part) rule);
+        }
+    }
+
+    private boolean starts(Rule rule) {
+        if (rule instanceof Rule.Word word) {
+            return in.is(word.text());
+        } else if (rule instanceof Rule.Sequence sequence) {
+            for (Rule item : sequence.rules()) {
+                if (starts(item) || !(item instanceof Rule.Repeat)) {
+                    return starts(item);
+                }
+            }
+            return false;
+        } else if (rule instanceof Rule.Repeat repeat) {
+            return starts(repeat.rule());
+        } else if (rule instanceof Rule.Choice choice) {
+            return choice.rules().stream().anyMatch(this::starts);
+        } else if (rule instanceof Rule.Value) {
+            return expressions.isNext();
+        }
+        return switch ((Part) rule) {
+            case TARGET, SUBROUTINE, LINE -> in.is(Kind.LINE_NUMBER);
+            case PROMPT -> in.is(Kind.STRING);
+            case TEXT -> in.is(Kind.PLAIN_TEXT);
+            case END -> in.isAtStatementEnd();
+            default -> in.is(Kind.VARIABLE);
+        };
+    }
+
+    /** What a rule may start with, in words. */
+    private static String firsts(Rule rule) {
+        if (rule instanceof Rule.Choice choice) {
+            return String.join(
+                    " or ",
+                    choice.rules().stream()
+                            .map(Parser::firsts)
+                            .filter(text -> !text.isEmpty())
+                            .toList());
+        } else if (rule instanceof Rule.Sequence sequence) {
+            return sequence.rules().stream()
+                    .filter(item -> !(item instanceof Rule.Repeat))
+                    .findFirst()
+                    .map(Parser::firsts)
+                    .orElse("");
+        } else if (rule instanceof Rule.Word word) {
+            return Cursor.describe(word.text());
+        }
+        return rule.usage().isEmpty() ? "" : "a " + rule.usage();
+    }
+
+    private void part(Part part) {
+        Access access = statement.equals("READ") ? Access.SET_FROM_DATA : Access.SET;
+        switch (part) {
+            case TARGET -> {
+                Token line = in.expect(Kind.LINE_NUMBER, "a line number");
+                facts.targets.add(new Facts.Target(line.start(), Integer.parseInt(line.text()), certain));
+                open = false;
+            }
+            case SUBROUTINE -> {
+                part(Part.TARGET);
+                certain &= setting.returns().test(Integer.parseInt(in.previous().text()));
+            }
+            case LINE -> in.expect(Kind.LINE_NUMBER, "a line number");
+            case VARIABLE -> expressions.variable(access);
+            case STRING_VARIABLE -> expressions.require(Type.STRING, () -> expressions.variable(Access.SET));
+            case ASSIGNMENT -> assignment();
+            case COUNTER -> counter();
+            case ARRAY -> expressions.dimension();
+            case NAME -> in.expect(Kind.VARIABLE, "an array's name");
+            case DEFINITION -> {
+                // BASIC looks no further than the name until the function is used.
+                Token name = in.expect(Kind.VARIABLE, "the function's name");
+                certain = false;
+                expressions.definition(name);
+            }
+            case PROMPT -> in.next();
+            case LETTERS -> {
+                if (!in.is(Kind.PLAIN_TEXT) || letters(in.peek().text()).isEmpty()) {
+                    throw in.expected("letters, such as a,i-n");
+                }
+                in.next();
+            }
+            case TEXT -> {
+                Token text = in.next();
+                if (statement.equals("DATA")) {
+                    facts.data.add(new Note(text.start(), text.text()));
+                }
+            }
+            case PARAMETER -> parameter();
+            case SEARCH -> expressions.search();
+            case END -> {
+                if (!in.isAtStatementEnd()) {
+                    throw in.expected(STATEMENT_END);
+                }
+            }
+            case NEW ->
+                facts.novelties.add(
+                        new Note(in.peek().start(), function.isEmpty() ? "this form of " + statement : function));
+            case MAYBE -> certain = false;
+        }
+    }
+
+    private void assignment() {
+        Token name = in.peek();
+        Type type = expressions.variable(Access.SET);
+        if (statement.isEmpty() && in.previous().equals(name) && in.isAtStatementEnd()) {
+            throw new Stop(
+                    Fault.Kind.SYNTAX, in.peek().start(), name.text() + " is not a keyword, and no = follows it");
+        }
+        in.expect("=");
+        expressions.value(new Rule.Value(type));
+    }
+
+    private void counter() {
+        Token name = in.peek();
+        if (statement.equals("NEXT") && in.isAtStatementEnd()) {
+            facts.loops.add(new Facts.Loop(in.previous().start(), statement, "", certain));
+            return;
+        }
+        expressions.require(Type.NUMBER, () -> {
+            Type type = expressions.simpleVariable(statement.equals("FOR") ? Access.SET : Access.READ);
+            facts.loops.add(new Facts.Loop(name.start(), statement, name.text(), certain));
+            return type;
+        });
+    }
+
+    private void parameter() {
+        int start = in.peek().start();
+        if (expressions.value(new Rule.Value(Type.ANY)) == Type.STRING) {
+            facts.novelties.add(new Note(start, "a string parameter without @"));
+        }
+    }
+}

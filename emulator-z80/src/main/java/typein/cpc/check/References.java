@@ -1,0 +1,91 @@
+package typein.cpc.check;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import typein.cpc.check.Facts.Function;
+import typein.cpc.check.Facts.Target;
+
+/** The lines and functions that statements refer to. */
+final class References {
+    private References() {}
+
+    /** {@code isWhole} is false if the program merges others, which may supply what is missing. */
+    static void checkTargets(List<Line> lines, boolean isWhole, Report report) {
+        NavigableSet<Integer> numbers = new TreeSet<>();
+        lines.forEach(line -> numbers.add(line.source().number()));
+        Set<Integer> gaps = new HashSet<>();
+        for (Line line : lines) {
+            for (Target target : line.facts().targets) {
+                // A merged library fills one gap with many routines, so each gap is mentioned once.
+                if (!numbers.contains(target.line()) && (isWhole || gaps.add(numbers.lower(target.line())))) {
+                    List<String> nearest = Stream.of(numbers.lower(target.line()), numbers.higher(target.line()))
+                            .filter(Objects::nonNull)
+                            .map(String::valueOf)
+                            .toList();
+                    report.fault(
+                            line.place(target.offset()),
+                            isWhole && target.isCertain() && isAsTyped(target, line),
+                            "line " + target.line() + " does not exist; "
+                                    + (isWhole ? "" : "unless it is merged in, ")
+                                    + (nearest.size() > 1 ? "the nearest are " : "the nearest is ")
+                                    + String.join(" and ", nearest));
+                }
+            }
+        }
+    }
+
+    /** A number that is only a guess proves nothing. */
+    private static boolean isAsTyped(Target target, Line line) {
+        return line.typed().targets.stream().anyMatch(typed -> typed.line() == target.line());
+    }
+
+    static void checkFunctions(List<Line> lines, boolean isWhole, Report report) {
+        Map<String, Set<List<Type>>> definitions = new HashMap<>();
+        boolean isSure = isWhole;
+        for (Line line : lines) {
+            for (Function function : line.facts().functions) {
+                if (function.isDefinition()) {
+                    isSure &= line.facts().faults.isEmpty();
+                    definitions
+                            .computeIfAbsent(Names.stem(function.name()), name -> new LinkedHashSet<>())
+                            .add(function.arguments());
+                }
+            }
+        }
+        for (Line line : lines) {
+            for (Function call : line.facts().functions) {
+                Set<List<Type>> forms = definitions.getOrDefault(Names.stem(call.name()), Set.of());
+                if (forms.stream().noneMatch(form -> suits(call.arguments(), form))) {
+                    report.fault(line.place(call.offset()), isSure && call.isCertain(), complaint(call, forms));
+                }
+            }
+        }
+    }
+
+    private static boolean suits(List<Type> arguments, List<Type> parameters) {
+        return arguments.size() == parameters.size()
+                && IntStream.range(0, arguments.size())
+                        .allMatch(i -> arguments.get(i).suits(parameters.get(i)));
+    }
+
+    private static String complaint(Function call, Set<List<Type>> forms) {
+        String name = "FN" + call.name();
+        if (forms.isEmpty()) {
+            return name + " is never defined; check its name against the DEF FN lines";
+        }
+        List<String> nouns = new ArrayList<>();
+        forms.iterator().next().forEach(type -> nouns.add(type.noun));
+        return "these arguments do not suit the DEF of " + name + "; the form is " + name
+                + (nouns.isEmpty() ? "" : "(" + String.join(",", nouns) + ")");
+    }
+}

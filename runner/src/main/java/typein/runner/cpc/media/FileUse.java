@@ -1,0 +1,81 @@
+package typein.runner.cpc.media;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import typein.cpc.basic.Lister;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.Program;
+import typein.cpc.basic.SourceLine;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Tokeniser;
+import typein.cpc.media.CpcFile;
+import typein.cpc.media.DiscName;
+
+/**
+ * A statement that spells out the name of a file.
+ *
+ * @param name in upper case and without a "!"; empty for the next file on a tape
+ */
+record FileUse(String name, Role role) {
+    private static final Set<String> RUNS = Set.of("RUN", "CHAIN", "MERGE");
+
+    /** What the file is taken for. */
+    enum Role {
+        /** It is opened for reading, or nothing is known. */
+        DATA,
+        PROGRAM,
+        /** It is loaded to an address. */
+        MEMORY,
+        OUTPUT
+    }
+
+    static List<FileUse> in(CpcFile file) {
+        List<String> lines = List.of();
+        if (file.isAscii()) {
+            lines = Listing.readCpcText(file.data()).lines().stream()
+                    .map(SourceLine::text)
+                    .toList();
+        } else if (file.isBasic()) {
+            lines = Program.parse(file.data()).map(Lister::lines).orElse(lines);
+        }
+        List<FileUse> uses = new ArrayList<>();
+        lines.stream().filter(line -> line.contains("\"")).forEach(line -> addUses(line, uses));
+        return uses;
+    }
+
+    private static void addUses(String line, List<FileUse> uses) {
+        List<Token> tokens = Tokeniser.tokens(line, true).stream()
+                .filter(token -> token.kind() != Token.Kind.BLANK)
+                .toList();
+        for (int i = 1; i < tokens.size(); i++) {
+            String command = tokens.get(i - 1).text();
+            String next = i + 1 < tokens.size() ? tokens.get(i + 1).text() : "";
+            if (tokens.get(i).kind() != Token.Kind.STRING
+                    || tokens.get(i - 1).kind() != Token.Kind.KEYWORD
+                    || next.equals("+")) {
+                continue;
+            }
+            String name = plain(tokens.get(i).text().replace("\"", ""));
+            if (RUNS.contains(command) || command.equals("LOAD")) {
+                uses.add(new FileUse(name, command.equals("LOAD") && next.equals(",") ? Role.MEMORY : Role.PROGRAM));
+            } else if (command.matches("OPENIN|OPENOUT|SAVE")) {
+                uses.add(new FileUse(name, command.equals("OPENIN") ? Role.DATA : Role.OUTPUT));
+            }
+        }
+    }
+
+    /** A name as a program writes it, in the form in which names are compared. */
+    static String plain(String name) {
+        return name.replaceFirst("^!", "").strip().toUpperCase(Locale.ROOT);
+    }
+
+    boolean suitsDisc() {
+        return DiscName.parse(name).isPresent();
+    }
+
+    boolean readsNextFile() {
+        return name.isEmpty() && role != Role.OUTPUT;
+    }
+}

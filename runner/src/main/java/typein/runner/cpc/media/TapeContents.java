@@ -1,0 +1,51 @@
+package typein.runner.cpc.media;
+
+import java.util.List;
+import java.util.Optional;
+import typein.cpc.media.Cdt;
+import typein.cpc.media.Tape;
+import typein.cpc.media.TapeAudio;
+import typein.cpc.media.TapeFiles;
+import typein.runner.cpc.media.MediaFiles.Item;
+
+/** The files of a CDT image. */
+final class TapeContents implements MediaFiles.Contents {
+    private Tape tape;
+
+    TapeContents(byte[] image) {
+        tape = Cdt.read(image);
+    }
+
+    @Override
+    public List<Item> items() {
+        return TapeFiles.read(tape).stream()
+                .map(found -> new Item(
+                        found.file().name(),
+                        found.whole() ? Optional.of(TapeFiles.stored(tape, found.file())) : Optional.empty(),
+                        ""))
+                .toList();
+    }
+
+    /** Nothing on a tape is replaced, so of several whole files with one name the last is the newest. */
+    @Override
+    public Optional<Item> find(String name) {
+        return items().stream()
+                .filter(item -> TapeFiles.name(item.name()).equals(TapeFiles.name(name)))
+                .reduce((earlier, later) -> later.stored().isPresent() ? later : earlier);
+    }
+
+    @Override
+    public void put(String name, byte[] stored, TapeFiles.Speed speed) {
+        tape = tape.followedBy(TapeFiles.writeStored(name, stored, speed));
+    }
+
+    @Override
+    public byte[] image() {
+        return tape.image();
+    }
+
+    @Override
+    public String summary() {
+        return TapeWav.playingTime(new TapeAudio(tape));
+    }
+}

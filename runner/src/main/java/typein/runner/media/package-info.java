@@ -1,5 +1,0 @@
-/** The CPC's tapes and discs, joined to the host's files. */
-@NullMarked
-package typein.runner.media;
-
-import org.jspecify.annotations.NullMarked;

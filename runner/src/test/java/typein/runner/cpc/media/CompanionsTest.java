@@ -1,0 +1,187 @@
+package typein.runner.cpc.media;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import typein.cpc.Model;
+import typein.cpc.media.Amsdos;
+import typein.runner.cpc.CpcOptions;
+
+/** The files beside a listing, on the 6128's disc and on the 464's tape. */
+class CompanionsTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void aListingFindsItsFilesInAnyLetterCase(Model model) {
+        Desk desk = new Desk(folder, model);
+        desk.write("Part2.BIN", Desk.storedBinary(0x8000, 0, 42));
+        desk.write("GAME.bas", "A title\n10 OPENIN \"words.txt\":INPUT#9,a$,b$:PRINT PEEK(&8000);a$;b$;EOF");
+        desk.write("Words.txt", "one\ntwo\n");
+        Path loader = desk.write("loader.bas", "10 MEMORY &7FFF:LOAD \"part2.bin\":RUN \"!game\"");
+        assertThat(desk.open(loader)).contains(" 42 onetwo-1");
+        assertThat(desk.notes).singleElement().asString().contains("GAME.bas:1:");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void whatIsSavedIsOnTheHostAtReadyAndCanBeReadBack(Model model) throws IOException {
+        Desk desk = new Desk(folder, model);
+        desk.write("SCORES", "old\n");
+        String screen = desk.open(desk.write("game.bas", """
+                10 OPENOUT "!scores":PRINT#9,"new":CLOSEOUT:SAVE "!copy"
+                20 OPENIN "!scores":INPUT#9,a$:PRINT a$
+                """));
+        assertThat(screen).contains("new");
+        assertThat(desk.files()).containsExactly("SCORES", "SCORES.bak", "copy.bas", "game.bas");
+        assertThat(folder.resolve("SCORES")).hasBinaryContent(Desk.bytes("new\r\n"));
+        assertThat(folder.resolve("SCORES.bak")).hasBinaryContent(Desk.bytes("old\n"));
+        assertThat(Amsdos.hasHeader(Files.readAllBytes(folder.resolve("copy.bas"))))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8, 61C2A30A, 61A30D0A",
+        "UTF-8 with a mark, EFBBBF610D0A, 610D0A",
+        "UTF-16, FFFE61000A00, 610D0A",
+        "mixed line ends, 610D0A620A630D, 610D0A620D0A630D0A",
+        "CPC codes, 61F10D0A620A, 61F10D0A620A",
+        "data, 41004200430044000100, 41004200430044000100",
+        "words that look like UTF-16, 41004200, 41004200",
+        "a listing with no last line end, 3120454E44, 3120454E440D0A"
+    })
+    void hostTextBecomesCpcText(String what, String onHost, String onCpc) throws IOException {
+        Path file = Files.write(folder.resolve("data"), HexFormat.of().parseHex(onHost));
+        assertThat(Neighbour.read(file, FileUse.Role.DATA, true, 0, note -> {}).stored())
+                .asHexString()
+                .isEqualTo(onCpc);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void partsThatAreRunWithNoNameComeInTurn(Model model) {
+        Desk desk = new Desk(folder, model);
+        desk.write("part2.bas", "10 PRINT \"two\":RUN\"!\"");
+        desk.write("part2.txt", "How to play");
+        desk.write("part3.bas", "10 PRINT \"three\"");
+        assertThat(desk.open(desk.write("part1.bas", "10 RUN\"!"))).isEqualTo("two\nthree\nReady\n");
+    }
+
+    @Test
+    void aNameThatNoDiscCanHoldIsReadFromTape() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("The Second Part.bas", "10 PRINT \"two\"");
+        assertThat(desk.open(desk.write("p.bas", "10 RUN\"!the second part\""))).startsWith("two");
+    }
+
+    @Test
+    void wordsThatOnlyLookLikeNamesChangeNothing() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("instructions.bas", "10 END");
+        assertThat(desk.open(desk.write("p.bas", "10 PRINT \"instructions\";\"type RUN\":CAT")))
+                .contains("Drive A");
+        assertThat(desk.notes).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void aFileWithNoHeaderIsWhatTheProgramTakesItFor(Model model) {
+        Desk desk = new Desk(folder, model);
+        desk.write("font.dat", "*\n");
+        desk.write("two.txt", "A title\n10 PRINT PEEK(&8000);PEEK(&8001)");
+        assertThat(desk.open(desk.write("p.bas", "10 MEMORY &7FFF:LOAD\"!font.dat\",&8000:RUN\"!two.txt\"")))
+                .startsWith(" 42  10");
+    }
+
+    @Test
+    void theFirstVersionOutlivesAnyNumberOfSaves() throws IOException {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.open(desk.write("p.bas", "10 REM mine"));
+        for (int version = 1; version <= 3; version++) {
+            desk.type("10 REM " + version, "SAVE\"p.bas\",A");
+        }
+        assertThat(desk.files()).containsExactly("p.bas", "p.bas.1.bak", "p.bas.bak");
+        assertThat(folder.resolve("p.bas")).hasContent("10 REM 3");
+        assertThat(folder.resolve("p.bas.bak")).hasContent("10 REM 2");
+        assertThat(folder.resolve("p.bas.1.bak")).hasContent("10 REM mine");
+    }
+
+    @Test
+    void erasingAndRenamingLeaveBackups() throws IOException {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("a.txt", "a\n");
+        desk.write("b.txt", "b\n");
+        desk.open(desk.write("p.bas", "10 |ERA,\"a.txt\":|REN,\"c.txt\",\"b.txt\""));
+        assertThat(desk.files()).containsExactly("a.txt.bak", "b.txt.bak", "c.txt", "p.bas");
+        assertThat(folder.resolve("c.txt")).hasBinaryContent(Desk.bytes("b\n"));
+    }
+
+    @Test
+    void namedFilesComeFirstAndRoomIsLeftToSave() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        for (int i = 0; i < 80; i++) {
+            desk.write("a" + i, "x".repeat(5000));
+        }
+        desk.write("z1.bas", "10 CHAIN \"z2\"\n");
+        desk.write("z2.bas", "10 SAVE \"pic\",B,&C000,&4000:OPENIN \"a\"+\"1\":PRINT \"done\"\n");
+        assertThat(desk.open(desk.write("p.bas", "10 READ a$:RUN a$\n20 DATA z1")))
+                .contains("done");
+        assertThat(folder.resolve("pic.bin")).hasSize(128 + 0x4000);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void linksAndHiddenFilesAreNeitherSeenNorFollowed(@TempDir Path outside) throws IOException {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        Path secret = Files.writeString(outside.resolve("secret"), "secret");
+        Files.createSymbolicLink(folder.resolve("link"), secret);
+        desk.write(".env", "secret");
+        String screen = desk.open(desk.write("p.bas", "10 CAT:OPENOUT \"link\":PRINT#9,1:CLOSEOUT:a$=\".env\""));
+        assertThat(screen).contains("P       .BAS").doesNotContain("LINK", "ENV");
+        assertThat(secret).hasContent("secret");
+        assertThat(folder.resolve("link")).hasContent(" 1 ");
+    }
+
+    @Test
+    void aTapeNameCannotLeaveTheFolder() throws IOException {
+        Desk desk = new Desk(Files.createDirectory(folder.resolve("inner")), Model.CPC464);
+        desk.open(desk.write("p.bas", "10 SPEED WRITE 1:SAVE \"!../up\""));
+        assertThat(desk.files()).containsExactly("_._up", "p.bas");
+    }
+
+    @Test
+    void readOnlyLeavesTheFolderAlone() throws IOException {
+        Desk desk = new Desk(folder, CpcOptions.of(Model.CPC6128).asReadOnly());
+        assertThat(desk.open(desk.write("p.bas", "10 SAVE \"x\""))).contains("disc is write protected");
+        desk.session.close();
+        assertThat(desk.files()).containsExactly("p.bas");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        GAME.BAS    | game.bas
+        ../../X     | _._.._x
+        /ETC/X      | _etc_x
+        C:\\X       | c__x
+        .PROFILE    | _profile
+        ..          | __
+        -RF         | _rf
+        NUL.TXT     | _nul.txt
+        ''          | unnamed
+        """)
+    void cpcNamesBecomePlainHostNames(String cpcName, String hostName) {
+        assertThat(HostNames.of(cpcName)).isEqualTo(hostName);
+    }
+}

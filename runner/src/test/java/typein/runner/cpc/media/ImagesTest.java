@@ -1,0 +1,182 @@
+package typein.runner.cpc.media;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import typein.cpc.Model;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
+import typein.cpc.media.CpmFileSystem;
+import typein.cpc.media.Disc;
+import typein.cpc.media.DiscFormat;
+import typein.cpc.media.DiscName;
+import typein.cpc.media.Sector;
+import typein.cpc.media.TapeFiles;
+import typein.machine.InputException;
+
+/** Disc and tape files on the host, under a running CPC. */
+class ImagesTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSaveIsInTheDiscFileAtReady() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        Path disc = blank("b.dsk");
+        desk.session.insertDisc(1, disc);
+        desk.type("10 PRINT 1", "SAVE\"b:one\"");
+        assertThat(MediaFiles.read(disc, Optional.of("one"))).isEqualTo(Desk.basic("ONE.BAS", "10 PRINT 1"));
+    }
+
+    @Test
+    void aSaveIsInTheTapeFileAtReadyAndLoadsAgainAndAgain() {
+        Desk desk = new Desk(folder, Model.CPC464);
+        Path tape = blank("t.cdt");
+        desk.session.insertTape(tape);
+        desk.type("10 PRINT 6*7", "SPEED WRITE 1:SAVE\"!one\"");
+        assertThat(MediaFiles.read(tape, Optional.of("one"))).isEqualTo(Desk.basic("ONE", "10 PRINT 6*7"));
+        desk.type("NEW", "LOAD\"!one\"", "NEW", "20 PRINT 43", "MERGE\"!\"");
+        assertThat(desk.type("RUN")).contains(" 42\n 43");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void aTapeOfSeveralPartsStartsByItself(Model model) {
+        Desk desk = new Desk(folder, model);
+        // LD A,"!": CALL TXT OUTPUT: CALL KM WAIT CHAR
+        CpcFile code =
+                Amsdos.file("CODE", Desk.storedBinary(0x8000, 0x8000, 0x3E, '!', 0xCD, 0x5A, 0xBB, 0xCD, 6, 0xBB));
+        List<CpcFile> files = List.of(Desk.basic("LOADER", "10 RUN \"code\""), code);
+        byte[] tape = TapeFiles.write(files, TapeFiles.Speed.BAUD_2000).image();
+        assertThat(desk.open(desk.write("t.cdt", tape))).isEqualTo("!\n");
+    }
+
+    /** The ones of a standard-speed block are a fifth shorter than its leader's pulses. */
+    @Test
+    void recordsInStandardSpeedBlocksLoad() {
+        ByteBuffer turbo = ByteBuffer.wrap(
+                        TapeFiles.write(List.of(Desk.basic("P", "10 PRINT 6*7")), TapeFiles.Speed.BAUD_2000)
+                                .image())
+                .order(ByteOrder.LITTLE_ENDIAN);
+        ByteArrayOutputStream standard = new ByteArrayOutputStream();
+        standard.write(turbo.array(), 0, 13); // The signature and a pause.
+        for (int at = 13; at < turbo.limit(); at += 19 + turbo.getShort(at + 16)) {
+            standard.write(0x10);
+            standard.write(turbo.array(), at + 14, 4); // The pause and the length.
+            standard.write(turbo.array(), at + 19, turbo.getShort(at + 16));
+        }
+        Desk desk = new Desk(folder, Model.CPC464);
+        assertThat(desk.open(desk.write("t.cdt", standard.toByteArray()))).contains(" 42");
+    }
+
+    @Test
+    void aReadOnlyFileIsAProtectedDisc() throws IOException {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        Path disc = blank("a.dsk");
+        byte[] before = Files.readAllBytes(disc);
+        assertThat(disc.toFile().setWritable(false, false)).isTrue();
+        desk.session.insert(disc);
+        assertThat(desk.type("SAVE\"x\"")).contains("Drive A: disc is write protected");
+        desk.session.close();
+        assertThat(disc).hasBinaryContent(before);
+    }
+
+    @Test
+    void aSaveThatTheHostRefusesIsReportedAndTriedAgain() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        Path disc = blank("a.dsk");
+        desk.session.insert(disc);
+        assertThat(disc.toFile().setWritable(false, false)).isTrue();
+        desk.type("SAVE\"x\"");
+        assertThat(desk.notes).singleElement().asString().startsWith("not saved: " + disc);
+        assertThatThrownBy(desk.session::close).isInstanceOf(InputException.class);
+        assertThat(disc.toFile().setWritable(true)).isTrue();
+        desk.session.close();
+        assertThat(names(disc)).containsExactly("X.BAS");
+    }
+
+    @Test
+    void anotherProgramsChangeIsKept() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        Path disc = blank("a.dsk");
+        desk.session.insert(disc);
+        MediaFiles outside = new MediaFiles(disc);
+        outside.put("theirs", new byte[1], TapeFiles.Speed.BAUD_1000);
+        outside.save();
+        desk.type("SAVE\"ours\"");
+        assertThat(names(disc)).containsExactly("OURS.BAS");
+        assertThat(names(folder.resolve("a.dsk.bak"))).containsExactly("THEIRS");
+    }
+
+    @Test
+    void goingBackInTimeTakesNothingOffTheDisc() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        Path disc = blank("a.dsk");
+        desk.session.insert(disc);
+        desk.type();
+        byte[] state = desk.session.machine().saveState();
+        desk.type("SAVE\"one\"");
+        desk.session.machine().restoreState(state);
+        desk.type("SAVE\"two\"");
+        assertThat(names(disc)).containsExactly("ONE.BAS", "TWO.BAS");
+        assertThat(names(folder.resolve("a.dsk.bak"))).containsExactly("ONE.BAS");
+    }
+
+    /** A file is NAME for BASIC, NAME>OTHER for BASIC that runs another, NAME! for code and NAME? for data. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        GAME.BAS PIC.BIN?             ; RUN"GAME.BAS"
+        CODE.BIN! PIC.BIN?            ; RUN"CODE.BIN"
+        A.BAS DISC.BIN! MENU.BAS      ; RUN"DISC.BIN"
+        A.BAS IMAGE.BAS               ; RUN"IMAGE.BAS"
+        X.BIN! X.BAS X.001            ; RUN"X.BAS"
+        CODE.BIN! LOAD.BAS            ; RUN"LOAD.BAS"
+        PART2.BAS INTRO.BAS>part2     ; RUN"INTRO.BAS"
+        A.BAS A.BAK B.BAK 1:C.BAS     ; RUN"A.BAS"
+        A.BAS B.BAS                   ; CAT
+        PIC.BIN?                      ; CAT
+        """)
+    void autostartPicksTheLikelyFile(String contents, String command) {
+        Disc disc = DiscFormat.DATA.blank();
+        for (String file : contents.split(" ")) {
+            String[] parts = file.split(">");
+            byte[] stored = file.endsWith("!") || file.endsWith("?")
+                    ? Desk.storedBinary(0x4000, file.endsWith("!") ? 0x4000 : 0, 0xC9)
+                    : Amsdos.store(Desk.basic("X", parts.length > 1 ? "10 RUN \"" + parts[1] + "\"" : "10 END"));
+            new CpmFileSystem(disc)
+                    .write(DiscName.parse(parts[0].replaceAll("[!?]", "")).orElseThrow(), stored);
+        }
+        assertThat(Autostart.ofDisc("image.dsk", "image.dsk", disc).commands()).containsExactly(command);
+    }
+
+    @Test
+    void aDiscWithOnlyABootSectorStartsWithCpm() {
+        Disc disc = DiscFormat.SYSTEM.blank();
+        assertThat(Autostart.ofDisc("a", "a", disc).commands()).containsExactly("CAT");
+        Sector boot = disc.track(0, 0).sectors().get(0);
+        disc.writeSector(0, 0, 0, new Sector(boot.id(), 0, 0, new byte[] {0x18, -2}));
+        assertThat(Autostart.ofDisc("a", "a", disc).commands()).containsExactly("|CPM");
+    }
+
+    private Path blank(String name) {
+        MediaFiles.create(folder.resolve(name), DiscFormat.DATA);
+        return folder.resolve(name);
+    }
+
+    private static List<String> names(Path image) {
+        return new MediaFiles(image).items().stream().map(MediaFiles.Item::name).toList();
+    }
+}
