@@ -36,12 +36,16 @@ public final class Cdt {
 
     private static final long MAX_PULSES = 150_000_000;
 
+    /** A leader lasts seconds. A tone that goes on and on carries nothing, and would keep a loader waiting. */
+    private static final int MAX_TONE_MINUTES = 10;
+
     private final byte[] bytes;
     private final List<Integer> offsets = new ArrayList<>();
     private final List<Signal> signals = new ArrayList<>();
     private final List<byte[]> notes = new ArrayList<>();
     private final PackedPulses packed;
     private long pulses;
+    private long toneTStates;
 
     private Cdt(byte[] bytes) {
         this.bytes = bytes;
@@ -60,7 +64,7 @@ public final class Cdt {
         Cdt reader = new Cdt(bytes);
         int end = reader.findBlocks();
         reader.play();
-        Tape tape = new Tape(bytes, end, reader.signals, reader.notes);
+        Tape tape = new Tape(bytes, end, reader.signals, reader.notes, false);
         if (reader.signals.isEmpty() || tape.isBlank() && tape.isCutShort()) {
             throw broken("it holds no whole block that can be played");
         }
@@ -208,6 +212,14 @@ public final class Cdt {
         pulses += signal.pulses();
         if (pulses > MAX_PULSES) {
             throw tooLong();
+        }
+        if (signal instanceof Signal.Tone tone) {
+            toneTStates += (long) tone.length() * tone.pulses();
+        } else if (signal.pulses() > 2) {
+            toneTStates = 0;
+        }
+        if (toneTStates > MAX_TONE_MINUTES * 60_000L * Tape.T_STATES_PER_MILLI) {
+            throw broken("it has more than " + MAX_TONE_MINUTES + " minutes of tone with no data");
         }
         if (signal.pulses() > 0) {
             signals.add(signal);

@@ -15,8 +15,10 @@ public final class Tape {
     private final List<byte[]> notes;
     private final int fingerprint;
     private final long[] starts;
+    private final boolean patient;
 
-    Tape(byte[] image, int blocksEnd, List<Signal> signals, List<byte[]> notes) {
+    Tape(byte[] image, int blocksEnd, List<Signal> signals, List<byte[]> notes, boolean patient) {
+        this.patient = patient;
         this.image = image;
         this.blocksEnd = blocksEnd;
         this.signals = signals;
@@ -30,6 +32,15 @@ public final class Tape {
 
     public static Tape blank() {
         return new CdtWriter().pause(CdtWriter.LEAD_IN_MILLIS).tape();
+    }
+
+    Tape patient() {
+        return new Tape(image, blocksEnd, signals, notes, true);
+    }
+
+    /** Whether it is to move only while the machine listens to it. */
+    public boolean isPatient() {
+        return patient;
     }
 
     /** The CDT file. */

@@ -21,8 +21,13 @@ public final class TapeFiles {
     private static final int TRAILER_BYTES = 4;
     private static final int LEADER_PULSES = 4096;
     private static final int HEADER_PAUSE_MILLIS = 16;
-    private static final int SHORT_GAP_MILLIS = 1300;
     private static final int MAX_BLOCKS = 255;
+
+    /** 130 microseconds, the shortest that the firmware guide allows for half a zero bit. */
+    private static final int FASTEST_ZERO_PULSE = 455;
+
+    /** Twice the 256 cycles from which a firmware learns the speed. */
+    private static final int SHORT_LEADER_PULSES = 1024;
 
     private static final int NUMBER = 16;
     private static final int LAST = 17;
@@ -48,23 +53,31 @@ public final class TapeFiles {
     /** A file on a tape. One that is not whole holds what came before its first missing or damaged block. */
     public record Found(CpcFile file, boolean whole) {}
 
+    private record Timing(int zeroPulse, int leaderPulses, int gapMillis) {
+        static final Timing DECK = new Timing(FASTEST_ZERO_PULSE, SHORT_LEADER_PULSES, HEADER_PAUSE_MILLIS);
+
+        static Timing standard(Speed speed) {
+            return new Timing(speed.zeroPulse, LEADER_PULSES, CdtWriter.LEAD_IN_MILLIS);
+        }
+    }
+
     private TapeFiles() {}
 
     /** A tape that any firmware reads. */
     public static Tape write(List<CpcFile> files, Speed speed) {
         CdtWriter out = new CdtWriter().pause(CdtWriter.LEAD_IN_MILLIS);
-        files.forEach(file -> writeFile(out, file, speed, CdtWriter.LEAD_IN_MILLIS));
+        files.forEach(file -> writeFile(out, file, Timing.standard(speed)));
         return out.tape();
     }
 
     /**
-     * A tape for the emulated deck, which has a lead-in of its own and stops dead. The firmware waits two seconds for
-     * the motor, and these gaps leave it over half a second of each leader, where it needs a fifth of one.
+     * A tape for the emulated deck alone. It moves only while the machine listens, so it needs no gaps and little
+     * leader, however long a firmware waits for the motor.
      */
     public static Tape writeForDeck(List<CpcFile> files) {
         CdtWriter out = new CdtWriter().pause(HEADER_PAUSE_MILLIS);
-        files.forEach(file -> writeFile(out, file, Speed.BAUD_2000, SHORT_GAP_MILLIS));
-        return out.tape();
+        files.forEach(file -> writeFile(out, file, Timing.DECK));
+        return out.tape().patient();
     }
 
     /**
@@ -82,7 +95,7 @@ public final class TapeFiles {
                     .put(stored, end, stored.length - end)
                     .array());
         }
-        writeFile(out, file, speed, CdtWriter.LEAD_IN_MILLIS);
+        writeFile(out, file, Timing.standard(speed));
         return out.tape();
     }
 
@@ -116,7 +129,7 @@ public final class TapeFiles {
         return name.substring(0, Math.min(NAME_LENGTH, name.length())).stripTrailing();
     }
 
-    private static void writeFile(CdtWriter out, CpcFile file, Speed speed, int gapMillis) {
+    private static void writeFile(CdtWriter out, CpcFile file, Timing timing) {
         byte[] data = file.data();
         int limit = file.isAscii() ? MAX_BLOCKS * BLOCK_BYTES : 0xFFFF;
         if (data.length > limit) {
@@ -137,7 +150,8 @@ public final class TapeFiles {
             Bytes.put(header, ENTRY, 2, file.entry());
             for (byte[] record :
                     List.of(record(HEADER_SYNC, header), record(DATA_SYNC, Arrays.copyOfRange(data, start, end)))) {
-                out.record(speed.zeroPulse, LEADER_PULSES, record, Math.min(gapMillis, pauseAfter(record)));
+                int pause = Math.min(timing.gapMillis(), pauseAfter(record));
+                out.record(timing.zeroPulse(), timing.leaderPulses(), record, pause);
             }
         }
     }

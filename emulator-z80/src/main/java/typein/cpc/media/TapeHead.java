@@ -32,6 +32,8 @@ public final class TapeHead implements Stateful {
         for (; signal < tape.signals().size(); signal++, nextPulse = 0) {
             Signal current = tape.signals().get(signal);
             if (nextPulse < current.pulses()) {
+                // A pause ends with an edge. Without it Basil, Mask and Skate Crazy misread their fast blocks.
+                nextLevel |= nextPulse == 0 && isPause(signal - 1) && !isPause(signal);
                 // A pulse of no length would let a short file hold up the machine.
                 length = Math.max(1, current.length(nextPulse));
                 level = current.level(nextPulse++, nextLevel);
@@ -41,6 +43,10 @@ public final class TapeHead implements Stateful {
         }
         level = nextLevel;
         return false;
+    }
+
+    private boolean isPause(int index) {
+        return index >= 0 && tape.signals().get(index) instanceof Signal.Pause;
     }
 
     public boolean level() {

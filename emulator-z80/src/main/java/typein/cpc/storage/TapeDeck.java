@@ -12,7 +12,8 @@ import typein.machine.state.State;
 /**
  * A cassette deck with PLAY held down. The tape moves while the motor relay is closed, and is caught up with only when
  * the machine looks. What the machine writes never erases anything: it is handed out by {@link #takeRecordings}, and
- * the head stays where it was.
+ * the head stays where it was. A {@linkplain Tape#isPatient patient} tape moves only between looks that come close
+ * together, and so not for the single look that each interrupt takes at the same port.
  *
  * <p>The tape itself is no part of the saved state, only the place on it.
  */
@@ -73,7 +74,7 @@ public final class TapeDeck implements Cassette {
 
     public void rewind() {
         head = new TapeHead(tape);
-        ticksLeft = LEAD_IN_TICKS;
+        ticksLeft = tape.isPatient() ? 1 : LEAD_IN_TICKS;
         markStart();
     }
 
@@ -138,8 +139,8 @@ public final class TapeDeck implements Cassette {
         if (micros - lastLookAt > LONGEST_LOOK_AWAY_MICROS) {
             firstLookAt = micros;
         }
-        lastLookAt = micros;
         advance(micros);
+        lastLookAt = micros;
         if (micros - firstLookAt > LISTENING_MICROS) {
             recording = false;
             movingUntil = head.isAtEnd() ? NEVER : micros + AFTERGLOW_MICROS;
@@ -210,7 +211,8 @@ public final class TapeDeck implements Cassette {
     }
 
     private void advance(long micros) {
-        if (motor && !recording) {
+        boolean waiting = tape.isPatient() && (micros - lastLookAt > LONGEST_LOOK_AWAY_MICROS || firstLookAt == now);
+        if (motor && !recording && !waiting) {
             ticksLeft -= (micros - now) * TICKS_PER_MICRO;
             while (ticksLeft <= 0) {
                 if (head.next()) {

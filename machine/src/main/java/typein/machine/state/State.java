@@ -99,6 +99,27 @@ public final class State {
         return value;
     }
 
+    /** A field that lies in this range, ends included, unless the state is damaged. */
+    public int exchange(int value, int least, int most) {
+        int result = exchange(value);
+        require(least <= result && result <= most);
+        return result;
+    }
+
+    /** As {@link #exchange(int, int, int)}. */
+    public long exchange(long value, long least, long most) {
+        long result = exchange(value);
+        require(least <= result && result <= most);
+        return result;
+    }
+
+    /** Refuses a state as damaged if what has been restored breaks a rule. A checksum is easily put right. */
+    public void require(boolean holds) {
+        if (restoring && !holds) {
+            throw damaged();
+        }
+    }
+
     public String exchange(String value) {
         return new String(exchangeSized(value.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8);
     }
