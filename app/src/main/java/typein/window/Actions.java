@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.joml.Vector2f;
 import typein.machine.InputException;
+import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
 import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
@@ -60,8 +61,8 @@ final class Actions {
             case FULL_SPEED ->
                 emulation.setSpeed(Double.isInfinite(emulation.speed()) ? usualSpeed() : Double.POSITIVE_INFINITY);
             case SAVE_STATE -> emulation.errand(station -> station.saveState(slot));
-            case RESTORE_STATE -> emulation.restoreState(slot);
-            case REWIND -> emulation.setRewinding(true);
+            case RESTORE_STATE -> emulation.errand(station -> station.restoreState(slot));
+            case REWIND -> emulation.hold(Hold.REWINDING, true);
             case BY_POSITION -> settings.toggle(Flag.KEYS_BY_POSITION);
             case JOYSTICK -> settings.toggle(Flag.ARROWS_ARE_JOYSTICK);
             case SIDE_PANEL -> toggleKeepingScale(Flag.SIDE_PANEL, view);

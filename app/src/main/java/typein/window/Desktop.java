@@ -6,7 +6,6 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import typein.machine.InputException;
@@ -15,6 +14,7 @@ import typein.window.engine.Emulation;
 import typein.window.engine.Notice;
 import typein.window.engine.Sessions;
 import typein.window.engine.Station;
+import typein.window.sound.SoundOutput;
 import typein.window.sound.Speaker;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
@@ -55,7 +55,9 @@ public final class Desktop {
             Emulation emulation = new Emulation(
                     sessions,
                     new Station.Surroundings(settings, UserFolders.data(), captures, notices),
-                    () -> openSpeaker(notices),
+                    new SoundOutput(
+                            Speaker::open,
+                            () -> notices.accept(Notice.done("There is no sound device, so the CPC is silent."))),
                     window::wake);
             emulation.setSpeed(launch.speed().orElse(Actions.speedOf(settings)));
             FileDialogs dialogs = new FileDialogs(settings, captures, notices);
@@ -72,14 +74,6 @@ public final class Desktop {
             }
             emulation.rethrowFailure();
         }
-    }
-
-    private static Optional<Speaker> openSpeaker(Consumer<Notice> notices) {
-        Optional<Speaker> speaker = Speaker.open();
-        if (speaker.isEmpty()) {
-            notices.accept(Notice.done("There is no sound device, so the CPC is silent."));
-        }
-        return speaker;
     }
 
     /** A program started from an icon has no useful working folder. */

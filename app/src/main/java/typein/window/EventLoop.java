@@ -7,16 +7,17 @@ import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.glfw.GLFW;
 import typein.machine.InputException;
+import typein.runner.play.HostKey;
+import typein.runner.play.Joystick;
+import typein.runner.play.Motion;
+import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
 import typein.window.engine.CalculatorStation;
 import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
 import typein.window.engine.Notice;
 import typein.window.engine.View;
-import typein.window.keys.HostKey;
-import typein.window.keys.Joystick;
 import typein.window.store.Settings;
 import typein.window.store.Settings.Level;
 import typein.window.ui.Box;
@@ -79,7 +80,7 @@ final class EventLoop implements HostWindow.Listener {
 
     @Override
     public void keyDown(HostKey key) {
-        rightControl |= key.code() == GLFW.GLFW_KEY_RIGHT_CONTROL;
+        rightControl |= key.is("ControlRight");
         View now = view;
         Optional<Shortcut> command = now == null || (rightControl && now.kind() == MachineKind.CPC)
                 ? Optional.empty()
@@ -95,8 +96,8 @@ final class EventLoop implements HostWindow.Listener {
             // The modes travel with the key, since the next shortcut may change them before it is played.
             boolean byPosition = settings.is(Settings.Flag.KEYS_BY_POSITION);
             boolean arrows = settings.is(Settings.Flag.ARROWS_ARE_JOYSTICK);
-            emulation.errand(CpcStation.class, cpc -> cpc.input().setModes(byPosition, arrows));
-            emulation.input(station -> station.input().keyDown(key));
+            emulation.errand(CpcStation.class, cpc -> cpc.player().input().setModes(byPosition, arrows));
+            emulation.input(station -> station.keys().keyDown(key));
         }
     }
 
@@ -107,13 +108,13 @@ final class EventLoop implements HostWindow.Listener {
 
     @Override
     public void keyUp(HostKey key) {
-        rightControl &= key.code() != GLFW.GLFW_KEY_RIGHT_CONTROL;
+        rightControl &= !key.is("ControlRight");
         swallowing = false;
-        if (rewindKey != null && rewindKey.scancode() == key.scancode()) {
+        if (rewindKey != null && rewindKey.is(key.code())) {
             rewindKey = null;
-            emulation.setRewinding(false);
+            emulation.hold(Hold.REWINDING, false);
         }
-        emulation.input(station -> station.input().keyUp(key));
+        emulation.input(station -> station.keys().keyUp(key));
     }
 
     @Override
@@ -121,7 +122,7 @@ final class EventLoop implements HostWindow.Listener {
         if (!swallowing) {
             emulation.input(station -> {
                 station.countKey();
-                station.input().character(codePoint);
+                station.keys().character(codePoint);
             });
         }
     }
@@ -139,7 +140,8 @@ final class EventLoop implements HostWindow.Listener {
             scene.pressMouse();
             stale = true;
         } else {
-            emulation.errand(CalculatorStation.class, station -> station.input().mouseUp());
+            emulation.errand(
+                    CalculatorStation.class, station -> station.player().input().mouseUp());
         }
     }
 
@@ -164,13 +166,13 @@ final class EventLoop implements HostWindow.Listener {
     /** GLFW follows this with a release of each key that it knows, but there are keys that it does not know. */
     @Override
     public void focusLost() {
-        emulation.errand(station -> station.input().releaseAll());
+        emulation.errand(station -> station.player().input().releaseAll());
     }
 
     @Override
     public void minimised(boolean minimised) {
         this.minimised = minimised;
-        emulation.setHidden(minimised);
+        emulation.hold(Hold.HIDDEN, minimised);
         stale = true;
     }
 
@@ -181,9 +183,9 @@ final class EventLoop implements HostWindow.Listener {
 
     private void keyOnCover(HostKey key) {
         switch (key.code()) {
-            case GLFW.GLFW_KEY_ESCAPE, GLFW.GLFW_KEY_ENTER -> scene.uncover();
-            case GLFW.GLFW_KEY_DOWN, GLFW.GLFW_KEY_PAGE_DOWN -> scrolled(-2);
-            case GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_PAGE_UP -> scrolled(2);
+            case "Escape", "Enter" -> scene.uncover();
+            case "ArrowDown", "PageDown" -> scrolled(-2);
+            case "ArrowUp", "PageUp" -> scrolled(2);
             default -> {}
         }
     }
@@ -198,7 +200,7 @@ final class EventLoop implements HostWindow.Listener {
         view = next;
         stale |= !next.equals(last);
         String wanted = (next.fileName().isEmpty() ? "" : next.fileName() + " - ") + "Typein " + next.machineName()
-                + (next.motion() == View.Motion.PAUSED ? " (paused)" : "");
+                + (next.motion() == Motion.PAUSED ? " (paused)" : "");
         if (!wanted.equals(title)) {
             title = wanted;
             window.setTitle(title);
@@ -219,12 +221,12 @@ final class EventLoop implements HostWindow.Listener {
 
     /** Returns whether there are any to ask again. */
     private boolean pollGamepads() {
-        boolean wanted = view != null && view.kind() == MachineKind.CPC && view.motion() == View.Motion.RUNNING;
+        boolean wanted = view != null && view.kind() == MachineKind.CPC && view.motion() == Motion.RUNNING;
         List<Joystick> sticks = wanted ? Gamepads.read() : List.of();
         Set<String> closed = Joystick.closedBy(sticks);
         if (!closed.equals(joystick)) {
             joystick = closed;
-            emulation.errand(CpcStation.class, cpc -> cpc.input().setJoystick(closed));
+            emulation.errand(CpcStation.class, cpc -> cpc.player().input().setJoystick(closed));
         }
         return !sticks.isEmpty();
     }

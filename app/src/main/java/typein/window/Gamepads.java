@@ -5,7 +5,7 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.glfw.GLFW;
-import typein.window.keys.Joystick;
+import typein.runner.play.Joystick;
 
 /** Reads whatever gamepads and joysticks are plugged in. They send no events, and must be asked. */
 final class Gamepads {

@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.List;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
+import typein.runner.play.CalculatorLayout;
 import typein.window.engine.Display;
 import typein.window.engine.Notice;
 import typein.window.engine.View;
-import typein.window.keys.CalculatorLayout;
 import typein.window.ui.Sheet;
 
 /** The pages of the Help menu. */

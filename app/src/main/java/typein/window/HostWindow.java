@@ -1,8 +1,6 @@
 package typein.window;
 
 import java.nio.ByteBuffer;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -20,7 +18,7 @@ import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 import typein.machine.InputException;
-import typein.window.keys.HostKey;
+import typein.runner.play.HostKey;
 import typein.window.ui.Box;
 import typein.window.ui.Viewport;
 
@@ -52,9 +50,6 @@ final class HostWindow implements AutoCloseable {
         /** The window has been uncovered, resized or moved to another screen. */
         void damaged();
     }
-
-    /** The key that X11's auto-typers press for a line end. GLFW has no code for it. */
-    private static final int X11_LINE_FEED = 109;
 
     private static final int SMALLEST_WIDTH = 280;
     private static final int SMALLEST_HEIGHT = 240;
@@ -227,10 +222,7 @@ final class HostWindow implements AutoCloseable {
 
     private void listen() {
         GLFW.glfwSetKeyCallback(handle, (window, code, scancode, action, modifiers) -> {
-            String label = Objects.requireNonNullElse(GLFW.glfwGetKeyName(code, scancode), "");
-            boolean lineFeed = scancode == X11_LINE_FEED && GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11;
-            HostKey key = new HostKey(
-                    lineFeed ? GLFW.GLFW_KEY_ENTER : code, scancode, label.toLowerCase(Locale.ROOT), modifiers);
+            HostKey key = GlfwKeys.of(code, scancode, modifiers);
             events.add(
                     switch (action) {
                         case GLFW.GLFW_PRESS -> to -> to.keyDown(key);

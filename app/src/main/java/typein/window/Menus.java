@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import typein.hp.panel.Key;
+import typein.runner.play.Motion;
 import typein.runner.record.Recorder;
 import typein.runner.session.MachineKind;
 import typein.window.engine.CalculatorStation;
@@ -72,7 +73,7 @@ final class Menus implements Scene.Controls {
         emulation.input(station -> {
             if (station instanceof CalculatorStation calculator) {
                 calculator.countKey();
-                calculator.input().mouseDown(key);
+                calculator.player().input().mouseDown(key);
             }
         });
     }
@@ -115,7 +116,7 @@ final class Menus implements Scene.Controls {
                 item(isCpc(view) ? "Copy screen text" : "Copy X", Shortcut.COPY, false, view),
                 item(Shortcut.COPY_PROGRAM, view));
         Item keys = new Choice("Press", RARE_KEYS, -1, index -> {
-            emulation.errand(CpcStation.class, cpc -> cpc.input().tap(RARE_KEYS.get(index)));
+            emulation.errand(CpcStation.class, cpc -> cpc.player().input().tap(RARE_KEYS.get(index)));
         });
         return new Menu("Edit", List.of(clipboard, isCpc(view) ? List.of(keys) : List.of()));
     }
@@ -127,7 +128,7 @@ final class Menus implements Scene.Controls {
                 isCpc(view)
                         ? item(Shortcut.RESET, view)
                         : new Action("Clear all memory", () -> actions.run(Shortcut.RESET, view)),
-                ticked(Shortcut.PAUSE, view.motion() == View.Motion.PAUSED, view),
+                ticked(Shortcut.PAUSE, view.motion() == Motion.PAUSED, view),
                 new Choice(
                         "Speed",
                         SPEEDS.stream().map(Menus::name).toList(),

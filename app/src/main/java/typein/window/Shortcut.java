@@ -1,44 +1,44 @@
 package typein.window;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
-import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.Platform;
+import typein.runner.play.HostKey;
 import typein.runner.session.MachineKind;
-import typein.window.keys.HostKey;
 
 /** What the window does at a shortcut: Ctrl and a letter (Cmd on macOS), or a key of its own. */
 enum Shortcut {
-    OPEN("Open…", 'o'),
-    SAVE_PROGRAM("Save program as text…", 's'),
-    SCREENSHOT("Screenshot", 't'),
-    QUIT("Quit", 'q'),
-    PASTE("Paste", 'v'),
-    COPY("Copy", 'c'),
-    COPY_PROGRAM("Copy program", 'a'),
-    SWITCH("Switch machine", 'e'),
-    RESET("Reset", 'r', MachineKind.CPC),
-    PAUSE("Pause", 'p'),
-    FULL_SPEED("Full speed", 'f'),
-    SAVE_STATE("Save state", 'k'),
-    RESTORE_STATE("Restore state", 'l'),
-    REWIND("Rewind, while held", 'z', MachineKind.CPC),
-    BY_POSITION("Keys by position, for games", 'y', MachineKind.CPC),
-    JOYSTICK("Arrows are the joystick", 'j', MachineKind.CPC),
-    SIDE_PANEL("Side panel", 'i', MachineKind.HP32S),
-    BARS("Menu and status bar", 'b'),
-    FULL_SCREEN("Full screen", GLFW.GLFW_KEY_F11),
-    HELP("Keys", GLFW.GLFW_KEY_F12);
+    OPEN("Open…", "o"),
+    SAVE_PROGRAM("Save program as text…", "s"),
+    SCREENSHOT("Screenshot", "t"),
+    QUIT("Quit", "q"),
+    PASTE("Paste", "v"),
+    COPY("Copy", "c"),
+    COPY_PROGRAM("Copy program", "a"),
+    SWITCH("Switch machine", "e"),
+    RESET("Reset", "r", MachineKind.CPC),
+    PAUSE("Pause", "p"),
+    FULL_SPEED("Full speed", "f"),
+    SAVE_STATE("Save state", "k"),
+    RESTORE_STATE("Restore state", "l"),
+    REWIND("Rewind, while held", "z", MachineKind.CPC),
+    BY_POSITION("Keys by position, for games", "y", MachineKind.CPC),
+    JOYSTICK("Arrows are the joystick", "j", MachineKind.CPC),
+    SIDE_PANEL("Side panel", "i", MachineKind.HP32S),
+    BARS("Menu and status bar", "b"),
+    FULL_SCREEN("Full screen", "F11"),
+    HELP("Keys", "F12");
 
     private static final boolean MAC = Platform.get() == Platform.MACOSX;
 
     private final String label;
-    /** A letter, or GLFW's code for a function key. */
-    private final int key;
+    /** A letter, or the code of a function key. */
+    private final String key;
 
     private final MachineKind[] only;
 
-    Shortcut(String label, int key, MachineKind... only) {
+    Shortcut(String label, String key, MachineKind... only) {
         this.label = label;
         this.key = key;
         this.only = only;
@@ -50,15 +50,15 @@ enum Shortcut {
      * @param forGames whether Control alone belongs to the machine, so that shortcuts need Shift as well
      */
     static Optional<Shortcut> of(HostKey pressed, MachineKind kind, boolean forGames) {
-        if (pressed.code() == GLFW.GLFW_KEY_INSERT && pressed.withShift()) {
+        if (pressed.is("Insert") && pressed.withShift()) {
             return Optional.of(PASTE);
         }
         boolean chord = MAC ? pressed.withCommand() : pressed.withControl() && (pressed.withShift() || !forGames);
         return Arrays.stream(values())
                 .filter(command -> command.isFor(kind))
                 .filter(command -> command.isChord()
-                        ? chord && command.key == pressed.chordCharacter()
-                        : command.key == pressed.code())
+                        ? chord && command.key.charAt(0) == pressed.chordCharacter()
+                        : pressed.is(command.key))
                 .findFirst();
     }
 
@@ -72,12 +72,12 @@ enum Shortcut {
 
     String shortcut(boolean forGames) {
         if (!isChord()) {
-            return "F" + (key - GLFW.GLFW_KEY_F1 + 1);
+            return key;
         }
-        return (MAC ? "Cmd+" : forGames ? "Ctrl+Shift+" : "Ctrl+") + Character.toString(Character.toUpperCase(key));
+        return (MAC ? "Cmd+" : forGames ? "Ctrl+Shift+" : "Ctrl+") + key.toUpperCase(Locale.ROOT);
     }
 
     private boolean isChord() {
-        return key < GLFW.GLFW_KEY_F1;
+        return key.length() == 1;
     }
 }

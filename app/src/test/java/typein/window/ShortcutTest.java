@@ -3,14 +3,17 @@ package typein.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lwjgl.glfw.GLFW;
+import typein.runner.play.HostKey;
+import typein.runner.play.HostKey.Modifier;
 import typein.runner.session.MachineKind;
-import typein.window.keys.HostKey;
 
 class ShortcutTest {
     @DisabledOnOs(OS.MAC)
@@ -27,10 +30,11 @@ class ShortcutTest {
             and then shortcuts need Shift,   Q, q, Ctrl+Shift, true,  QUIT
             """)
     void shortcuts(String name, char place, String label, String held, boolean forGames, Shortcut expected) {
-        int modifiers = (held.contains("Ctrl") ? GLFW.GLFW_MOD_CONTROL : 0)
-                | (held.contains("Shift") ? GLFW.GLFW_MOD_SHIFT : 0)
-                | (held.contains("Alt") ? GLFW.GLFW_MOD_ALT : 0);
-        assertThat(Shortcut.of(new HostKey(place, 1, label, modifiers), MachineKind.CPC, forGames)
+        Set<Modifier> modifiers = Arrays.stream(Modifier.values())
+                .filter(modifier ->
+                        held.replace("Ctrl", "Control").toUpperCase(Locale.ROOT).contains(modifier.name()))
+                .collect(Collectors.toSet());
+        assertThat(Shortcut.of(new HostKey("Key" + place, label, modifiers), MachineKind.CPC, forGames)
                         .orElse(null))
                 .isEqualTo(expected);
     }

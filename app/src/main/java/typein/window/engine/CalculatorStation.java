@@ -16,9 +16,10 @@ import typein.hp.panel.Calculator;
 import typein.hp.panel.Key;
 import typein.machine.InputException;
 import typein.runner.hp.CalculatorSession;
+import typein.runner.play.CalculatorPlayer;
+import typein.runner.play.FrontEnd;
 import typein.runner.record.Recorder;
 import typein.runner.saturn.SaturnSession;
-import typein.window.keys.CalculatorInput;
 import typein.window.store.Settings;
 
 /** A calculator in the window. */
@@ -30,21 +31,21 @@ public final class CalculatorStation extends Station {
 
     private final CalculatorSession session;
     private final Calculator calculator;
-    private final CalculatorInput input;
+    private final CalculatorPlayer player;
     private Optional<Memory> described = Optional.empty();
     private Display.Insides insides = Display.Insides.UNKNOWN;
-    private long sinceInsidesMicros = INSIDES_EVERY_MICROS;
+    private long describedAtMicros;
 
-    CalculatorStation(CalculatorSession session, Surroundings around) {
+    CalculatorStation(CalculatorSession session, Surroundings around, FrontEnd front) {
         super(session, around, ".hp32s", Settings.Text.OFFERED_HP32S_COPY);
         this.session = session;
         calculator = session.machine();
-        input = new CalculatorInput(calculator);
+        player = new CalculatorPlayer(session, front, () -> recorder().isRecording(Recorder.Format.GIF));
     }
 
     @Override
-    public CalculatorInput input() {
-        return input;
+    public CalculatorPlayer player() {
+        return player;
     }
 
     @Override
@@ -87,8 +88,9 @@ public final class CalculatorStation extends Station {
 
     @Override
     Display display() {
-        if (sinceInsidesMicros >= INSIDES_EVERY_MICROS || calculator.isWaitingForKey()) {
-            sinceInsidesMicros = 0;
+        if (Math.abs(calculator.timeMicros() - describedAtMicros) >= INSIDES_EVERY_MICROS
+                || calculator.isWaitingForKey()) {
+            describedAtMicros = calculator.timeMicros();
             Optional<Memory> memory = session.memory();
             if (!memory.equals(described)) {
                 described = memory;
@@ -97,17 +99,6 @@ public final class CalculatorStation extends Station {
         }
         Set<Key> down = Arrays.stream(Key.values()).filter(calculator::isDown).collect(Collectors.toSet());
         return new Display.Panel(calculator.faceplate(), calculator.lcd(), down, insides);
-    }
-
-    @Override
-    void advance(long micros) {
-        sinceInsidesMicros += micros;
-        input.advance(micros);
-    }
-
-    @Override
-    boolean isIdle() {
-        return input.isIdle() && calculator.isWaitingForKey() && !recorder().isRecording(Recorder.Format.GIF);
     }
 
     private static Display.Insides describe(Memory memory) {

@@ -9,28 +9,26 @@ import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.runner.cpc.CpcSession;
 import typein.runner.files.HostFiles;
-import typein.window.keys.CpcInput;
+import typein.runner.play.CpcPlayer;
+import typein.runner.play.FrontEnd;
 import typein.window.store.Settings;
 
 /** A CPC in the window. */
 public final class CpcStation extends Station {
     private final CpcSession session;
-    private final CpcInput input;
-    private final Rewind rewind;
+    private final CpcPlayer player;
     private @Nullable Picture shown;
-    private boolean hurrying;
 
-    CpcStation(CpcSession session, Surroundings around) {
+    CpcStation(CpcSession session, Surroundings around, FrontEnd front) {
         super(session, around, ".bas", Settings.Text.OFFERED_CPC_COPY);
         this.session = session;
-        input = new CpcInput(session.machine().keyboard(), session::typeCharacter, session::cancelPaste);
-        rewind = new Rewind(session.machine());
+        player = new CpcPlayer(session, front);
     }
 
     /** Puts in a disc or a tape, and leaves the machine running. */
     public void insert(Path file) {
         HostFiles.requireExists(file);
-        forgetHistory();
+        player.forgetHistory();
         session.insert(file);
         tell("Put in " + file.getFileName());
     }
@@ -40,7 +38,7 @@ public final class CpcStation extends Station {
         if (Files.exists(file)) {
             throw new InputException(file + ": this file exists, and a blank disc would erase it; choose another name");
         }
-        forgetHistory();
+        player.forgetHistory();
         session.newDisc(file);
         tell("Drive A holds the blank disc " + file);
     }
@@ -52,8 +50,8 @@ public final class CpcStation extends Station {
     }
 
     @Override
-    public CpcInput input() {
-        return input;
+    public CpcPlayer player() {
+        return player;
     }
 
     @Override
@@ -80,39 +78,5 @@ public final class CpcStation extends Station {
             shown = new Picture(now.width(), now.height(), now.pixels().clone(), now.palette(), now.rowHeight());
         }
         return new Display.Monitor(shown);
-    }
-
-    @Override
-    void advance(long micros) {
-        if (isBusy() != hurrying) {
-            // Loading goes faster if only the frames that are shown are drawn, and no sound is mixed.
-            hurrying = isBusy();
-            session.machine().setRendering(!hurrying);
-            input.setHeldBack(hurrying);
-        }
-        input.advance(micros);
-        if (isBusy()) {
-            rewind.forget();
-        } else {
-            rewind.afterSlice(micros);
-        }
-    }
-
-    @Override
-    boolean isTyping() {
-        return input.isTyping();
-    }
-
-    @Override
-    void stepBack() {
-        if (session.activity().isEmpty() && rewind.stepBack()) {
-            session.cancelPaste();
-            afterJump();
-        }
-    }
-
-    @Override
-    void forgetHistory() {
-        rewind.forget();
     }
 }

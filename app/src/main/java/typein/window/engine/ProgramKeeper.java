@@ -19,7 +19,7 @@ final class ProgramKeeper {
     private final RecoveryCopies copies;
     private final Settings settings;
     private final Settings.Text lastOffered;
-    private long sinceCopyMicros;
+    private long copiedAtMicros;
     private boolean wasBusy;
     private boolean pasting;
     private boolean justLoaded = true;
@@ -31,9 +31,9 @@ final class ProgramKeeper {
         this.lastOffered = lastOffered;
     }
 
-    void afterSlice(long micros, boolean busy) {
-        sinceCopyMicros += micros;
-        boolean due = justLoaded || pasting || sinceCopyMicros >= COPY_EVERY_MICROS;
+    void afterSlice(boolean busy) {
+        boolean due =
+                justLoaded || pasting || Math.abs(session.machine().timeMicros() - copiedAtMicros) >= COPY_EVERY_MICROS;
         if (busy && !wasBusy && !pasting) {
             keep();
             justLoaded = true;
@@ -47,7 +47,7 @@ final class ProgramKeeper {
 
     /** Brings the copy up to date. One that cannot be written must not stop the user. */
     void keep() {
-        sinceCopyMicros = 0;
+        copiedAtMicros = session.machine().timeMicros();
         try {
             if (justLoaded) {
                 copies.noteLoaded(session.programText());

@@ -12,12 +12,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Png;
+import typein.runner.play.DeadCaret;
+import typein.runner.play.KeyListener;
+import typein.runner.play.Motion;
+import typein.runner.play.Player;
 import typein.runner.record.Recorder;
 import typein.runner.session.MachineSession;
-import typein.window.keys.HostInput;
 import typein.window.store.DatedFiles;
 import typein.window.store.RecoveryCopies;
 import typein.window.store.Settings;
@@ -36,8 +40,6 @@ public abstract class Station implements AutoCloseable {
     /** A user who has typed or clicked this many keys has followed the hint, or does not want it. */
     private static final int HINT_KEYS = 2;
 
-    private static final long LONGEST_SLICE_MICROS = 20_000;
-
     private final MachineSession session;
     private final Surroundings around;
     private final Recorder recorder;
@@ -46,8 +48,7 @@ public abstract class Station implements AutoCloseable {
     private final StateSlots slots;
     private String hint = "";
     private int keysSinceHint;
-    private long lastMicros;
-    private boolean busy;
+    private @Nullable KeyListener keys;
 
     Station(MachineSession session, Surroundings around, String listingExtension, Settings.Text lastOffered) {
         this.session = session;
@@ -59,10 +60,10 @@ public abstract class Station implements AutoCloseable {
         String name = session.kind().name().toLowerCase(Locale.ROOT);
         slots = new StateSlots(around.data().resolve("states"), name);
         session.addNoteListener(line -> around.notices().accept(Notice.amiss(line)));
-        session.machine().setRendering(true);
+        session.addObserver(this::afterSlice);
     }
 
-    public abstract HostInput input();
+    public abstract Player player();
 
     /** What Copy gives. */
     public abstract String copyText();
@@ -74,27 +75,16 @@ public abstract class Station implements AutoCloseable {
     /** How to start the program in memory, if it is waiting for that; else empty. */
     abstract String startingHint();
 
-    /** Lets this much emulated time pass for whatever the station keeps besides the machine. */
-    abstract void advance(long micros);
-
-    /** Whether nothing will happen until the user does something. */
-    boolean isIdle() {
-        return false;
-    }
-
-    /** Whether keys are on their way in that would repeat at a high speed. */
-    boolean isTyping() {
-        return false;
-    }
-
-    /** Goes back a step in time, if this machine can. */
-    void stepBack() {}
-
-    /** Called when the machine's past has no more to do with its present. */
-    void forgetHistory() {}
-
     public final MachineSession session() {
         return session;
+    }
+
+    /** Where the host's keyboard goes. */
+    public final KeyListener keys() {
+        if (keys == null) {
+            keys = new DeadCaret(player().input());
+        }
+        return keys;
     }
 
     public final void open(Path file) {
@@ -150,7 +140,9 @@ public abstract class Station implements AutoCloseable {
         requireMediaAtRest();
         keepProgram();
         slots.restore(slot, session.machine());
-        afterJump();
+        player().afterJump();
+        // A paused machine would not show it.
+        player().goOn();
         tell("Went back to the state in slot " + slot);
     }
 
@@ -190,35 +182,11 @@ public abstract class Station implements AutoCloseable {
         hint = ++keysSinceHint >= HINT_KEYS ? "" : hint;
     }
 
-    /** Returns how long the slice was. */
-    final long afterSlice() {
-        long now = session.machine().timeMicros();
-        // A step may have reset the clock or restored a state.
-        long micros = Math.max(0, Math.min(now - lastMicros, LONGEST_SLICE_MICROS));
-        if (micros != now - lastMicros) {
-            forgetHistory();
-        }
-        lastMicros = now;
-        busy = session.activity().isPresent();
-        keeper.afterSlice(micros, busy);
-        advance(micros);
-        return micros;
+    private void afterSlice() {
+        keeper.afterSlice(session.activity().isPresent());
     }
 
-    /** Lets time pass in one piece, if the machine still has nothing to do. */
-    final void idle(long micros) {
-        if (isIdle()) {
-            session.machine().run(micros);
-            lastMicros = session.machine().timeMicros();
-        }
-    }
-
-    /** Whether a medium or a paste is keeping the machine busy. */
-    final boolean isBusy() {
-        return busy;
-    }
-
-    final View view(View.Motion motion) {
+    final View view(Motion motion) {
         Set<Recorder.Format> recording = Arrays.stream(Recorder.Format.values())
                 .filter(recorder::isRecording)
                 .collect(Collectors.toSet());
@@ -238,26 +206,16 @@ public abstract class Station implements AutoCloseable {
         return recorder;
     }
 
-    final Settings settings() {
-        return around.settings();
-    }
-
     final void tell(String text) {
         around.notices().accept(Notice.done(text));
     }
 
     /** Replaces what is in the machine, once what was typed is safe. */
     final void load(Runnable loader) {
-        input().clear();
-        forgetHistory();
+        player().input().clear();
+        player().forgetHistory();
         keeper.around(loader);
         welcome();
-    }
-
-    /** The machine is now at another time, where other keys were down. */
-    final void afterJump() {
-        lastMicros = session.machine().timeMicros();
-        input().clear();
     }
 
     final void keepProgram() {
@@ -273,7 +231,7 @@ public abstract class Station implements AutoCloseable {
     }
 
     private void requireMediaAtRest() {
-        if (busy) {
+        if (player().isBusy()) {
             throw new InputException("the machine is loading or saving; try again when that is over");
         }
     }

@@ -3,6 +3,7 @@ package typein.window.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import typein.runner.play.Motion;
 import typein.runner.record.Recorder;
 import typein.runner.session.Activity;
 import typein.runner.session.MachineKind;
@@ -23,14 +24,4 @@ public record View(
         Motion motion,
         Optional<Activity> activity,
         Set<Recorder.Format> recording,
-        List<RecoveryCopies.Copy> recoverable) {
-
-    /** Which way time goes. */
-    public enum Motion {
-        RUNNING,
-        PAUSED,
-        REWINDING,
-        /** By the debugger. */
-        STOPPED
-    }
-}
+        List<RecoveryCopies.Copy> recoverable) {}

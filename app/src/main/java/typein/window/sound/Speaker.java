@@ -5,12 +5,17 @@ import java.nio.ShortBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.SOFTDirectChannels;
+import org.lwjgl.openal.SOFTSystemEventProc;
+import org.lwjgl.openal.SOFTSystemEvents;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.linux.DynamicLinkLoader;
@@ -34,6 +39,12 @@ public final class Speaker implements AutoCloseable {
     private static final int MIXES_PER_SECOND = 100;
     private static final int MAX_SHORTS = 1 << 15;
 
+    /** OpenAL sets it on a thread of its own, and has one callback for the whole process. */
+    private static final AtomicBoolean DEFAULT_CHANGED = new AtomicBoolean();
+
+    private static final SOFTSystemEventProc ON_DEFAULT_CHANGED =
+            SOFTSystemEventProc.create((event, type, device, length, message, user) -> DEFAULT_CHANGED.set(true));
+
     private record Queued(int buffer, int frames) {}
 
     private final long device;
@@ -53,6 +64,11 @@ public final class Speaker implements AutoCloseable {
         ALC10.alcMakeContextCurrent(context);
         AL.createCapabilities(ALC.createCapabilities(device));
         source = AL10.alGenSources();
+        if (AL.getCapabilities().AL_SOFT_direct_channels) {
+            // Else on headphones OpenAL filters the two channels and mixes them, to place them in space.
+            AL10.alSourcei(source, SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT, AL10.AL_TRUE);
+        }
+        watchDefault();
     }
 
     /** The default device, if there is one. */
@@ -130,6 +146,12 @@ public final class Speaker implements AutoCloseable {
         playing = false;
     }
 
+    /** Whether the device has been unplugged, or another has become the default. */
+    boolean isOutdated() {
+        return DEFAULT_CHANGED.getAndSet(false)
+                || ALC10.alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE;
+    }
+
     /** How long a sample queued now would wait for the device. */
     double delaySeconds() {
         int played = playing ? AL10.alGetSourcei(source, AL11.AL_SAMPLE_OFFSET) : 0;
@@ -144,6 +166,14 @@ public final class Speaker implements AutoCloseable {
         ALC10.alcMakeContextCurrent(0);
         ALC10.alcDestroyContext(context);
         ALC10.alcCloseDevice(device);
+    }
+
+    private void watchDefault() {
+        if (ALC10.alcIsExtensionPresent(device, "ALC_SOFT_system_events")) {
+            SOFTSystemEvents.alcEventCallbackSOFT(ON_DEFAULT_CHANGED, 0);
+            SOFTSystemEvents.alcEventControlSOFT(
+                    new int[] {SOFTSystemEvents.ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT}, true);
+        }
     }
 
     private boolean isSourcePlaying() {

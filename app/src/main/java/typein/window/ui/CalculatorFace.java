@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Faceplate.Shift;
 import typein.hp.panel.Key;
+import typein.runner.play.CalculatorLayout;
 import typein.window.engine.Display;
-import typein.window.keys.CalculatorLayout;
 import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 

@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.joml.Matrix3x2fc;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
+import org.lwjgl.nanovg.NVGTextRow;
 import org.lwjgl.nanovg.NanoVG;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.system.MemoryUtil;
@@ -47,6 +48,7 @@ final class Canvas implements AutoCloseable {
     private final NVGColor first = NVGColor.create();
     private final NVGColor second = NVGColor.create();
     private final NVGPaint paint = NVGPaint.create();
+    private final NVGTextRow row = NVGTextRow.create();
     private final List<ByteBuffer> fontData = new ArrayList<>();
     private final int regular;
     private final int medium;
@@ -149,8 +151,7 @@ final class Canvas implements AutoCloseable {
     }
 
     float width(String text, Style style) {
-        NanoVG.nvgFontFaceId(vg, style.bold() ? medium : regular);
-        NanoVG.nvgFontSize(vg, style.size());
+        select(style);
         return text.isEmpty() ? 0 : NanoVG.nvgTextBounds(vg, 0, 0, text, (float[]) null);
     }
 
@@ -164,15 +165,16 @@ final class Canvas implements AutoCloseable {
 
     /** Breaks text into lines, at blanks where it has them. */
     List<String> wrapped(String text, float room, Style style) {
+        select(style);
         List<String> lines = new ArrayList<>();
-        String rest = text;
-        while (!rest.isEmpty()) {
-            int end = Math.max(1, fitting(rest, room, style));
-            int blank = rest.lastIndexOf(' ', end);
-            end = end < rest.length() && blank > 0 ? blank : end;
-            lines.add(rest.substring(0, end));
-            rest = rest.substring(end).stripLeading();
+        ByteBuffer bytes = MemoryUtil.memUTF8(text, false);
+        long next = MemoryUtil.memAddress(bytes);
+        long end = next + bytes.remaining();
+        while (next < end && NanoVG.nnvgTextBreakLines(vg, next, end, Math.max(1, room), row.address(), 1) > 0) {
+            lines.add(MemoryUtil.memUTF8(row.start(), (int) (row.end() - row.start())));
+            next = row.next();
         }
+        MemoryUtil.memFree(bytes);
         return lines;
     }
 
@@ -180,6 +182,11 @@ final class Canvas implements AutoCloseable {
     public void close() {
         NanoVGGL3.nvgDelete(vg);
         fontData.forEach(MemoryUtil::memFree);
+    }
+
+    private void select(Style style) {
+        NanoVG.nvgFontFaceId(vg, style.bold() ? medium : regular);
+        NanoVG.nvgFontSize(vg, style.size());
     }
 
     /** How many characters fit. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 import typein.hp.panel.Key;
 import typein.machine.Picture;
+import typein.runner.play.Motion;
 import typein.runner.session.MachineKind;
 import typein.window.engine.Display;
 import typein.window.engine.Notice;
@@ -196,7 +197,7 @@ public final class Scene implements AutoCloseable {
         face.draw(calculatorArea(stage, settings), panel, viewport, !isCovered(), press);
     }
 
-    private void drawMotion(Box stage, View.Motion motion) {
+    private void drawMotion(Box stage, Motion motion) {
         String text = switch (motion) {
             case RUNNING -> "";
             case PAUSED -> "Paused";

@@ -14,6 +14,7 @@ import typein.roms.FreeRoms;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.CalculatorSession;
 import typein.runner.hp.ModelSession;
+import typein.runner.play.Motion;
 import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
 import typein.window.store.DatedFiles;
@@ -66,10 +67,11 @@ class CalculatorStationTest {
     private Station station(CalculatorSession session) {
         Settings settings = Settings.load(folder.resolve("settings"), line -> {});
         DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
-        return new CalculatorStation(session, new Station.Surroundings(settings, folder, captures, notice -> {}));
+        return new CalculatorStation(
+                session, new Station.Surroundings(settings, folder, captures, notice -> {}), new NoFrontEnd());
     }
 
     private static View view(Station station) {
-        return station.view(View.Motion.RUNNING);
+        return station.view(Motion.RUNNING);
     }
 }

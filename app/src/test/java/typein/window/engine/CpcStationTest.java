@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.play.Motion;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
 
@@ -96,31 +97,6 @@ class CpcStationTest {
     }
 
     @Test
-    void rewindingReachesBackAMinuteAndShowsThePictureOfThen() {
-        session.step("wait 3");
-        Display before = station.display();
-        type("BORDER 6");
-        session.step("wait 58");
-        long end = session.machine().timeMicros();
-        rewindAll();
-        assertThat(end - session.machine().timeMicros()).isBetween(59_900_000L, 61_000_000L);
-        assertThat(((Display.Monitor) station.display()).picture().pixels())
-                .isEqualTo(((Display.Monitor) before).picture().pixels());
-    }
-
-    @Test
-    void rewindingStopsShortOfTheLastUseOfADisc() {
-        station.newDisc(folder.resolve("work"));
-        type("OPENOUT\"LONG\":FOR i=1 TO 200:PRINT #9,i;SPACE$(30):NEXT");
-        session.step("wait 1");
-        type("PRINT \"later\"");
-        rewindAll();
-        assertThat(station.copyText()).doesNotContain("later");
-        type("CLOSEOUT:OPENIN\"LONG\":WHILE NOT EOF:INPUT #9,a$:t=t+VAL(a$):WEND:PRINT\"sum\";t");
-        assertThat(station.copyText()).contains("sum 20100");
-    }
-
-    @Test
     void aNewDiscNeverReplacesAFile() throws IOException {
         Path disc = Files.writeString(folder.resolve("old.dsk"), "precious");
         assertThatThrownBy(() -> station.newDisc(folder.resolve("old"))).hasMessageContaining("choose another name");
@@ -131,28 +107,20 @@ class CpcStationTest {
     void theNameIsThatOfWhatWasOpenedLastHoweverItWasOpened() throws IOException {
         station.openDefault();
         assertThatThrownBy(() -> station.open(folder.resolve("lost.bas"))).hasMessageContaining("no such file");
-        assertThat(station.view(View.Motion.RUNNING).fileName()).isEqualTo("mastermind.bas");
+        assertThat(station.view(Motion.RUNNING).fileName()).isEqualTo("mastermind.bas");
         session.step("open " + Files.writeString(folder.resolve("game.bas"), "10 END\n"));
-        assertThat(station.view(View.Motion.RUNNING).fileName()).isEqualTo("game.bas");
+        assertThat(station.view(Motion.RUNNING).fileName()).isEqualTo("game.bas");
         station.reset();
-        assertThat(station.view(View.Motion.RUNNING).fileName()).isEmpty();
+        assertThat(station.view(Motion.RUNNING).fileName()).isEmpty();
     }
 
     private void start() {
         session = new CpcSession(CpcOptions.of(Model.CPC6128));
         DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
-        CpcStation started =
-                new CpcStation(session, new Station.Surroundings(settings, folder, captures, notices::add));
-        session.addObserver(started::afterSlice);
-        station = started;
+        station = new CpcStation(
+                session, new Station.Surroundings(settings, folder, captures, notices::add), new NoFrontEnd());
         session.step("ready");
         station.welcome();
-    }
-
-    private void rewindAll() {
-        for (int i = 0; i < 620; i++) {
-            station.stepBack();
-        }
     }
 
     private void type(String... lines) {

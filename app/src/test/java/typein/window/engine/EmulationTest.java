@@ -23,7 +23,10 @@ import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
+import typein.runner.play.Motion;
+import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
+import typein.window.sound.SoundOutput;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
 
@@ -88,16 +91,16 @@ class EmulationTest {
     @Test
     void aMinimisedCpcStandsStill() throws InterruptedException {
         start();
-        emulation.setHidden(true);
-        awaitView(view -> view.motion() == View.Motion.PAUSED);
+        emulation.hold(Hold.HIDDEN, true);
+        awaitView(view -> view.motion() == Motion.PAUSED);
         long stopped = ask(station -> station.session().machine().timeMicros());
         // Were it running, nothing would now hold it back between two questions.
         emulation.setSpeed(Double.POSITIVE_INFINITY);
         for (int i = 0; i < 100; i++) {
             assertThat(ask(station -> station.session().machine().timeMicros())).isEqualTo(stopped);
         }
-        emulation.setHidden(false);
-        awaitView(view -> view.motion() == View.Motion.RUNNING);
+        emulation.hold(Hold.HIDDEN, false);
+        awaitView(view -> view.motion() == Motion.RUNNING);
     }
 
     private void start(String... steps) {
@@ -113,7 +116,7 @@ class EmulationTest {
                 folder,
                 new DatedFiles(folder, Clock.systemUTC()),
                 notices::add);
-        emulation = new Emulation(sessions, around, Optional::empty, changes::release);
+        emulation = new Emulation(sessions, around, new SoundOutput(Optional::empty, () -> {}), changes::release);
         emulation.start();
     }
 

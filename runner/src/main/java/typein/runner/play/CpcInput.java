@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import java.util.Optional;
 import java.util.Set;
@@ -7,8 +7,8 @@ import typein.machine.Keyboard;
 
 /** The host's keyboard on a CPC: by the character typed, or by the place of the key. */
 public final class CpcInput implements HostInput {
-    /** Stands for a scancode where no key is held: a tap from the menu, or a character from an input method. */
-    private static final int NO_KEY = Integer.MIN_VALUE;
+    /** Stands for a key's code where no key is held: a tap from the menu, or a character from an input method. */
+    private static final String NO_KEY = "";
 
     private final CpcSwitches switches;
     private final IntConsumer keyless;
@@ -16,7 +16,7 @@ public final class CpcInput implements HostInput {
     private boolean byPosition;
     private boolean arrowsAreJoystick;
     /** The key that the next character belongs to, and which holds it down. */
-    private int typingKey = NO_KEY;
+    private String typingKey = NO_KEY;
     /** Whether the last key has been dealt with already, so that its character is not wanted. */
     private boolean passed;
 
@@ -59,12 +59,12 @@ public final class CpcInput implements HostInput {
     @Override
     public void keyDown(HostKey key) {
         Optional<String> direct = directKey(key);
-        direct.ifPresent(name -> switches.press(key.scancode(), name));
+        direct.ifPresent(name -> switches.press(key.code(), name));
         if (direct.equals(Optional.of(CpcLayout.ESCAPE))) {
             onEscape.run();
         }
         passed = direct.isPresent();
-        typingKey = key.scancode();
+        typingKey = key.code();
     }
 
     @Override
@@ -82,8 +82,8 @@ public final class CpcInput implements HostInput {
 
     @Override
     public void keyUp(HostKey key) {
-        switches.release(key.scancode());
-        if (typingKey == key.scancode()) {
+        switches.release(key.code());
+        if (key.is(typingKey)) {
             typingKey = NO_KEY;
             passed = false;
         }

@@ -1,4 +1,4 @@
-package typein.window.engine;
+package typein.runner.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;

@@ -1,11 +1,10 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.lwjgl.glfw.GLFW;
 
 /** The UK CPC's keyboard: what each key types, and which host key stands for it. */
 final class CpcLayout {
@@ -21,21 +20,21 @@ final class CpcLayout {
     private static final String SHIFTED = "!\"#$%&'()_=£|{}*+<>?`";
 
     private static final Map<Integer, Chord> BY_CHARACTER = new HashMap<>();
-    private static final Map<Integer, String> SILENT = new HashMap<>();
-    private static final Map<Integer, String> BY_POSITION = new HashMap<>();
-    private static final Map<Integer, String> JOYSTICK = Map.of(
-            GLFW.GLFW_KEY_UP, "JOYUP",
-            GLFW.GLFW_KEY_DOWN, "JOYDOWN",
-            GLFW.GLFW_KEY_LEFT, "JOYLEFT",
-            GLFW.GLFW_KEY_RIGHT, "JOYRIGHT",
-            GLFW.GLFW_KEY_TAB, Joystick.MAIN_FIRE,
-            GLFW.GLFW_KEY_RIGHT_CONTROL, Joystick.MAIN_FIRE,
-            GLFW.GLFW_KEY_RIGHT_SHIFT, Joystick.SECOND_FIRE);
+    private static final Map<String, String> SILENT = new HashMap<>();
+    private static final Map<String, String> BY_POSITION = new HashMap<>();
+    private static final Map<String, String> JOYSTICK = Map.of(
+            "ArrowUp", "JOYUP",
+            "ArrowDown", "JOYDOWN",
+            "ArrowLeft", "JOYLEFT",
+            "ArrowRight", "JOYRIGHT",
+            "Tab", Joystick.MAIN_FIRE,
+            "ControlRight", Joystick.MAIN_FIRE,
+            "ShiftRight", Joystick.SECOND_FIRE);
 
     static {
         for (char letter = 'A'; letter <= 'Z'; letter++) {
             types(String.valueOf(letter), Character.toLowerCase(letter), letter);
-            BY_POSITION.put((int) letter, String.valueOf(letter));
+            BY_POSITION.put("Key" + letter, String.valueOf(letter));
         }
         for (int i = 0; i < PLAIN.length(); i++) {
             types(PLAIN.substring(i, i + 1), PLAIN.charAt(i), SHIFTED.charAt(i));
@@ -44,37 +43,36 @@ final class CpcLayout {
         BY_CHARACTER.put((int) '~', new Chord("2", Set.of(CONTROL)));
 
         for (int digit = 0; digit <= 9; digit++) {
-            BY_POSITION.put(GLFW.GLFW_KEY_0 + digit, String.valueOf(digit));
-            SILENT.put(GLFW.GLFW_KEY_KP_0 + digit, "F" + digit);
-            SILENT.put(digit == 0 ? GLFW.GLFW_KEY_F10 : GLFW.GLFW_KEY_F1 + digit - 1, "F" + digit);
+            BY_POSITION.put("Digit" + digit, String.valueOf(digit));
+            SILENT.put("Numpad" + digit, "F" + digit);
+            SILENT.put("F" + (digit == 0 ? 10 : digit), "F" + digit);
         }
-        // GLFW's code for a punctuation key is its US character.
-        String us = "-=[]\\;',./`";
+        String[] places = "Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash Backquote"
+                .split(" ", -1);
         String cpc = "-^@[]:;,./\\";
-        for (int i = 0; i < us.length(); i++) {
-            BY_POSITION.put((int) us.charAt(i), cpc.substring(i, i + 1));
+        for (int i = 0; i < places.length; i++) {
+            BY_POSITION.put(places[i], cpc.substring(i, i + 1));
         }
-        BY_POSITION.put(GLFW.GLFW_KEY_SPACE, "SPACE");
-        BY_POSITION.put(GLFW.GLFW_KEY_WORLD_1, "\\");
-        BY_POSITION.put(GLFW.GLFW_KEY_WORLD_2, "\\");
-        BY_POSITION.put(GLFW.GLFW_KEY_CAPS_LOCK, "CAPSLOCK");
-        BY_POSITION.put(GLFW.GLFW_KEY_LEFT_ALT, "COPY");
+        BY_POSITION.put("Space", "SPACE");
+        BY_POSITION.put("IntlBackslash", "\\");
+        BY_POSITION.put("CapsLock", "CAPSLOCK");
+        BY_POSITION.put("AltLeft", "COPY");
 
-        silent("UP", GLFW.GLFW_KEY_UP);
-        silent("DOWN", GLFW.GLFW_KEY_DOWN);
-        silent("LEFT", GLFW.GLFW_KEY_LEFT);
-        silent("RIGHT", GLFW.GLFW_KEY_RIGHT);
-        silent("RETURN", GLFW.GLFW_KEY_ENTER);
-        silent("ENTER", GLFW.GLFW_KEY_KP_ENTER, GLFW.GLFW_KEY_PAGE_DOWN);
-        silent("FDOT", GLFW.GLFW_KEY_KP_DECIMAL, GLFW.GLFW_KEY_HOME);
-        silent("COPY", GLFW.GLFW_KEY_END, GLFW.GLFW_KEY_INSERT);
-        silent("CAPSLOCK", GLFW.GLFW_KEY_PAGE_UP);
-        silent("CLR", GLFW.GLFW_KEY_DELETE);
-        silent("DEL", GLFW.GLFW_KEY_BACKSPACE);
-        silent("TAB", GLFW.GLFW_KEY_TAB);
-        silent(ESCAPE, GLFW.GLFW_KEY_ESCAPE);
-        silent(SHIFT, GLFW.GLFW_KEY_LEFT_SHIFT, GLFW.GLFW_KEY_RIGHT_SHIFT);
-        silent(CONTROL, GLFW.GLFW_KEY_LEFT_CONTROL, GLFW.GLFW_KEY_RIGHT_CONTROL);
+        silent("UP", "ArrowUp");
+        silent("DOWN", "ArrowDown");
+        silent("LEFT", "ArrowLeft");
+        silent("RIGHT", "ArrowRight");
+        silent("RETURN", "Enter");
+        silent("ENTER", "NumpadEnter", "PageDown");
+        silent("FDOT", "NumpadDecimal", "Home");
+        silent("COPY", "End", "Insert");
+        silent("CAPSLOCK", "PageUp");
+        silent("CLR", "Delete");
+        silent("DEL", "Backspace");
+        silent("TAB", "Tab");
+        silent(ESCAPE, "Escape");
+        silent(SHIFT, "ShiftLeft", "ShiftRight");
+        silent(CONTROL, "ControlLeft", "ControlRight");
     }
 
     private CpcLayout() {}
@@ -84,15 +82,15 @@ final class CpcLayout {
     }
 
     /** The CPC key for a host key that means the same on every layout. */
-    static Optional<String> silentKey(int code) {
+    static Optional<String> silentKey(String code) {
         return Optional.ofNullable(SILENT.get(code));
     }
 
-    static Optional<String> keyAt(int code) {
+    static Optional<String> keyAt(String code) {
         return Optional.ofNullable(BY_POSITION.get(code));
     }
 
-    static Optional<String> joystickKey(int code) {
+    static Optional<String> joystickKey(String code) {
         return Optional.ofNullable(JOYSTICK.get(code));
     }
 
@@ -122,8 +120,8 @@ final class CpcLayout {
         BY_CHARACTER.put(shifted, new Chord(key, Set.of(SHIFT)));
     }
 
-    private static void silent(String key, int... codes) {
-        for (int code : codes) {
+    private static void silent(String key, String... codes) {
+        for (String code : codes) {
             SILENT.put(code, key);
         }
     }

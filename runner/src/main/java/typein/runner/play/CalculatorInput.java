@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,8 +13,8 @@ import typein.hp.panel.Key;
 
 /** The host's keyboard and mouse on a calculator, which takes one key at a time. */
 public final class CalculatorInput implements HostInput {
-    private static final int MOUSE = Integer.MIN_VALUE;
-    private static final int NO_KEY = Integer.MIN_VALUE + 1;
+    private static final String MOUSE = "mouse";
+    private static final String NO_KEY = "";
     /** Long enough for a firmware that debounces its keys. */
     private static final long SHORTEST_PRESS_MICROS = 50_000;
 
@@ -26,9 +26,9 @@ public final class CalculatorInput implements HostInput {
     /** Each returns whether it is done, or must wait. */
     private final Deque<BooleanSupplier> queue = new ArrayDeque<>();
     /** The keys that are down, and the host key that holds each. */
-    private final Map<Key, Integer> down = new EnumMap<>(Key.class);
+    private final Map<Key, String> down = new EnumMap<>(Key.class);
 
-    private int typingKey = NO_KEY;
+    private String typingKey = NO_KEY;
     private long sinceChange = PATIENCE_MICROS;
 
     public CalculatorInput(Calculator calculator) {
@@ -50,15 +50,15 @@ public final class CalculatorInput implements HostInput {
     @Override
     public void keyDown(HostKey hostKey) {
         List<Key> keys = CalculatorLayout.keysAt(hostKey.code(), calculator.faceplate());
-        keys.forEach(key -> press(hostKey.scancode(), () -> Optional.of(key)));
-        typingKey = hostKey.scancode();
+        keys.forEach(key -> press(hostKey.code(), () -> Optional.of(key)));
+        typingKey = hostKey.code();
     }
 
     /** What a letter means depends on the keys before it, so it is looked up only when its turn has come. */
     @Override
     public void character(int codePoint) {
         press(typingKey, () -> CalculatorLayout.keyFor(codePoint, calculator.faceplate(), calculator.lcd()));
-        if (typingKey == NO_KEY) {
+        if (typingKey.equals(NO_KEY)) {
             release(NO_KEY);
         }
         typingKey = NO_KEY;
@@ -66,8 +66,8 @@ public final class CalculatorInput implements HostInput {
 
     @Override
     public void keyUp(HostKey key) {
-        release(key.scancode());
-        if (typingKey == key.scancode()) {
+        release(key.code());
+        if (key.is(typingKey)) {
             typingKey = NO_KEY;
         }
     }
@@ -93,7 +93,7 @@ public final class CalculatorInput implements HostInput {
         }
     }
 
-    private void press(int source, Supplier<Optional<Key>> meaning) {
+    private void press(String source, Supplier<Optional<Key>> meaning) {
         queue.add(() -> {
             // A typist's keys overlap, but only C makes chords: it sets the contrast, and resets.
             boolean chord = down.containsKey(Key.C);
@@ -112,9 +112,9 @@ public final class CalculatorInput implements HostInput {
         });
     }
 
-    private void release(int source) {
+    private void release(String source) {
         queue.add(() -> lift(down.entrySet().stream()
-                .filter(held -> held.getValue() == source)
+                .filter(held -> held.getValue().equals(source))
                 .map(Map.Entry::getKey)
                 .toList()));
     }

@@ -1,4 +1,4 @@
-package typein.window.engine;
+package typein.runner.play;
 
 /** Keeps emulated time in step with the host's clock. The display's refresh rate plays no part. */
 final class Pacer {

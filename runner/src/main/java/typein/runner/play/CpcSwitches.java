@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class CpcSwitches {
     private static final long SHORTEST_GAP_MICROS = 62_000;
 
     private static final class Press {
-        private final int source;
+        private final String source;
         private final String key;
         /** The modifiers that a character needs, whatever the host's are; null for a key that is passed as it is. */
         private final @Nullable Set<String> modifiers;
@@ -34,7 +34,7 @@ final class CpcSwitches {
         private long downAt;
         private boolean letGo;
 
-        Press(int source, String key, @Nullable Set<String> modifiers) {
+        Press(String source, String key, @Nullable Set<String> modifiers) {
             this.source = source;
             this.key = key;
             this.modifiers = modifiers;
@@ -62,7 +62,7 @@ final class CpcSwitches {
     }
 
     /** Closes a key until {@code source} is released. */
-    void press(int source, String key) {
+    void press(String source, String key) {
         if (heldBack && key.equals(CpcLayout.ESCAPE)) {
             clear();
         }
@@ -70,13 +70,13 @@ final class CpcSwitches {
         queue.add(() -> tryPress(press));
     }
 
-    void press(int source, CpcLayout.Chord chord) {
+    void press(String source, CpcLayout.Chord chord) {
         Press press = new Press(source, chord.key(), chord.modifiers());
         queue.add(() -> tryPress(press));
     }
 
-    void release(int source) {
-        letGo(press -> press.source == source);
+    void release(String source) {
+        letGo(press -> press.source.equals(source));
     }
 
     void releaseAll() {

@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +10,6 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lwjgl.glfw.GLFW;
 import typein.cpc.Model;
 import typein.machine.Keyboard;
 import typein.runner.cpc.CpcOptions;
@@ -20,7 +19,7 @@ import typein.runner.cpc.CpcSession;
 class CpcInputTest {
     private static final List<String> MATRIX =
             new CpcSession(CpcOptions.of(Model.CPC6128)).machine().keyboard().keyNames();
-    private static final HostKey SHIFT = key(GLFW.GLFW_KEY_LEFT_SHIFT);
+    private static final HostKey SHIFT = HostKey.of("ShiftLeft");
 
     private final Set<String> closed = new TreeSet<>();
     private final StringBuilder keyless = new StringBuilder();
@@ -28,15 +27,15 @@ class CpcInputTest {
 
     @Test
     void aTapOfNoLengthLastsThreeFrames() {
-        type('A', 'a');
+        type("KeyA", 'a');
         assertThat(frames(5)).containsExactly("A", "A", "A", "", "");
     }
 
     @Test
     void aHeldKeyStaysHeldUntilItIsLetGo() {
-        hold('Q', 'a');
+        hold("KeyQ", 'a');
         assertThat(frames(100)).containsOnly("A");
-        input.keyUp(key('Q'));
+        input.keyUp(HostKey.of("KeyQ"));
         assertThat(frames(1)).containsExactly("");
     }
 
@@ -44,21 +43,21 @@ class CpcInputTest {
     void aDigitOnAzertyTakesShiftAwayAndGivesItBack() {
         input.keyDown(SHIFT);
         assertThat(changes()).containsExactly("SHIFT");
-        hold('1', '1');
+        hold("Digit1", '1');
         assertThat(changes()).containsExactly("", "1");
-        input.keyUp(key('1'));
+        input.keyUp(HostKey.of("Digit1"));
         assertThat(changes()).containsExactly("SHIFT");
     }
 
     @Test
     void aModifierIsDownAFrameBeforeItsKey() {
-        type('=', '=');
+        type("Equal", '=');
         assertThat(changes()).containsExactly("SHIFT", "- SHIFT", "");
     }
 
     @Test
     void shiftCanFireWhileALetterSteers() {
-        hold('Z', 'z');
+        hold("KeyZ", 'z');
         frames(5);
         input.keyDown(SHIFT);
         assertThat(changes()).containsExactly("SHIFT Z");
@@ -67,21 +66,21 @@ class CpcInputTest {
     @Test
     void overlappingCapitalsMakeNoGhostReturn() {
         input.keyDown(SHIFT);
-        hold('D', 'D');
-        hold('E', 'E');
+        hold("KeyD", 'D');
+        hold("KeyE", 'E');
         assertThat(changes()).containsExactly("SHIFT", "D SHIFT", "E SHIFT");
     }
 
     @Test
     void noBurstOfTapsMakesAGhost() {
         Random random = new Random(1);
-        int[] silent = {GLFW.GLFW_KEY_ENTER, GLFW.GLFW_KEY_END, GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_DELETE};
+        String[] silent = {"Enter", "End", "ArrowLeft", "Delete"};
         for (int i = 0; i < 3_000; i++) {
             if (random.nextBoolean()) {
                 input.keyDown(SHIFT);
             }
             int character = random.nextInt(4) == 0 ? 0 : random.nextInt(' ', '~' + 1);
-            type(character == 0 ? silent[random.nextInt(silent.length)] : GLFW.GLFW_KEY_UNKNOWN, character);
+            type(character == 0 ? silent[random.nextInt(silent.length)] : "Unidentified", character);
             input.keyUp(SHIFT);
         }
         while (input.isTyping()) {
@@ -93,17 +92,17 @@ class CpcInputTest {
     @Test
     void aQuickShiftedArrowKeepsItsShiftAndTheNextHasNone() {
         input.keyDown(SHIFT);
-        type(GLFW.GLFW_KEY_UP, 0);
+        type("ArrowUp", 0);
         input.keyUp(SHIFT);
-        type(GLFW.GLFW_KEY_LEFT, 0);
+        type("ArrowLeft", 0);
         assertThat(changes()).contains("SHIFT UP", "LEFT").noneMatch(keys -> keys.contains("LEFT SHIFT"));
     }
 
     @Test
     void losingFocusLetsEverythingGo() {
         input.keyDown(SHIFT);
-        hold(GLFW.GLFW_KEY_UNKNOWN, 'x');
-        input.keyDown(key(GLFW.GLFW_KEY_UP));
+        hold("Unidentified", 'x');
+        input.keyDown(HostKey.of("ArrowUp"));
         frames(10);
         input.releaseAll();
         assertThat(frames(5)).endsWith("");
@@ -111,8 +110,8 @@ class CpcInputTest {
 
     @Test
     void aCharacterThatNoKeyGivesTakesItsTurn() {
-        type('E', 'e');
-        type('2', 'é');
+        type("KeyE", 'e');
+        type("Digit2", 'é');
         frames(1);
         assertThat(keyless).isEmpty();
         frames(3);
@@ -122,13 +121,13 @@ class CpcInputTest {
     @Test
     void keysWaitWhileTheMachineLoadsButEscapeCancelsThem() {
         input.setHeldBack(true);
-        type('R', 'r');
+        type("KeyR", 'r');
         assertThat(changes()).containsExactly("");
         input.setHeldBack(false);
         assertThat(changes()).containsExactly("R", "");
         input.setHeldBack(true);
-        type('U', 'u');
-        type(GLFW.GLFW_KEY_ESCAPE, 0);
+        type("KeyU", 'u');
+        type("Escape", 0);
         assertThat(changes()).containsExactly("ESC", "");
         input.setHeldBack(false);
         assertThat(changes()).containsExactly("");
@@ -136,25 +135,25 @@ class CpcInputTest {
 
     @Test
     void controlGoesByTheLetterOnTheKey() {
-        input.keyDown(key(GLFW.GLFW_KEY_RIGHT_CONTROL));
-        input.keyDown(new HostKey('Q', 'Q', "a", GLFW.GLFW_MOD_CONTROL));
+        input.keyDown(HostKey.of("ControlRight"));
+        input.keyDown(new HostKey("KeyQ", "a", Set.of(HostKey.Modifier.CONTROL)));
         assertThat(changes()).endsWith("A CONTROL");
     }
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
-            AZERTY's A by character,       false, false,  81, a, A
-            AZERTY's A by position,        true,  false,  81, a, Q
-            the key right of P,            true,  false,  91, ^, @
-            the keypad types only once,    false, false, 327, 7, F7
-            F10,                           false, false, 299,  , F0
-            End,                           false, false, 269,  , COPY
-            Delete,                        false, false, 261,  , CLR
-            an arrow,                      false, false, 263,  , LEFT
-            an arrow as the joystick,      false, true,  263,  , JOYLEFT
-            Tab as the joystick,           false, true,  258,  , FIRE2
+            AZERTY's A by character,       false, false, KeyQ,        a, A
+            AZERTY's A by position,        true,  false, KeyQ,        a, Q
+            the key right of P,            true,  false, BracketLeft, ^, @
+            the keypad types only once,    false, false, Numpad7,     7, F7
+            F10,                           false, false, F10,          , F0
+            End,                           false, false, End,          , COPY
+            Delete,                        false, false, Delete,       , CLR
+            an arrow,                      false, false, ArrowLeft,    , LEFT
+            an arrow as the joystick,      false, true,  ArrowLeft,    , JOYLEFT
+            Tab as the joystick,           false, true,  Tab,          , FIRE2
             """)
-    void modes(String name, boolean byPosition, boolean joystick, int code, Character typed, String expected) {
+    void modes(String name, boolean byPosition, boolean joystick, String code, Character typed, String expected) {
         input.setModes(byPosition, joystick);
         hold(code, typed == null ? 0 : typed);
         assertThat(changes()).containsExactly(expected);
@@ -169,20 +168,16 @@ class CpcInputTest {
         assertThat(changes()).containsExactly("");
     }
 
-    private static HostKey key(int code) {
-        return new HostKey(code, code, "", 0);
-    }
-
-    private void hold(int code, int character) {
-        input.keyDown(key(code));
+    private void hold(String code, int character) {
+        input.keyDown(HostKey.of(code));
         if (character != 0) {
             input.character(character);
         }
     }
 
-    private void type(int code, int character) {
+    private void type(String code, int character) {
         hold(code, character);
-        input.keyUp(key(code));
+        input.keyUp(HostKey.of(code));
     }
 
     private List<String> frames(int count) {

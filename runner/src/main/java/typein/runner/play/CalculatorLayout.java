@@ -1,9 +1,8 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.lwjgl.glfw.GLFW;
 import typein.hp.panel.Annunciator;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
@@ -22,34 +21,34 @@ public final class CalculatorLayout {
             c  0  ., _  +
             """.strip().split("\\s+"));
 
-    private record Named(int code, String name, String label) {}
+    private record Named(String code, String name, String label) {}
 
     /** Keys that type nothing, by the label that they reach. */
     private static final List<Named> NAMED = List.of(
-            new Named(GLFW.GLFW_KEY_ENTER, "Enter", "ENTER"),
-            new Named(GLFW.GLFW_KEY_KP_ENTER, "", "ENTER"),
-            new Named(GLFW.GLFW_KEY_BACKSPACE, "Backspace", "←"),
-            new Named(GLFW.GLFW_KEY_DELETE, "", "←"),
-            new Named(GLFW.GLFW_KEY_ESCAPE, "Esc", "C"),
-            new Named(GLFW.GLFW_KEY_SPACE, "Space", "R/S"),
-            new Named(GLFW.GLFW_KEY_TAB, "Tab", "↰"),
-            new Named(GLFW.GLFW_KEY_LEFT, "Left", "↰"),
-            new Named(GLFW.GLFW_KEY_RIGHT, "Right", "↱"),
-            new Named(GLFW.GLFW_KEY_DOWN, "Down", "▼"),
-            new Named(GLFW.GLFW_KEY_UP, "Up", "▲"));
+            new Named("Enter", "Enter", "ENTER"),
+            new Named("NumpadEnter", "", "ENTER"),
+            new Named("Backspace", "Backspace", "←"),
+            new Named("Delete", "", "←"),
+            new Named("Escape", "Esc", "C"),
+            new Named("Space", "Space", "R/S"),
+            new Named("Tab", "Tab", "↰"),
+            new Named("ArrowLeft", "Left", "↰"),
+            new Named("ArrowRight", "Right", "↱"),
+            new Named("ArrowDown", "Down", "▼"),
+            new Named("ArrowUp", "Up", "▲"));
 
     private static final String NONE = "_";
-    private static final int SOFT_KEYS = 6;
+    private static final List<String> SOFT_KEYS = List.of("F1", "F2", "F3", "F4", "F5", "F6");
 
     private CalculatorLayout() {}
 
     /** The keys, shift first, for a host key that means the same on every layout. */
-    static List<Key> keysAt(int code, Faceplate faceplate) {
-        if (code >= GLFW.GLFW_KEY_F1 && code < GLFW.GLFW_KEY_F1 + SOFT_KEYS) {
-            return List.of(Key.soft(code - GLFW.GLFW_KEY_F1));
+    static List<Key> keysAt(String code, Faceplate faceplate) {
+        if (SOFT_KEYS.contains(code)) {
+            return List.of(Key.soft(SOFT_KEYS.indexOf(code)));
         }
         return NAMED.stream()
-                .filter(named -> named.code() == code)
+                .filter(named -> named.code().equals(code))
                 .flatMap(named -> faceplate.keysOf(named.label()).stream())
                 .toList();
     }

@@ -1,17 +1,10 @@
-package typein.window.keys;
+package typein.runner.play;
 
 /**
  * Turns what the user does on the host's keyboard into a machine's key switches. Events may come faster than the machine
  * can see them, so they are queued and played in emulated time. The host's auto-repeat is not passed in.
  */
-public interface HostInput {
-    void keyDown(HostKey key);
-
-    /** The character that the last key typed, after the layout, dead keys and AltGr have had their say. */
-    void character(int codePoint);
-
-    void keyUp(HostKey key);
-
+public interface HostInput extends KeyListener {
     /** Lets every key go, after what is queued has been played. */
     void releaseAll();
 

@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import java.util.HashSet;
 import java.util.List;

@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.lwjgl.glfw.GLFW;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
 import typein.hp.panel.Lcd;
@@ -22,14 +22,7 @@ class CalculatorInputTest {
     /** Stand-ins for Enter, Tab, Esc, Up, Space and F3, and their codes. */
     private static final String NAMED = "↵→␛↑_③";
 
-    private static final int[] CODES = {
-        GLFW.GLFW_KEY_ENTER,
-        GLFW.GLFW_KEY_TAB,
-        GLFW.GLFW_KEY_ESCAPE,
-        GLFW.GLFW_KEY_UP,
-        GLFW.GLFW_KEY_SPACE,
-        GLFW.GLFW_KEY_F3
-    };
+    private static final String[] CODES = {"Enter", "Tab", "Escape", "ArrowUp", "Space", "F3"};
 
     private ModelSession session;
     private CalculatorInput input;
@@ -46,15 +39,17 @@ class CalculatorInputTest {
             """)
     void keysTypedAllAtOnceAndOverlapping(Faceplate model, String typed, String display, String rule) {
         start(model);
-        int scancode = 0;
+        HostKey last = HostKey.of("ShiftLeft");
+        int count = 0;
         for (char c : typed.toCharArray()) {
             int named = NAMED.indexOf(c);
-            HostKey key = new HostKey(named < 0 ? GLFW.GLFW_KEY_UNKNOWN : CODES[named], ++scancode, "", 0);
+            HostKey key = HostKey.of(named < 0 ? "Scancode" + ++count : CODES[named]);
             input.keyDown(key);
             if (named < 0) {
                 input.character(c);
             }
-            input.keyUp(c == '␛' ? key : new HostKey(GLFW.GLFW_KEY_UNKNOWN, scancode - 1, "", 0));
+            input.keyUp(c == '␛' ? key : last);
+            last = key;
         }
         input.releaseAll();
         session.runUntil(input::isIdle, 10_000_000);
@@ -93,7 +88,8 @@ class CalculatorInputTest {
         Set<Key> reached = EnumSet.noneOf(Key.class);
         IntStream.rangeClosed(' ', '~')
                 .forEach(c -> CalculatorLayout.keyFor(c, model, Lcd.BLANK).ifPresent(reached::add));
-        IntStream.range(0, GLFW.GLFW_KEY_F1).forEach(code -> reached.addAll(CalculatorLayout.keysAt(code, model)));
+        Stream.of("Enter", "Backspace", "Escape", "Space", "Tab", "ArrowLeft", "ArrowRight", "ArrowDown")
+                .forEach(code -> reached.addAll(CalculatorLayout.keysAt(code, model)));
         assertThat(reached)
                 .hasSize(37)
                 .noneMatch(key -> CalculatorLayout.hint(key, model).isEmpty());

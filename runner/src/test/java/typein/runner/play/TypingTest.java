@@ -1,4 +1,4 @@
-package typein.window.keys;
+package typein.runner.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,14 +10,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.glfw.GLFW;
 import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 
 /** Host keys, through the matrix and the firmware, to a BASIC program that prints what it gets. */
 class TypingTest {
-    private static final HostKey SHIFT = new HostKey(GLFW.GLFW_KEY_LEFT_SHIFT, -5, "", 0);
+    private static final HostKey SHIFT = HostKey.of("ShiftLeft");
 
     private final CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128));
     private final CpcInput input = new CpcInput(session.machine().keyboard(), session::typeCharacter, () -> {});
@@ -39,7 +38,7 @@ class TypingTest {
         session.step("ready");
         Deque<HostKey> held = new ArrayDeque<>();
         for (char c : text.toCharArray()) {
-            HostKey key = new HostKey(GLFW.GLFW_KEY_UNKNOWN, c, "", 0);
+            HostKey key = HostKey.of("Scancode" + (int) c);
             while (held.size() > random.nextInt(3) || held.contains(key)) {
                 input.keyUp(held.remove());
             }
@@ -73,7 +72,7 @@ class TypingTest {
     void theMainFireButtonIsTheOneThatAOneButtonStickHas() {
         input.setModes(false, true);
         session.step("type WHILE JOY(0)=0:WEND:PRINT #8,JOY(0)");
-        input.keyDown(new HostKey(GLFW.GLFW_KEY_TAB, 1, "", 0));
+        input.keyDown(HostKey.of("Tab"));
         session.step("ready");
         assertThat(session.step("printer")).isEqualTo(" 16 \n");
     }

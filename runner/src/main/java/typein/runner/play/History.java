@@ -1,4 +1,4 @@
-package typein.window.engine;
+package typein.runner.play;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
