@@ -23,5 +23,10 @@ if errorlevel 1 (
 popd
 
 :run
+rem The console reads bytes by its code page. It gets UTF-8 while Typein runs, and then its own again.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "TYPEIN_CODE_PAGE=%%p"
+chcp 65001 <nul >nul
 "%JAVA%" -XX:+UseSerialGC -jar "%TYPEIN_JAR%" %*
-exit /b %errorlevel%
+set "TYPEIN_EXIT=%errorlevel%"
+if defined TYPEIN_CODE_PAGE chcp %TYPEIN_CODE_PAGE% <nul >nul
+exit /b %TYPEIN_EXIT%

@@ -54,7 +54,7 @@ public final class Main {
         }
         System.setProperty("joml.nounsafe", "true");
         System.setProperty("java.awt.headless", "true");
-        System.exit(run(new Terminal(System.in, System.out, System.err), args));
+        System.exit(run(Terminal.ofSystem(), args));
     }
 
     static int run(Terminal terminal, String... args) {

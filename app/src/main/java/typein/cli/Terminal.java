@@ -1,20 +1,34 @@
 package typein.cli;
 
+import java.io.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** The standard streams, in UTF-8 whatever the locale: results on one, notes and errors on the other. */
+/** The standard streams, in UTF-8 but on a Windows console: results on one, notes and errors on the other. */
 final class Terminal {
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
 
     Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this(in, out, err, StandardCharsets.UTF_8);
+    }
+
+    Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset) {
         this.in = in;
-        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
-        this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
+        this.out = new PrintWriter(out, false, charset);
+        this.err = new PrintWriter(err, false, charset);
+    }
+
+    /** A Windows console reads bytes by its own code page, which typein.cmd sets to UTF-8. */
+    @SuppressWarnings("SystemConsoleNull") // Where it is never null, a pipe gets the system's encoding.
+    static Terminal ofSystem() {
+        Console console = System.getProperty("os.name", "").startsWith("Windows") ? System.console() : null;
+        return new Terminal(
+                System.in, System.out, System.err, console == null ? StandardCharsets.UTF_8 : console.charset());
     }
 
     InputStream in() {
@@ -44,12 +58,17 @@ final class Terminal {
     /** One line, whatever a file's name or contents put in it. Editors jump to one that starts {@code file:row:}. */
     void note(String line) {
         String safe = line.replaceAll("\\p{Cc}", "?");
-        err.print((safe.matches("[^:]+:\\d+:.*") ? "" : "typein: ") + safe + "\n");
+        err.print((startsWithPlace(safe) ? "" : "typein: ") + safe + "\n");
         err.flush();
     }
 
     void flush() {
         out.flush();
         err.flush();
+    }
+
+    /** A name may hold colons, as in {@code C:\game.bas} and {@code x.dsk:GAME}. */
+    private static boolean startsWithPlace(String line) {
+        return (line.split(": ", 2)[0] + ":").matches(".+:\\d+:.*");
     }
 }

@@ -27,7 +27,7 @@ public final class Desktop {
     /**
      * Returns when the window has closed and everything is written back. Call it on the main thread.
      *
-     * @throws InputException if there is no display or no OpenGL 3.3, or if {@link Launch#start} threw it
+     * @throws InputException if there is no display or no OpenGL 3.1, or if {@link Launch#start} threw it
      */
     public static void run(Launch launch) {
         try (HostWindow window = HostWindow.open()) {

@@ -2,7 +2,7 @@ package typein.window;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector2f;
@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.play.HostKey;
 import typein.runner.play.Joystick;
+import typein.runner.play.JoystickPorts;
 import typein.runner.play.Motion;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
@@ -37,6 +38,8 @@ final class EventLoop implements HostWindow.Listener {
     private final Settings settings;
     private final Actions actions;
     private final Menus menus;
+    private final Gamepads gamepads = new Gamepads();
+    private final JoystickPorts ports = new JoystickPorts();
 
     private @Nullable View view;
     private String title = "";
@@ -66,8 +69,8 @@ final class EventLoop implements HostWindow.Listener {
 
     void run() {
         while (!window.isClosing() && !emulation.hasEnded()) {
-            boolean gamepads = pollGamepads();
-            window.dispatch(gamepads ? GAMEPAD_SECONDS : scene.showsNotices() ? NOTICE_SECONDS : IDLE_SECONDS, this);
+            boolean polling = pollGamepads();
+            window.dispatch(polling ? GAMEPAD_SECONDS : scene.showsNotices() ? NOTICE_SECONDS : IDLE_SECONDS, this);
             emulation.view().ifPresent(this::follow);
             stale |= desk.mailbox().empty();
             stale |= scene.expireNotices(millis());
@@ -222,8 +225,8 @@ final class EventLoop implements HostWindow.Listener {
     /** Returns whether there are any to ask again. */
     private boolean pollGamepads() {
         boolean wanted = view != null && view.kind() == MachineKind.CPC && view.motion() == Motion.RUNNING;
-        List<Joystick> sticks = wanted ? Gamepads.read() : List.of();
-        Set<String> closed = Joystick.closedBy(sticks);
+        Map<Integer, Joystick> sticks = wanted ? gamepads.read() : Map.of();
+        Set<String> closed = wanted ? ports.closedBy(sticks) : Set.of();
         if (!closed.equals(joystick)) {
             joystick = closed;
             emulation.errand(CpcStation.class, cpc -> cpc.player().input().setJoystick(closed));
@@ -234,8 +237,8 @@ final class EventLoop implements HostWindow.Listener {
     private Vector2f sizeFor(MachineKind kind) {
         int width = settings.get(widthOf(kind));
         int height = settings.get(heightOf(kind));
-        boolean usable = width > 0 && height > 0 && height <= window.screenHeight();
-        return usable ? new Vector2f(width, height) : Scene.naturalSize(kind, settings, window.screenHeight());
+        boolean usable = width > 0 && height > 0 && height <= window.screenSize().y;
+        return usable ? new Vector2f(width, height) : Scene.naturalSize(kind, settings, window.screenSize().y);
     }
 
     private void rememberSize() {

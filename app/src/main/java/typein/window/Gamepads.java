@@ -2,35 +2,57 @@ package typein.window;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWGamepadState;
 import typein.runner.play.Joystick;
 
 /** Reads whatever gamepads and joysticks are plugged in. They send no events, and must be asked. */
 final class Gamepads {
-    private Gamepads() {}
+    /** Up, right, down and left, both in a hat's bits and among a known gamepad's buttons. */
+    private static final int DIRECTIONS = 4;
 
-    /**
-     * Reads them raw, so that a retro stick that no database knows works too: the first two axes or the first hat
-     * steer, and the buttons fire in turn the main and the second button.
-     */
-    static List<Joystick> read() {
-        List<Joystick> sticks = new ArrayList<>();
+    private final GLFWGamepadState state = GLFWGamepadState.create();
+
+    /** By their numbers. */
+    Map<Integer, Joystick> read() {
+        Map<Integer, Joystick> sticks = new TreeMap<>();
         for (int id = GLFW.GLFW_JOYSTICK_1; id <= GLFW.GLFW_JOYSTICK_LAST; id++) {
-            FloatBuffer axes = GLFW.glfwGetJoystickAxes(id);
-            ByteBuffer buttons = GLFW.glfwGetJoystickButtons(id);
-            ByteBuffer hats = GLFW.glfwGetJoystickHats(id);
-            if (axes != null && axes.limit() >= 2 && buttons != null) {
-                int hat = hats == null || hats.limit() == 0 ? 0 : hats.get(0);
-                sticks.add(new Joystick(
-                        axes.get(0) + bit(hat, GLFW.GLFW_HAT_RIGHT) - bit(hat, GLFW.GLFW_HAT_LEFT),
-                        axes.get(1) + bit(hat, GLFW.GLFW_HAT_DOWN) - bit(hat, GLFW.GLFW_HAT_UP),
-                        isDown(buttons, 0) || isDown(buttons, 2),
-                        isDown(buttons, 1) || isDown(buttons, 3)));
-            }
+            int number = id;
+            Optional<Joystick> stick = GLFW.glfwGetGamepadState(id, state) ? Optional.of(known(state)) : raw(id);
+            stick.ifPresent(it -> sticks.put(number, it));
         }
         return sticks;
+    }
+
+    /** GLFW's table of gamepads knows where each has its direction pad. */
+    static Joystick known(GLFWGamepadState state) {
+        int hat = 0;
+        for (int i = 0; i < DIRECTIONS; i++) {
+            hat |= state.buttons(GLFW.GLFW_GAMEPAD_BUTTON_DPAD_UP + i) << i;
+        }
+        return of(state.axes(), hat, state.buttons());
+    }
+
+    /** A retro stick that no table knows: its first two axes or its first hat steer. */
+    private static Optional<Joystick> raw(int id) {
+        FloatBuffer axes = GLFW.glfwGetJoystickAxes(id);
+        ByteBuffer buttons = GLFW.glfwGetJoystickButtons(id);
+        ByteBuffer hats = GLFW.glfwGetJoystickHats(id);
+        return axes == null || axes.limit() < 2 || buttons == null
+                ? Optional.empty()
+                : Optional.of(of(axes, hats == null || hats.limit() == 0 ? 0 : hats.get(0), buttons));
+    }
+
+    /** The first four buttons are in turn the main and the second fire button. */
+    private static Joystick of(FloatBuffer axes, int hat, ByteBuffer buttons) {
+        return new Joystick(
+                axes.get(0) + bit(hat, GLFW.GLFW_HAT_RIGHT) - bit(hat, GLFW.GLFW_HAT_LEFT),
+                axes.get(1) + bit(hat, GLFW.GLFW_HAT_DOWN) - bit(hat, GLFW.GLFW_HAT_UP),
+                isDown(buttons, 0) || isDown(buttons, 2),
+                isDown(buttons, 1) || isDown(buttons, 3));
     }
 
     private static int bit(int hat, int direction) {

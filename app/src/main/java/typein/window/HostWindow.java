@@ -6,6 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -53,7 +54,7 @@ final class HostWindow implements AutoCloseable {
 
     private static final int SMALLEST_WIDTH = 280;
     private static final int SMALLEST_HEIGHT = 240;
-    private static final int USUAL_SCREEN_HEIGHT = 768;
+    private static final Vector2fc USUAL_SCREEN = new Vector2f(1366, 768);
 
     private final long handle;
     /** Events wait here, since an exception cannot pass through a callback from C. */
@@ -77,34 +78,37 @@ final class HostWindow implements AutoCloseable {
     static HostWindow open() {
         start();
         GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 3);
-        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
-        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, GLFW.GLFW_TRUE);
         GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
         GLFW.glfwWindowHintString(GLFW.GLFW_X11_CLASS_NAME, "Typein");
         GLFW.glfwWindowHintString(GLFW.GLFW_X11_INSTANCE_NAME, "typein");
         GLFW.glfwWindowHintString(GLFW.GLFW_WAYLAND_APP_ID, "typein");
-        long handle =
-                GLFW.glfwCreateWindow(SMALLEST_WIDTH, SMALLEST_HEIGHT, "Typein", MemoryUtil.NULL, MemoryUtil.NULL);
+        long handle = create(3, true);
+        if (handle == MemoryUtil.NULL) {
+            // All that a Raspberry Pi has.
+            handle = create(1, false);
+        }
         if (handle == MemoryUtil.NULL) {
             GLFW.glfwTerminate();
-            throw new InputException("this display has no OpenGL 3.3; update its driver, or run with --headless");
+            throw new InputException("this display has no OpenGL 3.1; update its driver, or run with --headless");
         }
         return new HostWindow(handle);
     }
 
+    private static long create(int minorVersion, boolean core) {
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, minorVersion);
+        GLFW.glfwWindowHint(
+                GLFW.GLFW_OPENGL_PROFILE, core ? GLFW.GLFW_OPENGL_CORE_PROFILE : GLFW.GLFW_OPENGL_ANY_PROFILE);
+        GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, core ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
+        return GLFW.glfwCreateWindow(SMALLEST_WIDTH, SMALLEST_HEIGHT, "Typein", MemoryUtil.NULL, MemoryUtil.NULL);
+    }
+
     private static void start() {
-        if (Runtime.version().feature() >= 25) {
-            System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
-        }
-        System.setProperty("joml.nounsafe", "true");
-        // ImageIO must not start AWT's own event loop beside GLFW's.
-        System.setProperty("java.awt.headless", "true");
         String firstThread =
                 "JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid();
         if (Platform.get() == Platform.MACOSX && System.getenv(firstThread) == null) {
-            // This build of GLFW hands its calls to the main thread itself, so that no JVM flag is needed.
+            // A bare java -jar lacks the launcher's flag. This build of GLFW hands its calls to the first thread
+            // itself.
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
         if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
@@ -147,13 +151,23 @@ final class HostWindow implements AutoCloseable {
         return new Viewport(pixels[0], pixels[1], units[0], units[1], scale[0] > 0 ? scale[0] : 1);
     }
 
-    /** The usable height of the main screen, in points. */
-    float screenHeight() {
+    /** The usable size of the main screen, in points. */
+    Vector2f screenSize() {
         long monitor = GLFW.glfwGetPrimaryMonitor();
         int[] size = monitor == MemoryUtil.NULL
                 ? new int[2]
                 : pair((a, b) -> GLFW.glfwGetMonitorWorkarea(monitor, null, null, a, b));
-        return size[1] > 0 ? size[1] * viewport().pointsPerWindowUnit() : USUAL_SCREEN_HEIGHT;
+        if (size[1] <= 0) {
+            return new Vector2f(USUAL_SCREEN);
+        }
+        float unit = viewport().pointsPerWindowUnit();
+        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND) {
+            // There the work area is in the monitor's pixels, and not in window units.
+            float[] scale = new float[1];
+            GLFW.glfwGetMonitorContentScale(monitor, scale, null);
+            unit = 1 / Math.max(1, scale[0]);
+        }
+        return new Vector2f(size[0], size[1]).mul(unit);
     }
 
     void resize(Vector2fc points) {

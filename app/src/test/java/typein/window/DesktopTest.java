@@ -160,6 +160,22 @@ class DesktopTest {
     }
 
     @Test
+    void aRaspberryPisOpenGlShowsTheCpcAndTheMenus() throws IOException {
+        App.writeSettings(home, "cpc-width=384\ncpc-height=324\n");
+        Map<String, String> pi = Map.of("MESA_GL_VERSION_OVERRIDE", "3.1", "MESA_GLSL_VERSION_OVERRIDE", "140");
+        try (App app = new App(screen, home, pi, "cpc --empty --debug")) {
+            app.step("type BORDER 6", "ready");
+            eventually(() -> {
+                BufferedImage picture = app.picture();
+                assertThat(picture.getRGB(380, 60) >> 16 & 0xFF).as("red").isGreaterThan(200);
+                assertThat(picture.getRGB(380, 10) & 0xFFFFFF)
+                        .as("the menu bar")
+                        .isEqualTo(0x20232A);
+            });
+        }
+    }
+
+    @Test
     void aMissingFileIsOneLine() throws IOException {
         assertFails(screen, Map.of(), "cpc lost.bas", "lost.bas: no such file");
     }
@@ -172,7 +188,7 @@ class DesktopTest {
     @Test
     void noOpenGlIsOneLine() throws IOException {
         try (Screen plain = new Screen("-extension", "GLX")) {
-            assertFails(plain, Map.of(), "hp32s", "no OpenGL 3.3; update its driver, or run with --headless");
+            assertFails(plain, Map.of(), "hp32s", "no OpenGL 3.1; update its driver, or run with --headless");
         }
     }
 

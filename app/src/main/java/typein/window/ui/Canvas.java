@@ -12,7 +12,9 @@ import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
 import org.lwjgl.nanovg.NVGTextRow;
 import org.lwjgl.nanovg.NanoVG;
+import org.lwjgl.nanovg.NanoVGGL2;
 import org.lwjgl.nanovg.NanoVGGL3;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
 
 /** The few shapes and the text that we draw with NanoVG. Colours are 0xAARRGGBB. */
@@ -44,7 +46,11 @@ final class Canvas implements AutoCloseable {
 
     private static final String ELLIPSIS = "…";
 
-    private final long vg = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
+    /** NanoVG's newer back end needs more than OpenGL 3.1. */
+    private final boolean modern = GL.getCapabilities().OpenGL33;
+
+    private final long vg =
+            modern ? NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS) : NanoVGGL2.nvgCreate(NanoVGGL2.NVG_ANTIALIAS);
     private final NVGColor first = NVGColor.create();
     private final NVGColor second = NVGColor.create();
     private final NVGPaint paint = NVGPaint.create();
@@ -180,7 +186,11 @@ final class Canvas implements AutoCloseable {
 
     @Override
     public void close() {
-        NanoVGGL3.nvgDelete(vg);
+        if (modern) {
+            NanoVGGL3.nvgDelete(vg);
+        } else {
+            NanoVGGL2.nvgDelete(vg);
+        }
         fontData.forEach(MemoryUtil::memFree);
     }
 

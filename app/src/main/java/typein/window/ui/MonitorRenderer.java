@@ -3,7 +3,8 @@ package typein.window.ui;
 import java.nio.ByteBuffer;
 import org.joml.Matrix4f;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL31C;
 import typein.machine.Picture;
 
 /**
@@ -12,7 +13,6 @@ import typein.machine.Picture;
  */
 final class MonitorRenderer {
     private static final String VERTEX_SHADER = """
-            #version 330 core
             uniform mat4 placement;
             out vec2 across;
             void main() {
@@ -21,7 +21,6 @@ final class MonitorRenderer {
             }
             """;
     private static final String FRAGMENT_SHADER = """
-            #version 330 core
             uniform sampler2D indexes;
             uniform sampler2D palette;
             uniform vec2 magnification;
@@ -42,18 +41,18 @@ final class MonitorRenderer {
             }
             """;
 
-    private final int program = GL33C.glCreateProgram();
-    private final int vertices = GL33C.glGenVertexArrays();
-    private final int indexes = GL33C.glGenTextures();
-    private final int palette = GL33C.glGenTextures();
+    private final int program = GL31C.glCreateProgram();
+    private final int vertices = GL31C.glGenVertexArrays();
+    private final int indexes = GL31C.glGenTextures();
+    private final int palette = GL31C.glGenTextures();
     private ByteBuffer staging = BufferUtils.createByteBuffer(0);
 
     MonitorRenderer() {
-        attach(GL33C.GL_VERTEX_SHADER, VERTEX_SHADER);
-        attach(GL33C.GL_FRAGMENT_SHADER, FRAGMENT_SHADER);
-        GL33C.glLinkProgram(program);
-        if (GL33C.glGetProgrami(program, GL33C.GL_LINK_STATUS) == GL33C.GL_FALSE) {
-            throw new IllegalStateException(GL33C.glGetProgramInfoLog(program));
+        attach(GL31C.GL_VERTEX_SHADER, VERTEX_SHADER);
+        attach(GL31C.GL_FRAGMENT_SHADER, FRAGMENT_SHADER);
+        GL31C.glLinkProgram(program);
+        if (GL31C.glGetProgrami(program, GL31C.GL_LINK_STATUS) == GL31C.GL_FALSE) {
+            throw new IllegalStateException(GL31C.glGetProgramInfoLog(program));
         }
     }
 
@@ -65,15 +64,16 @@ final class MonitorRenderer {
                 .scale(place.width(), place.height(), 1);
         upload(picture, colours);
         // NanoVG leaves these on.
-        GL33C.glDisable(GL33C.GL_CULL_FACE);
-        GL33C.glDisable(GL33C.GL_BLEND);
-        GL33C.glUseProgram(program);
-        GL33C.glUniform1i(uniform("indexes"), 0);
-        GL33C.glUniform1i(uniform("palette"), 1);
-        GL33C.glUniform2f(uniform("magnification"), place.width() / picture.width(), place.height() / picture.height());
-        GL33C.glUniformMatrix4fv(uniform("placement"), false, placement.get(new float[16]));
-        GL33C.glBindVertexArray(vertices);
-        GL33C.glDrawArrays(GL33C.GL_TRIANGLE_STRIP, 0, 4);
+        GL31C.glDisable(GL31C.GL_CULL_FACE);
+        GL31C.glDisable(GL31C.GL_BLEND);
+        GL31C.glUseProgram(program);
+        GL31C.glUniform1i(uniform("indexes"), 0);
+        GL31C.glUniform1i(uniform("palette"), 1);
+        GL31C.glUniform2f(uniform("magnification"), place.width() / picture.width(), place.height() / picture.height());
+        GL31C.glUniformMatrix4fv(uniform("placement"), false, placement.get(new float[16]));
+        GL31C.glBindVertexArray(vertices);
+        GL31C.glDrawArrays(GL31C.GL_TRIANGLE_STRIP, 0, 4);
+        GL31C.glBindVertexArray(0);
     }
 
     private void upload(Picture picture, int[] colours) {
@@ -81,33 +81,33 @@ final class MonitorRenderer {
             staging = BufferUtils.createByteBuffer(picture.pixels().length);
         }
         staging.clear().put(picture.pixels()).flip();
-        GL33C.glPixelStorei(GL33C.GL_UNPACK_ALIGNMENT, 1);
-        bind(GL33C.GL_TEXTURE1, palette);
-        int packed = GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
-        GL33C.glTexImage2D(
-                GL33C.GL_TEXTURE_2D, 0, GL33C.GL_RGBA8, colours.length, 1, 0, GL33C.GL_BGRA, packed, colours);
-        bind(GL33C.GL_TEXTURE0, indexes);
+        GL31C.glPixelStorei(GL31C.GL_UNPACK_ALIGNMENT, 1);
+        bind(GL31C.GL_TEXTURE1, palette);
+        int packed = GL31C.GL_UNSIGNED_INT_8_8_8_8_REV;
+        GL31C.glTexImage2D(
+                GL31C.GL_TEXTURE_2D, 0, GL31C.GL_RGBA8, colours.length, 1, 0, GL31C.GL_BGRA, packed, colours);
+        bind(GL31C.GL_TEXTURE0, indexes);
         int width = picture.width();
         int height = picture.height();
-        GL33C.glTexImage2D(
-                GL33C.GL_TEXTURE_2D, 0, GL33C.GL_R8, width, height, 0, GL33C.GL_RED, GL33C.GL_UNSIGNED_BYTE, staging);
+        GL31C.glTexImage2D(
+                GL31C.GL_TEXTURE_2D, 0, GL31C.GL_R8, width, height, 0, GL31C.GL_RED, GL31C.GL_UNSIGNED_BYTE, staging);
     }
 
     private static void bind(int unit, int texture) {
-        GL33C.glActiveTexture(unit);
-        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
-        GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_NEAREST);
+        GL31C.glActiveTexture(unit);
+        GL31C.glBindTexture(GL31C.GL_TEXTURE_2D, texture);
+        GL31C.glTexParameteri(GL31C.GL_TEXTURE_2D, GL31C.GL_TEXTURE_MIN_FILTER, GL31C.GL_NEAREST);
     }
 
     private void attach(int type, String source) {
-        int shader = GL33C.glCreateShader(type);
-        GL33C.glShaderSource(shader, source);
-        GL33C.glCompileShader(shader);
-        GL33C.glAttachShader(program, shader);
-        GL33C.glDeleteShader(shader);
+        int shader = GL31C.glCreateShader(type);
+        GL31C.glShaderSource(shader, GL.getCapabilities().OpenGL33 ? "#version 330 core\n" : "#version 140\n", source);
+        GL31C.glCompileShader(shader);
+        GL31C.glAttachShader(program, shader);
+        GL31C.glDeleteShader(shader);
     }
 
     private int uniform(String name) {
-        return GL33C.glGetUniformLocation(program, name);
+        return GL31C.glGetUniformLocation(program, name);
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GL31C;
 import typein.hp.panel.Key;
 import typein.machine.Picture;
 import typein.runner.play.Motion;
@@ -93,9 +93,9 @@ public final class Scene implements AutoCloseable {
     public void draw(Viewport viewport, View view, Controls controls) {
         Box window = viewport.bounds();
         Box stage = stage(window, settings);
-        GL33C.glViewport(0, 0, viewport.pixelWidth(), viewport.pixelHeight());
-        GL33C.glClearColor(0, 0, 0, 1);
-        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT | GL33C.GL_STENCIL_BUFFER_BIT);
+        GL31C.glViewport(0, 0, viewport.pixelWidth(), viewport.pixelHeight());
+        GL31C.glClearColor(0, 0, 0, 1);
+        GL31C.glClear(GL31C.GL_COLOR_BUFFER_BIT | GL31C.GL_STENCIL_BUFFER_BIT);
         if (view.display() instanceof Display.Monitor screen) {
             Picture picture = screen.picture();
             boolean green = settings.is(Settings.Flag.GREEN_MONITOR);

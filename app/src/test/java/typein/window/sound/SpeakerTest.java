@@ -3,6 +3,7 @@ package typein.window.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,6 +92,19 @@ class SpeakerTest {
     @Test
     void gainScalesTheLevel() {
         assertThat(playFor(20, 0.25f)).isBetween(1_900, 2_100);
+    }
+
+    @Test
+    void theOutputOpensItsDeviceOnceAndSaysOnceThatThereIsNone() {
+        int[] opened = {0, 0};
+        SoundOutput present =
+                new SoundOutput(() -> Optional.of(speaker).filter(it -> ++opened[0] > 0), () -> opened[1] = 99);
+        SoundOutput absent = new SoundOutput(Optional::empty, () -> opened[1]++);
+        for (int slice = 0; slice < 1000; slice++) {
+            present.play(note, note.length, 1, 1);
+            absent.play(note, note.length, 1, 1);
+        }
+        assertThat(opened).containsExactly(1, 1);
     }
 
     private int playFor(int lumps, float gain) {

@@ -15,8 +15,12 @@ public record Joystick(float x, float y, boolean fire, boolean secondFire) {
             List.of("JOYUP", "JOYDOWN", "JOYLEFT", "JOYRIGHT", MAIN_FIRE, SECOND_FIRE),
             List.of("6", "5", "R", "T", "G", "F"));
 
+    boolean isAtRest() {
+        return closedBy(List.of(this)).isEmpty();
+    }
+
     /** The CPC keys that the first two joysticks close. */
-    public static Set<String> closedBy(List<Joystick> sticks) {
+    static Set<String> closedBy(List<Joystick> sticks) {
         Set<String> closed = new HashSet<>();
         for (int port = 0; port < Math.min(sticks.size(), SWITCHES.size()); port++) {
             Joystick it = sticks.get(port);
