@@ -116,11 +116,21 @@ find_array: call next_word
             scf
             ret
 .search:    call classify_name
-            ld   hl,array_chain
-            ld   bc,(basic_arrays)
+            call array_chain
             call search_chain
             ret  nc
             jump remember_offset
+
+; array_chain
+; In:       A = a type
+; Out:      HL = the head of the chain of such arrays, BC = what its offsets count from
+; Corrupts: AF
+array_chain:
+            and  ~REAL
+            add  a,a
+            ld   hl,array_chains
+            ld   bc,(basic_arrays)
+            jump add_a_to_hl
 
 ; make_array: make name_token's array.
 ; In:       B = the number of subscripts, which lie on the stack, last on top; C = 0 if they come from DIM
@@ -166,8 +176,8 @@ make_array: ld   ix,2
             ld   c,l
             ld   de,(basic_arrays_end)
             call open_gap
-            ld   hl,array_chain
-            ld   bc,(basic_arrays)
+            ld   a,(name_type)
+            call array_chain
             call link_entry
             ex   de,hl
             pop  de
@@ -219,23 +229,23 @@ do_erase:   call read_name
             jr   z,do_erase
             ret
 
-; relink_arrays: build the chain of arrays afresh.
+; relink_arrays: build the chains of arrays afresh.
 ; Corrupts: AF, BC, DE, HL
 relink_arrays:
-            ld   hl,0
-            ld   (array_chain),hl
+            ld   hl,array_chains
+            ld   bc,letter_sizes-array_chains
+            call clear_bytes
             ld   hl,(basic_arrays)
-            ld   b,h
-            ld   c,l
 .array:     ld   de,(basic_arrays_end)
             call compare_hl_de
             ret  nc
+            ld   d,h
+            ld   e,l
+            call skip_entry_head
             push hl
-            ex   de,hl
-            ld   hl,array_chain
+            call array_chain
             call link_name
             pop  hl
-            call skip_entry_head
             call skip_array_body
             jr   .array
 

@@ -5,8 +5,8 @@
 cold_start: ld   sp,MACHINE_STACK
             call KL_ROM_WALK
             push hl
-            ld   hl,printer_column
-            ld   bc,workspace_end-printer_column
+            ld   hl,workspace
+            ld   bc,workspace_end-workspace
             call clear_bytes
             pop  hl
             ld   (memory_top),hl
@@ -15,6 +15,8 @@ cold_start: ld   sp,MACHINE_STACK
             ld   (printer_column),hl        ; and printer_width
             ld   a,l
             ld   (file_column),a
+            ld   hl,TOKENS
+            ld   (memory_bottom),hl
             ld   hl,PROGRAM-1
             ld   (program_base),hl
             ld   (hl),b
@@ -124,18 +126,16 @@ edit_buffer:
 ; Out:      carry if that is done or the line is blank; else HL = its first character
 ; Corrupts: AF, BC, DE
 take_numbered_line:
-            ld   hl,line_buffer-1
-.indent:    call next_char
+            ld   hl,line_buffer
+            call skip_blanks
             or   a
             scf
             ret  z
-            cp   ' '
-            jr   c,.indent
             call parse_line_number
             ret  nc
             push de
             push hl
-            call this_char
+            call skip_blanks
             pop  hl
             or   a
             jr   z,.delete

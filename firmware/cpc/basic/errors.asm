@@ -60,18 +60,23 @@ error:      ld   c,a
             ld   b,0
 error_quietly:
             ld   sp,MACHINE_STACK
-            ld   (basic_error_number),bc    ; and error_is_quiet
+            ld   a,b
+            ld   (error_is_quiet),a
+            push bc
             call reset_expression
             call end_load
             ld   hl,(basic_current_line)
             ld   (failed_line),hl
             call current_line_number
             ld   (basic_error_line),de
+            pop  bc
+            ld   a,c
+            ld   (basic_error_number),a     ; last, since a debugger that watches ERR then reads the rest
             call can_trap
             ld   hl,(statement_start)
             jr   z,.fatal
             ld   a,(in_handler)
-            xor  1
+            xor  &FF
             jr   z,.fatal
             ld   (in_handler),a
             ld   (error_statement),hl
@@ -80,10 +85,11 @@ error_quietly:
 .fatal:     call suspend_program
 basic_error_report:
             call reset_text
-            ld   bc,(basic_error_number)
-            djnz .tell
+            ld   a,(error_is_quiet)
+            or   a
+            jr   z,.tell
 .ready:     jump basic_ready
-.tell:      ld   a,c
+.tell:      ld   a,(basic_error_number)
             call put_error
             call put_line_of_message
             ld   a,(is_protected)

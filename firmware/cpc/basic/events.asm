@@ -90,32 +90,36 @@ run_events: call KL_NEXT_SYNC
 ; In:       C = the kernel's event priority
 ; Corrupts: all
 pause:      ld   e,c
+            call TXT_CUR_ON
             call SOUND_HOLD
-            push af
-.flush:     call KM_READ_KEY
-            jr   nc,.wait
-            cp   CHAR_BREAK_MARK
-            jr   nz,.flush
-.wait:      call TXT_CUR_ON
-            call KM_WAIT_CHAR
+            push af                         ; carry if it was playing
+.typed_ahead:
+            call KM_READ_KEY                ; keys pressed before the ESC must not end the pause
+            jr   nc,.answer
+            xor  CHAR_BREAK_MARK
+            jr   nz,.typed_ahead
+.answer:    call KM_WAIT_CHAR
+            ld   d,a
+            xor  CHAR_ESCAPE
             call TXT_CUR_OFF
-            cp   CHAR_ESCAPE
-            jr   z,.break
-            cp   ' '
-            call nz,KM_CHAR_RETURN
-            pop  af
-            call c,SOUND_CONTINUE
-            jr   arm_break
-.break:     ld   a,(break_handler+1)
+            jr   nz,.go_on
+            ld   a,(break_handler+1)
             or   a
             call nz,is_direct
             jump z,break_program
-            pop  af
+.go_on:     pop  af
             push de
             call c,SOUND_CONTINUE
-            call KL_EVENT_DISABLE
-            pop  de
-            bit  EVENTS_HELD_BIT,e
+            pop  bc
+            ld   a,b
+            cp   ' '
+            jr   z,.resume
+            cp   CHAR_ESCAPE
+            jr   z,.handler
+            call KM_CHAR_RETURN             ; any other key is the program's to read
+.resume:    jump arm_break
+.handler:   call KL_EVENT_DISABLE
+            bit  EVENTS_HELD_BIT,c
             ld   de,(break_handler)
             ld   a,BREAK_GOSUB
             jr   z,run_events.handle
@@ -154,11 +158,8 @@ do_on_break:
             jr   z,.set
             ld   a,T_CONT
             call accept
-            jr   nz,.handler
-            push hl
-            call KM_DISARM_BREAK
-            pop  hl
-            ret
+            ld   de,KM_DISARM_BREAK
+            jr   z,do_ei.call
 .handler:   call gosub_target
 .set:       ld   (break_handler),de
             jump arm_break
@@ -171,15 +172,10 @@ gosub_target:
             call expect
             jump line_target
 
-do_di:      push hl
-            call KL_EVENT_DISABLE
-            pop  hl
-            ret
-
-do_ei:      push hl
-            call KL_EVENT_ENABLE
-            pop  hl
-            ret
+do_di:      ld   de,KL_EVENT_DISABLE
+            jr   do_ei.call
+do_ei:      ld   de,KL_EVENT_ENABLE
+.call:      jump call_keeping_text
 
 do_after:   call eval_ticks
             ld   bc,0

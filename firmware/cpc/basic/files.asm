@@ -6,6 +6,7 @@ TYPE_BITS       equ &0E                     ; of a file's type; bit 0 is set if 
 BASIC_FILE      equ 0
 BINARY_FILE     equ 2
 ASCII_FILE      equ 6
+ANY_BLANK       equ &FF
 
 ; need_buffer
 ; Out:      HL = the buffer
@@ -16,12 +17,23 @@ need_buffer:
             or   l
             ret  nz
             ld   hl,(himem)
+            ld   (lent_himem),hl
             ld   de,-BUFFER_SIZE
             add  hl,de
             jump nc,error_memory
             call set_himem
             ld   hl,(heap_end)
             ld   (file_buffer),hl
+            ret
+
+; output_half
+; In:       DE = the buffer
+; Out:      DE = its second half
+; Corrupts: AF
+output_half:
+            ld   a,d
+            add  a,hi(BUFFER_SIZE/2)
+            ld   d,a
             ret
 
 ; is_buffer_in_use
@@ -95,9 +107,7 @@ do_openout: call eval_string
 open_output:
             push hl
             call file_name
-            ld   a,d
-            add  a,hi(BUFFER_SIZE/2)
-            ld   d,a
+            call output_half
             call CAS_OUT_OPEN
             jr   nc,.failed
             ld   hl,file_flags
@@ -178,22 +188,30 @@ free_buffer:
             and  1<<INPUT_OPEN|1<<OUTPUT_OPEN|1<<LOADING
             ret  nz
             push hl
-            ld   hl,(file_buffer)
-            ld   de,(himem)
-            scf
-            sbc  hl,de
+            call is_buffer_lent
             jr   nz,.done
             ld   (file_buffer),hl
-            ld   hl,BUFFER_SIZE
-            add  hl,de
+            ld   hl,(lent_himem)
             call set_himem
 .done:      pop  hl
+            ret
+
+; is_buffer_lent
+; Out:      zero and HL = 0 if HIMEM is just under the buffer
+; Corrupts: BC, HL
+is_buffer_lent:
+            ld   hl,(file_buffer)
+            ld   bc,(himem)
+            scf
+            sbc  hl,bc
             ret
 
 do_cat:     push hl
             call abandon_input
             call need_buffer
             ex   de,hl
+            call is_buffer_in_use
+            call z,output_half              ; where disc menus PEEK the catalogue
             call CAS_CATALOG
             pop  hl
             jr   c,free_buffer
@@ -250,7 +268,7 @@ read_file_line:
             ret
 
 ; read_file_text: copy characters to line_buffer, up to a delimiter. NULs are padding.
-; In:       A = the first; B, C = delimiters. CR is one too, unless B is a quote
+; In:       A = the first; B, C = delimiters, and C may be ANY_BLANK. CR is one too, unless B is a quote
 ; Out:      carry and A = the character that was not copied, or no carry at the file's end; B = 0 if the buffer was full
 ; Corrupts: HL
 read_file_text:
@@ -260,7 +278,11 @@ read_file_text:
             jr   z,.stop
             cp   c
             jr   z,.stop
-            cp   CHAR_CR
+            call is_blank
+            jr   nz,.other
+            bit  7,c
+            jr   nz,.stop
+.other:     cp   CHAR_CR
             jr   nz,.text
             bit  1,b                        ; set in a quote, but not in a comma
             jr   z,.stop
@@ -282,7 +304,7 @@ read_file_text:
 .stop:      scf
             ret
 
-; end_file_item: use up the spaces after an item, and then a comma or a line end.
+; end_file_item: use up the blanks after an item, and then a comma or a line end.
 ; In:       A = the character after the item
 ; Corrupts: AF
 end_file_item:
@@ -290,7 +312,7 @@ end_file_item:
             ret  z
             cp   CHAR_CR
             jr   z,.line_end
-            cp   ' '
+            call is_blank
             jp   nz,CAS_RETURN
             call read_file_char
             jr   c,end_file_item
@@ -317,10 +339,10 @@ input_from_file:
             push bc
 .space:     call read_file_char
             jump nc,input_ended
-            cp   ' '
+            call is_blank
             jr   z,.space
             bit  STRING_BIT,c
-            ld   bc,','<<8|' '
+            ld   bc,','<<8|ANY_BLANK
             jr   z,.read
             ld   c,b
             cp   CHAR_QUOTE

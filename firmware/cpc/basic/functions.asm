@@ -162,7 +162,11 @@ fn_max:     ld   b,-1
             jr   fn_min.first
 fn_min:     ld   b,1                        ; how the best so far compares with a better one
 .first:     push bc
-            call eval_as_real
+            call eval
+            ld   a,(hl)
+            cp   ','
+            jr   nz,.close                  ; alone, even a string is its own extreme
+            call to_real
             call push_value
             push de
 .next:      call skip_comma
@@ -188,8 +192,8 @@ fn_min:     ld   b,1                        ; how the best so far compares with 
             jr   .next
 .done:      pop  de
             ld   (value_top),de
-            pop  bc
             ld   c,REAL
+.close:     pop  af
             jump expect_close
 
 ; eval_as_real: as eval_as.

@@ -205,7 +205,7 @@ assign_item:
 ; In:       HL = the text, C = the variable's type
 ; Out:      carry, the value, and HL at what follows it, spaces skipped; or no carry if it is a bad number
 ; Corrupts: A, B
-read_item:  call this_char
+read_item:  call skip_blanks
             bit  STRING_BIT,c
             jr   nz,.string
             call is_argument
@@ -229,6 +229,7 @@ read_item:  call this_char
             scf
             ret
 .quoted:    call string_constant
+            call skip_blanks
             scf
             ret
 

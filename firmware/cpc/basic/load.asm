@@ -1,44 +1,75 @@
 ; LOAD, RUN", MERGE, CHAIN and SAVE.
 
 END_ZEROS       equ 3                       ; one ends the last line, and two the program
+LINE_HEAD       equ 4                       ; a line's length and number
 
-do_load:    call eval_string
-            push de
-            call skip_comma
-            push af
-            call z,eval_address
-            call expect_end
-            pop  af
-            ex   (sp),hl
-            push af
-            push de
-            ex   de,hl
-            call reopen_input
-            pop  hl
-            pop  bc
-            cp   BINARY_FILE
+do_load:    call open_with_address
             jr   z,.binary
             call replace_program
             jump basic_ready
-.binary:    bit  6,c                        ; the zero flag: an address was given
-            jr   z,.place
-            ex   de,hl
-.place:     ld   hl,(himem)                 ; it must lie above HIMEM, and above a buffer that is to be given back
-            inc  hl
-            ld   bc,(file_buffer)
-            or   a
-            sbc  hl,bc
-            jr   nz,.limit
-            ld   h,hi(BUFFER_SIZE)
-.limit:     add  hl,bc
-            ex   de,hl
-            call compare_hl_de
-            jr   nc,.read
-            call abandon_input
-            jump error_memory
-.read:      call read_whole_file
+.binary:    push hl
+            push de
+            call make_way_for_file
+            pop  hl
+            call read_whole_file
             pop  hl
             jump do_closein
+
+; open_with_address: read `name$[,address]` and open the file. Only a binary one takes an address, which is worked out
+; with HIMEM already under the buffer.
+; Out:      zero and DE = where to load it, if it is binary
+; Corrupts: A, BC, DE
+open_with_address:
+            call eval_string
+            push hl
+            call reopen_input
+            push de
+            push af
+            call abandon_output
+            pop  af
+            pop  de
+            pop  hl
+            xor  BINARY_FILE
+            push af
+            call z,skip_comma
+            call z,eval_address
+            call expect_end
+            pop  af
+            ret
+
+; make_way_for_file: bring HIMEM down under a binary file, by less than the size of the buffer. A file that ends below
+; BASIC's memory needs no room.
+; In:       DE = where the open file is to go
+; Corrupts: all
+make_way_for_file:
+            ld   hl,(file_length)
+            add  hl,de
+            jr   c,.above
+            ld   bc,-(TOKENS+1)
+            add  hl,bc
+            ret  nc
+.above:     ld   a,d
+            or   a
+            jr   z,.full
+            dec  de
+            ld   hl,(himem)
+            scf
+            sbc  hl,de
+            jr   c,.over_himem
+            ld   a,h
+            cp   hi(BUFFER_SIZE)
+            jr   nc,.full
+            call is_buffer_lent
+            ex   de,hl
+            jump nz,set_himem
+.full:      call abandon_input
+            jump error_memory
+.over_himem:
+            ld   hl,(lent_himem)
+            call compare_hl_de
+            ret  c
+            ld   (lent_himem),de
+            ret
 
 ; reopen_input: as open_input, giving up any file that is open.
 reopen_input:
@@ -56,10 +87,7 @@ read_whole_file:
             jump input_failed
 
 ; run_file: RUN with a file's name, as a statement.
-run_file:   call eval_string
-            call expect_end
-            call reopen_input
-            cp   BINARY_FILE
+run_file:   call open_with_address
             jr   z,.binary
             call replace_program
             ld   de,PROGRAM-1
@@ -145,7 +173,6 @@ do_chain:   ld   a,T_MERGE
 replace_program:
             call check_program_file
             call new_program
-            call abandon_output
             ld   a,(file_type)              ; a whole file is read past the buffer, so a program may fill that too
             and  TYPE_BITS
             call z,input_closed
@@ -232,9 +259,9 @@ read_ascii_program:
 ; Corrupts: all
 read_tokenised_program:
             ld   bc,(file_length)
-            ld   a,b
-            or   c
-            ret  z
+            ld   hl,-2
+            add  hl,bc
+            ret  nc
             ld   hl,END_ZEROS
             add  hl,bc
             jump c,error_memory
@@ -249,7 +276,7 @@ read_tokenised_program:
             call CAS_IN_DIRECT
             jr   nc,.failed
             ld   hl,PROGRAM
-            call mend_lines
+            call end_lines
             call set_program_end
             jump forget_shortcuts
 .failed:    push af
@@ -261,130 +288,52 @@ read_tokenised_program:
             call empty_heap
             call read_whole_file
             ld   hl,(heap_start)
-            call mend_lines
+            call end_lines
             ld   b,h
             ld   c,l
             ld   hl,(heap_start)
             call forget_shortcuts_in
 .line:      ld   hl,(heap_start)
-            ld   c,(hl)
-            inc  hl
-            ld   b,(hl)
-            ld   a,b
-            or   c
-            ret  z
-            dec  hl
-            add  hl,bc
+            call add_length
+            ret  c
             push hl
-            sbc  hl,bc
+            ld   hl,-LINE_HEAD-1            ; merging ends at the first length that no line can have
+            add  hl,de
+            ld   b,h
+            ld   c,l
+            inc  bc
+            pop  hl
+            ret  nc
+            ld   de,(parked_variables)
+            call compare_hl_de
+            ret  nc
+            push hl
+            ld   hl,(heap_start)
             inc  hl
             call next_word
             inc  hl
-            dec  bc
-            dec  bc
-            dec  bc
-            dec  bc
             call store_line
             pop  hl
             call empty_heap
             jr   .line
 
-; mend_lines: make a file's lines safe to run and edit. Running follows the tokens and editing the lengths, so each length is set
-; from its tokens. A line that runs out of the file is dropped, and zeros missing from the end are put back.
+; end_lines: see that zeros end a file's lines. Its own bytes stay as they are: loaders hide machine code behind false lengths.
 ; In:       HL = file_length bytes, with room for END_ZEROS after them
-; Out:      HL = the end of the program, or of any data that the file holds after it
+; Out:      HL = the end of the program
 ; Corrupts: AF, BC, DE
-mend_lines: push hl
-            ld   de,(file_length)
+end_lines:  ld   de,(file_length)
             add  hl,de
             push hl
-            ld   bc,END_ZEROS
-            call clear_bytes
-            pop  bc
-            pop  hl
-.line:      ld   d,h
-            ld   e,l
-            ld   a,(hl)
-            inc  hl
+            xor  a
+            ld   b,END_ZEROS
+.last:      dec  hl
             or   (hl)
-            jr   z,.end
-            inc  hl
-            inc  hl
-            inc  hl
-            call skip_whole_remark
-.token:     ld   a,c
-            sub  l
-            ld   a,b
-            sbc  a,h
-            jr   c,.end
-            ld   a,(hl)
-            or   a
-            jr   z,.ended
-            call skip_token
-            jr   .token
-.ended:     inc  hl
-            ld   a,l
-            sub  e
-            ld   (de),a
-            ld   a,h
-            sbc  a,d
-            inc  de
-            ld   (de),a
-            jr   .line
-.end:       xor  a
-            ld   (de),a
-            inc  de
-            ld   (de),a
-            inc  de
-            ld   h,b
-            ld   l,c
-            call compare_hl_de
-            ret  nc
+            djnz .last
+            pop  hl
+            ret  z
+            ld   c,END_ZEROS
+            call clear_bytes
             ex   de,hl
-            ret
-
-; skip_whole_remark: listings keep machine code, zeros and all, in a line that is one REM. So such a line's length is believed, if it
-; leads to a zero within the file.
-; In:       HL = a line's first token, DE = the line, BC = the end of the file
-; Out:      HL at that zero, or else kept
-; Corrupts: AF
-skip_whole_remark:
-            ld   a,(hl)
-            cp   T_COLON
-            jr   nz,.token
-            inc  hl
-            ld   a,(hl)
-            dec  hl
-.token:     cp   T_REM
-            jr   z,.remark
-            cp   T_APOSTROPHE
-            ret  nz
-.remark:    push hl
-            ld   a,(de)
-            ld   l,a
-            inc  de
-            ld   a,(de)
-            dec  de
-            ld   h,a
-            dec  hl
-            add  hl,de
-            jr   c,.doubted
-            ld   a,l
-            sub  c
-            ld   a,h
-            sbc  a,b
-            jr   nc,.doubted
-            ex   de,hl
-            ex   (sp),hl
-            call compare_hl_de              ; carry if it ends after its first token
-            ex   (sp),hl
-            ex   de,hl
-            jr   nc,.doubted
-            ld   a,(hl)
-            or   a
-            jr   nz,.doubted
-            ex   (sp),hl
-.doubted:   pop  hl
             ret
 
 do_save:    call eval_string

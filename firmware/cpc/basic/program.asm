@@ -26,15 +26,28 @@ find_line_from:
             jr   nc,.reached
             add  hl,bc
             jr   nc,.line
-            ld   hl,(program_end)           ; a length that was POKEd to nonsense
-            dec  hl
+            sbc  hl,hl                      ; a false length, which leads out of memory
 .end:       dec  hl
-            pop  bc
+            or   h
+.reached:   pop  bc
+            jr   z,within_program
+            call within_program
             or   a
             ret
-.reached:   pop  bc
-            ret  nz
-            scf
+
+; within_program: keep a walk along the lines inside the program, whose lengths may be false.
+; In:       HL = where a length led
+; Out:      carry if that is before the program's end; else HL = the end
+; Corrupts: A
+within_program:
+            push de
+            ld   de,(program_end)
+            dec  de
+            dec  de
+            call compare_hl_de
+            jr   c,.done
+            ex   de,hl
+.done:      pop  de
             ret
 
 ; need_line: as find_line, but the line must exist.
@@ -45,10 +58,21 @@ need_line:  call find_line
 
 ; following_line
 ; In:       HL = a line
-; Out:      HL = the next; carry if its length is nonsense
-; Corrupts: DE
+; Out:      HL = the next; or carry and HL = the program's end
+; Corrupts: A, DE
 following_line:
-            ld   e,(hl)
+            call add_length
+            jr   nc,.test
+            sbc  hl,hl
+.test:      call within_program
+            ccf
+            ret
+
+; add_length
+; In:       HL = a line
+; Out:      DE = its length; HL and carry = their sum
+; Corrupts: nothing else
+add_length: ld   e,(hl)
             inc  hl
             ld   d,(hl)
             dec  hl
@@ -199,11 +223,10 @@ store_line: call prepare_edit
 .search:    call find_line_from
             push hl
             jr   nc,.insert
-            ld   c,(hl)
-            inc  hl
-            ld   b,(hl)
+            call following_line
             pop  de
             push de
+            call distance
             call cut_program
 .insert:    pop  de
             pop  bc
@@ -300,41 +323,60 @@ forget_shortcuts_in:
             add  hl,de
             ld   (scratch_word),hl          ; how far it is from where its line addresses were made
             ex   de,hl
-.line:      ld   a,(hl)
+            ld   ix,forget_shortcut
+
+; each_token_in: call a routine for each colon, name and whole number of a program. Damaged lines do not lead outside it.
+; In:       HL, BC = the program's start and end; IX = the routine. It gets HL at the token, A = it, and scan_line
+; Corrupts: AF, DE, HL
+each_token_in:
+            call .is_inside
+            ret  nc
+            ld   a,(hl)
             inc  hl
             or   (hl)
             ret  z
             push hl
             inc  hl
+            ld   (scan_line),hl
             inc  hl
             inc  hl
 .token:     ld   a,(hl)
-            cp   T_LINE_ADDRESS+1
+            cp   T_REAL
             jr   nc,.skip
             or   a
-            jr   z,.ended
-            call .forget
+            call nz,.is_inside
             jr   nc,.ended
+            ld   a,(hl)
+            push bc
+            push hl
+            call call_ix
+            pop  hl
+            pop  bc
 .skip:      call skip_token
             jr   .token
 .ended:     pop  hl
             dec  hl
-            call following_line
-            jr   nc,.line
+            call add_length
+            jr   nc,each_token_in
             ret
-.forget:    ld   a,l                        ; a damaged line must not lead outside the program
+.is_inside: ld   a,l
             sub  c
             ld   a,h
             sbc  a,b
-            ret  nc
-            ld   a,(hl)
+            ret
+
+; each_token: the same for the program in memory. Also corrupts BC.
+each_token: ld   hl,PROGRAM
+            ld   bc,(program_end)
+            jr   each_token_in
+
+; forget_shortcut: for each_token.
+forget_shortcut:
             cp   T_LINE_ADDRESS
             jr   z,.address
             sub  T_INTEGER_NAME
             cp   T_ZERO-T_INTEGER_NAME
-            ccf
-            ret  c
-            push hl
+            ret  nc
             ld   de,0
             cp   T_DEFINT_NAME-T_INTEGER_NAME
             jr   c,.store
@@ -347,9 +389,5 @@ forget_shortcuts_in:
             ex   de,hl
             call number_of_line_after
             pop  hl
-            push hl
             ld   (hl),T_LINE_NUMBER
-.store:     call store_next_word
-            pop  hl
-            scf
-            ret
+.store:     jump store_next_word

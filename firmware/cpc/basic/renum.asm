@@ -19,13 +19,13 @@ do_renum:   ld   de,10
             push hl
             push de
             ld   ix,link_line_number
-            call each_line_number
+            call each_token
             pop  de
             pop  hl
             ld   ix,store_next_word
             call each_new_number
             ld   ix,report_missing_line
-            call each_line_number
+            call each_token
             call forget_shortcuts
             jump basic_ready
 .argument:  call skip_comma
@@ -81,41 +81,12 @@ each_new_number:
             jr   nc,.line
             ret
 
-; each_line_number: call IX for each line number token, with HL at it, DE = the number, and its line as the running one.
-; Corrupts: AF, BC, DE, HL
-each_line_number:
-            ld   hl,PROGRAM
-.line:      ld   a,(hl)
-            inc  hl
-            or   (hl)
-            ret  z
-            push hl
-            inc  hl
-            ld   (basic_current_line),hl
-            inc  hl
-            inc  hl
-.token:     ld   a,(hl)
-            or   a
-            jr   z,.ended
+; link_line_number, report_missing_line: for each_token.
+link_line_number:
             cp   T_LINE_NUMBER
-            jr   nz,.skip
+            ret  nz
             push hl
             call next_word
-            pop  hl
-            push hl
-            call call_ix
-            pop  hl
-.skip:      call skip_token
-            jr   .token
-.ended:     pop  hl
-            dec  hl
-            call following_line
-            jr   nc,.line
-            ret
-
-; link_line_number, report_missing_line: for each_line_number.
-link_line_number:
-            push hl
             call find_line
             dec  hl
             ex   de,hl
@@ -124,6 +95,10 @@ link_line_number:
             jump store_line_address
 
 report_missing_line:
+            cp   T_LINE_NUMBER
+            ret  nz
+            call next_word
+            call enter_scan_line
             ld   hl,.message
             call put_message
             call put_unsigned

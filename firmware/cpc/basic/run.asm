@@ -185,11 +185,11 @@ new_program:
 clear_variables:
             call reset_control
             ld   hl,variable_chains
-            ld   bc,chains_end-variable_chains
+            ld   bc,letter_sizes-variable_chains
             call clear_bytes
-            ld   hl,letter_types
-            ld   b,32
-.letter:    ld   (hl),REAL
+            ex   de,hl
+            ld   b,LETTERS
+.letter:    ld   (hl),REAL+1
             inc  hl
             djnz .letter
             ld   hl,(program_end)
@@ -203,9 +203,11 @@ clear_variables:
 ; reset_control: forget all that points into the program, bar strings: frames, handlers, FNs, DATA, timers. Sound stops too.
 ; Corrupts: all
 reset_control:
-            ld   hl,break_handler
-            ld   bc,control_end-break_handler
+            ld   hl,control
+            ld   bc,control_end-control
             call clear_bytes
+            ld   (function_chain),bc
+            ld   (failed_line),bc
             ld   hl,PROGRAM-1
             ld   (data_pointer),hl
             ld   hl,frames

@@ -30,6 +30,28 @@ next_char:  inc  hl
             cp   T_COLON+1
             ret
 
+; skip_blanks: as this_char, for plain text, in which tabs and line feeds are blanks too.
+; Out:      HL at the first other character; A = it
+; Corrupts: F
+skip_blanks:
+            dec  hl
+.next:      inc  hl
+            ld   a,(hl)
+            call is_blank
+            jr   z,.next
+            ret
+
+; is_blank
+; In:       A = a character of plain text
+; Out:      zero if it is a space, a tab or a line feed
+; Corrupts: nothing else
+is_blank:   cp   ' '
+            ret  z
+            cp   CHAR_TAB
+            ret  z
+            cp   CHAR_LF
+            ret
+
 ; expect_end: insist that the statement ends here.
 ; Corrupts: AF
 expect_end: call this_char
@@ -307,8 +329,8 @@ add_a_to_hl:
 
 ; clear_bytes
 ; In:       HL = the first, BC = how many, at least 2
-; Out:      BC = 0
-; Corrupts: F, DE, HL
+; Out:      BC = 0; DE = the byte after them
+; Corrupts: F, HL
 clear_bytes:
             ld   (hl),0
             ld   d,h

@@ -21,7 +21,7 @@ string_constant:
 .closed:    call this_char
             jump make_temporary
 
-; trim_text: drop trailing spaces.
+; trim_text: drop trailing blanks.
 ; In:       HL just past the text, B = its length
 ; Out:      B
 ; Corrupts: AF
@@ -31,7 +31,7 @@ trim_text:  push hl
             jr   z,.done
             dec  hl
             ld   a,(hl)
-            cp   ' '
+            call is_blank
             jr   z,.space
 .done:      pop  hl
             ret
@@ -362,7 +362,7 @@ fn_val:     call release_value
 
 ; parse_number, parse_counted_number: read a number from plain text. One that is too large is warned of.
 ; In:       HL = text that ends in 0, or of which there are B characters
-; Out:      carry, the value, and HL at the first character after it that is no space.
+; Out:      carry, the value, and HL at the first character after it that is no blank.
 ;           Or no carry, and A = 0 if the text does not start like a number
 ; Corrupts: AF, B
 parse_number:
@@ -375,7 +375,7 @@ parse_counted_number:
             jr   nz,.read
             ld   de,num_value
             ld   c,REAL
-.read:      call this_char
+.read:      call skip_blanks
             scf
             ret
 .failed:    push af
@@ -391,7 +391,7 @@ fn_hex:     ld   c,16
             call skip_comma
             ld   b,0
             jr   nz,.close
-            ld   a,digits_end-digits+1
+            ld   a,16+1
             call eval_below
             ld   b,a
 .close:     call expect_close
@@ -404,7 +404,7 @@ fn_hex:     ld   c,16
 ; In:       DE = an unsigned number, C = 2 or 16, B = the fewest digits
 ; Out:      DE = the digits, B = how many
 ; Corrupts: AF, C, HL
-radix_text: ld   hl,digits_end
+radix_text: ld   hl,num_text_limit
             ex   de,hl
 .digit:     push bc
             ld   a,c
@@ -427,7 +427,7 @@ radix_text: ld   hl,digits_end
 .enough:    ld   a,h
             or   l
             jr   nz,.digit
-            ld   a,lo(digits_end)
+            ld   a,lo(num_text_limit)
             sub  e
             ld   b,a
             ret

@@ -53,7 +53,10 @@ tokenise_item:
             jr   nz,emit
             ld   a,T_COLON
             jr   emit
-.space:     ld   a,' '                      ; codes that would pass for tokens become spaces too
+.space:     ld   a,(drops_spaces)
+            or   a
+            ret  nz
+.blank:     ld   a,' '                      ; codes that would pass for tokens become spaces too
 
 ; emit
 ; In:       A = a byte of the tokenised line
@@ -156,7 +159,7 @@ copy_data:  ld   a,(hl)
             call .char
             jr   copy_data
 .char:      cp   T_COLON                    ; CONTROL+A would pass for the statement's end
-            jump z,tokenise_item.space
+            jump z,tokenise_item.blank
             cp   CHAR_QUOTE
             jump nz,emit
 

@@ -74,6 +74,7 @@ FUNCTION_BIT    equ 6                       ; set in the type of a DEF FN entry
 PRINTER_STREAM  equ 8
 FILE_STREAM     equ 9
 
+CHAR_TAB        equ 9
 CHAR_LF         equ 10
 CHAR_CR         equ 13
 CHAR_QUOTE      equ 34

@@ -7,8 +7,8 @@ print_using:
             ld   (using_template),de
             ld   de,0
             ld   (using_offset),de          ; and using_has_field
-            call .separator
-            jump nz,error_syntax
+            ld   a,';'
+            call expect
 .item:      call eval
             push hl
             call print_using_item

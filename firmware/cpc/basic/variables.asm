@@ -1,8 +1,8 @@
 ; Simple variables. Each is a link (word), its name in upper case with bit 7 set on the last character, its type and its value.
 ;
-; Arrays, FNs and their parameters have the same head. A link is the offset of the next name in the chain from the start of the
-; area, so that editing the program moves the variables without changing them. For the same reason a name token that has run
-; holds its value's offset.
+; Arrays, FNs and their parameters have the same head. A link is the offset of the next entry in the chain from the byte
+; before the area, so that editing the program moves the variables without changing them. For the same reason a name token
+; that has run holds its value's offset.
 
 do_let:     call need_variable
             push de
@@ -143,17 +143,20 @@ classify_name:
             inc  hl
             inc  hl
             ld   a,(hl)
+            dec  a
             and  &1F
+            cp   LETTERS
+            jump nc,error_syntax            ; only a damaged file has such a name
             ld   e,a
             ld   d,0
-            ld   hl,letter_types
+            ld   hl,letter_sizes
             add  hl,de
             ld   a,c
             cp   T_REAL_NAME
             jr   z,.typed
-            dec  a
-            jr   c,.typed
+            jr   c,.size
             ld   a,(hl)
+.size:      dec  a
 .typed:     ld   (name_type),a
             ld   c,a
             ld   hl,variable_chains
@@ -175,6 +178,7 @@ search_chain:
             ret  z
             add  hl,bc
             push hl
+            inc  hl
             ld   de,(name_token)
             inc  de
             inc  de
@@ -190,7 +194,6 @@ search_chain:
             cp   (hl)
             jr   z,.found
 .miss:      pop  hl
-            dec  hl
             dec  hl
             jr   search_chain
 .found:     inc  hl
@@ -259,7 +262,6 @@ link_name:  ld   a,(hl)
             inc  hl
             ld   a,(hl)
             ld   (de),a
-            inc  de
             dec  hl
             ld   a,e
             sub  c
@@ -268,6 +270,7 @@ link_name:  ld   a,(hl)
             ld   a,d
             sbc  a,b
             ld   (hl),a
+            inc  de
             ret
 
 ; skip_entry_head
@@ -295,11 +298,11 @@ address_of: call find_variable
             ex   de,hl
             jump unsigned_result
 
-do_defint:  ld   c,INTEGER
+do_defint:  ld   c,INTEGER+1
             jr   set_letter_types
-do_defstr:  ld   c,STRING
+do_defstr:  ld   c,STRING+1
             jr   set_letter_types
-do_defreal: ld   c,REAL
+do_defreal: ld   c,REAL+1
 set_letter_types:
             call .letter
             ld   e,b
@@ -312,7 +315,7 @@ set_letter_types:
             ld   b,a
             inc  b
             push hl
-            ld   hl,letter_types
+            ld   hl,letter_sizes-1
             ld   d,0
             add  hl,de
 .set:       ld   (hl),c

@@ -3,13 +3,14 @@
 
 NUM_DIGITS      equ 9               ; that a real is printed with
 
-            vars &B0A5
+            vars workspace_end
 num_value:      ds REAL_SIZE        ; a real that was read, or is being printed
 num_digits:     ds NUM_DIGITS       ; as characters
 num_style:      ds 1                ; the field last scanned: see using.asm
 num_before:     ds 1                ;   its places before the point
 num_after:      ds 1                ;   and after
-num_text:       ds 74               ; the longest is 39 digits with their commas, 18 decimals, and signs
+num_text:       ds 40                       ; the longest is 20 digits with their commas, an exponent and signs
+num_text_limit:
             assert $<=&B100,"the variables of numbers run into the firmware's"
             endvars
 

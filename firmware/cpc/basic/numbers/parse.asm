@@ -1,4 +1,4 @@
-; From text to a number, for the tokeniser, VAL, INPUT and READ. Spaces within a decimal do not count.
+; From text to a number, for the tokeniser, VAL, INPUT and READ. Blanks within a decimal do not count.
 ; Throughout, HL and B are the text that is left and its length.
 
 ; What was read, as its token.
@@ -195,7 +195,7 @@ num_take:   ld   a,b
             dec  b
             ld   a,(hl)
             inc  hl
-            cp   ' '
+            call is_blank
             jr   z,num_take
             ret
 
@@ -272,7 +272,7 @@ num_parse_based:
             ex   de,hl
             call num_take
             ld   a,(hl)             ; here a space ends the number, so that &F AND 3 works
-            cp   ' '
+            call is_blank
             call nz,.peek_digit
             jr   c,.digit
             ld   a,(num_value)

@@ -207,11 +207,27 @@ num_using_format:
             ld   ix,num_style
             call num_find_digits
             bit  NUM_HAS_EXPONENT,(ix+0)
-            jr   z,.fixed
-            call num_layout_exponent
-            jr   .write
+            jr   nz,.exponent
+            ld   a,NUM_MOST_PLACES
+            sub  c                          ; the places that are left for decimals
+            jp   m,.huge
+            ld   hl,num_after
+            cp   (hl)
+            jr   nc,.fixed
+            ld   (hl),a
 .fixed:     call num_layout_fixed
-.write:     call num_write_field
+            jr   .write
+.huge:      set  NUM_HAS_EXPONENT,(ix+0)
+            call num_layout_exponent
+            or   a
+            jp   m,.write
+            ld   hl,num_text
+            ld   (hl),'%'                   ; it fits now, but not as the field asked
+            inc  hl
+            jr   .rest
+.exponent:  call num_layout_exponent
+.write:     ld   hl,num_text
+.rest:      call num_write_field
             pop  ix
             ld   a,l
             ld   hl,num_text
@@ -241,7 +257,7 @@ num_layout_fixed:
             jr   nz,.fraction
             ld   l,c
             inc  c
-            sub  e
+.left_over: sub  e
             bit  NUM_HAS_COMMAS,(ix+0)
             ret  z
 .comma:     dec  l
@@ -262,7 +278,7 @@ num_layout_fixed:
             ret
 
 num_layout_exponent:
-            res  NUM_HAS_COMMAS,(ix+0)
+
             call num_choose_sign
             ld   d,a
             ld   a,b
@@ -277,7 +293,16 @@ num_layout_exponent:
             jp   p,.fits
             ld   d,a
             ld   e,0
-.fits:      ld   a,(num_after)
+.fits:      bit  NUM_HAS_COMMAS,(ix+0)
+            jr   z,.decimals
+            ld   a,e                        ; every fourth place goes to a comma
+            srl  a
+            srl  a
+            cpl
+            scf
+            adc  a,e
+            ld   e,a
+.decimals:  ld   a,(num_after)
             add  a,e
             jr   nz,.round
             inc  e                  ; one digit at least
@@ -290,9 +315,10 @@ num_layout_exponent:
             jr   nz,.left_over
             ld   c,e                ; zero's exponent is 0
 .left_over: ld   a,d
-            sub  e
             ld   d,0
-            ret
+            ld   l,e
+            dec  l
+            jr   num_layout_fixed.left_over
 
 ; num_choose_sign: turn the sign bit into its character.
 ; In:       bit 7 of B; IX = num_style
@@ -332,11 +358,11 @@ num_round_to:
             ret  nc
             jump num_round_digits
 
-; num_write_field: write what was laid out into num_text.
+; num_write_field: write what was laid out.
+; In:       HL = where
 ; Out:      HL = just past it
 ; Corrupts: AF, C, DE
 num_write_field:
-            ld   hl,num_text
             or   a
             jp   p,.fill
             ld   (hl),'%'

@@ -79,10 +79,9 @@ real_add:   xor  a
             call wide_add_high
             jp   wide_end_registers
 
-; wide_add: X = X + Y. wide_add_constant first sets Y to the wide number at HL, and wide_add_one to 1.
+; wide_add: X = X + Y. wide_add_one first sets Y to 1.
 wide_add_one:
             ld   hl,wide_one
-wide_add_constant:
             call wide_set_y
 wide_add:   ld   a,(wide_y+WIDE_TOP)
             or   a

@@ -178,24 +178,24 @@ wide_shift_right:
 ; wide_negate_mantissa: BCDEHL = 0 - BCDEHL.
 ; Corrupts: AF
 wide_negate_mantissa:
-            xor  a
-            sub  l
-            ld   l,a
-            ld   a,0
-            sbc  a,h
+            push de
+            ex   de,hl
+            xor  a                          ; a word at a time, each taken from the 0 in A
             ld   h,a
-            ld   a,0
-            sbc  a,e
-            ld   e,a
-            ld   a,0
-            sbc  a,d
-            ld   d,a
-            ld   a,0
-            sbc  a,c
-            ld   c,a
-            sbc  a,a
-            sub  b
-            ld   b,a
+            ld   l,a
+            sbc  hl,de
+            ex   (sp),hl
+            ex   de,hl
+            ld   h,a
+            ld   l,a
+            sbc  hl,de
+            ex   de,hl
+            ld   h,a
+            ld   l,a
+            sbc  hl,bc
+            ld   b,h
+            ld   c,l
+            pop  hl
             ret
 
 ; wide_increment: BCDE = BCDE + 1.

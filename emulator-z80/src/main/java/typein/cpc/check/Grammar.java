@@ -23,7 +23,7 @@ final class Grammar {
             window: # n0..7 ,
             range: [ line ] [ - [ line ] ]
             question: [ # n0..9 , ] [ ; ] [ prompt < ; | , > ]
-            using: USING s < ; | , > x { < ; | , > < x | end > } end
+            using: USING s ; x { < ; | , > < x | end > } end
             """;
 
     private static final String STATEMENTS = """
