@@ -91,6 +91,11 @@
         <version>4.12</version>
       </dependency>
       <dependency>
+        <groupId>org.boofcv</groupId>
+        <artifactId>boofcv-ip</artifactId>
+        <version>1.2.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.9</version>

@@ -34,6 +34,10 @@
       <artifactId>java-diff-utils</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-ip</artifactId>
+    </dependency>
+    <dependency>
       <groupId>typein</groupId>
       <artifactId>assembler</artifactId>
       <scope>test</scope>

@@ -37,6 +37,7 @@ public final class Main {
     static {
         COMMANDS.put("cpc", CpcCommand::new);
         COMMANDS.put("hp32s", Hp32sCommand::new);
+        COMMANDS.put("scan", ScanCommand::new);
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("test", TestCommand::new);
         COMMANDS.put("list", ListCommand::new);

@@ -1,0 +1,46 @@
+package typein.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import typein.runner.scan.PageScanner;
+import typein.runner.scan.Scan;
+
+/** {@code typein scan}. */
+@Command(
+        name = "scan",
+        description = "Read a BASIC listing from pictures of its pages, and print it.",
+        footer = {
+            "%nCharacters that are unsure are named on standard error.",
+            "%nExamples:",
+            "  typein scan page.jpg > game.bas",
+            "  typein scan page-46.png page-47.png > game.bas"
+        })
+final class ScanCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "PAGE",
+            arity = "1..*",
+            description = "A PNG, JPEG or TIFF picture; several in their order.")
+    List<Path> pages = new ArrayList<>();
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    ScanCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Scan scan = PageScanner.scan(pages, done -> {});
+        terminal.print(scan.text());
+        scan.doubts().forEach(terminal::note);
+        return ExitCode.OK;
+    }
+}

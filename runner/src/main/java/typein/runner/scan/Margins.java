@@ -1,0 +1,193 @@
+package typein.runner.scan;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the left margins of a listing's columns: where runs of evenly spaced type start with a line number. */
+final class Margins {
+    private static final int CELLS_READ = 12;
+    private static final int LONG_RUN = 8;
+
+    /** A line number, in a row whose digits are written 9. A checksum may come before it. */
+    private static final Pattern NUMBERED =
+            Pattern.compile("(?:\\S\\S{2}\\S +|[9A-F]{2} +(?=9))?9{1,5}(?: |$|(?<=99)[A-Z]{2})");
+
+    private static final String DIGIT_LIKE = "0123456789OlI";
+
+    /** A run that starts with a number, and the size of its type. */
+    record Start(Run run, double pitch, double height) {
+        double y() {
+            return run.baseline();
+        }
+    }
+
+    /** Starts under each other, from the top. */
+    record Margin(List<Start> starts) {
+        double pitch() {
+            return Fit.median(starts.stream().mapToDouble(Start::pitch).toArray());
+        }
+
+        double height() {
+            return Fit.median(starts.stream().mapToDouble(Start::height).toArray());
+        }
+
+        double top() {
+            return starts.get(0).y();
+        }
+
+        double bottom() {
+            return starts.get(starts.size() - 1).y();
+        }
+
+        /** How far it goes right for each pixel down. Numbers that are set flush right make steps, which do not count. */
+        double lean() {
+            List<Double> leans = new ArrayList<>();
+            for (int i = 0; i < starts.size(); i++) {
+                for (int j = i + 1; j < Math.min(starts.size(), i + 9); j++) {
+                    double down = starts.get(j).y() - starts.get(i).y();
+                    leans.add((starts.get(j).run().left - starts.get(i).run().left) / Math.max(down, height()));
+                }
+            }
+            return starts.size() < 4
+                    ? 0
+                    : Fit.median(leans.stream().mapToDouble(d -> d).toArray());
+        }
+
+        /** The left edge of the nearest start, carried on to a row. */
+        double x(double y, double lean) {
+            Start nearest = starts.stream()
+                    .min(Comparator.comparingDouble(start -> Math.abs(start.y() - y)))
+                    .orElseThrow();
+            return nearest.run().left + lean * (y - nearest.y());
+        }
+    }
+
+    private record Spacing(double pitch, double weight) {}
+
+    private Margins() {}
+
+    static List<Margin> find(Sheet sheet) {
+        List<Run> runs = sheet.runs.stream()
+                .sorted(Comparator.comparingDouble(Run::baseline))
+                .toList();
+        List<Spacing> spacings = runs.stream().map(run -> spacing(sheet, run)).toList();
+        double usual = commonest(spacings);
+        List<List<Start>> chains = new ArrayList<>();
+        for (int i = 0; i < runs.size() && usual > 0; i++) {
+            Run run = runs.get(i);
+            Spacing own = spacings.get(i);
+            boolean isLong = run.length() > 2 * LONG_RUN * usual;
+            boolean trusted = own.weight() > 0 && (isLong || Math.abs(own.pitch() / usual - 1) < 0.15);
+            double height = Fit.quantile(
+                    run.letters.stream().limit(3).mapToDouble(Blob::height).toArray(), 0.5);
+            Start start = new Start(run, trusted ? own.pitch() : usual, height);
+            if (isNumbered(sheet, start)) {
+                chainFor(chains, start).add(start);
+            }
+        }
+        return chains.stream()
+                .map(Margin::new)
+                .filter(margin -> isClear(margin, runs))
+                .toList();
+    }
+
+    private static List<Start> chainFor(List<List<Start>> chains, Start start) {
+        List<Start> best = new ArrayList<>();
+        for (List<Start> chain : chains) {
+            Start last = chain.get(chain.size() - 1);
+            double down = start.y() - last.y();
+            boolean follows = down < 30 * start.height()
+                    && Math.abs(start.run().left - last.run().left) < 3.4 * start.pitch() + 0.03 * down
+                    && Math.abs(start.height() / last.height() - 1) < 0.25;
+            best = follows && chain.size() > best.size() ? chain : best;
+        }
+        if (best.isEmpty()) {
+            chains.add(best);
+        }
+        return best;
+    }
+
+    /** Numbers in the middle of lines may stand under each other too, but other rows run across them. */
+    private static boolean isClear(Margin margin, List<Run> runs) {
+        double lean = margin.lean();
+        double pitch = margin.pitch();
+        double reach = margin.starts().size() < 3 ? 4 * margin.height() : 0;
+        long across = runs.stream()
+                .filter(run -> run.baseline() > margin.top() - reach && run.baseline() < margin.bottom() + reach)
+                .filter(run -> run.left < margin.x(run.baseline(), lean) - 4 * pitch
+                        && run.right > margin.x(run.baseline(), lean))
+                .count();
+        return across <= margin.starts().size() / 3;
+    }
+
+    /** The pitch at which a run keeps time best. It has no weight if the run is short or keeps none. */
+    private static Spacing spacing(Sheet sheet, Run run) {
+        double height =
+                Fit.quantile(run.letters.stream().mapToDouble(Blob::height).toArray(), 0.75);
+        if (run.length() < LONG_RUN * 0.8 * height) {
+            return new Spacing(0, 0);
+        }
+        int right = (int) Math.min(run.right, run.left + 26 * height);
+        Beat.Profile profile = Beat.Profile.of(sheet.ink, run.left, right, x -> run.baseline(), height);
+        Spacing best = new Spacing(0, 0);
+        double length = right - run.left;
+        for (double cells = length / (1.7 * height); cells < length / (0.45 * height); cells += 0.25) {
+            double pitch = length / cells;
+            Beat beat = profile.beat(run.left - length / 4, right + length / 4, x -> x / pitch);
+            // The stems of letters keep double time, so the slower of two beats is preferred.
+            double strength = beat.strength() / (beat.weight() + 1e-9) * Math.min(1, pitch / (0.8 * height));
+            best = strength > best.weight() ? new Spacing(pitch, strength) : best;
+        }
+        double pitch = best.pitch();
+        double agreement = pitch == 0 ? 0 : Beat.agreement(profile.beats(pitch, x -> x / pitch));
+        return new Spacing(pitch, agreement < 0.8 ? 0 : best.weight() * length);
+    }
+
+    private static double commonest(List<Spacing> spacings) {
+        List<Spacing> even =
+                spacings.stream().filter(spacing -> spacing.weight() > 0).toList();
+        return even.stream()
+                .max(Comparator.comparingDouble(spacing -> even.stream()
+                        .mapToDouble(other ->
+                                other.weight() * Math.max(0, 0.05 - Math.abs(other.pitch() / spacing.pitch() - 1)))
+                        .sum()))
+                .map(Spacing::pitch)
+                .orElse(0.0);
+    }
+
+    private static boolean isNumbered(Sheet sheet, Start start) {
+        Run run = start.run();
+        double pitch = start.pitch();
+        double baseline = Fit.quantile(
+                run.letters.stream().limit(6).mapToDouble(Blob::bottom).toArray(), 0.4);
+        int right = (int) Math.min(run.right, run.left + 7 * pitch);
+        double phase = Beat.sum(Beat.Profile.of(sheet.ink, run.left, right, x -> baseline, start.height())
+                        .beats(pitch, x -> (x - run.left) / pitch))
+                .phase();
+        double first = run.left + pitch * (0.4 + Beat.wrapped(phase - 0.4));
+        StringBuilder text = new StringBuilder();
+        Matcher numbered = NUMBERED.matcher(text);
+        for (int i = 0; i < CELLS_READ && first + i * pitch < run.right + pitch; i++) {
+            float[] raster = new Cell(first + i * pitch, baseline, pitch, start.height(), 0).raster(sheet.ink, 0, 0);
+            text.append(
+                    Cell.isBlank(raster)
+                            ? ' '
+                            : digitOrGuess(Templates.shipped().costs(raster)));
+            if (!numbered.reset(text).lookingAt() && !numbered.hitEnd()) {
+                return false;
+            }
+        }
+        return numbered.reset(text).lookingAt();
+    }
+
+    private static char digitOrGuess(float[] costs) {
+        double chance = DIGIT_LIKE
+                .chars()
+                .mapToDouble(c -> Math.exp(-costs[Templates.CHARACTERS.indexOf(c)]))
+                .sum();
+        return chance > 0.1 ? '9' : Templates.CHARACTERS.charAt(Templates.cheapest(costs));
+    }
+}

@@ -1,0 +1,105 @@
+package typein.runner.scan;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Keyword;
+import typein.runner.scan.Margins.Margin;
+
+/** A first reading of a sheet, by the templates alone: enough to tell which columns are a listing, and their order. */
+final class Reading {
+    private static final Pattern LINE =
+            Pattern.compile("(?:.{2,4} )? *([0-9OIL]{1,5}) *(?:([A-Z0-9]+)[$%!]? *([=(])?|['|?]).*");
+
+    /** The rows of one column, and the numbers of those that start a statement. */
+    private record Block(Margin margin, List<List<Slot>> rows, List<Integer> numbers) {
+        double middleNumber() {
+            return Fit.median(numbers.stream().mapToDouble(n -> n).toArray());
+        }
+    }
+
+    final Sheet sheet;
+    final List<List<Slot>> rows = new ArrayList<>();
+
+    /** How many rows start with a line number and a statement. */
+    final int statements;
+
+    Reading(Sheet sheet, int page) {
+        this.sheet = sheet;
+        List<Margin> margins = Margins.find(sheet);
+        List<Block> blocks = blocks(margins, page);
+        if (blocks.size() < margins.size()) {
+            // What was no margin may have cut a column short.
+            blocks = blocks(blocks.stream().map(Block::margin).toList(), page);
+        }
+        blocks.stream()
+                .sorted(Comparator.comparingDouble(Block::middleNumber))
+                .forEach(block -> rows.addAll(block.rows()));
+        statements = blocks.stream().mapToInt(block -> block.numbers().size()).sum();
+    }
+
+    private List<Block> blocks(List<Margin> margins, int page) {
+        List<Block> blocks = new ArrayList<>();
+        for (Margin margin : margins.stream()
+                .sorted(Comparator.comparingInt(found -> -found.starts().size()))
+                .toList()) {
+            List<List<Slot>> cut = new ArrayList<>(new Column(sheet, margin, margins)
+                    .cut().stream().map(row -> slots(row, page)).toList());
+            cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
+            List<Integer> numbers = cut.stream()
+                    .map(Reading::number)
+                    .filter(number -> number >= 0)
+                    .toList();
+            if (4 * numbers.size() > margin.starts().size()) {
+                blocks.add(new Block(margin, cut, numbers));
+            }
+        }
+        return blocks;
+    }
+
+    private static boolean covers(Block block, List<Slot> row) {
+        Scan.Box end = row.get(row.size() - 1).box();
+        return block.rows().stream()
+                .map(taken -> taken.get(taken.size() - 1).box())
+                .anyMatch(box -> Math.abs(box.x() - end.x()) < 3 * box.width()
+                        && Math.abs(box.y() - end.y()) < box.height() / 2);
+    }
+
+    /** Up to the last mark. A speck that stands far from the rest is no mark. */
+    private List<Slot> slots(List<Cell> cells, int page) {
+        List<Slot> slots = new ArrayList<>();
+        int length = 0;
+        for (Cell cell : cells) {
+            float[] raster = cell.raster(sheet.ink, 0, 0);
+            Mark mark = Cell.isBlank(raster) ? null : new Mark(cell, raster);
+            boolean isAlone = slots.size() - length > 2 || length == 0;
+            if (mark != null && (mark.costs[0] < 0.02 || (isAlone && mark.costs[0] < 2))) {
+                mark = null;
+            }
+            slots.add(new Slot(cell.box(page), mark));
+            length = mark == null ? length : slots.size();
+        }
+        return List.copyOf(slots.subList(0, length));
+    }
+
+    /** A row's line number, or -1 if it does not start a statement. */
+    private static int number(List<Slot> row) {
+        Matcher line = LINE.matcher(Lines.text(row, Reading::guess).toUpperCase(Locale.ROOT));
+        if (!line.matches()) {
+            return -1;
+        }
+        boolean isStatement = line.group(2) == null
+                || line.group(3) != null
+                || Keyword.named(line.group(2).replace('0', 'O').replace('1', 'I'))
+                        .filter(Keyword::isStatement)
+                        .isPresent();
+        return isStatement ? Integer.parseInt(line.group(1).replace('O', '0').replaceAll("[IL]", "1")) : -1;
+    }
+
+    private static char guess(Slot slot) {
+        return slot.mark() == null ? ' ' : Templates.CHARACTERS.charAt(Templates.cheapest(slot.mark().costs));
+    }
+}

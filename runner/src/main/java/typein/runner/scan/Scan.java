@@ -1,0 +1,136 @@
+package typein.runner.scan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A listing as it was read from pictures, with the place and the shape of each character. It never changes. */
+public final class Scan {
+    /** The shape of a blank. */
+    public static final int NO_SHAPE = -1;
+
+    private static final int CONTEXT = 5;
+
+    /** A page, evenly lit and straightened: a byte of grey for each pixel, row by row from the top. */
+    public record Page(String name, int width, int height, byte[] grey) {}
+
+    /** A place in the pixels of a {@link Page}, which is given by its index. */
+    public record Box(int page, int x, int y, int width, int height) {
+        Box next() {
+            return new Box(page, x + width, y, width, height);
+        }
+
+        private boolean isFollowedBy(Box other) {
+            return page == other.page
+                    && other.x >= x
+                    && other.x < x + width + other.width
+                    && Math.abs(other.y - y) < other.height * 2 / 3;
+        }
+
+        private Box union(Box other) {
+            int top = Math.min(y, other.y);
+            return new Box(page, x, top, other.x + other.width - x, Math.max(y + height, other.y + other.height) - top);
+        }
+    }
+
+    /**
+     * One character.
+     *
+     * @param shape the same for all the characters of a page that look alike
+     * @param alternatives what else it may be, the likeliest first
+     */
+    public record Glyph(char character, int shape, String alternatives, Box box) {
+        public boolean unsure() {
+            return !alternatives.isEmpty();
+        }
+
+        private Glyph blankAfter() {
+            return new Glyph(' ', NO_SHAPE, "", box.next());
+        }
+    }
+
+    /** A line of the listing, with a glyph for each character of its text, the line number included. */
+    public record Line(String text, List<Glyph> glyphs) {
+        /** The printed rows that it takes up. */
+        public List<Box> rows() {
+            List<Box> rows = new ArrayList<>();
+            for (int i = 0; i < glyphs.size(); i++) {
+                Box box = glyphs.get(i).box();
+                if (i > 0 && glyphs.get(i - 1).box().isFollowedBy(box)) {
+                    rows.set(rows.size() - 1, rows.get(rows.size() - 1).union(box));
+                } else {
+                    rows.add(box);
+                }
+            }
+            return rows;
+        }
+    }
+
+    private final List<Page> pages;
+    private final List<List<Glyph>> rows;
+    private final List<Line> lines;
+
+    Scan(List<Page> pages, List<List<Glyph>> rows) {
+        this.pages = List.copyOf(pages);
+        this.rows = rows;
+        lines = Lines.join(rows, Glyph::character, Glyph::blankAfter).stream()
+                .map(glyphs -> new Line(Lines.text(glyphs, Glyph::character), List.copyOf(glyphs)))
+                .toList();
+    }
+
+    public List<Page> pages() {
+        return pages;
+    }
+
+    /** One for each row of {@link #text}. */
+    public List<Line> lines() {
+        return lines;
+    }
+
+    /** The listing, one line a row. */
+    public String text() {
+        return lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
+    }
+
+    /** A note for the user on each unsure character: its page, its row and column in the text, and what it may be. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        for (int row = 0; row < lines.size(); row++) {
+            Line line = lines.get(row);
+            for (int column = 0; column < line.glyphs().size(); column++) {
+                Glyph glyph = line.glyphs().get(column);
+                if (glyph.unsure()) {
+                    String around = line.text()
+                            .substring(
+                                    Math.max(0, column - CONTEXT),
+                                    Math.min(line.text().length(), column + CONTEXT + 1));
+                    doubts.add(pages.get(glyph.box().page()).name() + ":" + (row + 1) + ":" + (column + 1)
+                            + ": unsure: in line "
+                            + line.text().split(" ", 2)[0] + ", the " + named(glyph.character()) + " of "
+                            + around.strip() + " may be "
+                            + glyph.alternatives().chars().mapToObj(Scan::named).collect(Collectors.joining(" or ")));
+                }
+            }
+        }
+        return doubts;
+    }
+
+    private static String named(int character) {
+        return character == ' ' ? "blank" : "'" + Character.toString(character) + "'";
+    }
+
+    /** The same scan with every character of a shape corrected, and sure. A blank wipes them out. */
+    public Scan rename(int shape, char character) {
+        if (shape == NO_SHAPE || Character.isISOControl(character)) {
+            return this;
+        }
+        return new Scan(
+                pages,
+                rows.stream()
+                        .map(row -> row.stream()
+                                .map(glyph ->
+                                        glyph.shape() == shape ? new Glyph(character, shape, "", glyph.box()) : glyph)
+                                .toList())
+                        .toList());
+    }
+}
