@@ -148,55 +148,22 @@ routine_end:
         cd0ex
         rtn
 
-; put_label_item: as in LBL A 007.5.
-; In, Out:  D1 = the cursor
+; put_label_item, put_size: as in LBL A 007.5, and as in 007.5 BYTES.
+; In, Out: D1 = the cursor
+put_size:
+        call put_label_item.size
+        d0=(5) .text
+        jump put_text
+.text:  dc " BYTES"
 put_label_item:
         fetch_address item
         d0=c
         a=dat0 x
         call put_instruction
         put ' '
-        call routine_size
-        lc(5) 3
-        jump put_bytes
-
-; routine_size
-; Out:      A field A = the nibbles of the item's lines; D0 = the first
-; Corrupts: C, D
-routine_size:
-        call routine_end
+.size:  call routine_end
         a=c a
         fetch_address item
         a=a-c a
-        d0=c
-        rtn
-
-; put_checksum: the chip's CRC of the item's lines, which it works out as they are read.
-; In, Out:  D1 = the cursor
-put_checksum:
-        d0=(5) .text
-        call put_text
-        call routine_size
-        cd0ex
-        b=c a
-        intoff                  ; the handler's reads would count too
-        assign CRC,4,0
-        c=b a
-        d0=c
-        goto .count
-.read:  c=dat0 1
-        d0=d0+ 1
-.count: a=a-1 a
-        gonc .read
-        c=0 w
-        fetch CRC,4
-        inton
-        b=c w
-        p= 5
-.align: bsl w
-        p=p+1
-        gonc .align
-        lc(5) 4
-        d=c a
-        jump put_digits
-.text:  dc "CHKSUM="
+        lc(5) 3
+        jump put_bytes

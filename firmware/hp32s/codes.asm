@@ -4,7 +4,7 @@
 ; 101-17F  functions without an operand          2nn      a message, whose nn characters follow as 12 bits of Unicode
 ; 300-7FF  functions plus their operand: 1 to 26 for A to Z, 27 for i, 28 for (i), or a digit plus 1
 ;
-; They are the model's, so that both give the same checksums.
+; They are those of the model's Op, and a test holds the two together.
 
 OP_ADD                  equ &101
 OP_SUBTRACT             equ &102

@@ -118,8 +118,8 @@ menu_loop:
         dc "ISG DSE"
 menu_flags:
         con(3) 0
-        con(3) OP_SF,0,OP_CF,OP_IS_SET,0,0
-        dc "SF CF FS?"
+        con(3) OP_SF,0,OP_CF,0,OP_IS_SET,OP_IS_SET
+        dc "SF  CF   FS?"
 menu_tests:
         con(3) 0
         con(3) menu_test_y+TO_MENU,0,menu_test_0+TO_MENU,0,0,0
@@ -146,16 +146,16 @@ menu_sums:
         dc "n x y x",CH_SQUARED,"y",CH_SQUARED,"xy"
 menu_means:
         con(3) menu_statistics+TO_MENU
-        con(3) OP_MEAN_X,OP_MEAN_Y,OP_WEIGHTED_MEAN,0,0,0
-        dc CH_X_BAR," ",CH_Y_BAR," ",CH_X_BAR,"w"
+        con(3) OP_MEAN_X,0,OP_MEAN_Y,0,0,OP_WEIGHTED_MEAN
+        dc CH_X_BAR,"   ",CH_Y_BAR,"     ",CH_X_BAR,"w"
 menu_deviations:
         con(3) menu_statistics+TO_MENU
         con(3) OP_DEVIATION_X,0,OP_DEVIATION_Y,0,0,0
         dc "sx sy"
 menu_regression:
         con(3) menu_statistics+TO_MENU
-        con(3) OP_ESTIMATE_X,OP_ESTIMATE_Y,OP_CORRELATION,OP_SLOPE,OP_INTERCEPT,0
-        dc CH_X_HAT," ",CH_Y_HAT," r  m b"
+        con(3) OP_ESTIMATE_X,0,OP_ESTIMATE_Y,OP_CORRELATION,OP_SLOPE,OP_INTERCEPT
+        dc CH_X_HAT,"   ",CH_Y_HAT,"  r m b"
 menu_probability:
         con(3) 0
         con(3) OP_COMBINATIONS,0,OP_PERMUTATIONS,0,OP_FACTORIAL,menu_random+TO_MENU

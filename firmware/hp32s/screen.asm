@@ -156,7 +156,7 @@ peek_variable:
 ; put_in_full: what SHOW shows.
 put_in_full:
         case dialogue,1
-        when IN_LABELS,put_checksum
+        when IN_LABELS,put_size
         d0=(5) item
         when IN_VARIABLES,.variable
         ?st=1 PROGRAM_ENTRY goyes .line

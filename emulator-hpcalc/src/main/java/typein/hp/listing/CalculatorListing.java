@@ -61,7 +61,7 @@ public final class CalculatorListing {
         return labelled ? 2 * telling >= listing.findings.size() : telling > listing.findings.size() + numberRows;
     }
 
-    /** Numbered lines, and after each label its size and checksum. {@link #read} takes it back unchanged. */
+    /** Numbered lines, and after each label its size. {@link #read} takes it back unchanged. */
     public static String write(Program program, Faceplate model) {
         StringBuilder text = new StringBuilder();
         int label = 0;
@@ -74,7 +74,7 @@ public final class CalculatorListing {
                     && (number == program.size() || program.line(number + 1).op() == Op.LBL)) {
                 Program routine = program.routine(label);
                 text.append("# " + Operand.letter(label) + ": " + Memory.bytesText(routine.nibbles(model))
-                        + " bytes, checksum " + routine.checksum(model) + "\n");
+                        + " bytes\n");
             }
         }
         return text.toString();

@@ -5,7 +5,7 @@ import typein.hp.number.Base;
 import typein.hp.number.Elementary;
 import typein.hp.number.Reals;
 
-/** The four operations, which work on 36-bit integers outside decimal. */
+/** The four operations, which work on 36-bit integers outside decimal. An operand that is TOO BIG counts as the limit. */
 enum Arithmetic implements Effect.Formula {
     SUM,
     DIFFERENCE,
@@ -17,8 +17,8 @@ enum Arithmetic implements Effect.Formula {
         if (modes.base == Base.DEC) {
             return real(y, x);
         }
-        BigDecimal wholeY = Reals.integerPart(y);
-        BigDecimal wholeX = Reals.integerPart(x);
+        BigDecimal wholeY = Base.nearestWord(y);
+        BigDecimal wholeX = Base.nearestWord(x);
         boolean divides = this == QUOTIENT && wholeX.signum() != 0;
         return modes.fitWord(divides ? wholeY.divideToIntegralValue(wholeX) : real(wholeY, wholeX));
     }

@@ -402,7 +402,7 @@ final class Console {
             warn(false);
         } else if (equations.isListing() && (op == Op.ENTER || op == Op.XEQ)) {
             equations.shown().ifPresent(text -> {
-                processor.evaluate(text, op == Op.ENTER);
+                processor.evaluator.evaluate(text, op == Op.ENTER);
                 equations.close();
             });
         } else if (op.operand() == Operand.NONE) {
@@ -419,7 +419,7 @@ final class Console {
         } else if (programs.isActive()) {
             programs.insert(instruction);
         } else if ((op == Op.SOLVE || op == Op.INTEGRATE) && equations.shown().isPresent()) {
-            processor.search(instruction, equations.shown().get());
+            processor.evaluator.search(instruction, equations.shown().get());
             equations.close();
         } else {
             equations.close();

@@ -73,7 +73,7 @@ final class Display {
         } else if (console.warningMicros > 0 && console.warnsOfOverflow) {
             show("OVERFLOW");
         } else if (processor.isRunning() && !processor.isPausing() && kind == Banner.Kind.NONE) {
-            show(processor.busyText());
+            show(processor.evaluator.busyText());
         } else {
             return false;
         }
@@ -98,16 +98,13 @@ final class Display {
 
     private boolean showInFull() {
         Catalogue catalogue = console.catalogue;
-        Faceplate model = console.model();
         Optional<String> equation = console.equations.shown();
         if (catalogue.isActive() && catalogue.isOfLabels()) {
-            show((model == Faceplate.HP32S ? "CHKSUM=" : "CK=")
-                    + catalogue.routine().checksum(model));
+            showSize(catalogue.routine());
         } else if (catalogue.isActive()) {
             showDigits(processor.storage.value(catalogue.item()));
         } else if (equation.isPresent()) {
-            Program alone = new Program(List.of(Instruction.ofEquation(equation.get())));
-            show("CK=" + alone.checksum(model) + " " + size(alone));
+            showSize(new Program(List.of(Instruction.ofEquation(equation.get()))));
         } else if (console.programs.isActive() || console.equations.isListing()) {
             Optional<Instruction> number = console.programs.line(Op.NUMBER);
             number.ifPresent(line -> showDigits(line.number()));
@@ -118,6 +115,11 @@ final class Display {
             showDigits(processor.stack.x);
         }
         return true;
+    }
+
+    /** Where the real machine has a checksum. Its method is unknown, and another figure would pass for a typing slip. */
+    private void showSize(Program program) {
+        show(size(program) + " BYTES");
     }
 
     private boolean showDialogue() {

@@ -111,7 +111,7 @@ public record Instruction(Op op, int operand, BigDecimal number, String equation
     }
 
     /**
-     * The line as hex digits in address order, low nibble first, which is what checksums cover. A short integer n has
+     * The line as hex digits in address order, low nibble first, as the Saturn holds it. A short integer n has
      * the code n + 1. Any other number is code 000 and a Saturn real. A message is code 200 plus its length, and then
      * the low twelve bits of each character's Unicode number.
      */

@@ -22,11 +22,12 @@ public record Menu(String name, String text, List<Choice> choices) {
 
     /**
      * Name, text, commands. A name with II is the 32SII's form of that menu. The commands go with the last words of the
-     * text, where a backquote parts two words with no blank. Each word is chosen by the key whose pointer is under it.
+     * text, where a backquote parts two words with no blank. Each word is chosen by the key whose pointer is under it;
+     * a last command that is written twice has the next key too.
      */
     private static final String TABLE = """
             PARTS     | IP FP RN ABS     | IP; FP; RND; ABS
-            PARTS II  | IP FP ABS        | IP; FP; ABS
+            PARTS II  | IP  FP   ABS     | IP; FP; ABS; ABS
             MODES     | DG RD GR  .  ,   | DEG; RAD; GRAD; RADIX.; RADIX,
             DISP      | FX SC EN ALL     | FIX; SCI; ENG; ALL
             CLEAR     | x VARS ALL Σ     | CLx; CLVARS; CLALL; CLΣ
@@ -41,7 +42,7 @@ public record Menu(String name, String text, List<Choice> choices) {
             BASE      | DEC HX OC BN     | DEC; HEX; OCT; BIN
             LBL/RTN   | LBL RTN PSE      | LBL; RTN; PSE
             LOOP      | ISG DSE          | ISG; DSE
-            FLAGS     | SF CF FS?        | SF; CF; FS?
+            FLAGS     | SF  CF   FS?     | SF; CF; FS?; FS?
             TESTS     | x?y x?0          | x?y; x?0
             x?y       | ≠ < >  =         | x≠y?; x<y?; x>y?; x=y?
             x?0       | ≠ < >  =         | x≠0?; x<0?; x>0?; x=0?
@@ -50,10 +51,10 @@ public record Menu(String name, String text, List<Choice> choices) {
             SOLVE/∫   | FN SOLVE ∫FN     | FN=; SOLVE; ∫FN d
             STAT      | Σ x̄,ȳ   s L.R.   | SUMS; x̄,ȳ; s,σ; L.R.
             SUMS      | n x y x²`y²`xy   | n; Σx; Σy; Σx²; Σy²; Σxy
-            x̄,ȳ       | x̄ ȳ x̄w           | x̄; ȳ; x̄w
+            x̄,ȳ       | x̄   ȳ     x̄w     | x̄; ȳ; x̄w
             s,σ       | sx sy            | sx; sy
-            s,σ II    | sx sy σx σy      | sx; sy; σx; σy
-            L.R.      | x̂ ŷ r  m b       | x̂; ŷ; r; m; b
+            s,σ II    | sx sy  σx σy     | sx; sy; σx; σy
+            L.R.      | x̂   ŷ  r m b     | x̂; ŷ; r; m; b
             PROB      | Cn,r Pn,r x! R   | Cn,r; Pn,r; x!; RND#
             PROB II   | Cn,r Pn,r SD R   | Cn,r; Pn,r; SEED; RANDOM
             RND#      | RANDOM SEED      | RANDOM; SEED
@@ -84,7 +85,8 @@ public record Menu(String name, String text, List<Choice> choices) {
             List<String> cells = split(row, "\\|");
             String text = cells.get(1).replace("`", "");
             List<String> words = split(cells.get(1), "[ `]+");
-            List<String> commands = split(cells.get(2), ";");
+            List<String> written = split(cells.get(2), ";");
+ List<String> commands = written.stream().distinct().toList();
             List<Choice> choices = new ArrayList<>();
             int end = 0;
             for (int i = 0; i < words.size(); i++) {
@@ -98,7 +100,11 @@ public record Menu(String name, String text, List<Choice> choices) {
                     choices.add(new Choice(words.get(i), (int) column, commands.get(command)));
                 }
             }
-            menus.put(cells.get(0), new Menu(cells.get(0), text, List.copyOf(choices)));
+            if (written.size() > commands.size()) {
+ Choice last = choices.get(choices.size() - 1);
+ choices.add(new Choice(last.word, last.column + 1, last.command));
+ }
+ menus.put(cells.get(0), new Menu(cells.get(0), text, List.copyOf(choices)));
         });
         return menus;
     }

@@ -22,7 +22,7 @@ import typein.machine.state.State;
  */
 public final class ModelCalculator implements Calculator {
     private static final String STATE_NAME = "calculator model";
-    private static final int STATE_VERSION = 1;
+    private static final int STATE_VERSION = 2;
     private static final long AUTO_OFF_MICROS = 600 * MICROS_PER_SECOND;
     private static final long BLINK_MICROS = 250_000;
     private static final Set<Key> CHORD_KEYS = EnumSet.of(Key.PLUS, Key.MINUS, Key.LN, Key.POWER, Key.SQRT, Key.SIGMA);

@@ -50,12 +50,12 @@ import typein.hp.panel.Faceplate;
 /**
  * Every programmable function: its code, its name in a program line, its operand and its effect. The effect's kind
  * settles stack lift and LASTx. Codes from 800 on are the 32SII's alone. Those of the tests, RTN, ISG, DSE, FS?, LBL and
- * GTO are the real machine's, as Emu42 has them; the rest are ours, and fixed, since checksums depend on them.
+ * GTO are the real machine's, as Emu42 has them; the rest are ours, and fixed, since the Saturn's memory files hold them.
  */
 public enum Op {
     NUMBER(0x000, "", lifting((p, line) -> p.stack.push(line.number()))),
     /** An equation, or with flag 10 set a message. */
-    EQUATION(0x200, "", (p, line) -> p.equationLine(line.equation())),
+    EQUATION(0x200, "", (p, line) -> p.evaluator.equationLine(line.equation())),
 
     ADD(0x101, "+", arithmetic(SUM)),
     SUBTRACT(0x102, "-", arithmetic(DIFFERENCE)),
@@ -179,8 +179,8 @@ public enum Op {
     DSE(0x520, "DSE", Operand.VARIABLE, loop(-1)),
     INPUT(0x540, "INPUT", Operand.VARIABLE, (p, line) -> p.input(p.storage.variableOf(line.operand()))),
     VIEW(0x560, "VIEW", Operand.VARIABLE, onVariable(Processor::view)),
-    SOLVE(0x580, "SOLVE", Operand.VARIABLE, onVariable((p, v) -> p.solve(v, ""))),
-    INTEGRATE(0x5A0, "∫FN d", Operand.VARIABLE, onVariable((p, v) -> p.integrate(v, ""))),
+    SOLVE(0x580, "SOLVE", Operand.VARIABLE, onVariable((p, v) -> p.evaluator.solve(v))),
+    INTEGRATE(0x5A0, "∫FN d", Operand.VARIABLE, onVariable((p, v) -> p.evaluator.integrate(v))),
     FIX(0x5D0, "FIX", Operand.PLACES, format(Style.FIX)),
     SCI(0x5E0, "SCI", Operand.PLACES, format(Style.SCI)),
     ENG(0x5F0, "ENG", Operand.PLACES, format(Style.ENG)),
@@ -188,7 +188,7 @@ public enum Op {
     CF(0x630, "CF", Operand.FLAG, lifting((p, line) -> p.modes.setFlag(line.operand(), false))),
     IS_SET(0x640, "FS?", Operand.FLAG, lifting((p, line) -> p.test(p.modes.isSet(line.operand())))),
     LBL(0x660, "LBL", Operand.NEW_LABEL, lifting((p, line) -> {})),
-    FUNCTION(0x700, "FN=", Operand.LABEL, onLabel(Processor::selectFunction)),
+    FUNCTION(0x700, "FN=", Operand.LABEL, onLabel((p, label) -> p.evaluator.selectFunction(label))),
     XEQ(0x720, "XEQ", Operand.LABEL, onLabel(Processor::call)),
     GTO(0x740, "GTO", Operand.LABEL, onLabel(Processor::jump)),
 

@@ -1,10 +1,10 @@
 package typein.hp.model;
 
-import java.math.BigDecimal;
+
 import java.util.ArrayList;
-import java.util.Collections;
+
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import typein.hp.number.Fault;
 import typein.hp.panel.Faceplate;
 import typein.machine.Machine;
@@ -29,6 +29,7 @@ final class Processor {
     final Modes modes;
     final Storage storage;
     final Questions questions;
+    final Evaluator evaluator;
     Banner banner = Banner.NONE;
 
     private final List<Integer> returns = new ArrayList<>();
@@ -36,12 +37,6 @@ final class Processor {
     private Pace pace = Pace.STOPPED;
     private boolean pausing;
     private boolean overflowUnreported;
-    private @Nullable Job job;
-
-    /** The equation of the list that runs in place of a program, or nothing. */
-    private String listEquation = "";
-
-    private boolean assigns;
 
     /** These three hold only within one instruction. */
     private boolean inProgram;
@@ -53,6 +48,7 @@ final class Processor {
         modes = new Modes(memory.settings());
         storage = new Storage(memory);
         questions = new Questions(stack, storage);
+ evaluator = new Evaluator(this, stack, modes, storage, questions);
         restore(memory);
     }
 
@@ -66,7 +62,7 @@ final class Processor {
                 modes.settings(),
                 storage.program(),
                 pointer,
-                job == null ? returns : List.of(),
+                evaluator.hasJob() ? List.of() : returns,
                 storage.equations());
     }
 
@@ -105,7 +101,7 @@ final class Processor {
     }
 
     int depth() {
-        return returns.size() + (job == null ? 0 : 1);
+        return returns.size() + (evaluator.hasJob() ? 1 : 0);
     }
 
     boolean isRunning() {
@@ -118,14 +114,7 @@ final class Processor {
 
     /** Whether what runs is a line of the program, with more to follow. */
     boolean isRunningLines() {
-        return pace == Pace.RUNNING && listEquation.isEmpty();
-    }
-
-    String busyText() {
-        if (job != null) {
-            return job.solves() ? "SOLVING" : "INTEGRATING";
-        }
-        return listEquation.isEmpty() ? "RUNNING" : "CALCULATING";
+        return pace == Pace.RUNNING && !evaluator.hasListEquation();
     }
 
     /** Whether to warn of an overflow now: once, when all has stopped. */
@@ -163,14 +152,14 @@ final class Processor {
     /** A program's prompt comes again on R/S; an equation of the list is given up. */
     void cancelQuestion() {
         questions.cancel();
-        if (!listEquation.isEmpty()) {
+        if (evaluator.hasListEquation()) {
             abandon();
         }
     }
 
     /** Runs one line, and returns how long that takes. */
     long step() {
-        boolean hadJob = job != null;
+        boolean hadJob = evaluator.hasJob();
         banner = pausing ? Banner.NONE : banner;
         pausing = false;
         linesOfWork = 1;
@@ -187,9 +176,9 @@ final class Processor {
                 overflowUnreported = true;
             }
         }
-        if (pace == Pace.ONE_LINE && job != null && !hadJob) {
+        if (pace == Pace.ONE_LINE && evaluator.hasJob() && !hadJob) {
             pace = Pace.ONE_JOB;
-        } else if (pace == Pace.ONE_LINE || (pace == Pace.ONE_JOB && job == null)) {
+        } else if (pace == Pace.ONE_LINE || (pace == Pace.ONE_JOB && !evaluator.hasJob())) {
             halt();
         }
         long lineMicros = storage.model() == Faceplate.HP32S ? LINE_MICROS_32S : LINE_MICROS_32SII;
@@ -199,8 +188,8 @@ final class Processor {
     private void execute() {
         inProgram = true;
         next = pointer;
-        if (!listEquation.isEmpty()) {
-            evaluateListEquation();
+        if (evaluator.hasListEquation()) {
+            evaluator.stepListEquation();
         } else if (Math.max(pointer, 1) > storage.program().size()) {
             leaveRoutine();
         } else {
@@ -212,25 +201,35 @@ final class Processor {
         pointer = next;
     }
 
-    private void fail(String message) {
+    void fail(String message) {
         halt();
         banner = Banner.of(Banner.Kind.ERROR, message);
-        if (job != null || !listEquation.isEmpty()) {
+        if (evaluator.hasJob() || evaluator.hasListEquation()) {
             abandon();
         }
     }
 
-    private void abandon() {
+    /** Forgets pending returns, a prompt, and what the evaluator has under way. */
+    void abandon() {
         returns.clear();
-        endJob();
+        evaluator.end();
         questions.cancel();
     }
 
-    private void endJob() {
-        job = null;
-        listEquation = "";
-        storage.reserve(0);
-        questions.forget();
+    /** Starts a run from the keyboard. */
+    void startAfresh() {
+        abandon();
+        pace = Pace.RUNNING;
+    }
+
+    /** The line that runs after this instruction. */
+    void goOnAt(int line) {
+        next = line;
+    }
+
+    /** This instruction takes the time of so many lines. */
+    void spend(int lines) {
+        linesOfWork = lines;
     }
 
     void jump(int label) {
@@ -244,17 +243,13 @@ final class Processor {
         if (inProgram) {
             Fault.XEQ_OVERFLOW.raiseIf(depth() >= Memory.MAX_RETURNS);
             returns.add(next);
-        } else {
-            abandon();
-            pace = Pace.RUNNING;
-        }
+        } else { startAfresh(); }
         jump(label);
     }
 
     void leaveRoutine() {
-        if (inProgram && job != null && returns.size() == job.depth()) {
-            feed(job, stack.x);
-        } else if (inProgram && !returns.isEmpty()) {
+        if (inProgram && evaluator.takesReturn(returns.size())) { return; }
+ if (inProgram && !returns.isEmpty()) {
             next = returns.remove(returns.size() - 1);
         } else {
             halt();
@@ -284,183 +279,25 @@ final class Processor {
         show(Banner.ofVariable(variable));
     }
 
-    /** For SOLVE and integration, it asks once for each variable but theirs. */
     void input(int variable) {
-        if (job != null && inProgram && (variable == job.variable() || questions.isAnswered(variable))) {
+        if (inProgram && evaluator.skipsInput(variable)) {
             stack.push(storage.value(variable));
         } else if (inProgram) {
             ask(variable, false);
         }
     }
 
-    private void ask(int variable, boolean forEquation) {
+    void ask(int variable, boolean forEquation) {
         questions.ask(variable, forEquation);
         next = pointer;
         halt();
     }
 
-    private void show(Banner shown) {
+    void show(Banner shown) {
         banner = shown;
         Program program = storage.program();
         if (inProgram && (next > program.size() || program.line(next).op() != Op.PSE)) {
             halt();
-        }
-    }
-
-    void equationLine(String text) {
-        if (modes.isSet(Modes.SHOW_EQUATIONS)) {
-            show(Banner.of(Banner.Kind.MESSAGE, text));
-            return;
-        }
-        Fault.INVALID_EQUATION.raiseIf(storage.model() == Faceplate.HP32S);
-        Equation equation = parse(text);
-        if (modes.isSet(Modes.PROMPT_IN_EQUATIONS) && asksFor(equation.operands())) {
-            return;
-        }
-        stack.push(equation.value(this));
-        if (job == null) {
-            modes.setFlag(Modes.PROMPT_IN_EQUATIONS, false);
-            questions.forget();
-        }
-    }
-
-    /** ENTER or XEQ on an equation of the list. Only ENTER stores the right side in a variable alone on the left. */
-    void evaluate(String text, boolean assigning) {
-        boolean assignment = assigning && parse(text).assigned() != 0;
-        abandon();
-        listEquation = text;
-        assigns = assignment;
-        pace = Pace.RUNNING;
-    }
-
-    private void evaluateListEquation() {
-        Equation equation = parse(listEquation);
-        List<Integer> operands = equation.operands();
-        if (asksFor(operands.subList(job == null && assigns ? 1 : 0, operands.size()))) {
-            return;
-        }
-        if (job != null) {
-            feed(job, equation.value(this));
-            return;
-        }
-        BigDecimal value = assigns ? equation.rightSide(this) : equation.value(this);
-        if (assigns) {
-            int variable = storage.variableOf(equation.assigned());
-            storage.store(variable, value);
-            banner = Banner.ofVariable(variable);
-        }
-        stack.push(value);
-        halt();
-        endJob();
-    }
-
-    /** Prompts for the first of these that still needs it, if any. */
-    private boolean asksFor(List<Integer> operands) {
-        for (int operand : operands) {
-            int variable = storage.variableOf(operand);
-            if (!questions.isAnswered(variable) && (job == null || variable != job.variable())) {
-                ask(variable, true);
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Takes the time of a line for each word. */
-    private Equation parse(String text) {
-        Equation equation = new Equation(text);
-        linesOfWork = equation.length();
-        return equation;
-    }
-
-    void selectFunction(int label) {
-        if (job != null && inProgram) {
-            throw (job.solves() ? Fault.SOLVE_ACTIVE : Fault.INTEGRAL_ACTIVE).raised();
-        }
-        if (job != null) {
-            abandon();
-        }
-        modes.function = label;
-    }
-
-    /** SOLVE or ∫ on an equation of the list. */
-    void search(Instruction instruction, String equation) {
-        inProgram = false;
-        int variable = storage.variableOf(instruction.operand());
-        if (instruction.op() == Op.SOLVE) {
-            solve(variable, equation);
-        } else {
-            integrate(variable, equation);
-        }
-    }
-
-    /** With no equation, it solves the program that FN= chose. */
-    void solve(int variable, String equation) {
-        if (job != null && inProgram) {
-            throw (job.solves() ? Fault.SOLVE_IN_SOLVE : Fault.SOLVE_IN_INTEGRAL).raised();
-        }
-        start(new Solver(storage.value(variable), stack.x), variable, equation);
-    }
-
-    void integrate(int variable, String equation) {
-        if (job != null && inProgram) {
-            throw (job.solves() ? Fault.INTEGRAL_IN_SOLVE : Fault.INTEGRAL_IN_INTEGRAL).raised();
-        }
-        start(new Integrator(stack.y, stack.x, modes.format), variable, equation);
-    }
-
-    private void start(Search search, int variable, String equation) {
-        if (equation.isEmpty()) {
-            Fault.SELECT_FUNCTION.raiseIf(modes.function == 0);
-            storage.labelOf(modes.function);
-        }
-        if (!inProgram) {
-            abandon();
-        }
-        Fault.XEQ_OVERFLOW.raiseIf(depth() >= Memory.MAX_RETURNS);
-        BigDecimal before = storage.value(variable);
-        int forVariable = Memory.nibblesOf(BigDecimal.ONE) - Memory.nibblesOf(before);
-        Fault.MEMORY_FULL.raiseIf(storage.freeNibbles() < search.nibbles() + forVariable);
-        storage.reserve(search.nibbles());
-        questions.forget();
-        listEquation = equation;
-        job = new Job(search, variable, before, inProgram ? pointer : 0, returns.size());
-        pace = inProgram ? pace : Pace.RUNNING;
-        offerSample(job);
-    }
-
-    /** A program finds the sample in its variable, and in the whole stack too. */
-    private void offerSample(Job current) {
-        BigDecimal sample = current.search().sample();
-        storage.store(current.variable(), sample);
-        if (listEquation.isEmpty()) {
-            stack.set(sample, sample, sample, sample);
-            next = storage.program().lineOf(modes.function);
-        }
-    }
-
-    private void feed(Job current, BigDecimal value) {
-        if (current.search().accept(value)) {
-            offerSample(current);
-            return;
-        }
-        List<BigDecimal> results = new ArrayList<>(current.search().results());
-        results.replaceAll(modes::fit);
-        results.addAll(Collections.nCopies(4 - results.size(), BigDecimal.ZERO));
-        stack.set(results.get(0), results.get(1), results.get(2), results.get(3));
-        next = listEquation.isEmpty() ? 0 : pointer;
-        endJob();
-        modes.setFlag(Modes.PROMPT_IN_EQUATIONS, false);
-        storage.store(current.variable(), current.solves() ? stack.x : current.before());
-        boolean failed = current.search() instanceof Solver solver && !solver.hasRoot();
-        if (current.caller() != 0) {
-            next = current.caller() + 1;
-            skipIf(failed);
-        } else if (failed) {
-            fail(Fault.NO_ROOT.text());
-        } else {
-            halt();
-            banner = current.solves() ? Banner.ofVariable(current.variable()) : Banner.INTEGRAL;
         }
     }
 
@@ -484,9 +321,6 @@ final class Processor {
         pausing = state.exchange(pausing);
         overflowUnreported = state.exchange(overflowUnreported);
         modes.overflow = state.exchange(modes.overflow);
-        listEquation = state.exchange(listEquation);
-        assigns = state.exchange(assigns);
-        job = Job.exchange(state, job);
-        storage.reserve(job == null ? 0 : job.search().nibbles());
+        evaluator.exchange(state);
     }
 }

@@ -1,119 +1,210 @@
 package typein.hp.model;
 
+import static java.math.BigDecimal.ONE;
 import static java.math.BigDecimal.ZERO;
+import static typein.hp.number.Longs.add;
+import static typein.hp.number.Longs.divide;
+import static typein.hp.number.Longs.multiply;
+import static typein.hp.number.Longs.subtract;
 import static typein.hp.number.Reals.HALF;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
+import typein.hp.number.DisplayFormat;
+import typein.hp.number.Longs;
 import typein.hp.number.Reals;
 import typein.machine.state.State;
 
 /**
- * A guarded secant search. It walks downhill in |f| until the sign changes, and then keeps the root between two points.
- * If |f| rises again first, it narrows in on the dip, where a double root may hide.
+ * A guarded secant search in four numbers, as the firmware's solver.asm. It walks downhill in |f| until the sign changes,
+ * and then keeps the root between two points. If |f| rises again first, it narrows in on the dip, where a double root
+ * may hide. A root needs f = 0, or a change of sign between neighbouring numbers.
  */
 final class Solver implements Search {
-    private static final MathContext WORKING = new MathContext(20);
-    private static final int MAX_WALK = 250;
-    private static final int MAX_FLAT_WALK = 30;
-    private static final int SLOW_FLAT_WALK = 12;
+    private static final int MAX_COUNT = 99;
+
+    /** After so many values a walk speeds up, and 0 is tried if it lies ahead: each of 500 exponents would cost steps. */
+    private static final int PATIENCE = 30;
+
+    /** Level ground is searched to 4^12 times the distance between the guesses. */
+    private static final int MAX_TIES = 12;
+
+    /** So many secants in a row that fall short of the root, and the bracket is halved. */
+    private static final int MAX_SHORT_STEPS = 3;
+
     private static final BigDecimal MAX_STRIDE = BigDecimal.valueOf(100);
-    private static final BigDecimal FLAT_STRIDE = BigDecimal.valueOf(4);
-    private static final BigDecimal GOLDEN_CUT = new BigDecimal("0.382");
+    private static final BigDecimal LEVEL_STRIDE = BigDecimal.valueOf(4);
+    private static final BigDecimal GOLDEN_CUT = new BigDecimal("0.38");
+
+    /** Of a last unit: it rounds to the next number below a power of ten. Ten times it does so anywhere else. */
+    private static final BigDecimal NUDGE = new BigDecimal("0.06");
 
     private enum Phase {
-        FIRST,
-        SECOND,
         WALK,
         DIP,
-        BRACKET,
-        FOUND,
-        FAILED
+        BRACKET
     }
 
-    private record Point(BigDecimal x, BigDecimal f) {
-        boolean isLowerThan(Point other) {
-            return f.abs().compareTo(other.f.abs()) < 0;
-        }
+    private Phase phase = Phase.WALK;
 
-        Point exchange(State state) {
-            return new Point(Stack.exchange(state, x), Stack.exchange(state, f));
-        }
-    }
+    /** The point of least |f|. */
+    private BigDecimal best;
 
-    private Phase phase = Phase.FIRST;
-    private BigDecimal sample;
+    private BigDecimal bestF = ZERO;
 
-    /** The point of least |f| so far. */
-    private Point best;
+    /** The point before it, or the other end of the bracket, or the far side of the dip. */
+    private BigDecimal other;
 
-    /** The one before it, or the other end of the bracket, or one side of the dip. */
-    private Point other;
-
-    /** The other side of the dip; in a bracket, the best point but one. */
-    private Point third;
-
-    /** The larger guess: what counts as nearly zero depends on it. */
-    private BigDecimal scale;
-
-    /** The bracket's width when it last halved. */
-    private BigDecimal width = ZERO;
+    /** f there; in a dip, the near side instead. */
+    private BigDecimal spare = ZERO;
 
     private int steps;
-    private int flatSteps;
-    private boolean triedZero;
+
+    /** How often f was what it is at the best point; in a bracket, the secants in a row that fell short. */
+    private int ties;
 
     Solver(BigDecimal first, BigDecimal second) {
-        BigDecimal apart = first.signum() == 0 ? BigDecimal.ONE.movePointLeft(3) : first.movePointLeft(3);
-        BigDecimal moved = Reals.fit(first.add(apart)).compareTo(first) == 0 ? first.subtract(apart) : first.add(apart);
-        sample = first;
-        best = new Point(first, ZERO);
-        other = new Point(first.compareTo(second) == 0 ? Reals.fit(moved) : second, ZERO);
-        third = other;
-        scale = first.abs().max(other.x.abs());
+        best = first;
+        other = first.compareTo(second) != 0
+                ? second
+                : Reals.fit(add(first, (first.signum() == 0 ? ONE : first).scaleByPowerOfTen(-3)));
+    }
+
+    @Override
+    public boolean isAtFirstSample() {
+        return steps == 0;
     }
 
     @Override
     public BigDecimal sample() {
-        return sample;
+        if (steps < 2) {
+            return steps == 0 ? best : other;
+        }
+        if (phase != Phase.WALK && steps >= PATIENCE && best.signum() * other.signum() < 0) {
+            return ZERO;
+        }
+        BigDecimal step = multiply(subtract(other, best), share());
+        BigDecimal nudge = NUDGE.multiply(Longs.lastUnit(best)).multiply(BigDecimal.valueOf(step.signum()));
+        return List.of(step, nudge, nudge.scaleByPowerOfTen(1)).stream()
+                .map(move -> Reals.fit(add(best, move)))
+                .filter(moved -> moved.compareTo(best) != 0)
+                .findFirst()
+                .orElse(best);
+    }
+
+    /** How much of the way from the best point to the other the next step goes. A walk goes away from it. */
+    private BigDecimal share() {
+        return switch (phase) {
+            case DIP -> GOLDEN_CUT;
+            case BRACKET ->
+                ties >= MAX_SHORT_STEPS
+                        ? HALF
+                        : multiply(secant(), BigDecimal.valueOf(ties + 1)).min(HALF);
+            case WALK -> stride().negate();
+        };
+    }
+
+    /** On level ground the new point becomes the other one, so both sides get their turn. */
+    private BigDecimal stride() {
+        if (bestF.compareTo(spare) == 0) {
+            return LEVEL_STRIDE;
+        }
+        return steps >= PATIENCE
+                ? BigDecimal.valueOf(steps - PATIENCE + 2).pow(2)
+                : secant().negate().min(MAX_STRIDE);
+    }
+
+    private BigDecimal secant() {
+        return divide(bestF, subtract(bestF, spare));
     }
 
     @Override
-    public boolean accept(BigDecimal value) {
-        Point point = new Point(sample, value);
-        triedZero |= sample.signum() == 0;
-        if (value.signum() == 0) {
-            best = point;
-            other = point;
-            phase = Phase.FOUND;
-        } else if (phase == Phase.FIRST) {
-            best = point;
-            sample = other.x;
-            phase = Phase.SECOND;
-        } else if (phase == Phase.BRACKET) {
-            narrowBracket(point);
-        } else if (value.signum() != best.f.signum()) {
-            phase = Phase.BRACKET;
-            width = distance(point, best).multiply(BigDecimal.TEN);
-            other = point;
-            narrowBracket(point);
-        } else if (phase == Phase.DIP) {
-            narrowDip(point);
-        } else {
-            walk(point);
+    public boolean accept(BigDecimal value, DisplayFormat format) {
+        BigDecimal x = sample();
+        steps = Math.min(steps + 1, MAX_COUNT);
+        if (value.signum() == 0 || steps == 1) {
+            best = x;
+            bestF = value;
+            spare = value;
+            other = value.signum() == 0 ? x : other;
+            return value.signum() != 0;
         }
-        return phase != Phase.FOUND && phase != Phase.FAILED;
+        if (value.signum() != bestF.signum()) {
+            phase = Phase.BRACKET;
+            ties = 0;
+            takeAsOther(x, value);
+        } else if (phase == Phase.BRACKET) {
+            ties = Math.min(ties + 1, MAX_COUNT);
+            best = x;
+            bestF = value;
+            takeAsOther(other, spare);
+        } else if (value.compareTo(bestF) == 0 && ++ties > MAX_TIES) {
+            return false;
+        } else if (phase == Phase.DIP) {
+            narrowDip(x, value);
+        } else if (bestF.compareTo(spare) != 0 && isLower(bestF, value)) {
+            phase = Phase.DIP;
+            takeAsSide(x);
+        } else {
+            takeAsOther(x, value);
+        }
+        if (phase == Phase.BRACKET && !canGoOn()) {
+            ties = MAX_SHORT_STEPS; // a secant's step may have underflowed
+        }
+        return canGoOn();
+    }
+
+    private boolean canGoOn() {
+        BigDecimal next = sample();
+        return next.compareTo(best) != 0 && next.compareTo(other) != 0;
+    }
+
+    /** The lower of this point and the best one becomes the best. */
+    private void takeAsOther(BigDecimal x, BigDecimal f) {
+        boolean lower = isLower(f, bestF);
+        other = lower ? best : x;
+        spare = lower ? bestF : f;
+        best = lower ? x : best;
+        bestF = lower ? f : bestF;
+    }
+
+    private void narrowDip(BigDecimal x, BigDecimal f) {
+        if (isLower(f, bestF)) {
+            spare = best;
+            best = x;
+            bestF = f;
+        } else {
+            other = x;
+        }
+        takeAsSide(spare);
+    }
+
+    /** The farther of this side and the other one becomes the other. */
+    private void takeAsSide(BigDecimal x) {
+        boolean farther = subtract(x, best).abs().compareTo(subtract(other, best).abs()) > 0;
+        spare = farther ? other : x;
+        other = farther ? x : other;
+    }
+
+    /** Of two that are equally far from 0, the negative one: a real 32SII ends below a step. */
+    private static boolean isLower(BigDecimal f, BigDecimal than) {
+        int order = f.abs().compareTo(than.abs());
+        return (order == 0 ? f.compareTo(than) : order) < 0;
     }
 
     boolean hasRoot() {
-        return phase == Phase.FOUND;
+        return bestF.signum() == 0 || phase == Phase.BRACKET;
     }
 
     /** The root or the best estimate, the estimate before it, and f. */
     @Override
     public List<BigDecimal> results() {
-        return List.of(best.x, other.x, best.f);
+        return List.of(best, other, bestF, ZERO);
+    }
+
+    @Override
+    public BigDecimal finalValue() {
+        return best;
     }
 
     @Override
@@ -121,111 +212,35 @@ final class Solver implements Search {
         return 67;
     }
 
-    private void walk(Point point) {
-        boolean lower = point.isLowerThan(best);
-        boolean flat = point.f.compareTo(best.f) == 0;
-        if (phase == Phase.WALK && !lower && best.isLowerThan(other)) {
-            phase = Phase.DIP;
-            third = point;
-            probeDip();
-            return;
-        }
-        phase = Phase.WALK;
-        other = lower ? best : point;
-        best = lower ? point : best;
-        // On level ground, go back past the best point, further each time: both sides get their turn.
-        BigDecimal stride = flat
-                ? FLAT_STRIDE.scaleByPowerOfTen(3 * Math.max(0, flatSteps - SLOW_FLAT_WALK))
-                : best.f.divide(other.f.subtract(best.f), WORKING).min(MAX_STRIDE);
-        BigDecimal step = best.x.subtract(other.x).multiply(stride, WORKING);
-        sample = orZero(moved(best.x, step));
-        flatSteps += flat ? 1 : 0;
-        if (++steps > MAX_WALK || flatSteps > MAX_FLAT_WALK || sample.compareTo(best.x) == 0) {
-            phase = Phase.FAILED;
-        }
-    }
-
-    private void narrowDip(Point point) {
-        boolean onOtherSide = point.x.compareTo(best.x) == other.x.compareTo(best.x);
-        boolean lower = point.isLowerThan(best);
-        Point side = lower ? best : point;
-        best = lower ? point : best;
-        if (onOtherSide == lower) {
-            third = side;
-        } else {
-            other = side;
-        }
-        probeDip();
-    }
-
-    /** A golden section of the wider side. At the end it is a root if f is no larger than one last digit changes it. */
-    private void probeDip() {
-        Point wider = distance(other, best).compareTo(distance(third, best)) > 0 ? other : third;
-        sample = orZero(moved(best.x, wider.x.subtract(best.x).multiply(GOLDEN_CUT)));
-        boolean level = !best.isLowerThan(other) && !best.isLowerThan(third);
-        if (!isBetween(sample, other.x, third.x) || level || ++steps > 2 * MAX_WALK) {
-            boolean touches =
-                    other.f.abs().max(third.f.abs()).compareTo(best.f.abs().multiply(Reals.TWO)) >= 0;
-            phase = touches && steps <= 2 * MAX_WALK ? Phase.FOUND : Phase.FAILED;
-        }
-    }
-
-    /** The secant through the last two good points, or the middle when three steps have not halved the bracket. */
-    private void narrowBracket(Point point) {
-        Point opposite = point.f.signum() == best.f.signum() ? other : best;
-        boolean lower = point.isLowerThan(opposite);
-        third = lower ? best : point;
-        best = lower ? point : opposite;
-        other = lower ? opposite : point;
-        BigDecimal middle = Reals.fit(best.x.add(other.x, WORKING).multiply(HALF));
-        if (distance(best, other).compareTo(width.multiply(HALF)) <= 0) {
-            width = distance(best, other);
-            steps = 0;
-        }
-        sample = middle;
-        if (++steps <= 3 && third.f.compareTo(best.f) != 0) {
-            BigDecimal stride = best.f.divide(third.f.subtract(best.f), WORKING);
-            BigDecimal secant = moved(best.x, best.x.subtract(third.x).multiply(stride, WORKING));
-            sample = isBetween(secant, best.x, other.x) ? secant : middle;
-        }
-        sample = isBetween(ZERO, best.x, other.x) ? orZero(sample) : sample;
-        if (!isBetween(sample, best.x, other.x)) {
-            phase = Phase.FOUND;
-        }
-    }
-
-    /** Closing in on 0 would otherwise take one step for each of 500 exponents. */
-    private BigDecimal orZero(BigDecimal x) {
-        boolean inRange = phase != Phase.DIP || isBetween(ZERO, other.x, third.x);
-        return !triedZero && inRange && Reals.exponent(x) < Reals.exponent(scale) - Reals.DIGITS ? ZERO : x;
-    }
-
-    /** By at least one unit of the last digit. */
-    private static BigDecimal moved(BigDecimal x, BigDecimal step) {
-        BigDecimal moved = Reals.fit(x.add(step, WORKING));
-        BigDecimal unit = BigDecimal.valueOf(step.signum()).scaleByPowerOfTen(Reals.exponent(x) - Reals.DIGITS + 1);
-        return moved.compareTo(x) == 0 ? Reals.fit(x.add(unit)) : moved;
-    }
-
-    private static boolean isBetween(BigDecimal x, BigDecimal a, BigDecimal b) {
-        return x.compareTo(a) * x.compareTo(b) < 0;
-    }
-
-    private static BigDecimal distance(Point a, Point b) {
-        return a.x.subtract(b.x, WORKING).abs();
-    }
-
     @Override
     public void exchange(State state) {
+        if (state.version() == 1) {
+            migrate(state);
+            return;
+        }
         phase = state.exchange(phase);
-        sample = Stack.exchange(state, sample);
-        best = best.exchange(state);
-        other = other.exchange(state);
-        third = third.exchange(state);
-        scale = Stack.exchange(state, scale);
-        width = Stack.exchange(state, width);
-        steps = state.exchange(steps);
-        flatSteps = state.exchange(flatSteps);
-        triedZero = state.exchange(triedZero);
+        best = Stack.exchange(state, best);
+        bestF = Stack.exchange(state, bestF);
+        other = Stack.exchange(state, other);
+        spare = Stack.exchange(state, spare);
+        steps = state.exchange(steps, 0, MAX_COUNT);
+        ties = state.exchange(ties, 0, MAX_COUNT);
+        state.require(phase != Phase.BRACKET || bestF.signum() * spare.signum() < 0);
+    }
+
+    /** Version 1 held more. The search starts again from its best point and the sample that is being worked out. */
+    private void migrate(State state) {
+        steps = state.exchange("").equals("FIRST") ? 0 : 1;
+        BigDecimal sample = Stack.exchange(state, ZERO);
+        best = Stack.exchange(state, best);
+        bestF = Stack.exchange(state, bestF);
+        BigDecimal second = Stack.exchange(state, ZERO);
+        other = steps == 0 ? second : sample;
+        spare = bestF;
+        for (int unused = 0; unused < 5; unused++) {
+            state.exchange("");
+        }
+        state.exchange(new int[2]);
+        state.exchange(false);
     }
 }

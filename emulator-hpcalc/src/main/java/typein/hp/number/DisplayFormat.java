@@ -47,13 +47,12 @@ public record DisplayFormat(Style style, int places) {
         };
     }
 
-    /** Half a unit of the last digit shown: how far integration trusts a function's value. */
-    public BigDecimal uncertainty(BigDecimal value) {
+    /** One unit of the last digit shown: twice as far as integration trusts a function's value. */
+    public BigDecimal shownUnit(BigDecimal value) {
         if (style == Style.FIX) {
-            return Reals.HALF.scaleByPowerOfTen(-places);
+            return BigDecimal.ONE.scaleByPowerOfTen(-places);
         }
-        int exponent = Reals.exponent(value) - (style == Style.ALL ? MAX_PLACES : places);
-        return value.signum() == 0 ? BigDecimal.ZERO : Reals.HALF.scaleByPowerOfTen(exponent);
+        return Longs.lastUnit(value).scaleByPowerOfTen(style == Style.ALL ? 0 : MAX_PLACES - places);
     }
 
     /** What SHOW gives: the digits alone, padded to twelve except in ALL. */

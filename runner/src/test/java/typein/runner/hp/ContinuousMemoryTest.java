@@ -73,6 +73,17 @@ class ContinuousMemoryTest {
         assertThat(session.screenText()).isEqualTo("P=0.9772\n");
     }
 
+    /** Both were saved half way through LN(X) - 2, the second with 7 in X's variable. */
+    @ParameterizedTest
+    @CsvSource({"solve, X=7.3891, X = 7.389056", "integral, ∫=-4.22497880, X = 7"})
+    void aSearchOfVersion1GoesOn(String kind, String result, String variable) {
+        ModelSession session = new ModelSession(CalculatorOptions.PLAIN);
+        session.step("loadstate " + SAMPLES.resolve("version-1-" + kind + ".state"));
+        session.step("ready");
+        assertThat(session.screenText()).isEqualTo(result + "\n");
+        assertThat(session.step("vars")).startsWith(variable);
+    }
+
     @ParameterizedTest(name = "{0} to {1}")
     @CsvSource(delimiter = '|', textBlock = """
             memory 1    | memory 2    | it comes from a newer Typein
