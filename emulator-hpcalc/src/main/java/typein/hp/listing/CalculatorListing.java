@@ -73,8 +73,8 @@ public final class CalculatorListing {
             if (label != 0
                     && (number == program.size() || program.line(number + 1).op() == Op.LBL)) {
                 Program routine = program.routine(label);
-                text.append("# " + Operand.letter(label) + ": " + Memory.bytesText(routine.nibbles(model))
-                        + " bytes\n");
+                text.append(
+                        "# " + Operand.letter(label) + ": " + Memory.bytesText(routine.nibbles(model)) + " bytes\n");
             }
         }
         return text.toString();

@@ -86,7 +86,7 @@ public record Menu(String name, String text, List<Choice> choices) {
             String text = cells.get(1).replace("`", "");
             List<String> words = split(cells.get(1), "[ `]+");
             List<String> written = split(cells.get(2), ";");
- List<String> commands = written.stream().distinct().toList();
+            List<String> commands = written.stream().distinct().toList();
             List<Choice> choices = new ArrayList<>();
             int end = 0;
             for (int i = 0; i < words.size(); i++) {
@@ -101,10 +101,10 @@ public record Menu(String name, String text, List<Choice> choices) {
                 }
             }
             if (written.size() > commands.size()) {
- Choice last = choices.get(choices.size() - 1);
- choices.add(new Choice(last.word, last.column + 1, last.command));
- }
- menus.put(cells.get(0), new Menu(cells.get(0), text, List.copyOf(choices)));
+                Choice last = choices.get(choices.size() - 1);
+                choices.add(new Choice(last.word, last.column + 1, last.command));
+            }
+            menus.put(cells.get(0), new Menu(cells.get(0), text, List.copyOf(choices)));
         });
         return menus;
     }

@@ -1,10 +1,7 @@
 package typein.hp.model;
 
-
 import java.util.ArrayList;
-
 import java.util.List;
-
 import typein.hp.number.Fault;
 import typein.hp.panel.Faceplate;
 import typein.machine.Machine;
@@ -48,7 +45,7 @@ final class Processor {
         modes = new Modes(memory.settings());
         storage = new Storage(memory);
         questions = new Questions(stack, storage);
- evaluator = new Evaluator(this, stack, modes, storage, questions);
+        evaluator = new Evaluator(this, stack, modes, storage, questions);
         restore(memory);
     }
 
@@ -243,13 +240,17 @@ final class Processor {
         if (inProgram) {
             Fault.XEQ_OVERFLOW.raiseIf(depth() >= Memory.MAX_RETURNS);
             returns.add(next);
-        } else { startAfresh(); }
+        } else {
+            startAfresh();
+        }
         jump(label);
     }
 
     void leaveRoutine() {
-        if (inProgram && evaluator.takesReturn(returns.size())) { return; }
- if (inProgram && !returns.isEmpty()) {
+        if (inProgram && evaluator.takesReturn(returns.size())) {
+            return;
+        }
+        if (inProgram && !returns.isEmpty()) {
             next = returns.remove(returns.size() - 1);
         } else {
             halt();

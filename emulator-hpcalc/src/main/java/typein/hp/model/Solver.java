@@ -181,7 +181,8 @@ final class Solver implements Search {
 
     /** The farther of this side and the other one becomes the other. */
     private void takeAsSide(BigDecimal x) {
-        boolean farther = subtract(x, best).abs().compareTo(subtract(other, best).abs()) > 0;
+        boolean farther =
+                subtract(x, best).abs().compareTo(subtract(other, best).abs()) > 0;
         spare = farther ? other : x;
         other = farther ? x : other;
     }

@@ -74,7 +74,9 @@ class SearchTest {
     void theEdgesAreThoseOfARealMachine() {
         Operator step = solved("IP(X)-1.5", "0", "5");
         assertThat(step.screen()).isEqualTo("X=2.0000");
-        assertThat(step.calculator.memory().stack().subList(0, 3)).map(BigDecimal::toString).containsExactly("1.99999999999", "2", "-0.5");
+        assertThat(step.calculator.memory().stack().subList(0, 3))
+                .map(BigDecimal::toString)
+                .containsExactly("1.99999999999", "2", "-0.5");
 
         Operator touch = solved("ABS(X^2-7)", "2", "3");
         assertThat(touch.screen()).isEqualTo("NO ROOT FND");
