@@ -128,49 +128,6 @@ to_address: bit  0,c
             ret
 .overflow:  jump error_overflow
 
-; prefer_integer: turn a value into an integer, if it is a real and that loses nothing.
-; Corrupts: AF
-prefer_integer:
-            bit  REAL_BIT,c
-            ret  z
-            push hl
-            push de
-            ex   de,hl
-            ld   a,(hl)
-            inc  hl
-            or   (hl)
-            jr   nz,.real
-            call next_word
-            inc  hl
-            ld   a,WORD_EXPONENT-1
-            sub  (hl)
-            cp   15
-            jr   nc,.real
-            inc  a                          ; how far to shift
-            ld   h,d
-            set  7,d
-            cp   9
-            jr   c,.shift
-            inc  e
-            dec  e
-            jr   nz,.real
-            ld   e,d
-            ld   d,0
-            sub  8
-.shift:     srl  d
-            rr   e
-            jr   c,.real
-            dec  a
-            jr   nz,.shift
-            ex   de,hl
-            bit  7,d
-            call nz,negate
-            ex   (sp),hl
-            ld   c,INTEGER
-.real:      pop  de
-            pop  hl
-            ret
-
 ; absolute, negate: of HL.
 ; Out:      after negating, A = H
 ; Corrupts: AF
@@ -246,8 +203,13 @@ sign_of:    bit  REAL_BIT,c
 ; Corrupts: AF, B, HL
 apply_operator:
             bit  REAL_BIT,b
-            jr   z,.choose
+            jr   z,.not_stacked
             ld   (value_top),hl
+            jr   .choose
+.not_stacked:
+            bit  0,c
+            jr   z,.choose
+            pace PACE_INTEGER_OPERATOR
 .choose:    sub  T_PLUS
             jr   c,.compare
             call jump_by_a
@@ -365,17 +327,6 @@ op_subtract:
             jr   maths_result
 
 op_multiply:
-            ld   a,c                        ; listings keep whole numbers in reals, and they multiply far quicker as integers
-            ex   de,hl
-            ld   c,b
-            push af
-            call prefer_integer
-            pop  af
-            ld   b,c
-            ld   c,a
-            ex   de,hl
-            bit  0,b
-            call nz,prefer_integer
             ld   a,b
             or   c
             dec  a

@@ -89,9 +89,7 @@ find_element:
 .scale:     add  hl,de
             djnz .scale
             ex   de,hl
-            bit  STRING_BIT,c
-            jr   nz,.done
-            pace PACE_NUMERIC_ELEMENT
+            pace PACE_ELEMENT
             jr   .done
 .dim:       ld   a,ERROR_DIMENSIONED
             jump c,error

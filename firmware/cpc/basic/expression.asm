@@ -66,13 +66,13 @@ operand:    ld   a,(hl)
             cp   T_ZERO
             jr   c,.name
             cp   ' '
-            jr   c,constant
+            jr   c,.constant
             cp   CHAR_QUOTE
             jump z,string_constant
             cp   T_FUNCTION
             jump z,call_function
             cp   '('
-            jr   z,eval_bracket
+            jump z,eval_bracket
             cp   T_MID
             jump z,fn_mid
             cp   T_FN
@@ -100,6 +100,8 @@ operand:    ld   a,(hl)
             cpl
             ld   e,a
             ret
+.constant:  call constant
+            jr   .pace
 .minus:     ld   b,RANK_POWER
             call eval_from_rank
             push hl
@@ -110,6 +112,13 @@ operand:    ld   a,(hl)
             ld   a,ERROR_OPERAND
             jump c,error
             call find_variable
+            bit  STRING_BIT,c
+            jump nz,pace_string
+            call fetch_value
+.pace:      bit  REAL_BIT,c
+            ret  nz
+            pace PACE_INTEGER_OPERAND
+            ret
 ; fetch_value
 ; In:       DE = where a value of type C is stored
 ; Out:      the value

@@ -23,6 +23,9 @@ call_function:
             push hl
             call .plain
             pop  hl
+            bit  STRING_BIT,c
+            ret  nz
+            pace PACE_FUNCTION
             ret
 .plain:     call jump_by_a
             dw   fn_abs,fn_asc,fn_atn,fn_chr,to_integer,fn_cos,to_real,fn_exp
@@ -40,27 +43,30 @@ call_function:
             ld   b,a
             call expect_open
             ld   a,b
+            pace PACE_LONG_FUNCTION
             call jump_by_a
             dw   fn_bin,fn_dec,fn_hex,fn_instr,fn_left,fn_max,fn_min,fn_pos
             dw   fn_right,fn_round,fn_string,fn_test,fn_testr,fn_copychr,fn_vpos
 
-            macro maths_function entry
+            macro maths_function entry,microseconds
             ld   hl,entry
+            ld   a,microseconds/LONG_STEP
             jr   apply_maths
             endm
 
-fn_atn:     maths_function MATHS_ATAN
-fn_cos:     maths_function MATHS_COS
-fn_exp:     maths_function MATHS_EXP
-fn_log:     maths_function MATHS_LOG
-fn_log10:   maths_function MATHS_LOG10
-fn_sin:     maths_function MATHS_SIN
-fn_sqr:     maths_function MATHS_SQRT
-fn_tan:     ld   hl,MATHS_TAN
+fn_atn:     maths_function MATHS_ATAN,PACE_ATN
+fn_cos:     maths_function MATHS_COS,PACE_SIN
+fn_exp:     maths_function MATHS_EXP,PACE_EXP
+fn_log:     maths_function MATHS_LOG,PACE_LOG
+fn_log10:   maths_function MATHS_LOG10,PACE_LOG
+fn_sin:     maths_function MATHS_SIN,PACE_SIN
+fn_sqr:     maths_function MATHS_SQRT,PACE_SQR
+fn_tan:     maths_function MATHS_TAN,PACE_TAN
 
 ; apply_maths: as a function of one argument.
-; In:       HL = the maths entry
+; In:       HL = the maths entry, A = its delay, as for linger_long
 apply_maths:
+            call linger_long
             call to_real
             ex   de,hl
             call call_de
@@ -219,7 +225,8 @@ fn_rnd:     ld   a,(hl)
             call sign_of
             jr   z,.last
             call m,seed_random
-.step:      ld   de,MATHS_RANDOM
+.step:      pace PACE_RND
+            ld   de,MATHS_RANDOM
             jr   make_real
 .last:      ld   de,MATHS_LAST_RANDOM
             jr   make_real

@@ -352,7 +352,9 @@ store_string:
             push bc
             push de
             call text_of
-            call is_in_program
+            ld   a,b
+            cp   1                          ; nothing needs to own an empty text
+            call nc,is_in_program
             pop  de
             call nc,fresh_string
             call is_temporary

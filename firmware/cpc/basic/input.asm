@@ -254,10 +254,12 @@ do_read:    call need_variable
             jr   z,.exhausted
             inc  hl
             inc  hl
-.statement: call next_char
+.statement: pace PACE_DATA_SEARCH
+            call next_char
             cp   T_DATA
             jr   nz,.search
 .item:      inc  hl
+            pace PACE_READ_ITEM
             call assign_item
             jr   nc,.bad
             call is_argument

@@ -1,7 +1,7 @@
 ; PRINT and WRITE. PRINT USING is in using.asm.
 
 do_print:   call use_any_stream
-            pace PACE_PRINT
+
 .item:      call this_char
             jump c,new_line
 .more:      cp   T_USING
@@ -55,13 +55,9 @@ print_value:
             inc  hl
             inc  c
             jr   .measure
-.measured:  push bc
-            ld   a,c
-            cp   2                          ; in a window one character always fits, and sprites are printed one by one
-            jr   nc,.test
-            ld   a,(stream)
-            cp   PRINTER_STREAM
-.test:      call nc,make_way
+.measured:  pace PACE_PRINT_ITEM
+            push bc
+            call make_way
             pop  bc
             pop  hl
             jump put_text

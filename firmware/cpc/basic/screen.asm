@@ -25,7 +25,7 @@ do_paper:   call use_window
 do_pen:     call use_window
             cp   ','
             jr   z,.background
-            pace PACE_PEN
+
             call eval_ink
             ld   de,TXT_SET_PEN
             call call_keeping_text
@@ -78,7 +78,7 @@ eval_colours:
             ret
 
 do_locate:  call use_window
-            pace PACE_LOCATE
+
             call eval_count_pair
             push hl
             ex   de,hl

@@ -9,7 +9,8 @@ use_window: ld   a,PRINTER_STREAM
             jr   use_any_stream.read
 use_any_stream:
             ld   a,FILE_STREAM+1
-.read:      push bc
+.read:      pace PACE_STREAM
+            push bc
             ld   b,a
             ld   c,0
             ld   a,(hl)
@@ -199,7 +200,7 @@ put_number_text:
             inc  de
             dec  b
 
-; put_text: send text, at the pace of the original.
+; put_text: send text.
 ; In:       DE = text, B = its length
 ; Corrupts: AF, B, DE
 put_text:   inc  b
@@ -207,7 +208,7 @@ put_text:   inc  b
 .char:      ld   a,(de)
             inc  de
             call put_char
-            call pace_character
+
 .count:     djnz .char
             ret
 

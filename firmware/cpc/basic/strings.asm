@@ -19,7 +19,13 @@ string_constant:
             dec  hl
             call trim_text
 .closed:    call this_char
-            jump make_temporary
+            call make_temporary
+
+; pace_string: linger over a string operand.
+; Corrupts: nothing
+pace_string:
+            pace PACE_STRING_OPERAND
+            ret
 
 ; trim_text: drop trailing blanks.
 ; In:       HL just past the text, B = its length

@@ -11,9 +11,6 @@ do_let:     call need_variable
             ex   (sp),hl
             call store_value
             pop  hl
-            bit  STRING_BIT,c
-            ret  nz
-            pace PACE_NUMERIC_LET
             ret
 
 ; read_name: pass a name token.

@@ -195,6 +195,8 @@ num_take:   ld   a,b
             dec  b
             ld   a,(hl)
             inc  hl
+            cp   ' '+1
+            ret  nc
             call is_blank
             jr   z,num_take
             ret
@@ -218,7 +220,17 @@ num_append_digit:
             jr   nc,.full
             push de
             push hl
+            ld   hl,(num_value+2)
+            or   h
+            or   l
             ld   de,num_value
+            ld   a,lo(num_value+REAL_SIZE)  ; the end of the bytes that can change
+            jr   nz,.sized
+            ld   a,(num_value+1)
+            cp   1
+            sbc  a,a
+            add  a,lo(num_value+3)
+.sized:     ld   (num_text),a
 .byte:      ld   a,(de)
             ld   l,a
             ld   h,0
@@ -235,8 +247,8 @@ num_append_digit:
             ld   a,l
             ld   (de),a
             inc  e
-            ld   a,e
-            cp   lo(num_value+REAL_SIZE)
+            ld   a,(num_text)
+            cp   e
             jr   nz,.byte
             pop  hl
             pop  de

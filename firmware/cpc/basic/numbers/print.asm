@@ -57,6 +57,7 @@ num_word_digit:
             cp   lo(num_text+1)
             ret  z
 .keep:      inc  de
+            pace PACE_INTEGER_DIGIT
             ret
 
 ; num_text_real: the text of the real at HL: nine digits at most, in plain form if they reach no further than nine
@@ -123,6 +124,8 @@ num_text_real:
             jump num_text_end
 
 .word:      pop  bc
+            ld   a,PACE_WHOLE_REAL_TEXT/LONG_STEP
+            call linger_long
             bit  7,d
             jump z,num_text_word
             ld   a,'-'
@@ -192,7 +195,13 @@ num_find_digits:
             ld   ix,(num_value)
             ld   hl,(num_value+2)
             ld   iy,num_digits
-.digit:     ld   a,'0'-1
+.digit:     ld   a,h                        ; once nothing is left, the other digits need no work
+            or   l
+            or   ixh
+            or   ixl
+            ld   (iy+0),'0'
+            jr   z,.next
+            ld   a,'0'-1
             ld   bc,-NUM_FIRST_WEIGHT & &FFFF
             ld   de,-NUM_FIRST_WEIGHT >> 16
 .count:     inc  a
@@ -216,7 +225,7 @@ num_find_digits:
             adc  hl,de
             add  ix,ix
             adc  hl,hl
-            inc  iyl
+.next:      inc  iyl
             ld   a,iyl
             cp   lo(num_digits+NUM_DIGITS)
             jr   nz,.digit

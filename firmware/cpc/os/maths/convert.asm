@@ -233,18 +233,52 @@ wide_times_ten_power:
             or   a
             ret  z
             call wide_push
-            ld   hl,.ten
-            call wide_set_x
             or   a
             jp   m,.divide
-            call wide_raise
+            call wide_ten_power
             call wide_pop_under
             jp   wide_multiply_exactly
 .divide:    neg
-            call wide_raise
+            call wide_ten_power
             call wide_pop_under
             jp   wide_divide_exactly
-.ten:       wide_constant &A00000000000,4
+
+; wide_ten_power: X = 10^A, for A from 1. Corrupts Y.
+WIDE_SHORT_FIVES equ 13                     ; 5 to this power fits in 32 bits
+wide_ten_power:
+            ld   b,a
+            cp   WIDE_SHORT_FIVES+1
+            jr   c,.short
+            push af
+            ld   a,1
+            call wide_ten_power
+            pop  af
+            jp   wide_raise
+.short:     ld   ix,1
+            ld   hl,0
+            ld   (wide_x+WIDE_SIGN),hl
+            add  a,REAL_BIAS+32
+            ld   iyl,a
+            ld   iyh,0
+.five:      push hl
+            ld   d,ixh
+            ld   e,ixl
+            add  ix,ix
+            adc  hl,hl
+            add  ix,ix
+            adc  hl,hl
+            add  ix,de
+            pop  de
+            adc  hl,de
+            djnz .five
+            ld   c,l
+            ld   a,h
+            ld   h,b
+            ld   l,b
+            ld   b,a
+            ld   d,ixh
+            ld   e,ixl
+            jp   wide_put
 
 ; real_scale_decimal: round x to nine decimal digits.
 ; Out:      x = the digits as a four-byte number from 10^8 to 10^9 - 1, or 0 for zero; E = the power of ten, signed, by

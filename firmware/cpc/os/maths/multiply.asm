@@ -2,10 +2,48 @@
 ; be the shorter factor. The rows take the top 32 bits of Y; of its low word, only the product with X's top byte counts.
 
 ; real_multiply: x = x * y.
+; It is so common that it takes the reals from where they lie.
 real_multiply:
-            call wide_begin_pair
-            call wide_multiply_exactly
-            jp   wide_end
+            ld   (wide_result),hl
+            push hl
+            ex   de,hl
+            call real_fetch
+            pop  hl
+            or   a
+            jr   z,.zero
+            push de
+            pop  iy
+            ld   ixl,c
+            ld   c,a
+            push bc                         ; y's sign and exponent
+            set  7,b
+            ld   ixh,b
+            ld   de,wide_x+2
+            ld   bc,REAL_EXPONENT
+            ldir
+            pop  de
+            ld   a,(hl)
+            or   a
+            jr   z,.zero
+            ld   l,a
+            ld   h,b
+            ld   a,d
+            ld   d,b
+            add  hl,de
+            ld   e,REAL_BIAS
+            sbc  hl,de
+            push hl
+            ld   hl,wide_x+WIDE_TOP
+            xor  (hl)
+            set  7,(hl)
+            inc  hl
+            ld   (hl),a
+            ld   e,b
+            call wide_top_rows.four
+            pop  iy
+            jp   wide_end_registers
+.zero:      ld   hl,(wide_result)
+            jp   wide_end_registers.zero
 
 ; wide_multiply: X = X * Y, to 37 bits. A low row is worked to just the width that reaches those.
 ; wide_multiply_constant first sets Y to the wide number at HL.
@@ -29,11 +67,7 @@ wide_multiply_exactly:
             call wide_row
             ld   a,(wide_x+1)
             call wide_row
-            ld   a,(wide_x+2)
-            call wide_row
-            ld   a,(wide_x+3)
-            call wide_row
-            call wide_top_rows.two
+            call wide_top_rows.four
 wide_end_product:
             ex   de,hl
             ex   (sp),hl
@@ -98,7 +132,7 @@ wide_times_two_power:
             ret
 
 ; wide_top_rows: BCDEHL = IX:IY times the top four bytes of X, to 38 bits. At .five, A is one more byte below those.
-; At .two, BCDE is the sum of all rows but the last two.
+; At .four, BCDE is the sum of the rows below those four, and the product is exact.
 ; Corrupts: AF
 wide_top_rows:
             xor  a
@@ -136,6 +170,11 @@ wide_top_rows:
             pop  af
             ld   l,a
             ret
+.four:      ld   a,(wide_x+2)
+            call wide_row
+            ld   a,(wide_x+3)
+            call wide_row
+            jr   .two
 
 ; wide_row: BCDEH = BCDE + IX:IY * A.
 ; Corrupts: AF, L

@@ -114,7 +114,7 @@ wide_exp:   ld   hl,(wide_x+WIDE_EXPONENT)
 
 ; real_power: x = x^y. Small whole powers are multiplied out, which is exact where it can be; the rest are
 ; e^(y * ln(x)).
-REAL_SMALL_POWERS equ 32
+REAL_SMALL_POWERS equ 64
 real_power: push de
             call wide_begin
             pop  hl
@@ -190,10 +190,11 @@ wide_raise: call wide_push
             call wide_multiply_exactly
             pop  af
             jr   nc,.bit
-            ld   hl,0
-            add  hl,sp
             push af
-            call wide_set_y
+            call wide_x_to_y                ; the base is the shorter factor
+            ld   hl,2
+            add  hl,sp
+            call wide_set_x
             call wide_multiply_exactly
             pop  af
             jr   .bit

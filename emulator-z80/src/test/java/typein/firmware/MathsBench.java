@@ -130,7 +130,7 @@ final class MathsBench extends Bus {
     @Override
     public void write(int address, int value, long tState) {
         boolean isAllowed = (address >= X && address < X + 5)
-                || (address >= 0xB0A5 && address < 0xB11E)
+                || (address >= SYMBOLS.value("num_value") && address < 0xB11E)
                 || (address >= STACK - STACK_BYTES && address < STACK);
         if (!isAllowed) {
             throw new AssertionError("a write to &%04X at &%04X".formatted(address, cpu.pc()));

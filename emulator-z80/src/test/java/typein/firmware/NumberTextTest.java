@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reading and printing numbers. The tables' values are the original's, from the recorded cases, or follow their rules. */
 class NumberTextTest {
+    private static final int MOST_DIGITS = 20;
+
     private static final int REAL = 0x1F;
 
     private final MathsBench bench = new MathsBench();
@@ -201,7 +203,8 @@ class NumberTextTest {
             +#.#^^^^    | 1234    | +1.2E+03
             '#.#^^^^-'  | -1234   | 1.2E+03-
             .##^^^^     | -1234   | %-.12E+04
-            '#,.##################' | -1E38 | %-100,000,000,000,000,000,000,000,000,000,000,000,000.000000000000000000
+            '#,.##################' | -1E38 | %-1.000000000000000000E+38
+            '#,.##################' | -1E19 | %-10,000,000,000,000,000,000.
             """)
     void formatsByAField(String template, BigDecimal value, String text) {
         assertThat(format(template, Real.of(value))).isEqualTo(text);
@@ -214,7 +217,8 @@ class NumberTextTest {
             Real x = Real.random(random, 100, 170);
             int places = random.nextInt(1, 13);
             BigDecimal rounded = x.exact().round(new MathContext(9)).setScale(places, RoundingMode.HALF_UP);
-            String text = ("%,8." + places + "f").formatted(rounded);
+            int shown = Math.min(places, MOST_DIGITS - (rounded.precision() - rounded.scale()));
+            String text = ("%,8." + shown + "f").formatted(rounded);
             String field = format("###,####." + "#".repeat(places), x);
             assertThat(field.replace("%", "").strip()).isEqualTo(text.strip());
             assertThat(field.startsWith("%") || field.length() == 9 + places).isTrue();
