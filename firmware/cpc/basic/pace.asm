@@ -14,7 +14,7 @@ PACE_INTEGER_NEXT       equ 32
 PACE_REAL_NEXT          equ 32
 PACE_WEND               equ 48
 PACE_STREAM             equ 160             ; a statement that may name a stream
-PACE_PRINT_ITEM         equ 304
+PACE_PRINT_ITEM         equ 368
 PACE_READ_ITEM          equ 400
 PACE_DATA_SEARCH        equ 32              ; each statement passed on the way to a DATA
 PACE_RND                equ 304
