@@ -18,8 +18,9 @@ import typein.cpc.basic.Tokeniser;
 class MastermindTest {
     private static final int BLACK_PEN = 10;
     private static final int WHITE_PEN = 11;
-    private static final int FIRST_PEG_COLUMN = 4;
-    private static final int FIRST_MARKER_COLUMN = 10;
+    private static final int FIRST_PEG_COLUMN = 3;
+    private static final int FIRST_MARKER_COLUMN = 9;
+    private static final int HIDDEN_ROW = 3;
 
     private final TestCpc cpc = new TestCpc();
     private int tries;
@@ -46,7 +47,7 @@ class MastermindTest {
     void start() {
         cpc.session.openDefault();
         cpc.session.addObserver(() -> beeped |= cpc.session.machine().psg().register(8) > 0);
-        cpc.run("press R U N RETURN", "wait 4");
+        cpc.run("press R U N RETURN", "wait 5");
     }
 
     @Test
@@ -87,10 +88,11 @@ class MastermindTest {
         }
         assertThat(cpc.run("screen")).contains("SOLUTION");
         assertThat(pegs(13, 24)).isEqualTo(hidden);
-        assertThat(IntStream.rangeClosed(2, 20).mapToObj(row -> pegs(FIRST_PEG_COLUMN, row)))
+        assertThat(pegs(FIRST_PEG_COLUMN, HIDDEN_ROW)).isEqualTo(hidden);
+        assertThat(IntStream.rangeClosed(4, 22).mapToObj(row -> pegs(FIRST_PEG_COLUMN, row)))
                 .containsExactlyElementsOf(guesses);
         again("P");
-        assertThat(pegs(FIRST_PEG_COLUMN, 20)).doesNotContainPattern("^[1-9]{5}$");
+        assertThat(pegs(FIRST_PEG_COLUMN, 22)).doesNotContainPattern("^[1-9]{5}$");
     }
 
     @Test
@@ -131,14 +133,14 @@ class MastermindTest {
     }
 
     private Answer play(String guess) {
-        int row = ++tries + 1;
+        int row = ++tries + HIDDEN_ROW;
         cpc.run("press " + String.join(" ", guess.substring(0, 4).split("")));
         beeped = false;
         cpc.run("press " + guess.charAt(4), "wait 1");
         assertThat(beeped).isTrue();
         assertThat(pegs(FIRST_PEG_COLUMN, row)).isEqualTo(guess);
         List<Integer> markers = IntStream.range(0, 5)
-                .mapToObj(i -> pen(FIRST_MARKER_COLUMN + i, row))
+                .mapToObj(i -> pen(FIRST_MARKER_COLUMN, row, 2 * i))
                 .toList();
         return new Answer(
                 markers.stream().filter(pen -> pen == BLACK_PEN).count(),
@@ -156,13 +158,14 @@ class MastermindTest {
 
     private String pegs(int column, int row) {
         return IntStream.range(0, 5)
-                .mapToObj(i -> Integer.toString(pen(column + i, row)))
+                .mapToObj(i -> Integer.toString(pen(column + i, row, 1)))
                 .reduce("", String::concat);
     }
 
-    /** The pen in the middle of a mode 0 cell. */
-    private int pen(int column, int row) {
-        int bits = cpc.session.machine().memory().ram(0xC000 + 3 * 0x800 + (row - 1) * 80 + (column - 1) * 4 + 1);
+    /** The pen of a byte's second pixel, half way down a row. Markers lie two to a cell. */
+    private int pen(int column, int row, int bytesAlong) {
+        int bits =
+                cpc.session.machine().memory().ram(0xC000 + 3 * 0x800 + (row - 1) * 80 + (column - 1) * 4 + bytesAlong);
         return (bits >> 6 & 1) | (bits >> 2 & 1) << 1 | (bits >> 4 & 1) << 2 | (bits & 1) << 3;
     }
 }
