@@ -9,7 +9,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import typein.machine.InputException;
-import typein.runner.check.Diagnostic;
+import typein.machine.text.Finding.Severity;
+import typein.runner.check.Checked;
 import typein.runner.check.FileCheck;
 
 /** {@code typein check}. */
@@ -47,11 +48,13 @@ final class CheckCommand implements Callable<Integer> {
         for (String file : files) {
             try {
                 ProgramName program = ProgramName.of(file);
-                List<Diagnostic> found = program.inside()
+                List<Checked> found = program.inside()
                         .map(name -> FileCheck.check(program.file(), name))
                         .orElseGet(() -> FileCheck.check(program.file()));
-                terminal.print(found.stream().map(Diagnostic::full).collect(Collectors.joining()));
-                failed |= found.stream().anyMatch(finding -> strict || finding.isError());
+                terminal.print(found.stream().map(Checked::full).collect(Collectors.joining()));
+                failed |= found.stream()
+                        .flatMap(checked -> checked.findings().stream())
+                        .anyMatch(finding -> finding.isError() || (strict && finding.severity() == Severity.WARNING));
             } catch (InputException e) {
                 terminal.note(String.valueOf(e.getMessage()));
                 failed = true;

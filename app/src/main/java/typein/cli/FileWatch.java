@@ -7,7 +7,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import typein.machine.InputException;
-import typein.runner.check.Diagnostic;
 import typein.runner.check.FileCheck;
 import typein.runner.session.MachineSession;
 
@@ -83,7 +82,7 @@ final class FileWatch {
     void load(Consumer<String> findings, Runnable run) {
         isLoading = true;
         try {
-            FileCheck.check(file).stream().map(Diagnostic::heading).forEach(findings);
+            FileCheck.check(file).forEach(checked -> checked.headings().forEach(findings));
             session.resume();
             run.run();
         } catch (InputException e) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 
 class CheckCommandTest {
@@ -65,7 +66,7 @@ class CheckCommandTest {
     @Test
     void savedTokensAreShownAsTheyList() throws IOException {
         byte[] tokens = Listing.read("10 rem\n20 goto 5".getBytes(StandardCharsets.UTF_8))
-                .program("", true)
+                .program("", Dialect.BASIC_1_1)
                 .bytes();
         assertThat(typein("check", Files.write(folder.resolve("A.BAS"), tokens)).out())
                 .contains("A.BAS:2:9: error: line 5", "\n20 GOTO 5\n        ^\n");

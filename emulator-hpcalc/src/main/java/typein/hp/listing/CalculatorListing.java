@@ -15,6 +15,7 @@ import typein.hp.model.Op;
 import typein.hp.model.Operand;
 import typein.hp.model.Program;
 import typein.hp.panel.Faceplate;
+import typein.machine.text.Finding;
 
 /** Programs as text, read. Whatever could not be read is among the findings, and left out of the program. */
 public final class CalculatorListing {
@@ -34,9 +35,11 @@ public final class CalculatorListing {
             if (isOutOfStep(entries, i) && !hasErrorBetween(entries.get(i - 1), entries.get(i))) {
                 findings.add(entries.get(i)
                         .word()
-                        .warning("line " + entries.get(i).name().orElseThrow() + " follows "
-                                + entries.get(i - 1).name().orElseThrow()
-                                + "; check for a line that is missing or doubled"));
+                        .warning(
+                                "line-order",
+                                "line " + entries.get(i).name().orElseThrow() + " follows "
+                                        + entries.get(i - 1).name().orElseThrow()
+                                        + "; check for a line that is missing or doubled"));
             }
         }
         findings.sort(Comparator.comparingInt(Finding::row));
@@ -95,15 +98,21 @@ public final class CalculatorListing {
                 .filter(entry -> !entry.instruction().isOn(Faceplate.HP32S) || isEquation(entry))
                 .findFirst()
                 .map(entry -> entry.word()
-                        .error((isEquation(entry)
-                                        ? "an equation"
-                                        : entry.instruction().text()) + " needs the HP-32SII"));
+                        .error(
+                                "model",
+                                (isEquation(entry)
+                                                ? "an equation"
+                                                : entry.instruction().text()) + " needs the HP-32SII"));
     }
 
     /** An error at the first instruction to which there is an objection. */
     public Optional<Finding> firstRefused(Function<Instruction, Optional<String>> objection) {
         return entries.stream()
-                .flatMap(entry -> objection.apply(entry.instruction()).map(entry.word()::error).stream())
+                .flatMap(entry ->
+                        objection
+                                .apply(entry.instruction())
+                                .map(message -> entry.word().error("model", message))
+                                .stream())
                 .findFirst();
     }
 
@@ -115,9 +124,11 @@ public final class CalculatorListing {
                 .filter(entry -> entry.instruction().operand() != Operand.INDIRECT)
                 .filter(entry -> program.lineOf(entry.instruction().operand()) == 0)
                 .map(entry -> entry.word()
-                        .error("there is no LBL "
-                                + Operand.letter(entry.instruction().operand()) + " for "
-                                + entry.instruction().text() + "; add it, or correct the letter"))
+                        .error(
+                                "missing-label",
+                                "there is no LBL "
+                                        + Operand.letter(entry.instruction().operand()) + " for "
+                                        + entry.instruction().text() + "; add it, or correct the letter"))
                 .toList();
     }
 
@@ -128,9 +139,12 @@ public final class CalculatorListing {
             free -= entry.instruction().nibbleCount(model);
             if (free < 0) {
                 return Optional.of(entry.word()
-                        .error("the program needs " + (entries.size() < ListingReader.MAX_ENTRIES ? "" : "over ")
-                                + Memory.bytesText(program().nibbles(model)) + " bytes, and the HP-" + model.modelName()
-                                + " has " + Memory.bytesText(Memory.capacityNibbles(model)) + "; shorten it"));
+                        .error(
+                                "too-large",
+                                "the program needs " + (entries.size() < ListingReader.MAX_ENTRIES ? "" : "over ")
+                                        + Memory.bytesText(program().nibbles(model)) + " bytes, and the HP-"
+                                        + model.modelName()
+                                        + " has " + Memory.bytesText(Memory.capacityNibbles(model)) + "; shorten it"));
             }
         }
         return Optional.empty();
@@ -226,8 +240,10 @@ public final class CalculatorListing {
             Entry first = definitions.putIfAbsent(label.instruction(), label);
             if (first != null && label.form() != Entry.Form.TRAILER) {
                 findings.add(label.word()
-                        .error(label.instruction().text() + " is on row "
-                                + first.word().row() + " already; give one of them another letter"));
+                        .error(
+                                "repeated-label",
+                                label.instruction().text() + " is on row "
+                                        + first.word().row() + " already; give one of them another letter"));
             }
         }
         return all.stream()
@@ -251,9 +267,11 @@ public final class CalculatorListing {
             } else if (equation.isPresent() && !showsMessages) {
                 respelt.set(i, entry.with(equation.get(), entry.form()));
                 findings.add(entry.word()
-                        .warning("only the HP-32SII can evaluate "
-                                + Word.quoted(equation.get().equation())
-                                + "; write EQN before it to select that model, or MSG if it is a message"));
+                        .warning(
+                                "model",
+                                "only the HP-32SII can evaluate "
+                                        + Word.quoted(equation.get().equation())
+                                        + "; write EQN before it to select that model, or MSG if it is a message"));
             }
         }
         return respelt;

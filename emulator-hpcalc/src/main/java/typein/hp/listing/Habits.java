@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import typein.machine.text.Finding;
 
 /** How a listing is written as a whole, which settles what its doubtful words mean. */
 final class Habits {

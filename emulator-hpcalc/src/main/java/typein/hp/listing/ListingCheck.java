@@ -1,10 +1,10 @@
 package typein.hp.listing;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import typein.hp.panel.Faceplate;
+import typein.machine.text.Finding;
 
 /** What {@code typein check} says of a calculator listing. */
 public final class ListingCheck {
@@ -20,7 +20,7 @@ public final class ListingCheck {
             tooLarge = listing.tooLargeFor(Faceplate.HP32S);
         }
         tooLarge.ifPresent(findings::add);
-        findings.sort(Comparator.comparingInt(Finding::row).thenComparingInt(Finding::column));
+        findings.sort(Finding.BY_PLACE);
         return findings;
     }
 }

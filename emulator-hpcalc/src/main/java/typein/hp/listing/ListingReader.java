@@ -6,6 +6,7 @@ import java.util.Optional;
 import typein.hp.listing.Row.Match;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
+import typein.machine.text.Finding;
 
 /**
  * Tells a listing's instructions from its line numbers, comments and checksums. Some words can only be told by the
@@ -56,8 +57,10 @@ final class ListingReader {
                 continue;
             }
             if (at == 0 && isHeading()) {
-                findings.add(
-                        row.get(0).warning("this row has no line number and is read as a comment; put ; before it"));
+                findings.add(row.get(0)
+                        .warning(
+                                "no-line-number",
+                                "this row has no line number and is read as a comment; put ; before it"));
                 inText = !entries.isEmpty();
                 at = nextName(1);
                 continue;
@@ -71,8 +74,10 @@ final class ListingReader {
                 continue;
             }
             if (inText && at == 0 && match.get().instruction().op() != Op.LBL) {
-                findings.add(
-                        row.get(0).warning("this row has no line number but is read as program; put ; before text"));
+                findings.add(row.get(0)
+                        .warning(
+                                "no-line-number",
+                                "this row has no line number but is read as program; put ; before text"));
             }
             inText &= name.isEmpty();
             at = accept(at, match.get(), name, place++);
@@ -85,7 +90,8 @@ final class ListingReader {
                 && word.matches("\\[(\\W|..+)]")
                 && Spellings.function(word.substring(1, word.length() - 1)).isPresent()) {
             findings.add(row.get(at)
-                    .warning(Word.quoted(word) + " starts a comment; write an instruction without brackets"));
+                    .warning(
+                            "comment", Word.quoted(word) + " starts a comment; write an instruction without brackets"));
         }
     }
 
@@ -163,8 +169,10 @@ final class ListingReader {
                 || !word.text().matches("\\p{L}{2}.*")
                 || (last == Op.MULTIPLY && row.text(at - 1, 1).equalsIgnoreCase("x"));
         if (remark && !word.apart() && doubtful) {
-            findings.add(word.warning("the text from " + Word.quoted(word.text())
-                    + " on is read as a comment; put ; before it, or give each instruction a line of its own"));
+            findings.add(word.warning(
+                    "comment",
+                    "the text from " + Word.quoted(word.text())
+                            + " on is read as a comment; put ; before it, or give each instruction a line of its own"));
         }
         return remark;
     }
@@ -257,8 +265,10 @@ final class ListingReader {
             habits.decimalPoint |= Literals.hasRadix(digits, '.');
             Slips.inNumber(word, row.number(digits).orElseThrow()).ifPresent(findings::add);
         } else if (entry.form() == Entry.Form.BARE) {
-            findings.add(word.warning(Word.quoted(entry.instruction().equation())
-                    + " is read as a message; put it in quotes if it is one"));
+            findings.add(word.warning(
+                    "message",
+                    Word.quoted(entry.instruction().equation())
+                            + " is read as a message; put it in quotes if it is one"));
         }
         Slips.inMessage(word, entry.instruction().equation()).ifPresent(findings::add);
     }

@@ -7,6 +7,8 @@ import typein.hp.model.Op;
 import typein.hp.model.Operand;
 import typein.hp.number.Reals;
 import typein.hp.panel.LcdFont;
+import typein.machine.text.Edit;
+import typein.machine.text.Finding;
 
 /** What to say of words that cannot be taken as they are written. */
 final class Slips {
@@ -15,41 +17,48 @@ final class Slips {
     /** For a text that starts at this word, and is no instruction. */
     static Finding unknown(Word word, String text) {
         if (text.matches("(?i)EQN:?")) {
-            return word.error("this is no equation; write every ×, or put a message in quotes");
+            return word.error("equation", "this is no equation; write every ×, or put a message in quotes");
         }
         Optional<Op> function = Spellings.function(text);
         if (function.isPresent() && function.get().operand() != Operand.NONE) {
-            return word.error(function.get().text() + " needs " + operandOf(function.get()) + " after it");
+            return word.error("syntax", function.get().text() + " needs " + operandOf(function.get()) + " after it");
         }
         String name = Word.quoted(text);
         if (text.matches("(?=.*\\d)-?[0-9.OolI]{2,13}") && text.matches(".*[OolI].*")) {
             String digits = text.replaceAll("[Oo]", "0").replaceAll("[lI]", "1");
-            return word.error(name + " has a letter for a digit; did you mean " + digits + "?");
+            return word.error("syntax", name + " has a letter for a digit; did you mean " + digits + "?")
+                    .withCure(new Edit(word.range(), digits));
         }
-        return word.error("there is no instruction " + name + "; "
-                + Spellings.nearest(text)
-                        .map(near -> "did you mean " + near + "?")
-                        .orElseGet(() -> "the nearest is " + Spellings.leastUnlike(name)
-                                + ", but put ; before a comment, and a message in quotes"));
+        Optional<String> nearest = Spellings.nearest(text);
+        Finding finding = word.error(
+                "syntax",
+                "there is no instruction " + name + "; "
+                        + nearest.map(near -> "did you mean " + near + "?")
+                                .orElseGet(() -> "the nearest is " + Spellings.leastUnlike(name)
+                                        + ", but put ; before a comment, and a message in quotes"));
+        return nearest.filter(near -> text.equals(word.text()))
+                .map(near -> finding.withCure(new Edit(word.range(), near)))
+                .orElse(finding);
     }
 
     static Optional<Finding> inNumber(Word word, BigDecimal written) {
         BigDecimal held = Reals.fit(written);
         if (Reals.overflows(written) || written.signum() != held.signum()) {
-            return Optional.of(
-                    word.error(Word.quoted(word.text()) + " is out of range; use 1E-499 to 9.99999999999E499"));
+            return Optional.of(word.error(
+                    "range", Word.quoted(word.text()) + " is out of range; use 1E-499 to 9.99999999999E499"));
         }
         return written.compareTo(held) == 0
                 ? Optional.empty()
-                : Optional.of(word.warning("a number has 12 digits, so this one is read as " + Reals.shortText(held)));
+                : Optional.of(word.warning(
+                        "range", "a number has 12 digits, so this one is read as " + Reals.shortText(held)));
     }
 
     static Optional<Finding> inMessage(Word word, String message) {
         return LcdFont.split(message).stream()
                 .filter(character -> !Instruction.canShow(character))
                 .findFirst()
-                .map(character ->
-                        word.error("the display has no " + Word.quoted(character) + "; take it out of the message"));
+                .map(character -> word.error(
+                        "message", "the display has no " + Word.quoted(character) + "; take it out of the message"));
     }
 
     private static String operandOf(Op op) {

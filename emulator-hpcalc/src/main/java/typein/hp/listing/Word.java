@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Place;
+import typein.machine.text.Range;
 
 /**
  * What stands between blanks in a listing, or between quotes.
@@ -61,12 +65,16 @@ record Word(String text, int row, int column, boolean apart) {
         return shown.replaceAll("\\p{C}", "?");
     }
 
-    Finding error(String message) {
-        return new Finding(row, column, Finding.Severity.ERROR, message);
+    Range range() {
+        return Range.of(new Place(row, column), text.length());
     }
 
-    Finding warning(String message) {
-        return new Finding(row, column, Finding.Severity.WARNING, message);
+    Finding error(String code, String message) {
+        return new Finding(range(), code, Severity.ERROR, message);
+    }
+
+    Finding warning(String code, String message) {
+        return new Finding(range(), code, Severity.WARNING, message);
     }
 
     /** One semicolon starts a comment; several, each right after a word, part instructions as commas may. */

@@ -1,13 +1,13 @@
 package typein.cpc.basic;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import typein.cpc.text.CharacterSet;
+import java.util.function.IntUnaryOperator;
+import typein.cpc.text.Country;
 
 /** Turns tokens back into text, as LIST does, except that no line is cut and no number loses digits. */
 public final class Lister {
@@ -23,7 +23,7 @@ public final class Lister {
         TIGHT
     }
 
-    private final Map<Integer, Integer> lineNumbersByAddress;
+    private final IntUnaryOperator lineNumbersByAddress;
     private final byte[] tokens;
     private final int end;
     private final boolean terse;
@@ -33,7 +33,10 @@ public final class Lister {
     private boolean afterWord;
     private boolean afterNumber;
 
-    private Lister(Map<Integer, Integer> lineNumbersByAddress, Program.Line line, Style style) {
+    /** The oldest that has the line's keywords. In 1.0, FILL may be a name. */
+    private Dialect dialect = Dialect.BASIC_1_0;
+
+    private Lister(IntUnaryOperator lineNumbersByAddress, Program.Line line, Style style) {
         this.lineNumbersByAddress = lineNumbersByAddress;
         this.end = line.tokens().length;
         // Padded, so that a token cut short by the end of the line can still be read.
@@ -42,19 +45,19 @@ public final class Lister {
         this.tight = style == Style.TIGHT;
     }
 
-    /** The program as Unicode text that loads back. */
-    public static String list(Program program) {
+    /** The program as Unicode text that loads back on a CPC of this country. */
+    public static String list(Program program, Country country) {
         StringBuilder text = new StringBuilder();
-        lines(program).forEach(line -> text.append(CharacterSet.toUnicode(line)).append('\n'));
+        lines(program).forEach(line -> text.append(country.toUnicode(line)).append('\n'));
         return text.toString();
     }
 
     /** One line as Unicode text. */
-    public static Optional<String> line(Program program, int number) {
-        int index = program.lines().stream().map(Program.Line::number).toList().indexOf(number);
-        return index < 0
-                ? Optional.empty()
-                : Optional.of(CharacterSet.toUnicode(lines(program).get(index)));
+    public static Optional<String> line(Program program, int number, Country country) {
+        return program.lines().stream()
+                .filter(line -> line.number() == number)
+                .findFirst()
+                .map(line -> country.toUnicode(loadable(program::numberAt, line)));
     }
 
     /** The lines as CPC text. One that would be too long to load is written as tersely as it must have been typed. */
@@ -65,22 +68,24 @@ public final class Lister {
             numbers.put(address, line.number());
             address += line.length();
         }
-        List<String> lines = new ArrayList<>();
-        for (Program.Line line : program.lines()) {
-            String text = fitted(numbers, line);
-            if (text.length() > Listing.LONGEST_LINE) {
-                // RENUM made it longer than it was typed. Going through tokens gives the text that it lists as once
-                // loaded.
-                byte[] tokens = Tokeniser.bytes(new Lister(numbers, line, Style.TIGHT).text(), true);
-                String shorter = fitted(numbers, new Program.Line(line.number(), tokens));
-                text = shorter.length() > Listing.LONGEST_LINE ? text : shorter;
-            }
-            lines.add(text);
-        }
-        return lines;
+        return program.lines().stream()
+                .map(line -> loadable(at -> numbers.getOrDefault(at, 0), line))
+                .toList();
     }
 
-    private static String fitted(Map<Integer, Integer> numbers, Program.Line line) {
+    private static String loadable(IntUnaryOperator numbers, Program.Line line) {
+        String text = fitted(numbers, line);
+        if (text.length() <= Listing.LONGEST_LINE) {
+            return text;
+        }
+        // RENUM made it longer than it was typed. Going through tokens gives the text that it lists as once loaded.
+        Lister tight = new Lister(numbers, line, Style.TIGHT);
+        byte[] tokens = Tokeniser.bytes(tight.text(), tight.dialect);
+        String shorter = fitted(numbers, new Program.Line(line.number(), tokens));
+        return shorter.length() > Listing.LONGEST_LINE ? text : shorter;
+    }
+
+    private static String fitted(IntUnaryOperator numbers, Program.Line line) {
         String text = line.number() + " " + new Lister(numbers, line, Style.FULL).text();
         if (text.length() <= Listing.LONGEST_LINE) {
             return text;
@@ -109,7 +114,7 @@ public final class Lister {
             case PLAIN_INTEGER_VARIABLE, PLAIN_STRING_VARIABLE, Token.PLAIN_VARIABLE -> variable("");
             case Token.BYTE -> number(Integer.toString(take()));
             case Token.WORD, Token.LINE_NUMBER -> number(Integer.toString(takeWord()));
-            case Token.LINE_ADDRESS -> number(Integer.toString(lineNumbersByAddress.getOrDefault(takeWord(), 0)));
+            case Token.LINE_ADDRESS -> number(Integer.toString(lineNumbersByAddress.applyAsInt(takeWord())));
             case Token.BINARY -> based("&X" + Integer.toBinaryString(takeWord()));
             case Token.HEXADECIMAL ->
                 based("&" + Integer.toHexString(takeWord()).toUpperCase(Locale.ROOT));
@@ -136,6 +141,7 @@ public final class Lister {
 
     private void keyword(int code) {
         Keyword keyword = Keyword.withCode(code).orElse(new Keyword("\u007F", code));
+        dialect = dialect.has(keyword) ? dialect : Dialect.BASIC_1_1;
         String name = terse && keyword.name().equals("PRINT") ? "?" : keyword.name();
         if (Character.isLetter(name.charAt(0))) {
             word(name);

@@ -1,41 +1,69 @@
 package typein.cpc.basic;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import typein.cpc.basic.SourceLine.Place;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.machine.text.Finding;
+import typein.machine.text.Place;
+import typein.machine.text.Range;
 
 /**
  * A text listing as it was read.
  *
  * @param rows the file's rows in Unicode, for showing to the user; row 1 is first
  * @param lines in the file's order, repeats included
- * @param remarks what was skipped or changed, and what cannot be loaded
+ * @param remarks what was skipped or changed; an error keeps the listing from loading
+ * @param checksums those of a magazine's table that stands in the file, by line number
  */
-public record Listing(List<String> rows, List<SourceLine> lines, List<Remark> remarks) {
+public record Listing(
+        List<String> rows, List<SourceLine> lines, List<Finding> remarks, Map<Integer, Integer> checksums) {
     /** What the CPC's editor takes, the line number included. */
     public static final int LONGEST_LINE = 255;
 
+    public static final int LAST_LINE_NUMBER = 0xFFFF;
+
     private static final int MOST_NOTES = 30;
 
-    /** Something to tell the user. A fatal one keeps the listing from loading. */
-    public record Remark(Place place, boolean fatal, String message) {
-        public String format(String file) {
-            return file + ":" + place.row() + ": " + message;
+    /** A listing's file as Unicode text. If it holds the CPC's own codes, they become their likenesses. */
+    public static String text(byte[] file) {
+        return Encoding.unicode(file);
+    }
+
+    /** The same for a text file from a CPC's own disc or tape, whose bytes are known to be CPC codes. */
+    public static String cpcText(byte[] file) {
+        return Encoding.fromCpcCodes(new String(file, StandardCharsets.ISO_8859_1));
+    }
+
+    /** Reads Unicode text for a CPC of this country. */
+    public static Listing read(String text, Country country) {
+        return new ListingReader(text, country).read();
+    }
+
+    /** Reads a file for a CPC of the UK. */
+    public static Listing read(byte[] file) {
+        return read(text(file), Country.UK);
+    }
+
+    /** A program that was saved as tokens, as it lists. Its lines are not read again, so each is there as it is. */
+    public static Listing of(Program program, Country country) {
+        List<String> rows = new ArrayList<>();
+        List<SourceLine> lines = new ArrayList<>();
+        for (String listed : Lister.lines(program)) {
+            int number = program.lines().get(rows.size()).number();
+            int digits = Integer.toString(number).length();
+            int start = digits + (listed.startsWith(" ", digits) ? 1 : 0);
+            String text = listed.substring(start);
+            rows.add(country.toUnicode(listed));
+            Range head = Range.of(new Place(rows.size(), 1), digits);
+            lines.add(SourceLine.inRow(number, text.isBlank() ? ":" : text, head, start + 1));
         }
-    }
-
-    public static Listing read(byte[] bytes) {
-        return ListingReader.read(ListingText.decode(bytes, false));
-    }
-
-    /** For a text file from a CPC's own disc or tape, whose bytes are CPC codes. */
-    public static Listing readCpcText(byte[] bytes) {
-        return ListingReader.read(ListingText.decode(bytes, true));
+        return new Listing(rows, lines, List.of(), Map.of());
     }
 
     /** The remarks as lines for the user: the first of them, and how many more there are. */
@@ -43,16 +71,15 @@ public record Listing(List<String> rows, List<SourceLine> lines, List<Remark> re
         List<String> notes = new ArrayList<>();
         remarks.stream().limit(MOST_NOTES).forEach(remark -> notes.add(remark.format(file)));
         if (remarks.size() > MOST_NOTES) {
-            String more =
-                    "from here on there are " + (remarks.size() - MOST_NOTES) + " more notes; typein check shows them";
-            notes.add(new Remark(remarks.get(MOST_NOTES).place(), false, more).format(file));
+            notes.add(file + ":" + remarks.get(MOST_NOTES).row()
+                    + ": from here on there are more notes; typein check shows them");
         }
         return notes;
     }
 
     /** The lines that typing the listing in would leave, in order. */
-    public SortedMap<Integer, SourceLine> linesByNumber() {
-        SortedMap<Integer, SourceLine> byNumber = new TreeMap<>();
+    public NavigableMap<Integer, SourceLine> linesByNumber() {
+        NavigableMap<Integer, SourceLine> byNumber = new TreeMap<>();
         for (SourceLine line : lines) {
             if (line.text().isBlank()) {
                 byNumber.remove(line.number());
@@ -68,8 +95,8 @@ public record Listing(List<String> rows, List<SourceLine> lines, List<Remark> re
      *
      * @throws InputException naming {@code file} and the row, if the listing cannot be loaded
      */
-    public Program program(String file, boolean basic11) {
-        Optional<Remark> fatal = remarks.stream().filter(Remark::fatal).findFirst();
+    public Program program(String file, Dialect dialect) {
+        Optional<Finding> fatal = remarks.stream().filter(Finding::isError).findFirst();
         if (fatal.isPresent()) {
             throw new InputException(fatal.get().format(file));
         }
@@ -79,7 +106,7 @@ public record Listing(List<String> rows, List<SourceLine> lines, List<Remark> re
                     file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
         }
         return new Program(byNumber.values().stream()
-                .map(line -> new Program.Line(line.number(), Tokeniser.bytes(line.text(), basic11)))
+                .map(line -> new Program.Line(line.number(), Tokeniser.bytes(line.text(), dialect)))
                 .toList());
     }
 }

@@ -1,53 +1,87 @@
 package typein.cpc.basic;
 
+import static typein.cpc.basic.Remarks.count;
+
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import typein.cpc.basic.Listing.Remark;
-import typein.cpc.basic.ListingText.Row;
-import typein.cpc.basic.SourceLine.Place;
 import typein.cpc.basic.Wrapping.Join;
+import typein.cpc.text.Country;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Place;
+import typein.machine.text.Range;
 import typein.machine.text.Spelling;
 
 /** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
 final class ListingReader {
-    private static final Pattern NUMBER = Pattern.compile("(\\s*+)\\d++[ \\t]?");
     private static final Pattern TITLE =
             Pattern.compile("(?i)\\s*+\\d++(?:[a-z]|\\s++(?!REM)[a-z]++,?+ ++[a-z])[^\"]*+");
-    private static final int MOST_TOKEN_BYTES = 298;
-    private static final int LAST_LINE_NUMBER = 0xFFFF;
+    private static final int MOST_TOKEN_BYTES = 299;
 
-    private final List<Row> rows;
-    private final List<Remark> remarks;
+    /** No character takes more: a name of one letter. */
+    private static final int MOST_BYTES_EACH = 4;
+
+    /** A line that is too long is kept up to here, so that it can still be checked. */
+    private static final int LONGEST_KEPT = 4 * Listing.LONGEST_LINE;
+
+    private final Remarks remarks = new Remarks();
+    private final Country country;
+    private final List<String> unicodeRows;
+    private final Trimmings trimmed;
     private final List<SourceLine> lines = new ArrayList<>();
     private final Set<Integer> numbers = new HashSet<>();
-    private final List<Place> joins = new ArrayList<>();
-    private final Wrapping wrapping;
+    private final List<Range> joins = new ArrayList<>();
+    private final List<Range> lineEndsKept = new ArrayList<>();
+    private List<Row> rows;
     private int index;
 
-    private ListingReader(List<Row> rows, List<Remark> remarks) {
-        this.rows = rows;
-        this.remarks = remarks;
-        this.wrapping = new Wrapping(rows);
+    ListingReader(String text, Country country) {
+        ListingText all = new ListingText(text, country, remarks);
+        this.country = country;
+        unicodeRows = all.unicodeRows;
+        trimmed = new Trimmings(all.rows, remarks);
+        rows = trimmed.rows;
     }
 
-    static Listing read(ListingText text) {
-        List<Remark> remarks = new ArrayList<>(text.remarks);
-        int first = firstLine(text.rows);
-        noteSkipped(remarks, text.rows.subList(0, first), "above the first numbered line");
-        ListingReader reader = new ListingReader(text.rows.subList(first, text.rows.size()), remarks);
-        reader.readLines();
-        remarks.sort(Comparator.comparingInt(remark -> remark.place().row()));
-        return new Listing(text.unicodeRows, reader.lines, remarks);
+    Listing read() {
+        if (Numbering.isWanted(rows)) {
+            readUnnumbered();
+        } else {
+            int first = firstLine();
+            noteSkipped(rows.subList(0, first), "above the first numbered line");
+            rows = rows.subList(first, rows.size());
+            readLines(new Wrapping(rows));
+        }
+        return new Listing(unicodeRows, lines, remarks.findings(), trimmed.checksums);
+    }
+
+    /** Each row is a line. A number alone labels the place. */
+    private void readUnnumbered() {
+        List<SourceLine> unnumbered = new ArrayList<>();
+        for (Row row : rows) {
+            int number = RowStart.numberOf(row.text());
+            if (row.text().isBlank() || (number < 0 && Prose.is(row.text()) && unnumbered.isEmpty())) {
+                noteSkipped(List.of(row), "above the first statement");
+                continue;
+            }
+            SourceLine.Builder text = new SourceLine.Builder();
+            Place end = append(text, row, textStart(row));
+            if (text.text.toString().isBlank()) {
+                text.add('\'', end);
+            }
+            unnumbered.add(text.build(number < 0 ? Numbering.NONE : number, head(row), end));
+        }
+        Numbering.number(unnumbered)
+                .forEach(line -> add(line, String.valueOf(line.number()).length() + 1));
+        Range first = unnumbered.get(0).head();
+        remarks.add(first, "numbered", Severity.NOTE, "numbered the lines that have no number; typein list shows how");
     }
 
     /** A title may start with digits too, as in "2 players only", but it is no statement: prose, or out of order. */
-    private static int firstLine(List<Row> rows) {
+    private int firstLine() {
         int first = rows.size();
         int firstNumber = 0;
         for (int i = 0; i < rows.size(); i++) {
@@ -78,45 +112,44 @@ final class ListingReader {
         return !isSlip && TITLE.matcher(row).matches();
     }
 
-    private void readLines() {
-        int lastNumbered = rows.size() - 1;
-        while (lastNumbered >= 0 && !wrapping.start(lastNumbered).isLine()) {
-            lastNumbered--;
-        }
+    private void readLines(Wrapping wrapping) {
         while (index < rows.size()) {
-            Row row = rows.get(index);
-            if (wrapping.start(index).number() >= 0) {
-                readLine();
-            } else if (row.text().isBlank()) {
+            if (wrapping.start(index).number() >= 0 && !wrapping.isFooter(index)) {
+                readLine(wrapping);
+            } else if (rows.get(index).text().isBlank()) {
                 index++;
-            } else if (index > lastNumbered) {
-                noteSkipped(remarks, rows.subList(index, rows.size()), "below the last numbered line");
+            } else if (wrapping.isBelowLastLine(index)) {
+                noteSkipped(rows.subList(index, rows.size()), "below the last numbered line");
                 break;
             } else {
-                readStrayRow();
+                readStrayRow(wrapping);
             }
         }
         if (!joins.isEmpty()) {
-            remark(
-                    joins.get(0),
-                    false,
-                    "joined " + count(joins.size(), "wrapped row") + " to the line above, from here on");
+            String message = "joined " + count(joins.size(), "wrapped row") + " to the line above, from here on";
+            remarks.add(joins.get(0), "joined", Severity.NOTE, message);
+        }
+        if (!lineEndsKept.isEmpty()) {
+            String message = "kept the line end above this row as part of a string ("
+                    + count(lineEndsKept.size(), "line end") + " in all); if a line was only wrapped, join its rows";
+            remarks.add(lineEndsKept.get(0), "line-end-in-string", Severity.NOTE, message);
         }
     }
 
     /** Text set apart by a blank row is a page heading or a caption. Anything else may be part of the program. */
-    private void readStrayRow() {
+    private void readStrayRow(Wrapping wrapping) {
         Row row = rows.get(index);
         if (rows.get(index - 1).text().isBlank() && !isCode(row.text().strip())) {
             int first = index;
             while (!wrapping.start(index).isLine()) {
                 index++;
             }
-            noteSkipped(remarks, rows.subList(first, index), "between numbered lines");
+            noteSkipped(rows.subList(first, index), "between numbered lines");
         } else {
-            remark(
-                    new Place(row.number(), 1),
-                    true,
+            remarks.add(
+                    row.range(),
+                    "no-line-number",
+                    Severity.ERROR,
                     "this row has no line number and does not seem to go on from the one above;"
                             + " number it, join it to that row or delete it");
             index++;
@@ -124,98 +157,100 @@ final class ListingReader {
     }
 
     private static boolean isCode(String text) {
-        return RowStart.startsStatement(text) || text.contains("=");
+        return (RowStart.startsStatement(text) && !Prose.is(text)) || text.contains("=");
     }
 
-    private void readLine() {
+    private void readLine(Wrapping wrapping) {
         Row first = rows.get(index);
         int number = wrapping.start(index).number();
-        Matcher head = NUMBER.matcher(first.text());
-        head.lookingAt();
-        Place start = new Place(first.number(), first.columns()[head.end(1)]);
-        StringBuilder text = new StringBuilder();
-        List<Place> places = new ArrayList<>();
-        Place end = append(text, places, first, head.end());
-        for (index++; index < rows.size() && text.length() <= 4 * Listing.LONGEST_LINE; index++) {
-            Optional<Join> join = wrapping.join(index, number, text.toString());
+        SourceLine.Builder line = new SourceLine.Builder();
+        Place end = append(line, first, textStart(first));
+        for (index++; index < rows.size() && line.text.length() < LONGEST_KEPT; index++) {
+            Optional<Join> join = wrapping.join(index, number, line.text.toString());
             if (join.isEmpty()) {
                 break;
             }
             Row row = rows.get(index);
-            noteJoin(join.get(), new Place(row.number(), 1), number);
+            noteJoin(join.get(), row.range(), number);
             for (char c : join.get().filler().toCharArray()) {
-                text.append(c);
-                places.add(end);
+                line.add(c, end);
             }
-            end = append(text, places, row, join.get().indent());
+            end = append(line, row, join.get().indent());
         }
-        places.add(end);
-        add(new SourceLine(number, text.toString(), start, places), head.end() - head.end(1));
+        int beyond = Math.max(0, first.text().stripTrailing().length() - textStart(first) - LONGEST_KEPT);
+        add(line.build(number, head(first), end), textStart(first) - Seam.indent(first) + beyond);
     }
 
-    private static Place append(StringBuilder text, List<Place> places, Row row, int from) {
-        text.append(row.text(), from, row.text().length());
-        for (int i = from; i < row.text().length(); i++) {
-            places.add(new Place(row.number(), row.columns()[i]));
-        }
-        return new Place(row.number(), row.width() + 1);
+    private static Range head(Row row) {
+        return new Range(row.place(RowStart.startOfNumber(row.text())), row.place(RowStart.endOfNumber(row.text())));
     }
 
-    private void noteJoin(Join join, Place place, int number) {
+    /** After the number and one blank. */
+    private static int textStart(Row row) {
+        int end = RowStart.endOfNumber(row.text());
+        return row.text().startsWith(" ", end) || row.text().startsWith("\t", end) ? end + 1 : end;
+    }
+
+    private static Place append(SourceLine.Builder line, Row row, int from) {
+        int end = Math.min(row.text().length(), from + LONGEST_KEPT);
+        for (int i = from; i < end; i++) {
+            line.add(row.text().charAt(i), row.number(), row.columns()[i]);
+        }
+        return row.place(end);
+    }
+
+    private void noteJoin(Join join, Range row, int number) {
         if (join.filler().contains("\n") || join.filler().contains("\r")) {
-            remark(
-                    place,
-                    false,
-                    "kept the line end above this row as part of a string in line " + number
-                            + "; if the line was only wrapped, join its rows");
+            lineEndsKept.add(row);
         } else if (join.certain()) {
-            joins.add(place);
+            joins.add(row);
         } else {
-            remark(place, false, "joined this row to line " + number + "; check the blanks where they meet");
+            String message = "joined this row to line " + number + "; check the blanks where they meet";
+            remarks.add(row, "doubtful-join", Severity.WARNING, message);
         }
     }
 
-    private void add(SourceLine line, int headLength) {
+    /** {@code outside} is how many characters the line has besides its text. */
+    private void add(SourceLine typed, int outside) {
+        SourceLine line = Accents.settle(typed, unicodeRows, country, remarks);
         int number = line.number();
-        int length = headLength + line.text().stripTrailing().length();
-        if (number < 1 || number > LAST_LINE_NUMBER) {
-            remark(line.start(), true, "line numbers go from 1 to " + LAST_LINE_NUMBER + "; renumber this line");
-        } else if (length > Listing.LONGEST_LINE) {
-            remark(
-                    line.start(),
-                    true,
-                    "line " + number + " has " + length + " characters and the CPC takes " + Listing.LONGEST_LINE
-                            + "; split it in two");
-        } else if (line.text().isBlank()) {
+        int length = outside + line.text().stripTrailing().length();
+        if (number < 1 || number > Listing.LAST_LINE_NUMBER) {
+            String message = "line numbers go from 1 to " + Listing.LAST_LINE_NUMBER + "; renumber this line";
+            remarks.add(line.head(), "line-number", Severity.ERROR, message);
+            return;
+        }
+        if (line.text().isBlank()) {
             String effect = numbers.remove(number) ? "deletes line " + number + ", as on a CPC" : "was skipped";
-            remark(line.start(), false, "the bare number " + number + " " + effect);
+            remarks.add(line.head(), "bare-number", Severity.WARNING, "the bare number " + number + " " + effect);
             lines.add(line);
+            return;
+        }
+        numbers.add(number);
+        int room = Listing.LONGEST_LINE - outside;
+        if (length > Listing.LONGEST_LINE) {
+            tooLong(line, "has " + length + " characters and the CPC takes " + Listing.LONGEST_LINE);
         } else {
-            String text = line.text().substring(0, Math.min(line.text().length(), Listing.LONGEST_LINE - headLength));
-            if (Tokeniser.bytes(text, true).length > MOST_TOKEN_BYTES) {
-                remark(
-                        line.start(),
-                        true,
-                        "line " + number + " is too long for the CPC once tokenised; split it in two");
+            line = line.text().length() > room ? line.with(room, line.text().length(), "") : line;
+            if (length * MOST_BYTES_EACH > MOST_TOKEN_BYTES
+                    && Tokeniser.bytes(line.text(), Dialect.BASIC_1_1).length > MOST_TOKEN_BYTES) {
+                tooLong(line, "is too long for the CPC once tokenised");
             }
-            numbers.add(number);
-            lines.add(new SourceLine(number, text, line.start(), line.places()));
         }
+        lines.add(line);
     }
 
-    private static void noteSkipped(List<Remark> remarks, List<Row> rows, String where) {
-        List<Row> skipped = rows.stream().filter(row -> !row.text().isBlank()).toList();
+    private void tooLong(SourceLine line, String why) {
+        remarks.add(line.head(), "too-long", Severity.ERROR, "line " + line.number() + " " + why + "; split it in two");
+    }
+
+    private void noteSkipped(List<Row> among, String where) {
+        List<Row> skipped = among.stream().filter(row -> !row.text().isBlank()).toList();
         if (!skipped.isEmpty()) {
-            Place place = new Place(skipped.get(0).number(), 1);
-            remarks.add(new Remark(place, false, "skipped " + count(skipped.size(), "row") + " of text " + where));
+            String message = "skipped " + count(skipped.size(), "row") + " of text " + where;
+            // Code without a number may well have been meant to run.
+            boolean hasCode = skipped.stream().anyMatch(row -> row.text().matches(" *+[\\w$%]++=[^=]++"));
+            remarks.add(skipped.get(0).range(), "skipped", hasCode ? Severity.WARNING : Severity.NOTE, message);
         }
-    }
-
-    private void remark(Place place, boolean fatal, String message) {
-        remarks.add(new Remark(place, fatal, message));
-    }
-
-    private static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -24,14 +24,31 @@ public record Program(List<Line> lines) {
         List<Line> lines = new ArrayList<>();
         int at = 0;
         while (at + 1 < bytes.length && word(bytes, at) != 0) {
-            int end = at + word(bytes, at);
-            if (end < at + LINE_OVERHEAD || end > bytes.length || bytes[end - 1] != 0) {
+            if (!isLineAt(bytes, at)) {
                 return Optional.empty();
             }
+            int end = at + word(bytes, at);
             lines.add(new Line(word(bytes, at + 2), Arrays.copyOfRange(bytes, at + 4, end - 1)));
             at = end;
         }
         return Optional.of(new Program(lines));
+    }
+
+    static boolean isLineAt(byte[] bytes, int at) {
+        int end = at + 1 < bytes.length ? at + word(bytes, at) : at;
+        return end >= at + LINE_OVERHEAD && end <= bytes.length && bytes[end - 1] == 0;
+    }
+
+    /** The number of the line that a jump with this address leads to, or 0. */
+    int numberAt(int jump) {
+        int address = START_ADDRESS - 1;
+        for (Line line : lines) {
+            if (address == jump) {
+                return line.number();
+            }
+            address += line.length();
+        }
+        return 0;
     }
 
     public byte[] bytes() {

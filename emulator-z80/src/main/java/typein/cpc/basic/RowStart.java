@@ -1,7 +1,7 @@
 package typein.cpc.basic;
 
 import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -11,10 +11,11 @@ import java.util.regex.Pattern;
  */
 record RowStart(int number, Shape shape) {
     private static final RowStart UNNUMBERED = new RowStart(-1, Shape.TEXT);
-    private static final Pattern NUMBERED = Pattern.compile("\\s*+(\\d++)(\\s*+)");
-    private static final Pattern WORD = Pattern.compile("([A-Za-z][A-Za-z0-9.]*+)[$%!]?+(\\s*+(?:=|[(\\[].*=))?");
+    private static final int LARGEST = 999_999_999;
+    private static final Pattern ASSIGNED = Pattern.compile("[$%!]?+\\s*+(?:=|[(\\[].*=)");
+    private static final Pattern GO_TO = Pattern.compile("(?i)GO +(TO|SUB) *\\d");
     private static final Pattern MISTYPED_DIGITS = Pattern.compile("^[OolI][0-9OolI]{0,3}+ ++(?![=(\\[])");
-    private static final Pattern INFIX = Pattern.compile("THEN|ELSE|TO|STEP|AND|OR|XOR|MOD");
+    private static final Set<String> INFIX = Set.of("THEN", "ELSE", "TO", "STEP", "AND", "OR", "XOR", "MOD");
 
     enum Shape {
         /** No number. */
@@ -28,15 +29,42 @@ record RowStart(int number, Shape shape) {
     }
 
     static RowStart of(String row) {
-        Matcher numbered = NUMBERED.matcher(row);
-        if (!numbered.lookingAt()) {
+        int number = numberOf(row);
+        if (number < 0) {
             return UNNUMBERED;
         }
-        String digits = numbered.group(1).replaceFirst("^0+(?=.)", "");
-        String rest = row.substring(numbered.end(), Math.min(row.length(), numbered.end() + Listing.LONGEST_LINE));
-        int number = digits.length() > 9 ? 999_999_999 : Integer.parseInt(digits);
-        Shape shape = shape(rest, !numbered.group(2).isEmpty());
+        int end = endOfNumber(row);
+        String rest = row.substring(end).stripLeading();
+        Shape shape = shape(
+                rest.substring(0, Math.min(rest.length(), Listing.LONGEST_LINE)), end + rest.length() < row.length());
         return new RowStart(number, number == 0 && shape == Shape.STATEMENT ? Shape.WORDS : shape);
+    }
+
+    /** The number that a row starts with, or -1. */
+    static int numberOf(String row) {
+        int start = startOfNumber(row);
+        int end = endOfNumber(row);
+        long number = 0;
+        for (int i = start; i < end; i++) {
+            number = Math.min(number * 10 + row.charAt(i) - '0', LARGEST);
+        }
+        return start == end ? -1 : (int) number;
+    }
+
+    static int startOfNumber(String row) {
+        int start = 0;
+        while (start < row.length() && " \t\f\u000B".indexOf(row.charAt(start)) >= 0) {
+            start++;
+        }
+        return start;
+    }
+
+    static int endOfNumber(String row) {
+        int end = startOfNumber(row);
+        while (end < row.length() && Tokeniser.isDigit(row.charAt(end))) {
+            end++;
+        }
+        return end;
     }
 
     private static Shape shape(String rest, boolean afterBlank) {
@@ -52,15 +80,15 @@ record RowStart(int number, Shape shape) {
 
     /** Whether the text starts with a command or an assignment. */
     static boolean startsStatement(String text) {
-        Matcher word = WORD.matcher(text);
-        if (!word.lookingAt()) {
+        if (text.isEmpty() || !Tokeniser.isLetter(text.charAt(0))) {
             return !text.isEmpty() && "?'|".indexOf(text.charAt(0)) >= 0;
         }
-        String name = word.group(1).toUpperCase(Locale.ROOT);
-        return !INFIX.matcher(name).matches()
-                && (word.group(2) != null
-                        || text.matches("(?si)GO +(TO|SUB) *\\d.*")
-                        || Keyword.named(name).filter(Keyword::isStatement).isPresent());
+        int end = Tokeniser.endOfWord(text, 0);
+        String name = text.substring(0, end).toUpperCase(Locale.ROOT);
+        return !INFIX.contains(name)
+                && (Keyword.named(name).filter(Keyword::isStatement).isPresent()
+                        || ASSIGNED.matcher(text).region(end, text.length()).lookingAt()
+                        || GO_TO.matcher(text).lookingAt());
     }
 
     /** Whether it would be taken for a line if nothing spoke against that. */

@@ -2,7 +2,6 @@ package typein.cpc.basic;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import typein.cpc.basic.ListingText.Row;
 
 /**
  * The place between two rows that may be one line.
@@ -15,6 +14,7 @@ record Seam(Row before, Row row, String line) {
     private static final Pattern STRING = Pattern.compile("\"[^\"]*+\"?");
     private static final Pattern COMMENT = Pattern.compile("(?i)'|\\bREM\\b");
     private static final Pattern DATA = Pattern.compile("(?i)\\bDATA\\b[^:]*+$");
+    private static final Pattern CAPTION = Pattern.compile("[-*=_~ ]{2,}+|[-*] [A-Z][a-z]++|[A-Z][a-z]{2,}+[.!]");
 
     boolean isInString() {
         return line.chars().filter(c -> c == '"').count() % 2 == 1;
@@ -25,11 +25,24 @@ record Seam(Row before, Row row, String line) {
         return isInString() || COMMENT.matcher(code()).find();
     }
 
+    boolean isInData() {
+        return DATA.matcher(code()).find();
+    }
+
+    /** Whether the row is a sentence, a caption or a rule, where code would have to follow. */
+    boolean leadsToProse() {
+        String next = row.text().strip();
+        if (isInProse() || isUnfinished() || (isInData() && line.stripTrailing().endsWith(","))) {
+            return false;
+        }
+        boolean isCaption = CAPTION.matcher(next).matches() && !isKeyword(next.split("[^A-Za-z]", 2)[0]);
+        return isCaption
+                || (Prose.is(next) && Prose.is(lastWord() + row.text()) && !(isInData() && next.contains(",")));
+    }
+
     /** Whether the line cannot end here. */
     boolean isUnfinished() {
-        return !isInProse()
-                && !DATA.matcher(code()).find()
-                && WANTS_MORE.matcher(line).find();
+        return !isInProse() && !isInData() && WANTS_MORE.matcher(line).find();
     }
 
     /** Whether two words would run together without a blank, and lose a keyword by it. */

@@ -23,6 +23,26 @@ public record Token(Kind kind, String text, int start, int end, byte[] bytes) {
     static final int REAL = 0x1F;
     static final int LAST_LETTER = 0x80;
 
+    /** What a number or a line number stands for. */
+    public double value() {
+        int first = bytes[0];
+        return switch (first) {
+            case BYTE -> bytes[1] & 0xFF;
+            case WORD, BINARY, HEXADECIMAL, LINE_NUMBER -> Program.word(bytes, 1);
+            case REAL -> Real.decode(bytes, 1).doubleValue();
+            default -> first - DIGIT_ZERO;
+        };
+    }
+
+    /** The bytes from a stored token's first on that may be zeros without ending the line. */
+    static int leastLength(int first) {
+        return switch (first) {
+            case BYTE, '|', Keyword.FUNCTION_PREFIX -> 2;
+            case REAL -> 1 + Real.BYTES;
+            default -> (first > COLON && first <= PLAIN_VARIABLE) || (first >= WORD && first < REAL) ? 3 : 1;
+        };
+    }
+
     /** The kinds of token. */
     public enum Kind {
         /** A word, an operator or the apostrophe: see {@link Keyword}. */

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,10 +22,8 @@ import typein.cpc.basic.Token.Kind;
 public final class Tokeniser {
     private static final int LONGEST_NAME = 40;
     private static final int LARGEST_EXPONENT = 999;
-    private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9.]*+");
     private static final Pattern RSX = Pattern.compile("\\|[A-Za-z0-9.]++");
     private static final Pattern LETTER_RANGES = Pattern.compile("[A-Za-z, -]++");
-    private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Pattern DECIMAL = Pattern.compile(
             "((?:\\d(?: *+\\d)*+)(?: *+\\.(?: *+\\d)*+)?|\\.(?: *+\\d)++)(?: *+[Ee]((?: *+[-+])?(?: *+\\d)++))?");
     private static final Pattern BASED = Pattern.compile("& *+(?:[Xx] *+([01]++)|[Hh]?+ *+(\\p{XDigit}++))");
@@ -38,28 +37,28 @@ public final class Tokeniser {
             "ON ERROR GOTO 0", phrase("ON +ERROR +GO *TO +0"));
 
     private final String text;
-    private final boolean basic11;
+    private final Dialect dialect;
     private final List<Token> tokens = new ArrayList<>();
     private int position;
     private boolean lineNumbersDue;
 
-    private Tokeniser(String text, boolean basic11) {
+    private Tokeniser(String text, Dialect dialect) {
         this.text = text;
-        this.basic11 = basic11;
+        this.dialect = dialect;
     }
 
-    /** The tokens of CPC text that follows a line number, with BASIC 1.1's keywords or only those of 1.0. */
-    public static List<Token> tokens(String text, boolean basic11) {
-        Tokeniser tokeniser = new Tokeniser(text, basic11);
+    /** The tokens of CPC text that follows a line number. */
+    public static List<Token> tokens(String text, Dialect dialect) {
+        Tokeniser tokeniser = new Tokeniser(text, dialect);
         while (tokeniser.position < text.length()) {
             tokeniser.next();
         }
         return tokeniser.tokens;
     }
 
-    public static byte[] bytes(String text, boolean basic11) {
+    public static byte[] bytes(String text, Dialect dialect) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        tokens(text, basic11).forEach(token -> out.writeBytes(token.bytes()));
+        tokens(text, dialect).forEach(token -> out.writeBytes(token.bytes()));
         return out.toByteArray();
     }
 
@@ -76,18 +75,44 @@ public final class Tokeniser {
         } else if (c == '"') {
             int close = text.indexOf('"', position + 1);
             addAsTyped(Kind.STRING, close < 0 ? text.length() : close + 1);
-        } else if (!word() && !lineNumber() && !decimal() && !based() && !rsx() && !operator()) {
+        } else if (!startingWith(c)) {
             // A code above 127 would read as a keyword.
             add(Kind.OTHER, position + 1, c < Token.LAST_LETTER ? bytesOf(c) : bytesOf(' '));
         }
     }
 
-    private boolean word() {
-        Matcher word = at(WORD);
-        if (!word.lookingAt()) {
-            return false;
+    private boolean startingWith(char c) {
+        if (isLetter(c)) {
+            return word();
         }
-        String name = word.group().toUpperCase(Locale.ROOT);
+        if (isDigit(c) || c == '.') {
+            return wholeNumber() || decimal();
+        }
+        return c == '&' ? based() : c == '|' ? rsx() : operator();
+    }
+
+    static boolean isLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Where the letters, digits and full stops from {@code start} on end. */
+    static int endOfWord(String text, int start) {
+        int end = start;
+        while (end < text.length()
+                && (isLetter(text.charAt(end)) || isDigit(text.charAt(end)) || text.charAt(end) == '.')) {
+            end++;
+        }
+        return end;
+    }
+
+    private boolean word() {
+        int end = endOfWord(text, position);
+        String word = text.substring(position, end);
+        String name = word.toUpperCase(Locale.ROOT);
         if (name.equals("GO") || name.equals("ON")) {
             for (Map.Entry<String, Pattern> phrase : PHRASES.entrySet()) {
                 Matcher words = at(phrase.getValue());
@@ -99,15 +124,15 @@ public final class Tokeniser {
         if (name.startsWith("FN")) {
             return keyword("FN", position + 2);
         }
-        boolean dollar = text.startsWith("$", word.end());
-        if (!(dollar && keyword(name + "$", word.end() + 1)) && !keyword(name, word.end())) {
-            variable(word.group(), word.end());
+        boolean dollar = text.startsWith("$", end);
+        if (!(dollar && keyword(name + "$", end + 1)) && !keyword(name, end)) {
+            variable(word, end);
         }
         return true;
     }
 
     private boolean keyword(String name, int end) {
-        Optional<Keyword> found = Keyword.named(name).filter(keyword -> basic11 || !keyword.isNewInBasic11());
+        Optional<Keyword> found = Keyword.named(name).filter(dialect::has);
         if (found.isEmpty()) {
             return false;
         }
@@ -116,7 +141,7 @@ public final class Tokeniser {
         byte[] bytes = prefix == 0 ? bytesOf(keyword.code()) : bytesOf(prefix, keyword.code());
         tokens.add(new Token(Kind.KEYWORD, name, position, end, bytes));
         position = end;
-        lineNumbersDue = keyword.takesLineNumbers() || (lineNumbersDue && name.matches("[-<=>]+"));
+        lineNumbersDue = keyword.takesLineNumbers() || (lineNumbersDue && "-<=>".indexOf(name.charAt(0)) >= 0);
         if (keyword.startsComment()) {
             addAsTyped(Kind.PLAIN_TEXT, text.length());
         } else if (name.equals("DATA")) {
@@ -153,15 +178,18 @@ public final class Tokeniser {
                 && add(Kind.RSX, name.end(), named(name.group().substring(1).toUpperCase(Locale.ROOT), '|', 0));
     }
 
-    private boolean lineNumber() {
-        Matcher digits = at(DIGITS);
-        if (!lineNumbersDue || !digits.lookingAt()) {
-            return false;
+    /** A line number, or an integer that nothing follows which could be part of it. */
+    private boolean wholeNumber() {
+        int end = position;
+        int value = 0;
+        for (; end < text.length() && isDigit(text.charAt(end)); end++) {
+            value = Math.min(value * 10 + text.charAt(end) - '0', Listing.LAST_LINE_NUMBER + 1);
         }
-        BigInteger number = new BigInteger(digits.group());
-        return number.signum() > 0
-                && number.bitLength() <= 16
-                && add(Kind.LINE_NUMBER, digits.end(), withWord(Token.LINE_NUMBER, number.intValue()));
+        if (lineNumbersDue && value > 0 && value <= Listing.LAST_LINE_NUMBER) {
+            return add(Kind.LINE_NUMBER, end, withWord(Token.LINE_NUMBER, value));
+        }
+        boolean mayGoOn = end < text.length() && " .Ee".indexOf(text.charAt(end)) >= 0;
+        return !mayGoOn && value <= Short.MAX_VALUE && add(Kind.NUMBER, end, integer(value));
     }
 
     private boolean decimal() {
@@ -213,8 +241,11 @@ public final class Tokeniser {
     }
 
     private boolean operator() {
-        Matcher pair = at(COMPARISON);
-        int end = pair.lookingAt() ? pair.end() : position + 1;
+        int end = position + 1;
+        if ("<=>".indexOf(text.charAt(position)) >= 0 && end < text.length() && " <=>".indexOf(text.charAt(end)) >= 0) {
+            Matcher pair = at(COMPARISON);
+            end = pair.lookingAt() ? pair.end() : end;
+        }
         String spelling = text.substring(position, end).replace(" ", "");
         return keyword(OTHER_SPELLINGS.getOrDefault(spelling, spelling), end);
     }
@@ -236,10 +267,8 @@ public final class Tokeniser {
     }
 
     private static byte[] named(String name, int... head) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.writeBytes(bytesOf(head));
-        out.writeBytes(name.getBytes(StandardCharsets.ISO_8859_1));
-        byte[] bytes = out.toByteArray();
+        byte[] bytes = Arrays.copyOf(bytesOf(head), head.length + name.length());
+        System.arraycopy(name.getBytes(StandardCharsets.ISO_8859_1), 0, bytes, head.length, name.length());
         bytes[bytes.length - 1] |= (byte) Token.LAST_LETTER;
         return bytes;
     }

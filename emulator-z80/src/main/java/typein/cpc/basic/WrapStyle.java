@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import typein.cpc.basic.ListingText.Row;
 
 /**
  * One way of wrapping long lines. The chances in here are rough: they only have to rank the ways.
@@ -16,6 +15,10 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
     private static final Set<Integer> COMMON_WIDTHS = Set.of(40, 80, 132);
     private static final Set<Integer> USUAL_WIDTHS = Set.of(32, 48, 50, 60, 64, 70, 72, 76, 78, 79, 96, 100, 120, 136);
     private static final int NARROWEST = 20;
+
+    /** How many blanks a scanner or a typist may have added to a full row. */
+    private static final int SLACK = 3;
+
     private static final double UNLIKELY = 0.01;
     private static final double FREAK = 0.001;
 
@@ -65,7 +68,10 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
             boolean runsOver = gap < 0 && !seam.before().text().strip().contains(" ");
             return runsOver || (gap >= 0 && seam.firstRunLength() >= gap) ? 0.15 : 0;
         }
-        if (gap <= 0 || seam.before().text().endsWith(" ")) {
+        if (gap < 0) {
+            return gap >= -SLACK ? Math.pow(UNLIKELY, -gap / 2.0 + 0.5) : 0;
+        }
+        if (gap == 0 || seam.before().text().endsWith(" ")) {
             return gap == 0 ? 0.85 : 0;
         }
         // The blanks at the end of the row were stripped.
@@ -75,7 +81,7 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
     /** The blanks that were lost at a wrap. */
     String filler(Seam seam) {
         if (!atBlanks) {
-            return " ".repeat(width - seam.before().width());
+            return " ".repeat(Math.max(0, width - seam.before().width()));
         }
         return seam.line().isEmpty() || seam.line().endsWith(" ") || cutsRun(seam) ? "" : " ";
     }
@@ -105,13 +111,14 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     private double prior() {
         double ofWidth = isCommon() ? 0.2 : USUAL_WIDTHS.contains(width) ? 0.03 : 0.002;
-        return ofWidth * (hang == 0 ? 1 : atBlanks ? 0.3 : 0.003);
+        return ofWidth * (hang == 0 ? 1 : atBlanks ? 0.3 : 0.1);
     }
 
-    private int tooWide(int[] widths) {
-        int count = 0;
+    /** How many freaks the rows that pass the margin amount to. */
+    private double tooWide(int[] widths) {
+        double count = 0;
         for (int rowWidth : widths) {
-            count += rowWidth > width ? 1 : 0;
+            count += rowWidth <= width ? 0 : rowWidth == width + 1 && !atBlanks ? 0.5 : 1;
         }
         return count;
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import typein.cpc.basic.ListingText.Row;
 import typein.cpc.basic.RowStart.Shape;
 import typein.cpc.basic.WrapStyle.Clue;
 
@@ -31,6 +30,7 @@ final class Wrapping {
     private final String usualEnding;
     private final Optional<WrapStyle> layout;
     private final boolean wellFounded;
+    private final int lastLine;
 
     /** For the rows from the first numbered line on. */
     Wrapping(List<Row> rows) {
@@ -43,6 +43,11 @@ final class Wrapping {
             }
         }
         usualEnding = endings[1] > endings[0] ? "\r\n" : endings[2] > endings[0] ? "\r" : endings[0] > 0 ? "\n" : "";
+        int last = rows.size() - 1;
+        while (last >= 0 && (!starts.get(last).isLine() || isNumberedProse(last))) {
+            last--;
+        }
+        lastLine = last;
         List<Clue> clues = clues();
         layout = WrapStyle.likeliest(rows, clues);
         wellFounded = clues.size() >= ENOUGH_CLUES;
@@ -50,6 +55,24 @@ final class Wrapping {
 
     RowStart start(int index) {
         return starts.get(index);
+    }
+
+    boolean isBelowLastLine(int index) {
+        return index > lastLine;
+    }
+
+    /** Whether a row that starts with a number is text below the listing, such as "1986 Amstrad Action". */
+    boolean isFooter(int index) {
+        return isBelowLastLine(index) && isNumberedProse(index);
+    }
+
+    private boolean isNumberedProse(int index) {
+        RowStart start = starts.get(index);
+        String text = rows.get(index).text();
+        return index > 0
+                && start.shape() == Shape.WORDS
+                && start.number() % 10 != 0
+                && Prose.is(text.substring(RowStart.endOfNumber(text)));
     }
 
     /**
@@ -60,6 +83,9 @@ final class Wrapping {
     Optional<Join> join(int index, int lineNumber, String line) {
         Seam seam = new Seam(rows.get(index - 1), rows.get(index), line);
         boolean inOrder = isInOrder(index, lineNumber);
+        if (starts.get(index).shape() == Shape.STATEMENT && layout.isEmpty() && !endsOddly(seam)) {
+            return Optional.empty();
+        }
         return layout.filter(found -> wraps(found, seam, index, inOrder))
                 .map(found -> new Join(found.filler(seam), found.indent(seam.row()), isCertain(found, seam)))
                 .or(() -> holdsLineEnd(seam, index, inOrder)
@@ -79,7 +105,7 @@ final class Wrapping {
                 line = "";
             } else if (!line.isEmpty() && line.length() <= Listing.LONGEST_LINE) {
                 Seam seam = new Seam(rows.get(i - 1), row, line);
-                if (!endsOddly(seam)) {
+                if (!endsOddly(seam) && !(isBelowLastLine(i) && seam.leadsToProse())) {
                     clues.add(new Clue(seam, chanceUnwrapped(seam, start, inOrder)));
                 }
             }
@@ -113,7 +139,7 @@ final class Wrapping {
                 || seam.isInString()
                 || seam.line().stripTrailing().endsWith(",");
         return switch (starts.get(index).shape()) {
-            case TEXT -> true;
+            case TEXT -> (cut && wellFounded) || !seam.leadsToProse();
             case FIGURES -> cut || wanted || !inOrder || !isBare(seam.row());
             case WORDS -> cut || wanted || !inOrder;
             case STATEMENT -> goesOnAsStatement(seam, inOrder);
@@ -144,6 +170,9 @@ final class Wrapping {
         if (RowStart.of(seam.row().text()).shape() == Shape.STATEMENT) {
             return false;
         }
+        if (seam.before().width() > found.width() && !found.atBlanks()) {
+            return false;
+        }
         return found.atBlanks()
                 ? wellFounded && !seam.isInString()
                 : wellFounded || (found.isCommon() && found.filler(seam).isEmpty());
@@ -162,6 +191,7 @@ final class Wrapping {
         if (seam.isInString()
                 || start.isLine()
                 || row.isBlank()
+                || seam.leadsToProse()
                 || seam.before().text().isBlank()) {
             return Optional.empty();
         }
@@ -169,7 +199,7 @@ final class Wrapping {
         boolean atColon = line.endsWith(":") || row.matches("(?s)\\s*+[:,;].*");
         boolean goesOn = start.shape() == Shape.FIGURES
                 ? line.endsWith(",") || row.strip().matches(inOrder ? "\\d++,.*" : "\\d++[^:].*")
-                : atColon || line.endsWith(",") || isIndented(seam) || startsMidStatement(row);
+                : atColon || line.endsWith(",") || isIndented(seam) || startsMidStatement(seam);
         return goesOn || seam.isUnfinished()
                 ? Optional.of(new Join(seam.line().endsWith(" ") || atColon ? "" : " ", Seam.indent(seam.row()), false))
                 : Optional.empty();
@@ -222,7 +252,12 @@ final class Wrapping {
                 || (indent > 0 && !RowStart.of(seam.before().text()).isLine());
     }
 
-    private static boolean startsMidStatement(String row) {
-        return row.strip().matches("(?si)([-+*/=<>)(\"][^-*=]|(THEN|ELSE|TO|STEP|AND|OR|XOR|MOD)\\b).*");
+    private static boolean startsMidStatement(Seam seam) {
+        return !seam.isInProse()
+                && !seam.isInData()
+                && seam.row()
+                        .text()
+                        .strip()
+                        .matches("(?si)([-+*/=<>)(\"][^-*=]|(THEN|ELSE|TO|STEP|AND|OR|XOR|MOD)\\b).*");
     }
 }

@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import typein.cpc.basic.Lister;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.SourceLine;
-import typein.cpc.basic.SourceLine.Place;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
 
-/** Checks a whole listing. docs/check.md says what is found, and what counts as an error. */
+/** Checks a whole listing. docs/listings.md says what is found, and what counts as an error. */
 public final class BasicCheck {
     /** Every keyword that the program uses, and "ON ERROR" if it sets a trap. */
     private final Set<String> keywords = new HashSet<>();
@@ -29,10 +29,10 @@ public final class BasicCheck {
 
     private final NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
 
-    private BasicCheck(Collection<SourceLine> lines) {
+    private BasicCheck(Collection<SourceLine> lines, Dialect dialect) {
         for (SourceLine line : lines) {
             String previous = "";
-            List<Token> ofLine = Tokeniser.tokens(line.text(), true);
+            List<Token> ofLine = Tokeniser.tokens(line.text(), dialect);
             tokens.put(line.number(), ofLine);
             for (Token token : ofLine) {
                 if (token.kind() == Kind.KEYWORD) {
@@ -45,45 +45,38 @@ public final class BasicCheck {
         }
     }
 
-    /** The findings, in the file's order. */
-    public static List<Finding> check(Listing listing) {
-        Report report = new Report();
+    /** The findings for a listing's Unicode text, on the machine that it asks for, in the file's order. */
+    public static List<Finding> check(String text) {
+        return check(Choice.of(text));
+    }
+
+    public static List<Finding> check(Choice choice) {
+        Listing listing = choice.listing();
+        Report report = new Report(choice.country());
+        choice.note().ifPresent(report::add);
         Map<Integer, SourceLine> byNumber = LineNumbers.check(listing, report).linesByNumber();
-        BasicCheck survey = new BasicCheck(byNumber.values());
+        BasicCheck survey = new BasicCheck(byNumber.values(), choice.dialect());
         if (survey.keywords.contains("ON ERROR")) {
             report.allowForTrap();
         }
-        Setting setting = new Setting(survey.stringLetters, new Subroutines(survey.tokens)::returns);
+        Setting setting = new Setting(choice.dialect(), survey.stringLetters, new Subroutines(survey.tokens)::returns);
         Repairer repairer = new Repairer(setting, number -> survey.isWhole() && !byNumber.containsKey(number), report);
         List<Line> lines = new ArrayList<>();
         survey.tokens.forEach(
                 (number, ofLine) -> lines.add(repairer.check(requireNonNull(byNumber.get(number)), ofLine)));
-        survey.checkProgram(lines, report);
+        survey.checkProgram(lines, choice.dialect(), report);
         return report.findings();
     }
 
-    /** The findings for a program that was saved as tokens. Rows and columns are those of its listing. */
-    public static List<Finding> check(Program program) {
-        List<String> rows = Lister.lines(program);
-        List<SourceLine> lines = new ArrayList<>();
-        for (Program.Line line : program.lines()) {
-            int row = lines.size() + 1;
-            String listed = rows.get(row - 1);
-            int start = Integer.toString(line.number()).length();
-            start += listed.startsWith(" ", start) ? 1 : 0;
-            List<Place> places = IntStream.rangeClosed(start, listed.length())
-                    .mapToObj(offset -> new Place(row, offset + 1))
-                    .toList();
-            String text = listed.substring(start);
-            lines.add(new SourceLine(line.number(), text.isBlank() ? ":" : text, new Place(row, 1), places));
-        }
+    /** The findings for a program that was saved as tokens. {@code choice} was made for it, and has its rows. */
+    public static List<Finding> check(Program program, Choice choice) {
         // Tokens can hold what no text says, such as a variable named after a keyword. There nothing is certain.
-        return check(new Listing(rows, lines, List.of())).stream()
+        return check(choice).stream()
                 .map(found -> {
-                    int index = found.place().row() - 1;
-                    boolean isFaithful = Tokeniser.bytes(lines.get(index).text(), true).length
-                            == program.lines().get(index).tokens().length;
-                    return new Finding(found.place(), found.isError() && isFaithful, found.message());
+                    String text = choice.listing().lines().get(found.row() - 1).text();
+                    boolean isFaithful = Tokeniser.bytes(text, choice.dialect()).length
+                            == program.lines().get(found.row() - 1).tokens().length;
+                    return found.isError() && !isFaithful ? found.withSeverity(Severity.WARNING) : found;
                 })
                 .toList();
     }
@@ -93,21 +86,28 @@ public final class BasicCheck {
         return !keywords.contains("MERGE");
     }
 
-    private void checkProgram(List<Line> lines, Report report) {
+    private void checkProgram(List<Line> lines, Dialect dialect, Report report) {
         boolean isWhole = isWhole();
         References.checkTargets(lines, isWhole, report);
         References.checkFunctions(lines, isWhole, report);
         Loops.check(lines, isWhole, report);
         Names.check(lines, keywords.contains("DEFINT"), report);
         DataItems.check(lines, keywords.contains("VAL"), report);
-        Set<String> novelties = new HashSet<>();
+        Set<String> named = new HashSet<>();
         for (Line line : lines) {
-            line.facts().warnings.forEach(note -> report.warning(line.place(note.offset()), note.text()));
-            line.facts().novelties.stream()
-                    .filter(note -> novelties.add(note.text()))
-                    .forEach(note -> report.warning(
-                            line.place(note.offset()),
-                            note.text() + " needs BASIC 1.1; Typein has it, but a CPC 464 does not"));
+            line.facts().outOfRange.forEach(note -> report.warning(line.range(note.offset()), "range", note.text()));
+            if (line.facts().openString >= 0) {
+                report.warning(
+                        line.range(line.facts().openString),
+                        "open-string",
+                        "this string is not closed, so it takes the rest of the line; is a quote missing?");
+            }
+            line.facts().newForms.stream()
+                    .filter(form -> dialect == Dialect.BASIC_1_0 && named.add(form.text()))
+                    .forEach(form -> report.warning(
+                            line.range(form.offset()),
+                            "dialect",
+                            form.text() + " needs BASIC 1.1, which a CPC 464 does not have"));
         }
     }
 }

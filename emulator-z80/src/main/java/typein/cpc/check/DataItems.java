@@ -50,7 +50,7 @@ final class DataItems {
                 long bytes = items.stream().map(Note::text).filter(HEX).count();
                 for (Note item : items) {
                     checker.slip(item.text(), numbers * 2 >= items.size(), bytes * 2 >= items.size())
-                            .ifPresent(message -> report.warning(line.place(item.offset()), message));
+                            .ifPresent(message -> report.warning(line.range(item.offset()), "data", message));
                 }
             }
         }

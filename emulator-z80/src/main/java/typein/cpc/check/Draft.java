@@ -2,6 +2,7 @@ package typein.cpc.check;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import typein.cpc.basic.SourceLine;
 import typein.cpc.check.Edits.Edit;
 
 /** A line's text, perhaps with repairs, which still knows where each of its characters stood. */
@@ -43,6 +44,19 @@ final class Draft {
                 .map(i -> origins[i])
                 .toArray();
         return new Draft(edited, repairer.parse(edited), moved, repairer);
+    }
+
+    /** The text with the places of the line as it was typed. */
+    SourceLine placed(SourceLine source) {
+        return text.equals(source.text())
+                ? source
+                : new SourceLine(
+                        source.number(),
+                        text,
+                        source.head(),
+                        IntStream.rangeClosed(0, text.length())
+                                .mapToObj(i -> new SourceLine.Piece(i, source.placeOf(origins[i])))
+                                .toList());
     }
 
     /** What has become of a stretch of the line as it was typed. */

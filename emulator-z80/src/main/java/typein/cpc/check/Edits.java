@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
@@ -51,7 +52,7 @@ final class Edits {
     private Edits(String text, Fault fault) {
         this.text = text;
         this.fault = fault;
-        tokens = Tokeniser.tokens(text, true).stream()
+        tokens = Tokeniser.tokens(text, Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Kind.BLANK && token.start() <= fault.offset())
                 .toList();
     }

@@ -84,7 +84,7 @@ final class Expressions {
             double value = Double.parseDouble(digits);
             if (value < wanted.min() || value > wanted.max()) {
                 String cure = digits.equals(number.text()) ? "check its digits" : "is a comma missing?";
-                facts.warnings.add(new Facts.Note(
+                facts.outOfRange.add(new Facts.Note(
                         number.start(),
                         digits + " is outside " + (int) wanted.min() + " to " + (int) wanted.max()
                                 + ", an Improper argument; " + cure));

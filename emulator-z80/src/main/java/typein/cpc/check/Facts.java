@@ -42,8 +42,17 @@ final class Facts {
     final List<Loop> loops = new ArrayList<>();
     final List<Function> functions = new ArrayList<>();
     final List<Note> data = new ArrayList<>();
-    /** Each names something that BASIC 1.0 lacks. */
-    final List<Note> novelties = new ArrayList<>();
+    /** Each names a form of statement that BASIC 1.0 lacks. */
+    final List<Note> newForms = new ArrayList<>();
 
-    final List<Note> warnings = new ArrayList<>();
+    /** Plain numbers that are outside their range, each with what to say. */
+    final List<Note> outOfRange = new ArrayList<>();
+
+    /** Where a string starts that is not closed, and seems to swallow statements; or -1. */
+    int openString = -1;
+
+    /** Whether the statement round an offset has a fault. */
+    boolean failsAt(int offset) {
+        return faults.stream().anyMatch(fault -> fault.start() <= offset && offset <= fault.end());
+    }
 }

@@ -11,7 +11,7 @@ import java.util.Set;
 import typein.cpc.check.Rule.Part;
 
 /**
- * What may follow each keyword of BASIC 1.1.
+ * What may follow each keyword.
  *
  * <p>In the tables {@code n} is a number, {@code n0..2} one with a range, {@code s} a string and {@code x} either.
  * Other lower-case words name a row of the phrases or a {@link Part}. {@code [ ]} is optional, {@code { }5} comes up to
@@ -107,7 +107,7 @@ final class Grammar {
             BIN$ HEX$: ( n [ , n0..16 ] )
             CHR$ SPACE$: ( n0..255 )
             COPYCHR$ VPOS: ( # n0..7 )
-            DEC$: new ( n , s )
+            DEC$: old_bracket ( n , s )
             FRE: ( x )
             INKEY: ( n0..79 )
             INSTR: ( search )

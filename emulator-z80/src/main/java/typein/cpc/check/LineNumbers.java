@@ -6,13 +6,16 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
-import typein.cpc.basic.SourceLine.Place;
+import typein.machine.text.Edit;
+import typein.machine.text.Finding;
+import typein.machine.text.Place;
+import typein.machine.text.Range;
 
 /** Finds slips in the numbers that lines start with. */
 final class LineNumbers {
@@ -31,35 +34,37 @@ final class LineNumbers {
         Set<Integer> rowsRead = new HashSet<>();
         for (SourceLine line : listing.lines()) {
             lines.add(asMeant(line, report));
-            line.places().forEach(place -> rowsRead.add(place.row()));
+            line.pieces().forEach(piece -> rowsRead.add(piece.place().row()));
         }
-        for (Listing.Remark remark : listing.remarks()) {
-            int row = remark.place().row();
+        for (Finding remark : listing.remarks()) {
+            int row = remark.row();
             String text = row <= listing.rows().size() ? listing.rows().get(row - 1) : "";
             // The reader cannot tell a row that starts with l00 from stray text.
             Matcher number = MISTYPED_ROW.matcher(text);
             boolean isMistyped = number.lookingAt();
-            report.add(new Finding(
-                    remark.place(), remark.fatal(), isMistyped ? confusion(number.group(1)) : remark.message()));
+            if (isMistyped) {
+                Range head = Range.of(
+                        new Place(row, number.start(1) + 1), number.group(1).length());
+                mistyped(head, number.group(1), remark.isError(), report);
+            } else {
+                report.add(remark);
+            }
             if (isMistyped && text.length() <= Listing.LONGEST_LINE && rowsRead.add(row)) {
                 lines.add(recovered(text, row, number));
             }
         }
         lines.sort(Comparator.comparingInt(line -> line.start().row()));
         checkOrder(lines.stream().filter(line -> !line.text().isBlank()).toList(), report);
-        return new Listing(listing.rows(), lines, List.of());
+        return new Listing(listing.rows(), lines, List.of(), listing.checksums());
     }
 
     /** With the row left out, its loops and its number would be missed elsewhere. */
     private static SourceLine recovered(String text, int row, Matcher number) {
-        List<Place> places = IntStream.rangeClosed(number.end(), text.length())
-                .mapToObj(offset -> new Place(row, offset + 1))
-                .toList();
-        return new SourceLine(
+        return SourceLine.inRow(
                 Integer.parseInt(Words.asDigits(number.group(1))),
                 text.substring(number.end()).replaceAll("[^ -~]", "?"),
-                new Place(row, number.start(1) + 1),
-                places);
+                Range.of(new Place(row, number.start(1) + 1), number.group(1).length()),
+                number.end() + 1);
     }
 
     private static SourceLine asMeant(SourceLine line, Report report) {
@@ -73,13 +78,14 @@ final class LineNumbers {
         if (meant > HIGHEST) {
             return line;
         }
-        report.fault(line.start(), true, confusion(typed));
-        List<Place> places = line.places().subList(spilt.end(), line.places().size());
-        return new SourceLine(meant, line.text().substring(spilt.end()), line.start(), places);
+        mistyped(Range.of(line.start(), digits + spilt.group(1).length()), typed, true, report);
+        return line.with(0, spilt.end(), "").numbered(meant);
     }
 
-    private static String confusion(String typed) {
-        return "the line number " + typed + " has " + Words.confusion(typed) + "; try " + Words.asDigits(typed);
+    private static void mistyped(Range head, String typed, boolean isCertain, Report report) {
+        String meant = Words.asDigits(typed);
+        String message = "the line number " + typed + " has " + Words.confusion(typed) + "; try " + meant;
+        report.fault(head, "line-number", isCertain, message, Optional.of(new Edit(head, meant)));
     }
 
     private static void checkOrder(List<SourceLine> lines, Report report) {
@@ -90,16 +96,19 @@ final class LineNumbers {
             int before = numberAt(lines, i - 1);
             if (earlier != null) {
                 report.warning(
-                        line.start(),
+                        line.head(),
+                        "line-order",
                         "line " + line.number() + " is repeated, and replaces the one in row "
                                 + earlier.start().row() + "; renumber one of them");
             } else if (line.number() < before) {
                 report.warning(
-                        line.start(),
+                        line.head(),
+                        "line-order",
                         "line " + line.number() + " is out of order after line " + before + "; check both numbers");
             } else if (standsOut(lines, i)) {
                 report.warning(
-                        line.start(),
+                        line.head(),
+                        "line-order",
                         "line " + line.number() + " is out of order between lines " + before + " and "
                                 + numberAt(lines, i + 1) + "; check its number");
             }

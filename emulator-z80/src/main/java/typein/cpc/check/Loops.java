@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import typein.cpc.basic.SourceLine.Place;
 import typein.cpc.check.Facts.Loop;
+import typein.machine.text.Range;
 
 /** Pairs FOR with NEXT and WHILE with WEND as BASIC does: by counting along the text, whatever the IFs and GOTOs. */
 final class Loops {
     /** More loops than BASIC's stack holds. */
     private static final int DEEPEST = 30;
 
-    private record Mark(int line, Place place, Loop loop) {
+    private record Mark(int line, Range place, Loop loop) {
         String name() {
             return (loop.keyword() + " " + loop.counter()).strip();
         }
@@ -32,21 +32,22 @@ final class Loops {
      * @param isWhole false if the program merges others, which may hold the partners
      */
     static void check(List<Line> lines, boolean isWhole, Report report) {
-        Set<Place> asMeant = new HashSet<>();
-        mismatches(lines, line -> marks(line, line.facts(), line::place))
+        Set<Range> asMeant = new HashSet<>();
+        mismatches(lines, line -> marks(line, line.facts(), line::range))
                 .forEach(mismatch -> asMeant.add(mismatch.mark().place()));
         boolean slipIsCertain = lines.stream()
                 .filter(line -> line.typed().loops.size() != line.facts().loops.size())
                 .allMatch(line -> line.typed().faults.stream().anyMatch(Fault::isCertain));
-        for (Mismatch mismatch : mismatches(lines, line -> marks(line, line.typed(), line.source()::placeOf))) {
+        for (Mismatch mismatch :
+                mismatches(lines, line -> marks(line, line.typed(), offset -> Line.word(line.source(), offset)))) {
             Mark mark = mismatch.mark();
             if (asMeant.contains(mark.place()) || (mark.loop().isCertain() && !slipIsCertain)) {
-                report.fault(mark.place(), isWhole && mark.loop().isCertain(), mismatch.message());
+                report.fault(mark.place(), "loop", isWhole && mark.loop().isCertain(), mismatch.message());
             }
         }
     }
 
-    private static List<Mark> marks(Line line, Facts facts, Function<Integer, Place> places) {
+    private static List<Mark> marks(Line line, Facts facts, Function<Integer, Range> places) {
         return facts.loops.stream()
                 .map(loop -> new Mark(line.source().number(), places.apply(loop.offset()), loop))
                 .toList();

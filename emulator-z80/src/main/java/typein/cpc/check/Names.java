@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import typein.cpc.basic.SourceLine.Place;
 import typein.cpc.check.Facts.Access;
 import typein.cpc.check.Facts.Use;
+import typein.machine.text.Range;
 import typein.machine.text.Spelling;
 
 /** Finds mistyped names. BASIC takes any word for a new variable, so these slips give no error, only wrong answers. */
@@ -31,12 +31,12 @@ final class Names {
     private static final int MOST_SUSPECTS = 300;
     private static final Set<String> PRINT_WORDS = Set.of("TAB", "SPC", "USING");
 
-    private record Sighting(Access access, Place place) {}
+    private record Sighting(Access access, Range place) {}
 
     /** All that the program does with one variable or array. */
     private static final class Name {
         final Use first;
-        final Place place;
+        final Range place;
         final String stem;
         /** By the way it is spelt, which BASIC ignores. */
         final Map<String, List<Sighting>> spellings = new LinkedHashMap<>();
@@ -45,7 +45,7 @@ final class Names {
         int sets;
         boolean isDimensioned;
 
-        Name(Use first, Place place) {
+        Name(Use first, Range place) {
             this.first = first;
             this.place = place;
             stem = stem(first.name());
@@ -81,7 +81,7 @@ final class Names {
                 .filter(name -> name.sets == 0 ? name.reads > 0 : name.sets == 1 && name.reads == 0)
                 .limit(MOST_SUSPECTS)
                 .forEach(name -> (name.sets == 0 ? all.neverSet(name) : all.neverRead(name))
-                        .ifPresent(message -> report.warning(name.place, message)));
+                        .ifPresent(message -> report.warning(name.place, "name", message)));
         Stream.of("I", "L", "O").map(all.names::get).filter(Objects::nonNull).forEach(name -> checkCase(name, report));
     }
 
@@ -95,6 +95,7 @@ final class Names {
                     && sightings.stream().allMatch(sighting -> sighting.access() == Access.READ)) {
                 report.warning(
                         sightings.get(0).place(),
+                        "name",
                         typed + " is in the other case wherever it is set; " + asNumber(typed));
             }
         });
@@ -111,7 +112,7 @@ final class Names {
         String key = stem(use.name()) + type + (use.isArray() ? "(" : "");
         Name name = names.get(key);
         if (name == null) {
-            name = new Name(use, line.place(use.offset()));
+            name = new Name(use, line.range(use.offset()));
             names.put(key, name);
             for (String near : keys(name).toList()) {
                 List<Name> sharing = index.computeIfAbsent(near, any -> new ArrayList<>());
@@ -122,7 +123,7 @@ final class Names {
         }
         name.spellings
                 .computeIfAbsent(use.name(), any -> new ArrayList<>())
-                .add(new Sighting(use.access(), line.place(use.offset())));
+                .add(new Sighting(use.access(), line.range(use.offset())));
         name.reads += use.access() == Access.READ ? 1 : 0;
         name.sets += use.access() == Access.SET || use.access() == Access.SET_FROM_DATA ? 1 : 0;
         name.isDimensioned |= use.access() == Access.DIMENSIONED;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import typein.cpc.basic.Keyword;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
@@ -51,8 +51,8 @@ final class Parser {
         this.setting = setting;
     }
 
-    static Facts parse(String text, boolean basic11, Setting setting) {
-        return parse(Tokeniser.tokens(text, basic11), setting);
+    static Facts parse(String text, Setting setting) {
+        return parse(Tokeniser.tokens(text, setting.dialect()), setting);
     }
 
     static Facts parse(List<Token> tokens, Setting setting) {
@@ -90,14 +90,10 @@ final class Parser {
 
     private void inspect(Token token) {
         String text = token.text();
-        if (token.kind() == Kind.KEYWORD
-                && Keyword.named(text).filter(Keyword::isNewInBasic11).isPresent()) {
-            facts.novelties.add(new Note(token.start(), text));
-        } else if (token.kind() == Kind.STRING
+        if (token.kind() == Kind.STRING
                 && text.indexOf('"', 1) < 0
                 && SWALLOWED.matcher(text.stripTrailing()).matches()) {
-            facts.warnings.add(new Note(
-                    token.start(), "this string is not closed, so it takes the rest of the line; is a quote missing?"));
+            facts.openString = token.start();
         }
     }
 
@@ -310,9 +306,12 @@ final class Parser {
                     throw in.expected(STATEMENT_END);
                 }
             }
-            case NEW ->
-                facts.novelties.add(
-                        new Note(in.peek().start(), function.isEmpty() ? "this form of " + statement : function));
+            case NEW -> facts.newForms.add(new Note(in.peek().start(), "this form of " + statement));
+            case OLD_BRACKET -> {
+                if (setting.dialect() == Dialect.BASIC_1_0) {
+                    in.expect("(");
+                }
+            }
             case MAYBE -> certain = false;
         }
     }
@@ -344,7 +343,7 @@ final class Parser {
     private void parameter() {
         int start = in.peek().start();
         if (expressions.value(new Rule.Value(Type.ANY)) == Type.STRING) {
-            facts.novelties.add(new Note(start, "a string parameter without @"));
+            facts.newForms.add(new Note(start, "a string parameter without @"));
         }
     }
 }

@@ -33,7 +33,8 @@ final class References {
                             .map(String::valueOf)
                             .toList();
                     report.fault(
-                            line.place(target.offset()),
+                            line.range(target.offset()),
+                            "missing-line",
                             isWhole && target.isCertain() && isAsTyped(target, line),
                             "line " + target.line() + " does not exist; "
                                     + (isWhole ? "" : "unless it is merged in, ")
@@ -66,7 +67,8 @@ final class References {
             for (Function call : line.facts().functions) {
                 Set<List<Type>> forms = definitions.getOrDefault(Names.stem(call.name()), Set.of());
                 if (forms.stream().noneMatch(form -> suits(call.arguments(), form))) {
-                    report.fault(line.place(call.offset()), isSure && call.isCertain(), complaint(call, forms));
+                    report.fault(
+                            line.range(call.offset()), "function", isSure && call.isCertain(), complaint(call, forms));
                 }
             }
         }

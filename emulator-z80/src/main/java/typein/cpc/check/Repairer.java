@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
+import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Edits.Edit;
 
 /**
@@ -35,16 +37,16 @@ final class Repairer {
     }
 
     Facts parse(String text) {
-        return Parser.parse(text, true, setting);
+        return Parser.parse(text, setting);
     }
 
     /** Parses a line and reports its faults. */
     Line check(SourceLine source, List<Token> tokens) {
         Draft typed = new Draft(source.text(), Parser.parse(tokens, setting), this);
         Draft draft = typed;
-        Optional<Draft> older = typed.facts.faults.isEmpty() ? Optional.empty() : asBasic10(source, typed);
+        Optional<Draft> older = typed.facts.faults.isEmpty() ? Optional.empty() : inOtherDialect(source, typed);
         if (older.isPresent()) {
-            return new Line(source, typed.facts, older.get());
+            return new Line(source, typed.facts, source, older.get().facts);
         }
         int done = -1;
         for (Optional<Fault> next = draft.faultAfter(done); next.isPresent(); next = draft.faultAfter(done)) {
@@ -54,27 +56,33 @@ final class Repairer {
             describe(source, draft, fault, repair);
             draft = repair.map(Repair::draft).orElse(draft);
         }
-        return new Line(source, typed.facts, draft);
+        return new Line(source, typed.facts, draft.placed(source), draft.facts);
     }
 
-    /** The line as a CPC 464 would read it, if that cures it. */
-    private Optional<Draft> asBasic10(SourceLine source, Draft typed) {
-        if (typed.facts.novelties.isEmpty()) {
-            return Optional.empty();
+    /** The line as the other version of BASIC would read it, if that cures it. */
+    private Optional<Draft> inOtherDialect(SourceLine source, Draft typed) {
+        boolean isOld = setting.dialect() == Dialect.BASIC_1_0;
+        Optional<Token> word = Tokeniser.tokens(typed.text, Dialect.BASIC_1_1).stream()
+                .filter(token -> DialectSigns.tellsApart(token) && typed.facts.failsAt(token.start()))
+                .findFirst();
+        Optional<Facts> other = word.map(
+                        any -> Parser.parse(typed.text, setting.in(isOld ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0)))
+                .filter(facts -> facts.faults.isEmpty());
+        if (word.isPresent() && other.isPresent()) {
+            String name = word.get().text();
+            String message = name.equals("DEC$")
+                    ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1"
+                    : isOld
+                            ? name + " needs BASIC 1.1, which a CPC 464 does not have"
+                            : name
+                                    + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
+            report.fault(
+                    Line.word(source, word.get().start()),
+                    "dialect",
+                    typed.facts.faults.get(0).isCertain(),
+                    message);
         }
-        Facts older = Parser.parse(typed.text, false, setting);
-        Fault fault = typed.facts.faults.get(0);
-        return typed.facts.novelties.stream()
-                .filter(word -> older.faults.isEmpty() && word.offset() >= fault.start())
-                .findFirst()
-                .map(word -> {
-                    report.fault(
-                            source.placeOf(word.offset()),
-                            fault.isCertain(),
-                            word.text() + " is a keyword in BASIC 1.1, though not on the CPC 464;"
-                                    + " rename the variable throughout");
-                    return new Draft(typed.text, older, this);
-                });
+        return other.map(facts -> new Draft(typed.text, facts, this));
     }
 
     /** {@code end} is where the statement ends, as typed. */
@@ -121,7 +129,8 @@ final class Repairer {
                 .anyMatch(target ->
                         target.isCertain() && target.offset() > fault.start() && isMissing.test(target.line()));
         report.fault(
-                source.placeOf(draft.origin(slip.map(Edit::start).orElse(fault.offset()))),
+                Line.word(source, draft.origin(slip.map(Edit::start).orElse(fault.offset()))),
+                fault.kind() == Fault.Kind.TYPE ? "type" : "syntax",
                 fault.isCertain() || (failsSooner && slip.isPresent()),
                 slip.map(Edit::reason).orElse(fault.message()) + "; "
                         + repair.map(found -> "try " + quote(draft, fault, found))

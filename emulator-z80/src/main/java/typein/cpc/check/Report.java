@@ -1,15 +1,29 @@
 package typein.cpc.check;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import typein.cpc.basic.SourceLine.Place;
-import typein.cpc.text.CharacterSet;
+import java.util.Optional;
+import typein.cpc.text.Country;
+import typein.machine.text.Edit;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Range;
 
 /** Gathers findings, and decides which are errors. */
 final class Report {
+    /** Of errors, and of the rest. Nobody reads more, and they bound the memory that a file of nonsense takes. */
+    private static final int MOST = 500;
+
+    private final Country country;
     private final List<Finding> findings = new ArrayList<>();
+    private final List<Finding> firstLeftOut = new ArrayList<>();
+    private int errors;
+    private int others;
     private boolean trapsErrors;
+
+    Report(Country country) {
+        this.country = country;
+    }
 
     /** A program that traps errors may count on one, to tell which BASIC it has, say. */
     void allowForTrap() {
@@ -22,23 +36,39 @@ final class Report {
      * @param isCertain whether it gets there whenever the line runs
      * @param message in CPC text
      */
-    void fault(Place place, boolean isCertain, String message) {
-        add(new Finding(place, isCertain && !trapsErrors, CharacterSet.toUnicode(message)));
+    void fault(Range range, String code, boolean isCertain, String message, Optional<Edit> cure) {
+        Severity severity = isCertain && !trapsErrors ? Severity.ERROR : Severity.WARNING;
+        Optional<Edit> shown = cure.map(edit -> new Edit(edit.range(), country.toUnicode(edit.text())));
+        add(new Finding(range, code, severity, country.toUnicode(message), shown));
     }
 
-    void warning(Place place, String message) {
-        fault(place, false, message);
+    void fault(Range range, String code, boolean isCertain, String message) {
+        fault(range, code, isCertain, message, Optional.empty());
+    }
+
+    void warning(Range range, String code, String message) {
+        fault(range, code, false, message);
+    }
+
+    /** A warning whose cure is other text for its range. */
+    void warning(Range range, String code, String message, String replacement) {
+        fault(range, code, false, message, Optional.of(new Edit(range, replacement)));
     }
 
     void add(Finding finding) {
-        findings.add(finding);
+        if ((finding.isError() ? ++errors : ++others) <= MOST) {
+            findings.add(finding);
+        } else if (firstLeftOut.isEmpty()) {
+            firstLeftOut.add(finding);
+        }
     }
 
     /** In the file's order. */
     List<Finding> findings() {
-        return findings.stream()
-                .sorted(Comparator.comparing(
-                        Finding::place, Comparator.comparingInt(Place::row).thenComparingInt(Place::column)))
-                .toList();
+        List<Finding> all = new ArrayList<>(findings);
+        all.sort(Finding.BY_PLACE);
+        String message = (errors + others - all.size()) + " more findings are left out; mend those above first";
+        firstLeftOut.forEach(first -> all.add(new Finding(first.range(), "too-many", Severity.NOTE, message)));
+        return all;
     }
 }

@@ -43,6 +43,8 @@ sealed interface Rule {
         END(""),
         /** Marks what BASIC 1.0 does not have. */
         NEW(""),
+        /** The second bracket that DEC$ needs in BASIC 1.0. */
+        OLD_BRACKET(""),
         /** Marks that what follows on the line is not always reached. */
         MAYBE("");
 

@@ -2,6 +2,7 @@ package typein.cpc.check;
 
 import java.util.Set;
 import java.util.function.IntPredicate;
+import typein.cpc.basic.Dialect;
 
 /**
  * What the parser of one line needs to know of the rest of the program.
@@ -9,6 +10,12 @@ import java.util.function.IntPredicate;
  * @param stringLetters those that some DEFSTR names
  * @param returns whether the subroutine at a line is sure to come back
  */
-record Setting(Set<Character> stringLetters, IntPredicate returns) {
-    static final Setting ALONE = new Setting(Set.of(), line -> false);
+record Setting(Dialect dialect, Set<Character> stringLetters, IntPredicate returns) {
+    static Setting alone(Dialect dialect) {
+        return new Setting(dialect, Set.of(), line -> false);
+    }
+
+    Setting in(Dialect other) {
+        return new Setting(other, stringLetters, returns);
+    }
 }

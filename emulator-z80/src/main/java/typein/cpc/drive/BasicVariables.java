@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import typein.cpc.Memory;
 import typein.cpc.basic.Real;
-import typein.cpc.text.CharacterSet;
+import typein.cpc.text.Country;
 
 /**
  * Reads BASIC's variables from memory. Each is a link, a name, a type and a value; an array has its size and its
@@ -103,7 +103,7 @@ public final class BasicVariables {
             for (int i = 0; i < length; i++) {
                 text.append((char) memory.ram(address + i & 0xFFFF));
             }
-            return '"' + CharacterSet.toUnicode(text.toString()) + '"';
+            return '"' + Country.UK.toUnicode(text.toString()) + '"';
         }
         byte[] real = new byte[Real.BYTES];
         for (int i = 0; i < real.length; i++) {

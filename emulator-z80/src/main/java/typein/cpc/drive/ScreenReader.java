@@ -3,7 +3,7 @@ package typein.cpc.drive;
 import java.util.HashMap;
 import java.util.Map;
 import typein.cpc.Cpc;
-import typein.cpc.text.CharacterSet;
+import typein.cpc.text.Country;
 
 /** Reads the screen's pixels as text, by matching each cell against the lower ROM's font. */
 public final class ScreenReader {
@@ -100,6 +100,6 @@ public final class ScreenReader {
         if (code == null) {
             code = pictures.getOrDefault(likely, pictures.get(~likely));
         }
-        return code == null ? UNKNOWN : CharacterSet.likeness(code);
+        return code == null ? UNKNOWN : Country.UK.likeness(code);
     }
 }

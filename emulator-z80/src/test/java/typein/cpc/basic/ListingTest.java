@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,8 +23,10 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 
 class ListingTest {
@@ -57,6 +61,19 @@ class ListingTest {
                 named("title with digits", utf8("3D Shop\n1986 edition\n" + CLEAN)),
                 named("page heading", utf8(CLEAN.replace("30 DATA", "\nPage 2\n\n30 DATA"))),
                 named("text below", utf8(CLEAN + "Ready\n")),
+                named("fenced", utf8("Try this:\n```basic\n" + CLEAN + "```\nIt worked for me.\n")),
+                named("forum code", utf8("[code]\n" + CLEAN + "[/code]")),
+                named("quoted", utf8("Sam wrote:\n" + CLEAN.replaceAll("(?m)^", "> "))),
+                named("quoted twice and wrapped", utf8(wrapped(CLEAN, 40).replaceAll("(?m)^", ">> "))),
+                named("footer", utf8(CLEAN + "(c) 1986 Amstrad Action")),
+                named("footer with a year", utf8(CLEAN + "1986 Amstrad Action\n")),
+                named("rule below", utf8(CLEAN + "* * *\n")),
+                named("checksums in braces", utf8(CLEAN.replace("\n", "  {GpAr}\n"))),
+                named("checksums in brackets", utf8(CLEAN.replace("\n", "    [1234]\n"))),
+                named("checksums after a mark", utf8(CLEAN.replace("\n", " >LB\n"))),
+                named("checksums first", utf8(CLEAN.replaceAll("(?m)^", "<3A> "))),
+                named("bare checksums first", utf8(CLEAN.replaceAll("(?m)^", "17 "))),
+                named("table of checksums", utf8(CLEAN + "10 = 23616   20 = 49728\n30 = 06048\n")),
                 named("blank and indented", utf8(CLEAN.replace("\n", "\n\n  "))),
                 named("curly quotes", utf8(curly)),
                 named("no-break spaces", utf8(CLEAN.replace(' ', '\u00A0'))),
@@ -188,6 +205,7 @@ class ListingTest {
             10 CLS~70000 END                               | f:2: line numbers go from 1 to 65535
             0 CLS                                          | f:1: line numbers go from 1 to 65535
             10 CLS~PRINT 1~20 PRINT "the longest row here" | f:2: this row has no line number
+            {\\rtf1\\ansi~\\f0 10 a=6\\~20 END}            | f:1: this is rich text (RTF)
             Only words                                     | f: holds no numbered BASIC line
             """)
     void whatCannotBeLoadedNamesItsRow(String text, String message) {
@@ -211,7 +229,8 @@ class ListingTest {
     @Test
     void aLineThatRenumMadeTooLongLosesOnlyBlanks() {
         String text = "IF a$ = \"a b\" THEN GOSUB 10000 : ".repeat(8) + "REM a  b";
-        String listed = Lister.list(new Program(List.of(new Program.Line(10, Tokeniser.bytes(text, true)))));
+        String listed = Lister.list(
+                new Program(List.of(new Program.Line(10, Tokeniser.bytes(text, Dialect.BASIC_1_1)))), Country.UK);
         assertThat(listed).isEqualTo("10 " + "IF a$=\"a b\"THEN GOSUB 10000:".repeat(8) + "REM a  b\n");
         assertThat(listed(utf8(listed))).isEqualTo(listed);
     }
@@ -221,8 +240,11 @@ class ListingTest {
             @ForAll @Size(max = 200) List<@IntRange(min = 1, max = 255) Integer> codes) {
         String text =
                 codes.stream().filter(c -> c != '"').map(Character::toString).collect(Collectors.joining());
-        Program program = new Program(List.of(new Program.Line(10, Tokeniser.bytes("a$=\"" + text + "\"", true))));
-        assertThat(Listing.read(utf8(Lister.list(program))).program("f", true).bytes())
+        Program program =
+                new Program(List.of(new Program.Line(10, Tokeniser.bytes("a$=\"" + text + "\"", Dialect.BASIC_1_1))));
+        assertThat(Listing.read(utf8(Lister.list(program, Country.UK)))
+                        .program("f", Dialect.BASIC_1_1)
+                        .bytes())
                 .isEqualTo(program.bytes());
     }
 
@@ -239,13 +261,78 @@ class ListingTest {
 
     @Property(seed = "3", tries = 1000)
     void damagedTokensStillList(@ForAll @Size(max = 20) byte[] tokens) {
-        assertThat(Lister.list(new Program(List.of(new Program.Line(7, tokens)))))
+        assertThat(Lister.list(new Program(List.of(new Program.Line(7, tokens))), Country.UK))
                 .startsWith("7 ")
                 .hasLineCount(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {18, 24, 39})
+    void aBlankTooManyInAFullRowDoesNotBreakTheJoin(int column) {
+        String clean = CLEAN.replace("GOSUB 100", "GOSUB  100");
+        List<String> rows = wrapped(clean, 40).lines().toList();
+        for (int i = 0; i < rows.size(); i++) {
+            if (rows.get(i).length() == 40) {
+                List<String> spoilt = new ArrayList<>(rows);
+                spoilt.set(i, new StringBuilder(rows.get(i)).insert(column, ' ').toString());
+                assertThat(listed(utf8(String.join("\n", spoilt))).replace(" ", ""))
+                        .isEqualTo(clean.replace(" ", ""));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            REM sum~FOR k=1 TO 9~NEXT                | 10 REM sum~20 FOR k=1 TO 9~30 NEXT
+            CLS~100 a=a+1~PRINT a~GOTO 100           | 10 CLS~100 a=a+1~110 PRINT a~120 GOTO 100
+            CLS~10 a=1~GOTO 10~GOTO 12               | 1 CLS~10 a=1~11 GOTO 10~13 GOTO 12
+            CLS~GOSUB 2~1 PRINT~ON a GOTO 1,2~2~END  | 10 CLS~20 GOSUB 50~30 PRINT~40 ON a GOTO 30,50~50 '~60 END
+            """)
+    void aSourceWithNumbersOnlyWhereItJumpsIsNumbered(String source, String numbered) {
+        assertThat(listed(utf8(source.replace('~', '\n')))).isEqualTo(numbered.replace('~', '\n') + "\n");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void frenchSignsInCodeAreTheSameEverywhere(Country country) {
+        Listing listing = Listing.read("10 ùERA,àa$:PRINT 7ç2;garçon;café", country);
+        assertThat(listing.lines().get(0).text()).isEqualTo("|ERA,@a$:PRINT 7\\2;garcon;cafe");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            FR | 10 ùDISC:PRINT "Très bien, ça va à 20°":REM où
+            ES | 10 PRINT "¿Año? ¡ESPAÑA! 5₧"
+            """)
+    void aCountrysLettersComeBackAsTheyWentIn(Country country, String line) {
+        Listing listing = Listing.read(line, country);
+        assertThat(listing.remarks()).isEmpty();
+        assertThat(Lister.list(listing.program("f", Dialect.BASIC_1_1), country))
+                .isEqualTo(line + "\n");
+    }
+
+    @Test
+    void aFalseLengthIsFoundAndItsLineShown() {
+        byte[] bytes = Listing.read(utf8("10 CLS\n20 a=256\n30 END"))
+                .program("f", Dialect.BASIC_1_1)
+                .bytes();
+        assertThat(Damage.in(bytes)).isEmpty();
+        assertThat(Damage.in(Arrays.copyOf(bytes, 12)).orElseThrow().finding().message())
+                .contains("ends within line 20");
+        bytes[7] = 1;
+        Damage damage = Damage.in(bytes).orElseThrow();
+        assertThat(damage.finding().format("f"))
+                .startsWith("f:2: ")
+                .contains("line 20 says that it has 269 bytes, but has 13");
+        assertThat(Lister.list(damage.program(), Country.UK)).isEqualTo("10 CLS\n20 a=256\n");
+    }
+
+    private static String wrapped(String text, int width) {
+        return text.replaceAll("(.{" + width + "})(?=.)", "$1\n");
+    }
+
     private static String listed(byte[] saved) {
-        return Lister.list(Listing.read(saved).program("f", true));
+        return Lister.list(Listing.read(saved).program("f", Dialect.BASIC_1_1), Country.UK);
     }
 
     private static List<String> messages(String text) {

@@ -4,30 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.Tokeniser;
+import typein.cpc.text.Country;
+import typein.machine.text.Finding;
 
 /** In the tables, a tilde parts the rows of a listing. */
 class BasicCheckTest {
-    private static Listing listing(String text) {
-        return Listing.read(text.replace('~', '\n').getBytes(StandardCharsets.UTF_8));
+    private static Choice listing(String text) {
+        return Choice.of(text.replace('~', '\n'), Optional.of(Dialect.BASIC_1_1), Optional.of(Country.UK));
     }
 
     private static List<String> describe(List<Finding> findings) {
         return findings.stream()
                 .map(found -> "%d:%d %s %s"
-                        .formatted(
-                                found.place().row(),
-                                found.place().column(),
-                                found.isError() ? "E" : "W",
-                                found.message()))
+                        .formatted(found.row(), found.column(), found.isError() ? "E" : "W", found.message()))
                 .toList();
     }
 
@@ -136,9 +136,6 @@ class BasicCheckTest {
             10 READ a:DATA 12 13                  => 1:16 W => is a comma missing?
             10 END~10 STOP                        => 2:1 W  => repeated, and replaces the one in row 1
             20 END~10 STOP                        => 2:1 W  => out of order after line 20
-            10 FRAME:FRAME                        => 1:4 W  => FRAME needs BASIC 1.1
-            10 CLEAR INPUT                        => 1:15 W => needs BASIC 1.1
-            10 |ERA,"a"                           => 1:9 W  => a string parameter without @ needs BASIC 1.1
             """)
     void whatMayRunIsAWarning(String text, String place, String words) {
         assertFinds(text, place, words);
@@ -147,6 +144,7 @@ class BasicCheckTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             10 ?"open
+            10 FRAME:CLEAR INPUT:|ERA,"a"
             10 for i=1to 10step 2:print"a"i"b";:next:go to 10
             10 DEFSTR s:s="a":PRINT s+s$;LEN(s)
             10 DEFINT a-z:FOR i%=1 TO 2:PRINT i:NEXT i
@@ -154,7 +152,7 @@ class BasicCheckTest {
             10 FOR i=1 TO 2:FOR j=1 TO 2~20 IF i THEN NEXT j,i
             10 total=1:to1=2:REMARK=3:PRINT total;to1;REMARK;x;y
             10 READ a$,b:DATA Oil,1,"lO,I:",,I~20 ' GOTO 99 "
-            10 xmax=1:ymax=2:PRINT USING "##",xmax
+            10 xmax=1:ymax=2:PRINT USING "##";xmax
             10 v=0:CALL &8000,@v,@w$:PRINT v;w$
             """)
     void legalOdditiesAreLeftAlone(String text) {
@@ -195,9 +193,10 @@ class BasicCheckTest {
     @Test
     void tokensAreCheckedAsListedUnlessTheTextWouldMeanSomethingElse() {
         Program program = new Program(List.of(
-                new Program.Line(10, Tokeniser.bytes("fill=1", false)),
-                new Program.Line(20, Tokeniser.bytes("GOTO 5", true))));
-        assertThat(describe(BasicCheck.check(program)))
+                new Program.Line(10, Tokeniser.bytes("fill=1", Dialect.BASIC_1_0)),
+                new Program.Line(20, Tokeniser.bytes("GOTO 5", Dialect.BASIC_1_1))));
+        assertThat(describe(BasicCheck.check(
+                        program, Choice.of(program, Optional.of(Dialect.BASIC_1_1), Optional.empty()))))
                 .satisfiesExactly(
                         name -> assertThat(name).startsWith("1:4 W"),
                         jump -> assertThat(jump).startsWith("2:9 E"));
@@ -211,12 +210,12 @@ class BasicCheckTest {
             String text = IntStream.range(1, 9)
                     .mapToObj(line -> random.nextInt(40) + " " + nonsense(random, kind))
                     .collect(Collectors.joining("\n"));
-            Listing listing = Listing.read(text.getBytes(StandardCharsets.ISO_8859_1));
-            assertThat(BasicCheck.check(listing)).as(text).isNotEmpty().allSatisfy(found -> {
-                assertThat(found.place().row()).isBetween(1, listing.rows().size());
-                assertThat(found.place().column())
-                        .isBetween(
-                                1, listing.rows().get(found.place().row() - 1).length() + 1);
+            Choice choice = Choice.of(Listing.text(text.getBytes(StandardCharsets.ISO_8859_1)));
+            Listing listing = choice.listing();
+            assertThat(BasicCheck.check(choice)).as(text).isNotEmpty().allSatisfy(found -> {
+                assertThat(found.row()).isBetween(1, listing.rows().size());
+                assertThat(found.column())
+                        .isBetween(1, listing.rows().get(found.row() - 1).length() + 1);
                 assertThat(found.message()).isNotBlank();
             });
         }
@@ -234,8 +233,10 @@ class BasicCheckTest {
 
     @Test
     void bracketsDeeperThanALineCanBeTypedAreRefused() {
-        Program program = new Program(List.of(new Program.Line(10, Tokeniser.bytes("a=" + "(".repeat(20_000), true))));
-        assertThat(describe(BasicCheck.check(program)))
+        Program program = new Program(List.of(
+                new Program.Line(10, Tokeniser.bytes("a=" + "(".repeat(20_000), Dialect.BASIC_1_1))));
+        assertThat(describe(BasicCheck.check(
+                        program, Choice.of(program, Optional.of(Dialect.BASIC_1_1), Optional.empty()))))
                 .singleElement()
                 .asString()
                 .contains("nested too deeply");

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import typein.cpc.Cpc;
 import typein.cpc.CpcConfig;
 import typein.cpc.Model;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.drive.BasicMonitor;
@@ -90,7 +91,7 @@ class GrammarAgainstFirmwareTest {
     }
 
     private Optional<String> disagreement(String statement) {
-        Facts facts = Parser.parse(statement, true, Setting.ALONE);
+        Facts facts = Parser.parse(statement, Setting.alone(Dialect.BASIC_1_1));
         Optional<Fault> fault = facts.faults.stream().findFirst();
         int error = firmware(statement);
         boolean agrees;
@@ -123,11 +124,11 @@ class GrammarAgainstFirmwareTest {
     void bothTakeEveryFormOfEveryKeyword() {
         List<String> used = new ArrayList<>();
         for (String statement : Samples.VALID) {
-            assertThat(Parser.parse(statement, true, Setting.ALONE).faults)
+            assertThat(Parser.parse(statement, Setting.alone(Dialect.BASIC_1_1)).faults)
                     .as(statement)
                     .isEmpty();
             assertThat(disagreement(statement)).isEmpty();
-            Tokeniser.tokens(statement, true).forEach(token -> used.add(token.text()));
+            Tokeniser.tokens(statement, Dialect.BASIC_1_1).forEach(token -> used.add(token.text()));
         }
         assertThat(Keyword.all().stream().map(Keyword::name).filter(name -> name.matches("[A-Z].*")))
                 .isSubsetOf(used);

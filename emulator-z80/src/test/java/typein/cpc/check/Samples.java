@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
@@ -52,7 +53,7 @@ final class Samples {
 
     /** A valid statement with one token dropped, added, changed or moved, or with its end cut off. */
     static String spoilt(Random random) {
-        List<String> words = Tokeniser.tokens(VALID.get(random.nextInt(VALID.size())), true).stream()
+        List<String> words = Tokeniser.tokens(VALID.get(random.nextInt(VALID.size())), Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Token.Kind.BLANK)
                 .map(Token::text)
                 .collect(Collectors.toCollection(ArrayList::new));

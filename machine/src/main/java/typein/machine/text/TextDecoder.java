@@ -5,7 +5,12 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** Tells a text file's encoding from its bytes: UTF-8, UTF-16 either way round, or else one byte a character. */
+/**
+ * Tells a text file's encoding from its bytes: UTF-8, UTF-16 either way round, or else one byte a character.
+ *
+ * <p>The JDK's strict decoder is the judge. A statistical detector will not do for listings: juniversalchardet takes
+ * UTF-8 with a lone ÷ or ç for Thai, refuses UTF-8 that has the CPC's control codes, and knows no UTF-16 without a mark.
+ */
 public final class TextDecoder {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 

@@ -3,16 +3,20 @@ package typein.runner.check;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import typein.cpc.basic.Damage;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.check.BasicCheck;
-import typein.cpc.check.Finding;
+import typein.cpc.check.Choice;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.hp.listing.ListingCheck;
 import typein.machine.InputException;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Place;
+import typein.machine.text.Range;
 import typein.machine.text.TextDecoder;
 import typein.runner.cpc.ProgramFile;
 import typein.runner.cpc.media.MediaFiles;
@@ -27,7 +31,7 @@ public final class FileCheck {
     private FileCheck() {}
 
     /** The findings, in the file's order. A file that holds no program is an {@link InputException}. */
-    public static List<Diagnostic> check(Path file) {
+    public static List<Checked> check(Path file) {
         if (FileKinds.of(file) == MachineKind.HP32S) {
             return calculator(file);
         }
@@ -48,15 +52,15 @@ public final class FileCheck {
                 listing.lines().size() > Math.max(FEW_LINES, listing.rows().size() / 2);
         return (isPlainlyText ? Optional.<CpcFile>empty() : tokens(name, bytes, listing))
                 .map(program -> stored(name, program))
-                .orElseGet(() -> basic(name, BasicCheck.check(listing), listing.rows()));
+                .orElseGet(() -> List.of(basic(name, Listing.text(bytes))));
     }
 
     /** The findings for one file of a disc or tape. */
-    public static List<Diagnostic> check(Path image, String name) {
+    public static List<Checked> check(Path image, String name) {
         return stored(image, MediaFiles.read(image, Optional.of(name)));
     }
 
-    private static List<Diagnostic> image(Path image) {
+    private static List<Checked> image(Path image) {
         List<CpcFile> programs = new MediaFiles(image)
                 .items().stream()
                         .flatMap(item -> item.file().stream())
@@ -67,20 +71,23 @@ public final class FileCheck {
         if (programs.size() < 2) {
             return stored(image, MediaFiles.read(image, Optional.empty()));
         }
-        List<Diagnostic> found = new ArrayList<>();
+        List<Checked> found = new ArrayList<>();
         for (CpcFile program : programs) {
             try {
                 found.addAll(stored(image, program));
             } catch (InputException e) {
                 String name = image + ":" + program.name();
-                found.add(new Diagnostic(
-                        name, 1, 1, true, String.valueOf(e.getMessage()).replace(name + ": ", ""), ""));
+                String message = String.valueOf(e.getMessage()).replace(name + ": ", "");
+                found.add(new Checked(
+                        name,
+                        List.of(),
+                        List.of(new Finding(Range.of(new Place(1, 1), 0), "file", Severity.ERROR, message))));
             }
         }
         return found;
     }
 
-    private static List<Diagnostic> stored(Path image, CpcFile file) {
+    private static List<Checked> stored(Path image, CpcFile file) {
         return stored(image + ":" + file.name(), file);
     }
 
@@ -99,43 +106,35 @@ public final class FileCheck {
         }
     }
 
-    private static List<Diagnostic> stored(String name, CpcFile file) {
+    private static List<Checked> stored(String name, CpcFile file) {
         if (file.isAscii()) {
-            Listing listing = Listing.readCpcText(file.data());
-            return basic(name, BasicCheck.check(listing), listing.rows());
+            return List.of(basic(name, Listing.cpcText(file.data())));
         }
-        // Listing it refuses machine code and damaged programs, in the usual words.
-        List<String> rows = new ProgramFile(name, file, Map.of()).list().lines().toList();
-        return basic(name, BasicCheck.check(Program.parse(file.data()).orElseThrow()), rows);
+        if (!file.isBasic()) {
+            throw new InputException(name + ": this is machine code or data, not BASIC; name a BASIC program");
+        }
+        return List.of(tokens(name, file.data()));
     }
 
-    private static List<Diagnostic> basic(String name, List<Finding> findings, List<String> rows) {
-        return findings.stream()
-                .map(found -> new Diagnostic(
-                        name,
-                        found.place().row(),
-                        found.place().column(),
-                        found.isError(),
-                        found.message(),
-                        row(rows, found.place().row())))
-                .toList();
+    private static Checked basic(String name, String text) {
+        Choice choice = Choice.of(text);
+        return new Checked(name, choice.listing().rows(), BasicCheck.check(choice));
     }
 
-    private static List<Diagnostic> calculator(Path file) {
+    private static Checked tokens(String name, byte[] bytes) {
+        Optional<Damage> damage = Damage.in(bytes);
+        Program program =
+                damage.map(Damage::program).or(() -> Program.parse(bytes)).orElseThrow();
+        Choice choice = Choice.of(program, Optional.empty(), Optional.empty());
+        List<String> rows = choice.listing().rows();
+        return new Checked(
+                name,
+                rows,
+                damage.map(found -> List.of(found.finding())).orElseGet(() -> BasicCheck.check(program, choice)));
+    }
+
+    private static List<Checked> calculator(Path file) {
         String text = TextDecoder.decode(HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
-        List<String> rows = text.lines().toList();
-        return ListingCheck.check(text).stream()
-                .map(found -> new Diagnostic(
-                        file.toString(),
-                        found.row(),
-                        found.column(),
-                        found.isError(),
-                        found.message(),
-                        row(rows, found.row())))
-                .toList();
-    }
-
-    private static String row(List<String> rows, int number) {
-        return number >= 1 && number <= rows.size() ? rows.get(number - 1) : "";
+        return List.of(new Checked(file.toString(), text.lines().toList(), ListingCheck.check(text)));
     }
 }

@@ -12,7 +12,7 @@ import typein.cpc.drive.BasicMonitor;
 import typein.cpc.drive.GapWatch;
 import typein.cpc.drive.TextTerminal;
 import typein.cpc.drive.Typist;
-import typein.cpc.text.CharacterSet;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.roms.Symbols;
@@ -173,13 +173,14 @@ public final class CpcSession extends MachineSession {
 
     /** Types a character that no CPC key gives, or what comes nearest to it. */
     public void typeCharacter(int codePoint) {
-        CharacterSet.nearest(codePoint).filter(Typist::canType).ifPresent(console.typist()::type);
+        Country.UK.nearest(codePoint).filter(Typist::canType).ifPresent(console.typist()::type);
     }
 
     private static String toCpcText(String text) {
         StringBuilder cpcText = new StringBuilder();
         text.codePoints()
-                .forEach(c -> cpcText.append(CharacterSet.nearest(c)
+                .forEach(c -> cpcText.append(Country.UK
+                        .nearest(c)
                         .filter(Typist::canType)
                         .orElseThrow(() -> new InputException(
                                 Character.toString(c) + " cannot be typed on a CPC; use CHR$ or SYMBOL for it"))));
@@ -211,7 +212,9 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public String programText() {
-        return console.program().map(Lister::list).orElse("");
+        return console.program()
+                .map(program -> Lister.list(program, Country.UK))
+                .orElse("");
     }
 
     @Override

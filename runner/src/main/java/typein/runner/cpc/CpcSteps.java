@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import typein.cpc.Cpc;
 import typein.cpc.GateArray;
-import typein.cpc.text.CharacterSet;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
@@ -56,7 +56,7 @@ final class CpcSteps {
     private String printer() {
         String raw = new String(cpc.printer().take(), StandardCharsets.ISO_8859_1).replace("\r", "");
         StringBuilder text = new StringBuilder();
-        raw.chars().forEach(c -> text.appendCodePoint(c == '\n' || c == '\t' ? c : CharacterSet.likeness(c)));
+        raw.chars().forEach(c -> text.appendCodePoint(c == '\n' || c == '\t' ? c : Country.UK.likeness(c)));
         return text + (raw.isEmpty() || raw.endsWith("\n") ? "" : "\n");
     }
 

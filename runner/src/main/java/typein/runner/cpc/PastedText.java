@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import typein.cpc.basic.Listing;
 import typein.cpc.drive.Typist;
-import typein.cpc.text.CharacterSet;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.files.HostFiles;
 
@@ -44,7 +44,7 @@ final class PastedText {
         boolean program = listing.lines().size() > 1
                 && listing.lines().stream().allMatch(line -> line.text().matches("(?s)\\s*[A-Za-z?'|].*"))
                 && listing.remarks().stream()
-                        .noneMatch(remark -> remark.fatal() || remark.message().startsWith("skipped"));
+                        .noneMatch(remark -> remark.isError() || remark.code().equals("skipped"));
         if (!program) {
             return "";
         }
@@ -59,8 +59,8 @@ final class PastedText {
         int lacking = 0;
         for (int c :
                 text.replaceAll("\r?\n", "\r").replace('\t', ' ').codePoints().toArray()) {
-            keys.append(CharacterSet.nearest(c).orElse("?"));
-            lacking = lacking == 0 && CharacterSet.code(c) < 0 ? c : lacking;
+            keys.append(Country.UK.nearest(c).orElse("?"));
+            lacking = lacking == 0 && Country.UK.code(c) < 0 ? c : lacking;
         }
         if (lacking != 0) {
             notes.accept(SOURCE + ": the CPC lacks characters such as " + Character.toString(lacking)

@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
@@ -66,7 +68,7 @@ public record ProgramFile(String source, CpcFile file, Map<Integer, Integer> row
     /** For a file that came off a disc or a tape. */
     public static ProgramFile of(String source, CpcFile file, boolean basic11, Consumer<String> notes) {
         if (file.isAscii()) {
-            return of(source, Listing.readCpcText(file.data()), basic11, notes);
+            return of(source, Listing.read(Listing.cpcText(file.data()), Country.UK), basic11, notes);
         }
         if (file.isBasic() && Program.parse(file.data()).isEmpty()) {
             notes.accept(source + ": the program's chain of lines is broken, by damage or to hide it");
@@ -75,7 +77,7 @@ public record ProgramFile(String source, CpcFile file, Map<Integer, Integer> row
     }
 
     private static ProgramFile of(String source, Listing listing, boolean basic11, Consumer<String> notes) {
-        Program program = listing.program(source, basic11);
+        Program program = listing.program(source, basic11 ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0);
         listing.notes(source).forEach(notes);
         Map<Integer, Integer> rows = listing.linesByNumber().values().stream()
                 .collect(Collectors.toMap(
@@ -88,14 +90,17 @@ public record ProgramFile(String source, CpcFile file, Map<Integer, Integer> row
         if (!file.isBasic()) {
             throw new InputException(source + ": this is machine code or data, not BASIC; name a BASIC program");
         }
-        return Lister.list(Program.parse(file.data())
-                .orElseThrow(() -> new InputException(source + ": the program is damaged; use another copy")));
+        return Lister.list(
+                Program.parse(file.data())
+                        .orElseThrow(() -> new InputException(source + ": the program is damaged; use another copy")),
+                Country.UK);
     }
 
     /** The file and row of a line, unless {@code running} has another line of that number by now. */
     Optional<String> placeOf(int lineNumber, Program running) {
-        Optional<String> loaded = Program.parse(file.data()).flatMap(program -> Lister.line(program, lineNumber));
-        return rows.containsKey(lineNumber) && loaded.equals(Lister.line(running, lineNumber))
+        Optional<String> loaded =
+                Program.parse(file.data()).flatMap(program -> Lister.line(program, lineNumber, Country.UK));
+        return rows.containsKey(lineNumber) && loaded.equals(Lister.line(running, lineNumber, Country.UK))
                 ? Optional.of(source + ":" + rows.get(lineNumber))
                 : Optional.empty();
     }

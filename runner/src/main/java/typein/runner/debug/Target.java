@@ -12,6 +12,7 @@ import typein.cpc.CpcConfig;
 import typein.cpc.Memory;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.BasicMonitor;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.text.Spelling;
 import typein.roms.Symbols;
@@ -129,7 +130,7 @@ final class Target {
         return session.console()
                 .program()
                 .filter(program -> !program.lines().isEmpty()
-                        && Lister.line(program, number).isEmpty())
+                        && Lister.line(program, number, Country.UK).isEmpty())
                 .isPresent();
     }
 
@@ -137,7 +138,7 @@ final class Target {
     String describeLine(int number) {
         return session.console()
                 .program()
-                .flatMap(program -> Lister.line(program, number))
+                .flatMap(program -> Lister.line(program, number, Country.UK))
                 .orElse(Integer.toString(number));
     }
 

@@ -13,12 +13,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import typein.hp.listing.CalculatorListing;
-import typein.hp.listing.Finding;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Program;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
+import typein.machine.text.Finding;
 import typein.runner.files.HostFiles;
 import typein.runner.session.MachineKind;
 

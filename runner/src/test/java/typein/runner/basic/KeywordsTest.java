@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
@@ -53,7 +54,7 @@ class KeywordsTest {
     }
 
     private static Stream<Integer> keywordCodes(String text) {
-        return Tokeniser.tokens(text, true).stream()
+        return Tokeniser.tokens(text, Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() == Token.Kind.KEYWORD)
                 .map(token -> Keyword.named(token.text()).orElseThrow().code());
     }

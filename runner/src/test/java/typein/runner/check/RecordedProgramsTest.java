@@ -3,7 +3,6 @@ package typein.runner.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,9 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import typein.cpc.basic.Listing;
 import typein.cpc.check.BasicCheck;
-import typein.cpc.check.Finding;
+import typein.machine.text.Finding;
 import typein.runner.cases.Case;
 import typein.runner.cases.CaseFile;
 
@@ -44,8 +42,7 @@ class RecordedProgramsTest {
                     .filter(step -> step.matches("type \\d.*"))
                     .map(step -> step.substring("type ".length()))
                     .collect(Collectors.joining("\n"));
-            assertThat(BasicCheck.check(Listing.read(program.getBytes(StandardCharsets.UTF_8))))
-                    .noneMatch(Finding::isError);
+            assertThat(BasicCheck.check(program)).noneMatch(Finding::isError);
         });
     }
 }

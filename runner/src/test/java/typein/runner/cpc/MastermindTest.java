@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
@@ -124,7 +125,7 @@ class MastermindTest {
         List<Token> tokens = cpc.session
                 .programText()
                 .lines()
-                .flatMap(line -> Tokeniser.tokens(line, true).stream())
+                .flatMap(line -> Tokeniser.tokens(line, Dialect.BASIC_1_1).stream())
                 .toList();
         assertThat(tokens.stream().flatMap(token -> Keyword.named(token.text()).stream()))
                 .isNotEmpty()

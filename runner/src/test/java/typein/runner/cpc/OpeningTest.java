@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
@@ -30,7 +31,7 @@ import typein.runner.cpc.media.MediaFiles;
 class OpeningTest {
     private static final String HELLO = "10 PRINT \"HI\";6*7\n";
     private static final byte[] TOKENS =
-            Listing.read(HELLO.getBytes()).program("", true).bytes();
+            Listing.read(HELLO.getBytes()).program("", Dialect.BASIC_1_1).bytes();
 
     /** LD A,'*' : CALL TXT OUTPUT : JP KM WAIT KEY. */
     private static final byte[] STAR = {0x3E, '*', (byte) 0xCD, 0x5A, (byte) 0xBB, (byte) 0xC3, 0x18, (byte) 0xBB};
@@ -85,7 +86,9 @@ class OpeningTest {
     void aTapeInTwoPartsStartsByItself(Model model) throws IOException {
         CpcFile loader = CpcFile.basic(
                 "ONE",
-                Listing.read("10 RUN\"two\"".getBytes()).program("", true).bytes());
+                Listing.read("10 RUN\"two\"".getBytes())
+                        .program("", Dialect.BASIC_1_1)
+                        .bytes());
         byte[] tape = TapeFiles.write(List.of(loader, CpcFile.basic("TWO", TOKENS)), TapeFiles.Speed.values()[0])
                 .image();
         TestCpc cpc = new TestCpc(CpcOptions.of(model));

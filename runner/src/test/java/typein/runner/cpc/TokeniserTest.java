@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Tokeniser;
 
@@ -56,7 +57,7 @@ class TokeniserTest {
                         .lines()
                         .get(0)
                         .tokens());
-        String ours = HexFormat.of().formatHex(Tokeniser.bytes(text, true));
+        String ours = HexFormat.of().formatHex(Tokeniser.bytes(text, Dialect.BASIC_1_1));
         if (!ours.equals(stored)) {
             differences.add("\n" + text + " is " + stored + ", not " + ours);
         } else if (!listed.equals(cpc.run("listing")) && !listed.matches("(?s).*\\dE[-+].*")) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
@@ -12,6 +13,7 @@ import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscName;
+import typein.cpc.text.Country;
 
 /**
  * A statement that spells out the name of a file.
@@ -34,7 +36,7 @@ record FileUse(String name, Role role) {
     static List<FileUse> in(CpcFile file) {
         List<String> lines = List.of();
         if (file.isAscii()) {
-            lines = Listing.readCpcText(file.data()).lines().stream()
+            lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream()
                     .map(SourceLine::text)
                     .toList();
         } else if (file.isBasic()) {
@@ -46,7 +48,7 @@ record FileUse(String name, Role role) {
     }
 
     private static void addUses(String line, List<FileUse> uses) {
-        List<Token> tokens = Tokeniser.tokens(line, true).stream()
+        List<Token> tokens = Tokeniser.tokens(line, Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Token.Kind.BLANK)
                 .toList();
         for (int i = 1; i < tokens.size(); i++) {

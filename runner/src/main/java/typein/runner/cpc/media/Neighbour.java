@@ -11,11 +11,12 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
-import typein.cpc.text.CharacterSet;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
@@ -79,7 +80,7 @@ record Neighbour(Path path, byte[] stored) {
                 : unicode.codePoints()
                         .mapToObj(c -> c < 0x80
                                 ? Character.toString(c)
-                                : CharacterSet.nearest(c).orElse("?"))
+                                : Country.UK.nearest(c).orElse("?"))
                         .collect(Collectors.joining());
         if (!text.isEmpty() && text.lines().allMatch(LISTING_LINE.asMatchPredicate())) {
             return withCpcLineEnds(withLastLineEnd(text));
@@ -90,7 +91,8 @@ record Neighbour(Path path, byte[] stored) {
     private static byte[] tokenised(Path path, byte[] bytes, boolean basic11, Consumer<String> notes) {
         try {
             Listing listing = Listing.read(bytes);
-            byte[] tokens = listing.program(path.toString(), basic11).bytes();
+            byte[] tokens = listing.program(path.toString(), basic11 ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0)
+                    .bytes();
             listing.notes(path.toString()).forEach(notes);
             return Amsdos.store(CpcFile.basic(nameOf(path), tokens));
         } catch (InputException e) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import typein.cpc.Model;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
@@ -33,7 +34,8 @@ final class Desk {
 
     static CpcFile basic(String name, String listing) {
         return CpcFile.basic(
-                name, Listing.read(bytes(listing)).program(name, true).bytes());
+                name,
+                Listing.read(bytes(listing)).program(name, Dialect.BASIC_1_1).bytes());
     }
 
     static byte[] storedBinary(int load, int entry, int... values) {

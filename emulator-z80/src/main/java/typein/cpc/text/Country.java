@@ -6,10 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The CPC's 256 characters and their Unicode likenesses, one each, so that text goes out and comes back unchanged.
- * Elsewhere "CPC text" is a string whose chars are CPC codes.
+ * A CPC's 256 characters and their Unicode likenesses, one each, so that text goes out and comes back unchanged. France
+ * and Spain each drew a few of them differently. Elsewhere "CPC text" is a string whose chars are CPC codes.
  */
-public final class CharacterSet {
+public enum Country {
+    UK("British", "", ""),
+    FR("French", "@\\{|}\u00A2", "àçéùè°"),
+    ES("Spanish", "\u00A1\u00A3\u00AB", "Ñ₧ñ");
+
     private static final int CONTROL_PICTURES = 0x2400;
     private static final int FIRST_PICTURE = 127;
     private static final int[] PICTURES = ("░"
@@ -62,33 +66,52 @@ public final class CharacterSet {
 
     static {
         for (int code = 0; code < 256; code++) {
-            CODES.put(likeness(code), code);
+            CODES.put(UK.likeness(code), code);
         }
     }
 
-    private CharacterSet() {}
+    private final String adjective;
+    private final String ownCodes;
+    private final String ownLetters;
+
+    Country(String adjective, String ownCodes, String ownLetters) {
+        this.adjective = adjective;
+        this.ownCodes = ownCodes;
+        this.ownLetters = ownLetters;
+    }
+
+    /** As in "a French CPC". */
+    public String adjective() {
+        return adjective;
+    }
 
     /** The code point that stands for a CPC code. Control codes get pictures, which cannot upset a terminal. */
-    public static int likeness(int code) {
+    public int likeness(int code) {
+        if (ownCodes.indexOf(code) >= 0) {
+            return ownLetters.charAt(ownCodes.indexOf(code));
+        }
         if (code < ' ') {
             return CONTROL_PICTURES + code;
         }
         return code < FIRST_PICTURE ? code : PICTURES[code - FIRST_PICTURE];
     }
 
-    public static String toUnicode(String cpcText) {
+    public String toUnicode(String cpcText) {
         StringBuilder text = new StringBuilder();
         cpcText.chars().forEach(code -> text.appendCodePoint(likeness(code)));
         return text.toString();
     }
 
-    /** The CPC code that is this very character, or -1. */
-    public static int code(int codePoint) {
+    /** The code of this very character, or -1. The UK's are taken everywhere, so {@code |DISC} works in France. */
+    public int code(int codePoint) {
+        if (ownLetters.indexOf(codePoint) >= 0) {
+            return ownCodes.charAt(ownLetters.indexOf(codePoint));
+        }
         return codePoint <= FIRST_PICTURE ? codePoint : CODES.getOrDefault(codePoint, -1);
     }
 
     /** The CPC text that is this character or comes nearest: straight for a curly quote, no accent on a letter. */
-    public static Optional<String> nearest(int codePoint) {
+    public Optional<String> nearest(int codePoint) {
         int code = code(codePoint);
         if (code >= 0) {
             return Optional.of(Character.toString(code));

@@ -1,0 +1,66 @@
+package typein.cpc.basic;
+
+import java.util.List;
+import typein.cpc.basic.Token.Kind;
+import typein.cpc.text.Country;
+import typein.machine.text.Place;
+
+/**
+ * Settles the five French letters whose codes are signs elsewhere. A French magazine prints {@code ùDISC}, {@code àa$}
+ * and {@code 7ç2}, which are {@code |}, {@code @} and {@code \} on any CPC. In a name they are plain letters, and so
+ * they are in strings and remarks unless the machine is French.
+ */
+final class Accents {
+    private static final String LETTERS = "àçéùè";
+    private static final String CODES = "@\\{|}";
+    private static final String PLAIN = "aceue";
+
+    private Accents() {}
+
+    static boolean isShared(int codePoint) {
+        return codePoint > 0x7F && LETTERS.indexOf(codePoint) >= 0;
+    }
+
+    /** The line with plain letters where those are meant. {@code rows} are the file's, in Unicode. */
+    static SourceLine settle(SourceLine line, List<String> rows, Country country, Remarks remarks) {
+        String text = line.text();
+        char[] settled = text.toCharArray();
+        List<Token> tokens = List.of();
+        for (int i = 0; i < settled.length; i++) {
+            int letter = CODES.indexOf(settled[i]);
+            if (letter >= 0 && typed(line.placeOf(i), rows) == LETTERS.charAt(letter)) {
+                tokens = tokens.isEmpty() ? Tokeniser.tokens(text, Dialect.BASIC_1_1) : tokens;
+                if (!keepsCode(text, i, tokens, country)) {
+                    settled[i] = PLAIN.charAt(letter);
+                    remarks.changed(line.range(i, i + 1), LETTERS.substring(letter, letter + 1), "" + settled[i]);
+                }
+            }
+        }
+        return tokens.isEmpty() ? line : new SourceLine(line.number(), new String(settled), line.head(), line.pieces());
+    }
+
+    private static int typed(Place place, List<String> rows) {
+        String row = rows.get(place.row() - 1);
+        return row.codePoints().skip(place.column() - 1L).findFirst().orElse(0);
+    }
+
+    private static boolean keepsCode(String text, int at, List<Token> tokens, Country country) {
+        Kind before = Kind.BLANK;
+        for (Token token : tokens) {
+            if (token.end() > at) {
+                if (token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT) {
+                    return country == Country.FR;
+                }
+                break;
+            }
+            before = token.kind();
+        }
+        String rest = text.substring(at + 1);
+        return switch (text.charAt(at)) {
+            case '@', '|' -> before != Kind.VARIABLE && rest.matches("(?s) *+[A-Za-z].*");
+            // In French words, such as garçon and reçu, a, o or u follows.
+            case '\\' -> !(text.substring(0, at).matches("(?s).*[A-Za-z]{2}") && rest.matches("(?s)[aou].*"));
+            default -> false;
+        };
+    }
+}
