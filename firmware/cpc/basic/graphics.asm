@@ -113,7 +113,11 @@ do_graphics:
             call skip_comma
             ret  nz
             call eval_switch
+            if   BASIC_VERSION == 11
             jp   GRA_SET_BACK
+            else
+            ret
+            endif
 
 ; set_graphics_paper: evaluate an ink and make it the graphics paper.
 ; Corrupts: AF
@@ -124,11 +128,17 @@ set_graphics_paper:
 do_mask:    cp   ','
             jr   z,.first
             call eval_byte
+            if   BASIC_VERSION == 11
             call GRA_SET_LINE_MASK
+            endif
 .first:     call skip_comma
             ret  nz
             call eval_switch
+            if   BASIC_VERSION == 11
             jp   GRA_SET_FIRST
+            else
+            ret
+            endif
 
 FILL_ROOM       equ 2048                    ; garbage is collected if less than this is free to work in
 
@@ -141,6 +151,8 @@ do_fill:    call eval_ink
             ld   de,(basic_arrays_end)
             ex   de,hl
             pop  af
+            if   BASIC_VERSION == 11
             call GRA_FILL
+            endif
             pop  hl
             ret

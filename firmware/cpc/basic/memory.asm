@@ -136,7 +136,6 @@ do_call:    call eval_address
             ld   (bc),a
             jr   .parameter
 .call:      call expect_end
-            ld   (call_return),hl
             push bc
             pop  ix
             ld   a,lo(line_buffer+2*MOST_PARAMETERS)
@@ -148,9 +147,10 @@ do_call:    call eval_address
             ld   b,a
             ld   a,c
             ld   sp,MACHINE_STACK           ; the routine finds SP at &BFF8, as on the original
+            push hl
             rst  FAR_CALL
             dw   far_address
             ld   hl,temporaries
             ld   (temporary_top),hl
-            ld   hl,(call_return)
+            pop  hl
             jump next_statement.end

@@ -151,7 +151,9 @@ do_run:     ld   de,PROGRAM-1
 run_program:
             push de
             call clear_all
+            if   BASIC_VERSION == 11
             call GRA_DEFAULT
+            endif
             pop  de
 start_program:
             ld   a,1
@@ -160,7 +162,9 @@ start_program:
 
 do_clear:   ld   a,T_INPUT
             call accept
+            if   BASIC_VERSION == 11
             jp   z,KM_FLUSH
+            endif
 
 ; clear_all: forget variables, loops, handlers and files.
 ; Corrupts: all but HL

@@ -143,7 +143,11 @@ put_char:   push hl
             ld   a,ESCAPE_KEY
             call KM_TEST_KEY
             jr   z,.busy
+            if   BASIC_VERSION == 11
             call KM_FLUSH                   ; or the same ESC would reach the prompt too
+            else
+            call KM_READ_CHAR
+            endif
             jump break_program
 .file:      ld   hl,file_column
             call count_column

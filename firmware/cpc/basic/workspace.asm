@@ -29,7 +29,11 @@ LETTERS         equ 26
 
 ; Pin the next variable.
             macro at in_1_1,in_1_0
+            if   BASIC_VERSION == 11
             ds   in_1_1-$
+            else
+            ds   in_1_0-$
+            endif
             endm
 
             vars &AC00
@@ -45,7 +49,6 @@ auto_line:          ds 2
 auto_step:          ds 2                    ; 0 when AUTO is off
 last_stored_line:   ds 2
 far_address:        ds 3
-call_return:        ds 2
 event_blocks:       ds EVENT_COUNT*EVENT_STRIDE
                     at &AC8A,&ACA4
 line_buffer:        ds 257

@@ -2,6 +2,7 @@
 ; BC' always holds the gate array's port and its ROM and mode byte. With interrupts off, DE', HL' and A' are scratch.
 ; Every routine here that changes the ROM state returns with interrupts on.
 
+            fit
 kl_high_image:
             phase KL_U_ROM_ENABLE
             jp   kl_u_rom_enable
@@ -31,13 +32,11 @@ kl_curr_selection:
             ld   a,(kl_selected_rom)
             ret
 
-; Programs that took over the restart at &38 give it back, or chain to it, by its usual target on their machine.
-KL_INTERRUPT_464 equ &B939
-KL_INTERRUPT_6128 equ &B941
-
-            ds   KL_INTERRUPT_464 - $,0
+            if   BASIC_VERSION == 11
+            ds   &B939 - $,0            ; where the 464 has it: programs for that machine work here too
             jr   kl_interrupt
-            ds   KL_INTERRUPT_6128 - $,0
+            endif
+            ds   KL_INTERRUPT_ADDRESS - $,0
 
 ; INTERRUPT: count time, and go into the ROM only if something is due.
 ; The gate array withdraws its request when it is acknowledged, and expansion hardware does not. So interrupts are
@@ -68,7 +67,7 @@ kl_interrupt:
             or   (hl)
             ld   l,lo(kl_async_queue + 1)
             or   (hl)
-            ld   hl,snd_active
+            ld   l,lo(snd_active)
             or   (hl)
             jr   nz,.serve
             ex   af,af'
@@ -202,15 +201,24 @@ kl_lddr:    call kl_without_roms
 ; RAM LAM: read RAM, whichever ROMs are on.
 ; In: HL = address.  Out: A.  Corrupts: nothing
 kl_ram_lam: di
+            push hl
             exx
+            pop  hl
+            call kl_read_ram
+            exx
+            ei
+            ret
+
+; The same with interrupts off, which they stay, and the alternate set in use.
+; In: HL = address. Out: A. Corrupts: E
+kl_read_ram:
             ld   e,c
             set  GA_LOWER_OFF_BIT,e
             set  GA_UPPER_OFF_BIT,e
             out  (c),e
-            exx
             ld   a,(hl)
-            exx
-            jr   kl_send_state
+            out  (c),c
+            ret
 
 ; USER RESTART, when the lower ROM is on: note the ROM state, and take the restart again in RAM.
 ; Corrupts: nothing
@@ -245,43 +253,119 @@ kl_firm_jump:
             ei
             ret
 
+; The calls into other ROMs. Each first gets its operand from one of the next two routines, which leave interrupts off
+; and the caller's registers in the alternate set. They stay there until kl_enter gives them back.
+
+; Take the caller's HL.
+; Out: HL = it, A = the caller's C. Corrupts: F
+kl_operand_in_hl:
+            di
+            ex   af,af'
+            ld   a,c
+            push hl
+            exx
+            pop  hl
+            ret
+
+; Take the word after the caller's restart, and step its return address over it.
+; Out: HL = the word. Corrupts: AF, DE
+kl_operand_inline:
+            di
+            ex   af,af'
+            exx
+            pop  de                 ; the way back, which lies above the restart's
+            pop  hl
+            ld   a,(hl)
+            inc  hl
+            inc  hl
+            push hl
+            push de
+            dec  hl
+            ld   h,(hl)
+            ld   l,a
+            ret
+
+; KL SIDE PCHL, SIDE CALL: call the side address in HL, or inline. All other registers but IY pass.
+; Corrupts: what the routine does
+kl_side_pchl:
+            call kl_operand_in_hl
+            jr   kl_side_call.decode
+kl_side_call:
+            call kl_operand_inline
+.decode:    ld   a,(kl_foreground_rom)
+            ld   de,&4000
+            dec  a
+.count:     inc  a                  ; a ROM further for each 16K, until what is left lies in &C000-&FFFF
+            or   a
+            sbc  hl,de
+            jr   nc,.count
+            jr   kl_call_in_rom
+
+; KL FAR ICALL, FAR CALL: call the far address that HL, or the inline word, points to. All registers pass, but for
+; IY when a ROM is selected. Corrupts: what the routine does
+kl_far_icall:
+            call kl_operand_in_hl
+            jr   kl_far_call.fetch
+kl_far_call:
+            call kl_operand_inline
+.fetch:     ld   e,(hl)
+            inc  hl
+            ld   d,(hl)
+            inc  hl
+            ld   a,(hl)
+            ex   de,hl
+            jr   kl_call_far
+
+; KL FAR PCHL: the same for the routine at HL, with the ROM byte in C.
+kl_far_pchl:
+            call kl_operand_in_hl
+
+; Call HL with the ROM byte in A. Bytes 252-255 select no ROM: IY then passes both ways, which Skate Ball needs, and
+; the call takes only six bytes of stack, which Deflektor needs.
+kl_call_far:
+            cp   KL_BOTH_ON
+            jr   c,kl_call_in_rom
+            add  a,a                ; their low bits are the gate array's
+            add  a,a
+            jr   kl_call_in_state
+
 ; Run the rest of the caller with both ROMs off. All registers pass.
+; Corrupts: nothing
 kl_without_roms:
             di
             exx
-            pop  de
+            pop  hl
             ex   af,af'
             ld   a,GA_ROMS_OFF
             jr   kl_call_in_state
 
-; KL LOW PCHL: jump to the low address in HL. All registers pass.
+; KL LOW PCHL, LOW JUMP: jump to the low address in HL, or inline, and restore the ROM state afterwards.
+; All registers pass. The whole jumpblock comes this way, so it fetches its own operand.
+; Corrupts: what the routine does
+; Time: 82 us with the restart
 kl_low_pchl:
-            di
-            push hl
-            exx
-            pop  de
+            call kl_operand_in_hl
+            ld   a,h
             jr   kl_low_jump.decode
-
-; LOW JUMP: jump to the inline low address, and restore the ROM state afterwards. All registers pass.
-; Time: 81 us with the restart
 kl_low_jump:
             di
+            ex   af,af'
             exx
-            pop  hl
-            ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-.decode:    ex   af,af'
-            ld   a,d
-            res  7,d
-            res  6,d
-            rrca
-            rrca
-            rrca
-            rrca
+            pop  de
+            ld   a,(de)
+            ld   l,a
+            inc  de
+            ld   a,(de)
+.decode:    ld   d,a
+            and  &3F
+            ld   h,a
+            xor  d                  ; the two ROM bits, on their way to the gate array's places
+            rra
+            rra
+            rra
+            rra
 
-; From here to the end of the file the caller's registers are in the alternate set, and interrupts are off.
-; Call DE with the ROM state in A, and return to the caller in the present one.
+; Call HL with the ROM state in A, and return to the caller in the present one.
 kl_call_in_state:
             push bc
             call kl_enter
@@ -292,8 +376,9 @@ kl_call_in_state:
             ld   a,l
             jr   kl_leave
 
-; Give the caller's registers back with the ROM state in A, and go to DE (kl_enter) or return (kl_leave).
-kl_enter:   push de
+; Give the caller's registers back with the ROM state in A, and go to HL (kl_enter) or return (kl_leave).
+; Corrupts: nothing of the caller's
+kl_enter:   push hl
 kl_leave:   xor  c
             and  GA_ROMS_OFF
             xor  c                  ; which leaves carry' clear
@@ -304,75 +389,13 @@ kl_leave:   xor  c
             ei
             ret
 
-; KL SIDE PCHL and SIDE CALL: call the side address in HL, or inline. All registers but IY pass.
-kl_side_pchl:
-            di
-            push hl
-            exx
-            pop  de
-            jr   kl_side_call.decode
-kl_side_call:
-            di
-            exx
-            pop  hl
-            ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-            inc  hl
-            push hl
-.decode:    ex   af,af'
-            ld   a,d
-            set  7,d
-            set  6,d
-            rlca
-            rlca
-            and  3
-            ld   hl,kl_foreground_rom
-            add  a,(hl)
-            jr   kl_call_in_rom
-
-; KL FAR PCHL: call HL with the ROM byte in C. All registers but IY pass.
-kl_far_pchl:
-            di
-            ex   af,af'
-            ld   a,c
-            push hl
-            exx
-            pop  de
-            jr   kl_call_in_rom
-
-; KL FAR ICALL and FAR CALL: call the far address that HL, or the inline word, points to. All registers but IY pass.
-kl_far_icall:
-            di
-            push hl
-            exx
-            pop  hl
-            jr   kl_far_call.decode
-kl_far_call:
-            di
-            exx
-            pop  hl
-            ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-            inc  hl
-            push hl
-            ex   de,hl
-.decode:    ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-            inc  hl
-            ex   af,af'
-            ld   a,(hl)
-
-; Call DE with the ROM byte in A, and IY at that ROM's workspace; then restore the ROMs and IY.
+; Call HL in ROM A, with IY at that ROM's workspace; then restore the ROMs and IY.
 kl_call_in_rom:
             push iy
-            ld   hl,(kl_selected_rom - 1)
-            ld   l,c
-            push hl
-            cp   KL_BOTH_ON
-            jr   nc,.call
+            ld   de,(kl_selected_rom - 1)
+            ld   e,c
+            push de
+            ex   de,hl
             call .select
             call kl_workspace_slot
             ld   a,(hl)
@@ -380,9 +403,8 @@ kl_call_in_rom:
             inc  hl
             ld   a,(hl)
             ld   iyh,a
-            ld   a,KL_UPPER_ON
-.call:      rlca                    ; the low bits of 252-255 are the gate array's ROM bits
-            rlca
+            ex   de,hl
+            ld   a,GA_LOWER_OFF
             call kl_enter
             di
             exx
@@ -411,7 +433,9 @@ kl_workspace_slot:
 KL_HIGH_SIZE        equ $ - KL_U_ROM_ENABLE
             assert $ <= KM_INITIALISE,"the kernel's RAM code overflows"
             dephase
+            endfit
 
+            if   BASIC_VERSION == 11
 ; KL BANK SWITCH: choose a RAM configuration.
 ; In: A = 0-7.  Out: A = the previous one.  Corrupts: F
 kl_bank_switch:
@@ -426,3 +450,4 @@ kl_bank_switch:
             exx
             ei
             ret
+            endif

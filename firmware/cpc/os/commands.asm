@@ -3,11 +3,16 @@
 KL_CLASS_BITS       equ 3
 KL_BACKGROUND       equ 1
 KL_ROM_LINK_SIZE    equ 4           ; reserved below a ROM's workspace, as programs expect of HIMEM
+            if   BASIC_VERSION == 10
+KL_LAST_BACKGROUND      equ 7
+            else
+KL_LAST_BACKGROUND      equ KL_ROMS - 1
+            endif
 
 ; KL ROM WALK: start every background ROM.
 ; In, Out: DE = the first free byte, HL = the last.  Corrupts: AF, BC
 kl_rom_walk:
-            ld   c,KL_ROMS - 1
+            ld   c,KL_LAST_BACKGROUND
 .next:      call kl_init_back
             dec  c
             jp   p,.next
@@ -17,7 +22,7 @@ kl_rom_walk:
 ; In: C = ROM.  In, Out: DE = the first free byte, HL = the last.  Corrupts: AF, B
 kl_init_back:
             ld   a,c
-            cp   KL_ROMS
+            cp   KL_LAST_BACKGROUND + 1
             ret  nc
             push hl
             call kl_probe_rom
@@ -111,10 +116,7 @@ kl_search_rom:
 ; Look for the name in kl_scratch.
 ; In: HL = command table.  Out: cy, HL = the command's jump; nc if it is not there.  Corrupts: AF, DE, HL
 kl_search_table:
-            ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-            inc  hl
+            call kl_get_word
 .name:      ld   a,(de)
             or   a
             ret  z

@@ -224,6 +224,8 @@ MC_BUSY_PRINTER         equ &BD2E
 MC_SEND_PRINTER         equ &BD31
 MC_SOUND_REGISTER       equ &BD34
 JUMP_RESTORE            equ &BD37
+
+            if   BASIC_VERSION == 11
 KM_SET_LOCKS            equ &BD3A
 KM_FLUSH                equ &BD3D
 TXT_ASK_STATE           equ &BD40
@@ -271,6 +273,56 @@ MATHS_ATAN              equ &BDB5
 MATHS_FROM_5_BYTES      equ &BDB8
 MATHS_RESET_SEED        equ &BDBB
 MATHS_SEED              equ &BDBE
+            else
+EDIT_LINE               equ &BD3A
+
+; The 464 has its arithmetic in another order, and integers too
+MATHS_COPY              equ &BD3D
+MATHS_FROM_INT          equ &BD40
+MATHS_FROM_LONG         equ &BD43
+MATHS_TO_INT            equ &BD46
+MATHS_ROUND             equ &BD49
+MATHS_FIX               equ &BD4C
+MATHS_FLOOR             equ &BD4F
+MATHS_SCALE_DECIMAL     equ &BD52
+MATHS_TIMES_TEN_POWER   equ &BD55
+MATHS_ADD               equ &BD58
+MATHS_SUBTRACT          equ &BD5B
+MATHS_REVERSE_SUBTRACT  equ &BD5E
+MATHS_MULTIPLY          equ &BD61
+MATHS_DIVIDE            equ &BD64
+MATHS_TIMES_TWO_POWER   equ &BD67
+MATHS_COMPARE           equ &BD6A
+MATHS_NEGATE            equ &BD6D
+MATHS_SIGN              equ &BD70
+MATHS_SET_DEGREES       equ &BD73
+MATHS_PI                equ &BD76
+MATHS_SQRT              equ &BD79
+MATHS_POWER             equ &BD7C
+MATHS_LOG               equ &BD7F
+MATHS_LOG10             equ &BD82
+MATHS_EXP               equ &BD85
+MATHS_SIN               equ &BD88
+MATHS_COS               equ &BD8B
+MATHS_TAN               equ &BD8E
+MATHS_ATAN              equ &BD91
+MATHS_FROM_5_BYTES      equ &BD94
+MATHS_RESET_SEED        equ &BD97
+MATHS_SEED              equ &BD9A
+MATHS_RANDOM            equ &BD9D
+MATHS_LAST_RANDOM       equ &BDA0
+INTEGER_ADD             equ &BDAC
+INTEGER_SUBTRACT        equ &BDAF
+INTEGER_REVERSE_SUBTRACT equ &BDB2
+INTEGER_MULTIPLY        equ &BDB5
+INTEGER_DIVIDE          equ &BDB8
+INTEGER_MODULO          equ &BDBB
+INTEGER_UNSIGNED_MULTIPLY equ &BDBE
+INTEGER_UNSIGNED_DIVIDE equ &BDC1
+INTEGER_COMPARE         equ &BDC4
+INTEGER_NEGATE          equ &BDC7
+INTEGER_SIGN            equ &BDCA
+            endif
 
 ; Indirections
 TXT_DRAW_CURSOR         equ &BDCD
@@ -286,4 +338,6 @@ SCR_WRITE               equ &BDE8
 SCR_MODE_CLEAR          equ &BDEB
 KM_TEST_BREAK           equ &BDEE
 MC_WAIT_PRINTER         equ &BDF1
+            if   BASIC_VERSION == 11
 KM_SCAN_KEYS            equ &BDF4
+            endif

@@ -7,7 +7,8 @@ KL_EXPRESS          equ &40
 KL_ASYNCHRONOUS     equ &80
 KL_MOST_KICKS       equ 127
 KL_DISARMED         equ &C0
-KL_INTERRUPTS_A_SCAN equ 6
+KL_INTERRUPTS_A_SCAN    equ 6
+KL_LONGEST_SCAN_WAIT    equ 127
 
 ; The rest of an interrupt that has work to do. It runs on a stack of its own, since the program's may be small or
 ; lie under the lower ROM, and with the usual register sets, so that event routines can call the firmware.
@@ -72,7 +73,11 @@ kl_run_timers:
             dec  a
             ret  p
             ld   (hl),KL_INTERRUPTS_A_SCAN
+            if   BASIC_VERSION == 11
             call KM_SCAN_KEYS
+            else
+            call km_scan_keys
+            endif
             ld   hl,(kl_ticker_list)
 .ticker:    ld   a,h                ; a ticker block is: link, count, reload, event
             or   a
@@ -314,23 +319,22 @@ kl_disarm_event:
             dec  hl
             ret
 
-; KL INIT EVENT: fill in an event block.
-; In: HL = block, B = class, C = ROM byte, DE = routine.  Out: HL = just past the block.  Corrupts: nothing
+; KL INIT EVENT: fill in an event block. It is disarmed meanwhile, in case it is in a list already.
+; In: HL = block, B = class, C = ROM byte, DE = routine. Out: HL = just past the block. Corrupts: nothing
 kl_init_event:
-            di
+            call kl_disarm_event
             inc  hl
             inc  hl
-            ld   (hl),0
+            push hl                 ; the count
             inc  hl
             ld   (hl),b
             inc  hl
-            ld   (hl),e
-            inc  hl
-            ld   (hl),d
-            inc  hl
+            call kl_put_word
             ld   (hl),c
             inc  hl
-            ei
+            ex   (sp),hl
+            ld   (hl),0
+            pop  hl
             ret
 
 ; The same for the event in a flyback or fast ticker block.
@@ -354,30 +358,31 @@ kl_new_fast_ticker:
             call kl_init_timer
 kl_add_fast_ticker:
             ld   de,kl_fast_list
-            jr   kl_add_block
 
-; KL ADD TICKER: start a ticker.
-; In: HL = block, DE = first count, BC = reload.  Corrupts: AF, DE, HL
-kl_add_ticker:
-            push hl
-            inc  hl
-            inc  hl
-            di
-            ld   (hl),e
-            inc  hl
-            ld   (hl),d
-            inc  hl
-            ld   (hl),c
-            inc  hl
-            ld   (hl),b
-            pop  hl
-            ld   de,kl_ticker_list
-
+; Add a block to a list.
 ; In: HL = block, DE = list.  Corrupts: AF, DE, HL
 kl_add_block:
             ex   de,hl
             di
             call kl_append
+            ei
+            ret
+
+; KL ADD TICKER: start a ticker.
+; In: HL = block, DE = first count, BC = reload.  Corrupts: AF, DE, HL
+kl_add_ticker:
+            push bc
+            push de
+            ex   de,hl
+            ld   hl,kl_ticker_list
+            di
+            call kl_append
+            ex   de,hl
+            call kl_get_word        ; past the link
+            pop  de
+            call kl_put_word
+            pop  de
+            call kl_put_word
             ei
             ret
 
@@ -389,10 +394,7 @@ kl_del_ticker:
             ex   de,hl
             inc  hl
             inc  hl
-            ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-            ret
+            jp   kl_get_word
 
 ; KL DEL SYNCHRONOUS (which also disarms), KL DEL FRAME FLY, KL DEL FAST TICKER.
 ; In: HL = block.  Corrupts: AF, DE, HL
@@ -489,10 +491,11 @@ kl_choke_off:
 ; KL TIME PLEASE.
 ; Out: DEHL = the time in 1/300 s.  Corrupts: nothing
 kl_time_please:
+            ld   hl,kl_time
             di
-            ld   hl,(kl_time)
-            ld   de,(kl_time + 2)
+            call kl_get_pair
             ei
+            ex   de,hl
             ret
 
 ; KL TIME SET.

@@ -18,6 +18,7 @@ gra_initialise:
 gra_reset:  ld   de,GRA_PLOT
             ld   c,3 * 3
             call kl_restore_indirections
+            if   BASIC_VERSION == 11
             jr   gra_default.lines
 
 ; GRA DEFAULT: write mode 0, opaque, solid lines with their first point.
@@ -40,6 +41,7 @@ gra_set_first:
             ret
 gra_set_back:
             ld   (gra_transparent),a
+            endif
             ret
 
 ; GRA SET PEN, GRA SET PAPER.
@@ -101,16 +103,14 @@ gra_move_absolute:
 ; GRA ASK CURSOR.
 ; Out: the position, a user point.  Corrupts: nothing
 gra_ask_cursor:
-            ld   de,(gra_x)
-            ld   hl,(gra_y)
-            ret
+            ld   hl,gra_x
+            jp   kl_get_pair
 
 ; GRA GET ORIGIN.
-; Out: a standard point.  Corrupts: nothing
+; Out: a standard point. Corrupts: nothing
 gra_get_origin:
-            ld   de,(gra_origin_x)
-            ld   hl,(gra_origin_y)
-            ret
+            ld   hl,gra_origin_x
+            jp   kl_get_pair
 
 ; In: an offset from the position.  Out: that user point.  Corrupts: F, BC
 gra_add_position:
@@ -124,8 +124,7 @@ gra_add_position:
 
 ; Move to a user point, then as GRA FROM USER.
 gra_move_to_pixel:
-            ld   (gra_x),de
-            ld   (gra_y),hl
+            call gra_move_absolute
 
 ; GRA FROM USER: find a point's pixel. The origin rounds down, and the point towards it.
 ; In: a user point.  Out: a base point.  Corrupts: AF
@@ -226,8 +225,8 @@ gra_order_edges:
 ; GRA GET W WIDTH.
 ; Out: DE = left, HL = right, standard.  Corrupts: AF
 gra_get_w_width:
-            ld   de,(gra_left)
-            ld   hl,(gra_right)
+            ld   hl,gra_left
+            call kl_get_pair
             call gra_x_shifts
 .double:    ret  z
             ex   de,hl
@@ -241,8 +240,8 @@ gra_get_w_width:
 ; GRA GET W HEIGHT. As on a 6128, the top is rounded down and the bottom up.
 ; Out: DE = top, HL = bottom, standard.  Corrupts: AF
 gra_get_w_height:
-            ld   de,(gra_top)
-            ld   hl,(gra_bottom)
+            ld   hl,gra_top
+            call kl_get_pair
             ld   a,1
             or   a
             jr   gra_get_w_width.double

@@ -1,8 +1,7 @@
 ; The chips as the firmware addresses them. A port is named by the high byte of its address, which goes in B.
 
 IO_GATE_ARRAY       equ &7F
-IO_CRTC_SELECT      equ &BC
-IO_CRTC_WRITE       equ &BD
+IO_CRTC_SELECT          equ &BC         ; the next port takes the value
 IO_ROM_SELECT       equ &DF
 IO_PRINTER          equ &EF
 IO_PPI_A            equ &F4         ; the sound chip's data bus

@@ -27,6 +27,7 @@ scr_reset_inks:
             ld   (scr_flash_times),hl
             ld   h,0
             ld   (scr_flash_countdown),hl
+            assert scr_showing_second == scr_flash_countdown + 1,"one store sets both"
 
 ; Start the flyback event, in case a program has stopped it, and have the colours sent.
 ; Corrupts: AF, BC, DE, HL
@@ -41,7 +42,7 @@ scr_start_inks:
             ret
 
 scr_default_colours:
-            db   1, 1,24,20,6,26,0,2,8,10,12,14,16,18,22, 1,24, 16,11
+            db   1, 1,24,20,6,26,0,2,8,10,12,14,16,18,22, 24,1, 16,11
 
 ; The flyback event.
 ; Corrupts: AF, DE, HL
@@ -92,7 +93,7 @@ scr_set_colours:
             call kl_add_a_to_hl
             ld   a,b
             call .store
-            ld   de,SCR_COLOURS
+            ld   de,scr_second_colours - scr_first_colours
             add  hl,de
             ld   a,c
             call .store
@@ -100,10 +101,11 @@ scr_set_colours:
             ld   (scr_inks_changed),a
             ret
 .store:     and  31
-            add  a,scr_hardware_colours
-            ld   e,a
-            ld   d,0
-            ld   a,(de)
+            ex   de,hl
+            ld   hl,scr_hardware_colours
+            call kl_add_a_to_hl
+            ld   a,(hl)
+            ex   de,hl
             ld   (hl),a
             ret
 
@@ -119,7 +121,7 @@ scr_get_ink:
             call kl_add_a_to_hl
             call .colour
             ld   b,c
-            ld   de,SCR_COLOURS
+            ld   de,scr_second_colours - scr_first_colours
             add  hl,de
 .colour:    ld   de,scr_hardware_colours + 31
             ld   c,31
@@ -130,3 +132,10 @@ scr_get_ink:
             dec  c
             jr   nz,.next
             ret
+
+            fit
+; The gate array's numbers for colours 0-31.
+scr_hardware_colours:
+            db   &14,&04,&15,&1C,&18,&1D,&0C,&05,&0D,&16,&06,&17,&1E,&00,&1F,&0E
+            db   &07,&0F,&12,&02,&13,&1A,&19,&1B,&0A,&03,&0B,&01,&08,&09,&10,&11
+            endfit

@@ -1,11 +1,12 @@
 ; The main jumpblock and the indirections, which lie in RAM so that programs can patch them.
 
-KL_OPCODE_RST_1     equ &CF
+KL_OPCODE_RST_0         equ &C7
+KL_OPCODE_RST_1         equ &CF
 KL_OPCODE_RST_5     equ &EF
-KL_OPCODE_JP        equ &C3
 
-; JUMP RESTORE: rebuild the main jumpblock.
+; JUMP RESTORE: rebuild the main jumpblock. It needs nothing in RAM, and leaves interrupts as they are.
 ; Corrupts: AF, BC, DE, HL
+            org  JUMP_RESTORE_ADDRESS
 jump_restore:
             ld   hl,kl_main_entries
             ld   de,KM_INITIALISE
@@ -45,6 +46,7 @@ kl_restore_indirections:
             dw   routine
             endm
 
+            fit
 kl_main_entries:
             kl_entry KM_INITIALISE,km_initialise
             kl_entry KM_RESET,km_reset
@@ -76,7 +78,7 @@ kl_main_entries:
             kl_entry TXT_RESET,txt_reset
             kl_entry TXT_VDU_ENABLE,txt_vdu_enable
             kl_entry TXT_VDU_DISABLE,txt_vdu_disable
-            kl_entry TXT_OUTPUT,txt_output
+            kl_entry TXT_OUTPUT,txt_output_entry
             kl_entry TXT_WR_CHAR,txt_wr_char
             kl_entry TXT_RD_CHAR,txt_rd_char
             kl_entry TXT_SET_GRAPHIC,txt_set_graphic
@@ -236,6 +238,7 @@ kl_main_entries:
             kl_entry MC_SEND_PRINTER,mc_send_printer
             kl_entry MC_SOUND_REGISTER,mc_sound_register_entry
             kl_entry JUMP_RESTORE,jump_restore
+            if   BASIC_VERSION == 11
             kl_entry KM_SET_LOCKS,km_set_locks
             kl_entry KM_FLUSH,km_flush
             kl_entry TXT_ASK_STATE,txt_ask_state
@@ -248,8 +251,57 @@ kl_main_entries:
             kl_entry SCR_SET_POSITION,scr_set_position
             kl_entry MC_PRINT_TRANSLATION,mc_print_translation
             kl_entry KL_BANK_SWITCH,kl_bank_switch
+            endif
             kl_entry EDIT_LINE,ed_edit
 kl_maths_entries:
+            if   BASIC_VERSION == 10
+            kl_entry MATHS_COPY,real_copy
+            kl_entry MATHS_FROM_INT,real_from_int
+            kl_entry MATHS_FROM_LONG,real_from_long
+            kl_entry MATHS_TO_INT,real_to_int
+            kl_entry MATHS_ROUND,real_round
+            kl_entry MATHS_FIX,real_fix
+            kl_entry MATHS_FLOOR,real_floor
+            kl_entry MATHS_SCALE_DECIMAL,real_scale_decimal
+            kl_entry MATHS_TIMES_TEN_POWER,real_times_ten_power
+            kl_entry MATHS_ADD,real_add
+            kl_entry MATHS_SUBTRACT,real_subtract
+            kl_entry MATHS_REVERSE_SUBTRACT,real_reverse_subtract
+            kl_entry MATHS_MULTIPLY,real_multiply
+            kl_entry MATHS_DIVIDE,real_divide
+            kl_entry MATHS_TIMES_TWO_POWER,real_times_two_power
+            kl_entry MATHS_COMPARE,real_compare
+            kl_entry MATHS_NEGATE,real_negate
+            kl_entry MATHS_SIGN,real_sign_entry
+            kl_entry MATHS_SET_DEGREES,real_set_degrees
+            kl_entry MATHS_PI,real_pi
+            kl_entry MATHS_SQRT,real_sqrt
+            kl_entry MATHS_POWER,real_power
+            kl_entry MATHS_LOG,real_log
+            kl_entry MATHS_LOG10,real_log10
+            kl_entry MATHS_EXP,real_exp
+            kl_entry MATHS_SIN,real_sin
+            kl_entry MATHS_COS,real_cos
+            kl_entry MATHS_TAN,real_tan
+            kl_entry MATHS_ATAN,real_atan
+            kl_entry MATHS_FROM_5_BYTES,real_from_5_bytes
+            kl_entry MATHS_RESET_SEED,real_reset_seed
+            kl_entry MATHS_SEED,real_seed
+            kl_entry MATHS_RANDOM,real_random
+            kl_entry MATHS_LAST_RANDOM,real_last_random
+            dw   txt_nothing,txt_nothing,txt_nothing ; three entries that only the original BASIC knows
+            kl_entry INTEGER_ADD,integer_add
+            kl_entry INTEGER_SUBTRACT,integer_subtract
+            kl_entry INTEGER_REVERSE_SUBTRACT,integer_reverse_subtract
+            kl_entry INTEGER_MULTIPLY,integer_multiply
+            kl_entry INTEGER_DIVIDE,integer_divide
+            kl_entry INTEGER_MODULO,integer_modulo
+            kl_entry INTEGER_UNSIGNED_MULTIPLY,integer_unsigned_multiply
+            kl_entry INTEGER_UNSIGNED_DIVIDE,integer_unsigned_divide
+            kl_entry INTEGER_COMPARE,integer_compare
+            kl_entry INTEGER_NEGATE,integer_negate
+            kl_entry INTEGER_SIGN,integer_sign
+            else
             kl_entry MATHS_COPY,real_copy
             kl_entry MATHS_FROM_INT,real_from_int
             kl_entry MATHS_FROM_LONG,real_from_long
@@ -282,4 +334,27 @@ kl_maths_entries:
             kl_entry MATHS_FROM_5_BYTES,real_from_5_bytes
             kl_entry MATHS_RESET_SEED,real_reset_seed
             kl_entry MATHS_SEED,real_seed
+            endif
 kl_entries_end:
+            endfit
+
+            fit
+kl_default_indirections:
+            jp   txt_draw_cursor
+            jp   txt_draw_cursor    ; the blob is its own inverse
+            jp   txt_write_char
+            jp   txt_unwrite
+            jp   txt_out_action
+            jp   gra_plot
+            jp   gra_test
+            jp   gra_line
+            jp   scr_read
+            jp   scr_write
+            jp   scr_clear
+            jp   km_test_break
+            jp   mc_wait_printer
+            if   BASIC_VERSION == 11
+            jp   km_scan_keys
+            endif
+KL_INDIRECTIONS_SIZE equ $ - kl_default_indirections
+            endfit

@@ -280,12 +280,12 @@ km_test_key:
 ; KM GET JOYSTICK.
 ; Out: A = H = joystick 0, L = joystick 1.  Corrupts: F
 km_get_joystick:
+            ld   hl,(km_keys_down + KM_JOYSTICK_0_LINE - 1)
             ld   a,(km_keys_down + KM_JOYSTICK_1_LINE)
-            and  &7F
             ld   l,a
-            ld   a,(km_keys_down + KM_JOYSTICK_0_LINE)
-            and  &7F
-            ld   h,a
+            res  7,l                ; the last key of each line is no part of a joystick
+            res  7,h
+            ld   a,h
             ret
 
 ; KM GET REPEAT: does a key repeat?

@@ -25,9 +25,11 @@ km_reset:   di
             ld   de,KM_TEST_BREAK
             ld   c,3
             call kl_restore_indirections
+            if   BASIC_VERSION == 11
             ld   de,KM_SCAN_KEYS
             ld   c,3
             call kl_restore_indirections
+            endif
             call km_disarm_break
             ld   de,km_default_buffer
             ld   hl,KM_DEFAULT_BUFFER_SIZE
@@ -140,9 +142,11 @@ km_read_key:
 km_get_state:
             ld   hl,(km_shift_lock)
             ret
+            if   BASIC_VERSION == 11
 km_set_locks:
             ld   (km_shift_lock),hl
             ret
+            endif
 
 ; KM GET CONTROL, KM GET SHIFT, KM GET TRANSLATE.
 ; In: A = key.  Out: A = its code, HL -> it.  Corrupts: F
@@ -296,45 +300,10 @@ km_skip_strings:
             pop  af
             jr   .next
 
+            fit
 km_default_strings:
             db   1,"0",1,"1",1,"2",1,"3",1,"4",1,"5",1,"6",1,"7",1,"8",1,"9"
             db   1,".",1,13,5,"RUN",&22,13
 .end:
+            endfit
 KM_EMPTY_STRINGS    equ KM_TOKENS - 13
-
-; What the keys of the UK keyboard give, a matrix line a row.
-km_default_tables:
-            db   &F0,&F3,&F1,&89,&86,&83,&8B,&8A
-            db   &F2,&E0,&87,&88,&85,&81,&82,&80
-            db   &10,"[",&0D,"]",&84,&FF,&5C,&FF
-            db   "^-@p;:/."
-            db   "09oilkm,"
-            db   "87uyhjn "
-            db   "65rtgfbv"
-            db   "43ewsdcx"
-            db   "12",&FC,"q",&09,"a",&FD,"z"
-            db   &0B,&0A,&08,&09,"XZ",&FF,&7F
-; With SHIFT
-            db   &F4,&F7,&F5,&89,&86,&83,&8B,&8A
-            db   &F6,&E0,&87,&88,&85,&81,&82,&80
-            db   &10,"{",&0D,"}",&84,&FF,"`",&FF
-            db   &A3,"=|P+*?>"
-            db   "_)OILKM<"
-            db   "('UYHJN "
-            db   "&%RTGFBV"
-            db   "$#EWSDCX"
-            db   "!",&22,&FC,"Q",&09,"A",&FD,"Z"
-            db   &0B,&0A,&08,&09,"XZ",&FF,&7F
-; With CONTROL
-            db   &F8,&FB,&F9,&89,&86,&83,&8C,&8A
-            db   &FA,&E0,&87,&88,&85,&81,&82,&80
-            db   &10,&1B,&0D,&1D,&84,&FF,&1C,&FF
-            db   &1E,&FF,&00,&10,&FF,&FF,&FF,&FF
-            db   &1F,&FF,&0F,&09,&0C,&0B,&0D,&FF
-            db   &FF,&FF,&15,&19,&08,&0A,&0E,&FF
-            db   &FF,&FF,&12,&14,&07,&06,&02,&16
-            db   &FF,&FF,&05,&17,&13,&04,&03,&18
-            db   &FF,"~",&FC,&11,&E1,&01,&FE,&1A
-            db   &FF,&FF,&FF,&FF,&FF,&FF,&FF,&7F
-; Which of them repeat, a byte a line
-            db   %00000111,%00000011,%01001011,&FF,&FF,&FF,&FF,&FF,%10101011,%10001111

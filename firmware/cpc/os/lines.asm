@@ -1,43 +1,212 @@
-; Lines. One is drawn along its longer axis, from the lower end. With N pixels along and M across, step i lies
-; (i * M + N / 2) / N pixels across, so it has the same pixels whichever end was given first.
-; Clipping works out the first and last steps in the window, and the loop that draws them tests nothing.
+; Lines. One is drawn along its longer axis, from the lower end, so it has the same pixels whichever end was given
+; first. It is a row of straight runs, one for each pixel across. With N steps along and M across, run k ends at step
+; (k * N + (N - 1) / 2) / M on a 6128, and at (k * (N + 1) + N - M + (M + 1) / 2 - 1) / (M + 1) on a 464; the last
+; ends at N. Clipping only leaves pixels out.
 
             vars kl_scratch
 gra_along:                          ; each axis starts as x or y, and they are exchanged for a steep line
-.from:              ds 2
-.to:                ds 2
-.low:               ds 2            ; the window
-.high:              ds 2
-.length:            ds 2
-.backwards:         ds 1
+.from:                  ds   2
+.to:                    ds   2
+.low:                   ds   2          ; the window
+.high:                  ds   2
+.length:                ds   2
+.backwards:             ds   1
 gra_across:
-.from:              ds 2
-.to:                ds 2
-.low:               ds 2
-.high:              ds 2
-.length:            ds 2
-.backwards:         ds 1
-gra_steep:          ds 1
-gra_first_step:     ds 2
-gra_last_step:      ds 2
-gra_minus_length:   ds 2
+.from:                  ds   2          ; later, where the present run lies
+.to:                    ds   2
+.low:                   ds   2
+.high:                  ds   2
+.length:                ds   2          ; later, the divisor
+.backwards:             ds   1
+gra_steep:              ds   1
+gra_first_step:         ds   2          ; the steps that are still to be drawn
+gra_last_step:          ds   2
+gra_runs_left:          ds   2          ; after the present one
             assert $ <= kl_scratch + KL_SCRATCH_SIZE,"a line's variables overflow"
             endvars
 
+; Once the line is clipped, the run's end and its growth, each with its remainder, take these places.
+gra_run_end             equ gra_along.low
+gra_run_end_rest        equ gra_along.high
+gra_run_length          equ gra_along.to
+gra_run_length_rest     equ gra_across.to
+
 ; GRA LINE: draw from the position to a point, and move there.
-; In: a user point.  Corrupts: AF, BC, DE, HL
+; In: a user point. Corrupts: AF, BC, DE, HL
 gra_line:   call gra_measure_line
-            call gra_clip_line
+            call gra_clip_along
             ret  c
-            push ix
-            push iy
-            call gra_draw_steps
-            pop  iy
-            pop  ix
+            call gra_skip_runs
+            ret  c
+            ld   hl,(gra_across.length)
+            ld   a,h
+            or   l
+            call nz,gra_start_runs
+            jr   nz,.passed         ; the run that was measured lies before the window
+.run:       ld   hl,(gra_across.from)
+            ld   de,(gra_across.low)
+            or   a
+            sbc  hl,de
+            add  hl,de
+            ret  c
+            ex   de,hl
+            ld   hl,(gra_across.high)
+            sbc  hl,de
+            ret  c                  ; as an unsigned number, a place below 0 is beyond the window too
+            ld   hl,(gra_runs_left)
+            ld   a,h
+            or   l
+            dec  hl
+            ld   (gra_runs_left),hl
+            ld   hl,(gra_last_step)
+            jump z,gra_draw_run
+            ld   de,(gra_run_end)
+            scf
+            sbc  hl,de
+            ex   de,hl
+            jr   nc,.whole
+            ld   hl,(gra_last_step)
+            jump gra_draw_run
+.whole:     call gra_draw_run
+            kl_linger PACE_LINE_RUN
+            ld   hl,(gra_across.from)
+            ld   a,(gra_across.backwards)
+            or   a
+            inc  hl
+            jr   z,.across
+            dec  hl
+            dec  hl
+.across:    ld   (gra_across.from),hl
+.passed:    ld   hl,(gra_run_end)
+            inc  hl
+            call gra_raise_first
+            call gra_next_run
+            jr   .run
+
+; Work out where the run after this one ends.
+; Corrupts: F, BC, DE, HL
+gra_next_run:
+            ld   hl,(gra_run_end_rest)
+            ld   de,(gra_run_length_rest)
+            add  hl,de
+            ld   bc,(gra_across.length)
+            sbc  hl,bc
+            jr   nc,.carried
+            add  hl,bc
+.carried:   ld   (gra_run_end_rest),hl
+            ccf
+            ld   hl,(gra_run_end)
+            ld   de,(gra_run_length)
+            adc  hl,de
+            ld   (gra_run_end),hl
             ret
 
+; Work out how long a run is, and where one ends: the last before the window, or else the first.
+; In: DE = the runs before the window, HL = M, which is not 0. Out: nz if there are any. Corrupts: AF, BC, DE, HL
+gra_start_runs:
+            push de
+            ld   b,h
+            ld   c,l
+            ld   de,(gra_along.length)
+            if   BASIC_VERSION == 10
+            inc  bc
+            ld   (gra_across.length),bc
+            endif
+            ld   hl,0
+            call kl_divide
+            ld   (gra_run_length),de
+            if   BASIC_VERSION == 10
+            inc  hl
+            ld   (gra_run_length_rest),hl
+            ld   h,b
+            ld   l,c
+            srl  h
+            rr   l
+            or   a
+            sbc  hl,bc
+            ld   bc,(gra_along.length)
+            add  hl,bc              ; N - (M + 1) + (M + 1) / 2
+            inc  bc
+            else
+            ld   (gra_run_length_rest),hl
+            ld   bc,(gra_along.length)
+            ld   h,b
+            ld   l,c
+            dec  hl
+            srl  h
+            rr   l
+            endif
+            pop  de
+            ld   a,d
+            or   e
+            push af
+            ex   de,hl
+            jr   z,.first
+            ex   de,hl
+            dec  de
+            call kl_multiply
+.first:     ld   bc,(gra_across.length)
+            call kl_divide
+            ld   (gra_run_end),de
+            ld   (gra_run_end_rest),hl
+            pop  af
+            ret
+
+; Draw what is left of a run.
+; In: HL = its last step. Corrupts: AF, BC, DE, HL
+gra_draw_run:
+            ld   de,(gra_first_step)
+            or   a
+            sbc  hl,de
+            ret  c
+            inc  hl
+            push hl
+            ld   hl,(gra_along.from)
+            add  hl,de
+            ld   de,(gra_across.from)
+            ld   a,(gra_steep)
+            or   a
+            push af
+            jr   nz,.placed
+            ex   de,hl
+.placed:    call scr_dot_position
+            ld   a,(gra_pen)
+            ld   b,a
+            if   BASIC_VERSION == 11
+            ld   a,(gra_mask)
+            inc  a
+            jr   nz,.masked
+            endif
+            pop  af
+            pop  de
+            jp   z,scr_span
+            jp   scr_column
+            if   BASIC_VERSION == 11
+.masked:    pop  af
+            pop  de
+.pixel:     push af
+            ld   a,(gra_mask)
+            rlca
+            ld   (gra_mask),a
+            call gra_write_dot
+            pop  af
+            push af
+            call z,scr_next_pixel
+            pop  af
+            push af
+            call nz,scr_prev_line
+            dec  de
+            ld   a,d
+            or   e
+            jr   z,.done
+            pop  af
+            jr   .pixel
+.done:      pop  af
+            ret
+            endif
+
 ; Fill in both axes for a line from the position, and move to its end.
-; In: a user point.  Corrupts: AF, BC, DE, HL
+; In: a user point. Corrupts: AF, BC, DE, HL
 gra_measure_line:
             push de
             push hl
@@ -55,13 +224,14 @@ gra_measure_line:
             ld   (gra_across.length),hl
             ld   (gra_across.backwards),a
             push hl
-            ld   hl,gra_left
-            ld   de,gra_along.low
-            ld   bc,4
-            ldir
-            ld   de,gra_across.low
-            ld   c,4
-            ldir
+            ld   hl,(gra_left)
+            ld   (gra_along.low),hl
+            ld   hl,(gra_right)
+            ld   (gra_along.high),hl
+            ld   hl,(gra_bottom)
+            ld   (gra_across.low),hl
+            ld   hl,(gra_top)
+            ld   (gra_across.high),hl
             ld   hl,(gra_along.to)
             ld   de,(gra_along.from)
             call gra_distance
@@ -88,6 +258,7 @@ gra_measure_line:
             ld   (gra_across.from),hl
             ret
 
+; How far is it from one place to another?
 ; In: DE = from, HL = to, signed.  Out: HL = the distance, unsigned; cy and A = &FF if it is backwards, else A = 0
 ; Corrupts: F
 gra_distance:
@@ -109,11 +280,12 @@ gra_distance:
             sbc  a,a
             ret
 
-; Set gra_first_step and gra_last_step to the part of the line that is drawn.
-; Out: cy if there is none; else DE = the number of pixels.  Corrupts: AF, BC, DE, HL
-gra_clip_line:
+; Set gra_first_step and gra_last_step to the part of the line that lies in the window, along its longer axis.
+; Out: cy if the window is behind it. Corrupts: AF, DE, HL
+gra_clip_along:
             ld   hl,(gra_along.length)
             ld   de,0
+            if   BASIC_VERSION == 11
             ld   a,(gra_first_point)
             or   a
             jr   nz,.ends
@@ -123,339 +295,59 @@ gra_clip_line:
             jr   z,.ends
             dec  de                 ; the old position is the last step
             dec  hl
+            endif
 .ends:      ld   (gra_first_step),de
-            ld   (gra_last_step),hl
-            ld   de,(gra_along.from)
-            ld   hl,(gra_along.low)
-            ld   bc,(gra_along.high)
-            call gra_reach
-            ret  c
-            push de
-            call gra_lower_last
-            pop  hl
-            call gra_raise_first
-            ld   de,(gra_across.from)
-            ld   hl,(gra_across.low)
-            ld   bc,(gra_across.high)
-            ld   a,(gra_across.backwards)
-            or   a
-            call nz,gra_mirror
-            call gra_reach
-            ret  c
-            push de
-            call gra_last_within
-            call c,gra_lower_last
-            pop  hl
-            ld   a,h
-            or   l
-            jr   z,.count
-            dec  hl
-            call gra_last_within
-            ccf
-            ret  c                  ; the line ends before it gets there
-            inc  hl
-            call gra_raise_first
-.count:     ld   hl,(gra_last_step)
-            ld   de,(gra_first_step)
-            or   a
-            sbc  hl,de
-            ex   de,hl
-            inc  de
-            ret
-
-; Turn an axis round, by complementing every coordinate.
-; In, Out: DE = from, HL = the window's low edge, BC = its high one.  Corrupts: A
-gra_mirror: ld   a,d
-            cpl
-            ld   d,a
-            ld   a,e
-            cpl
-            ld   e,a
             push hl
-            call .complement
-            ld   h,b
-            ld   l,c
-            pop  bc
-.complement:
-            ld   a,b
-            cpl
-            ld   b,a
-            ld   a,c
-            cpl
-            ld   c,a
-            ret
-
-; How far forwards is the window?
-; In: DE = from, HL = its low edge, BC = its high one.  Out: cy if it is behind; else DE..HL = the distances in it.
-; Corrupts: AF
-gra_reach:  call gra_distance
-            jr   nc,.ahead
-            ld   hl,0
-.ahead:     push hl
-            ld   h,b
-            ld   l,c
+            ld   de,(gra_along.from)
+            ld   hl,(gra_along.high)
             call gra_distance
             pop  de
-            ret
-
-; Draw no step after HL, or none before it.
-; Corrupts: F, DE
-gra_lower_last:
-            ld   de,(gra_last_step)
-            or   a
+            ret  c
             sbc  hl,de
             add  hl,de
-            ret  nc
-            ld   (gra_last_step),hl
-            ret
+            jr   c,.last
+            ex   de,hl
+.last:      ld   (gra_last_step),hl
+            ld   de,(gra_along.from)
+            ld   hl,(gra_along.low)
+            call gra_distance
+            ccf
+            ret  nc                 ; it starts in the window
+
+; Draw no step before HL.
+; Out: nc. Corrupts: F, DE
 gra_raise_first:
             ld   de,(gra_first_step)
             or   a
             sbc  hl,de
             add  hl,de
-            ret  c
-            ld   (gra_first_step),hl
-            ret
-
-; Find the last step that is at most k pixels across: (k * N + (N - 1) / 2) / M.
-; In: HL = k.  Out: cy, HL = the step; nc if the line never goes further than k.  Corrupts: AF, BC, DE, HL
-gra_last_within:
-            ld   bc,(gra_across.length)
-            or   a
-            sbc  hl,bc
+            ccf
             ret  nc
-            add  hl,bc
-            ex   de,hl
-            push bc
-            ld   bc,(gra_along.length)
-            ld   h,b
-            ld   l,c
-            dec  hl
-            srl  h
-            rr   l
-            call gra_multiply
-            pop  bc
-            call gra_divide
-            ex   de,hl
-            scf
+            ld   (gra_first_step),hl
+            ccf
             ret
 
-; In: BC, DE, HL unsigned.  Out: HLDE = BC * DE + HL.  Corrupts: AF
-gra_multiply:
-            ld   a,16
-.bit:       or   a
-            bit  0,e
-            jr   z,.shift
-            add  hl,bc
-.shift:     rr   h
-            rr   l
-            rr   d
-            rr   e
-            dec  a
-            jr   nz,.bit
-            ret
-
-; In: HLDE, BC unsigned, with HL < BC.  Out: DE = HLDE / BC, HL = the remainder.  Corrupts: AF
-gra_divide: ld   a,16
-.bit:       sla  e
-            rl   d
-            adc  hl,hl
-            jr   c,.over
-            sbc  hl,bc
-            jr   nc,.one
-            add  hl,bc
-            jr   .next
-.over:      or   a
-            sbc  hl,bc
-.one:       inc  e
-.next:      dec  a
-            jr   nz,.bit
-            ret
-
-; Draw the clipped line.
-; In: DE = the number of pixels.  Corrupts: AF, BC, DE, HL, IX, IY
-; Time: about 55 us a pixel, and 40 more for each step across
-gra_draw_steps:
-            push de
-            call gra_first_pixel
-            call scr_dot_position
-            pop  de
-            ld   a,(gra_steep)
-            push hl
-            ld   hl,(gra_across.length)
-            or   h
-            or   l
-            ld   l,a
-            ld   a,(gra_mask)
-            cpl
-            or   l
-            pop  hl
-            ld   a,(gra_pen)
-            jp   z,scr_span         ; level and solid
-            ld   b,a
-            dec  de                 ; IYL counts pixels, and IYH 256s of them
-            inc  e
-            inc  d
-            push de
-            pop  iy
-            call gra_choose_steps
-            call gra_is_plain
-            ld   de,(gra_across.length)
-            jump z,gra_draw_plain
-.pixel:     ld   a,(gra_mask)
-            inc  a
-            jr   nz,.masked
-            call SCR_WRITE
-.written:   dec  iyl
-            jr   z,.page
-.step:      call gra_step_along
-            add  ix,de
-            jr   nc,.pixel
-            ld   de,(gra_minus_length)
-            add  ix,de
-            ld   de,(gra_across.length)
-            call gra_step_across
-            jr   .pixel
-.page:      dec  iyh
-            jr   nz,.step
-            ret
-.masked:    dec  a
-            rlca
-            ld   (gra_mask),a
-            call gra_write_dot
-            jr   .written
-
-; Out: z if lines are solid, in write mode 0, and nobody has patched SCR WRITE.  Corrupts: AF, DE
-gra_is_plain:
-            ld   a,(gra_mask)
-            inc  a
-            ret  nz
-            ld   a,(SCR_WRITE)
-            sub  KL_OPCODE_JP
-            ret  nz
-            push hl
-            ld   hl,(SCR_WRITE + 1)
-            ld   de,scr_write
-            sbc  hl,de
-            jr   nz,.done
-            ld   hl,(scr_write + 1)
-            ld   de,scr_pixels
-            sbc  hl,de
-.done:      pop  hl
-            ret
-
-            macro gra_put_pixel
-            ld   a,b
-            xor  (hl)
-            and  c
-            xor  (hl)
-            ld   (hl),a
-            endm
-
-            macro gra_move_across next_pixel
-            add  ix,de
-            jr   nc,next_pixel
-            ld   de,(gra_minus_length)
-            add  ix,de
-            ld   de,(gra_across.length)
-            call gra_step_across
-            jr   next_pixel
-            endm
-
-; The loop of gra_draw_steps again for such a line, which most are, with the write and the step along written out.
-; Corrupts: AF, C, DE, HL, IX, IY
-; Time: about 30 us a pixel, and 40 more for each step across
-gra_draw_plain:
-            ld   a,(gra_steep)
-            or   a
-            jr   nz,gra_draw_steep
-gra_draw_shallow:
-            gra_put_pixel
-            dec  iyl
-            jr   z,.page
-.step:      rrc  c
-            call c,scr_next_byte
-            gra_move_across gra_draw_shallow
-.page:      dec  iyh
-            jr   nz,.step
-            ret
-gra_draw_steep:
-            gra_put_pixel
-            dec  iyl
-            ret  z
-            ld   a,h
-            sub  SCR_LINE_STEP
-            ld   h,a
-            cpl
-            and  SCR_LINE_BITS
-            call z,scr_prev_line.row
-            gra_move_across gra_draw_steep
-
-; Out: the base point of the first step; IX = its remainder - N, which carries when a step across is due.
-; Corrupts: AF, BC
-gra_first_pixel:
-            ld   bc,(gra_along.length)
-            xor  a
-            ld   h,a
-            ld   l,a
-            sbc  hl,bc
-            ld   (gra_minus_length),hl
-            push hl
-            pop  ix
-            ld   h,b
-            ld   l,c
-            srl  h
-            rr   l
-            ld   de,(gra_first_step)
-            ld   a,d
-            or   e
-            jr   z,.divided
-            push bc
-            ld   bc,(gra_across.length)
-            call gra_multiply
-            pop  bc
-            call gra_divide
-.divided:   ex   de,hl
-            add  ix,de
-            ex   de,hl
-            ld   hl,(gra_across.from)
+; Pass over the runs that lie before the window, across the line.
+; Out: DE = how many; cy if that is all of them. Corrupts: AF, BC, HL
+gra_skip_runs:
+            ld   de,(gra_across.from)
+            ld   hl,(gra_across.low)
+            ld   b,h
+            ld   c,l
             ld   a,(gra_across.backwards)
             or   a
-            jr   z,.forwards
-            sbc  hl,de
-            jr   .along
-.forwards:  add  hl,de
-.along:     ex   de,hl
-            ld   hl,(gra_along.from)
-            ld   bc,(gra_first_step)
-            add  hl,bc
-            ld   a,(gra_steep)
-            or   a
-            ret  nz
+            jr   z,.measure
             ex   de,hl
-            ret
-
-; Aim gra_step_along and gra_step_across.
-; Corrupts: AF, DE
-gra_choose_steps:
-            push hl
-            ld   a,(gra_steep)
-            rra
-            ld   a,(gra_across.backwards)
-            inc  a                  ; z if backwards; carry is kept
-            ld   hl,scr_next_pixel
-            ld   de,scr_prev_line
-            jr   c,.steep
-            jr   nz,.chosen
-            ld   de,scr_next_line
-            jr   .chosen
-.steep:     ex   de,hl
-            jr   nz,.chosen
-            ld   de,scr_prev_pixel
-.chosen:    ld   (gra_step_along + 1),hl
-            ld   (gra_step_across + 1),de
-            ld   a,KL_OPCODE_JP
-            ld   (gra_step_along),a
-            ld   (gra_step_across),a
-            pop  hl
+            ld   de,(gra_across.high)
+            ld   b,d
+            ld   c,e
+.measure:   call gra_distance
+            ld   de,0
+            jr   c,.count
+            ld   (gra_across.from),bc
+            ex   de,hl
+.count:     ld   hl,(gra_across.length)
+            or   a
+            sbc  hl,de
+            ld   (gra_runs_left),hl
             ret

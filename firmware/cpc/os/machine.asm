@@ -3,7 +3,7 @@
 MC_MOST_TRANSLATIONS equ 20
 MC_NOT_PRINTED      equ &FF
 MC_PRINTER_STROBE   equ &80
-MC_PRINTER_POLLS    equ 400000 / 33 ; 0.4 s, at 33 us a poll with interrupts
+MC_PRINTER_PATIENCE     equ 120         ; 0.4 s, by the clock
 
 ; MC WAIT FLYBACK: return while frame flyback is on.
 ; Corrupts: nothing
@@ -92,88 +92,111 @@ mc_set_inks:
 ; In: A = register, C = value.  Corrupts: AF, BC
 mc_sound_register:
             di
+            push bc
+            ld   c,PSG_SELECT
+            call mc_tell_psg
+            pop  bc
+            ld   a,c
+            ld   c,PSG_WRITE
+            call mc_tell_psg
+            ei
+            ret
+
+; Put a byte on the sound chip's bus, and pulse a function. The tape's bits of port C stay as they are.
+; In: A = the byte, C = the function; interrupts off. Corrupts: AF, B
+mc_tell_psg:
             ld   b,IO_PPI_A
             out  (c),a
             ld   b,IO_PPI_C
             in   a,(c)
-            or   PSG_SELECT
+            or   c
             out  (c),a
-            xor  PSG_SELECT
+            and  &FF - PSG_SELECT
             out  (c),a
-            ld   b,IO_PPI_A
-            out  (c),c
-            ld   b,IO_PPI_C
-            ld   c,a
-            or   PSG_WRITE
-            out  (c),a
-            out  (c),c
-            ei
             ret
 
 ; MC RESET PRINTER: restore the indirection, and translate nothing.
 ; Corrupts: AF, BC, DE, HL
 mc_reset_printer:
+            if   BASIC_VERSION == 11
             xor  a
-            ld   (mc_translation),a
+            ld   (mc_translations),a
+            endif
             ld   de,MC_WAIT_PRINTER
             ld   c,3
             jp   kl_restore_indirections
 
-; MC PRINT TRANSLATION: set the characters that are changed on their way to the printer.
-; In: HL -> a count, then pairs of from and to.  Out: cy; nc if there are too many.  Corrupts: AF, BC, DE, HL
+            if   BASIC_VERSION == 11
+; MC PRINT TRANSLATION: set the characters that are changed on their way to the printer. The pairs are kept as two
+; lists, so that one search finds a character.
+; In: HL -> a count, then pairs of from and to. Out: cy; nc if there are too many. Corrupts: AF, BC, DE, HL
 mc_print_translation:
             rst  RAM_LAM
             cp   MC_MOST_TRANSLATIONS + 1
             ret  nc
-            ld   de,mc_translation
-            ld   bc,1 + 2 * MC_MOST_TRANSLATIONS
-            jp   kl_ldir            ; which keeps carry
+            ld   (mc_translations),a
+            push ix
+            ld   ix,mc_translate_from
+            ld   b,MC_MOST_TRANSLATIONS
+.pair:      inc  hl
+            rst  RAM_LAM
+            ld   (ix + 0),a
+            inc  hl
+            rst  RAM_LAM
+            ld   (ix + mc_translate_to - mc_translate_from),a
+            inc  ix
+            djnz .pair
+            pop  ix
+            ret                     ; carry is still set
+            endif
 
 ; MC PRINT CHAR: translate a character and print it.
-; In: A.  Out: cy if it was sent.  Corrupts: AF
+; In: A. Out: cy if it was sent. Corrupts: AF
 mc_print_char:
-            push bc
-            push hl
-            ld   hl,mc_translation
-            ld   b,(hl)
-            inc  b
-.pair:      dec  b
+            call kl_keep_registers
+            if   BASIC_VERSION == 11
+            ld   hl,mc_translations
+            ld   b,0
+            ld   c,(hl)
+            inc  c
+            dec  c
             jr   z,.send
             inc  hl
-            cp   (hl)
-            inc  hl
-            jr   nz,.pair
+            cpir
+            jr   nz,.send
+            ld   c,mc_translate_to - mc_translate_from - 1
+            add  hl,bc
             ld   a,(hl)
             cp   MC_NOT_PRINTED
-            jr   z,.done
-.send:      call MC_WAIT_PRINTER
-.done:      pop  hl
-            pop  bc
-            ret
+            ret  z
+            endif
+.send:      jp   MC_WAIT_PRINTER
 
 ; MC WAIT PRINTER: print a character as soon as the printer is ready.
-; In: A.  Out: cy if it was sent; nc after 0.4 s.  Corrupts: AF, BC
+; In: A. Out: cy if it was sent; nc after 0.4 s. Corrupts: AF, BC
 mc_wait_printer:
-            ld   bc,lo(MC_PRINTER_POLLS) << 8 | hi(MC_PRINTER_POLLS) + 1
-.poll:      call mc_busy_printer
-            jr   nc,mc_send_printer
-            djnz .poll
-            dec  c
-            jr   nz,.poll
-            or   a
-            ret
+            ei
+            ld   b,a
+            ld   a,(kl_time)
+            add  a,MC_PRINTER_PATIENCE
+            ld   c,a
+.poll:      ld   a,(kl_time)
+            cp   c
+            ret  z
+            call mc_busy_printer
+            jr   c,.poll
+            ld   a,b
 
 ; MC SEND PRINTER: print a character without waiting.
-; In: A, of which 7 bits are sent.  Out: cy.  Corrupts: AF
+; In: A, of which 7 bits are sent. Out: cy. Corrupts: AF
 mc_send_printer:
             push bc
-            ld   b,IO_PRINTER
-            and  &7F
-            out  (c),a
+            ld   bc,IO_PRINTER << 8 | 3
             or   MC_PRINTER_STROBE
+.edge:      xor  MC_PRINTER_STROBE  ; off, on and off again
             out  (c),a
-            and  &7F
-            out  (c),a
+            dec  c
+            jr   nz,.edge
             pop  bc
             scf
             ret

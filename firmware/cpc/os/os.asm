@@ -3,14 +3,26 @@
 ; entry's name in lower case. It keeps every register that its header does not list under Out or Corrupts.
             section lower
             include "hardware.asm"
+            include "pace.asm"
             include "variables.asm"
+
+; What must lie at given addresses comes first. The blocks marked `fit` then fill the gaps between them.
             include "page_zero.asm"
+            if   BASIC_VERSION == 10
+            include "../layout/cpc464.asm"
+            else
+            include "../layout/cpc6128.asm"
+            endif
             include "boot.asm"
             include "jumpblock.asm"
-            include "bytes.asm"
+
             include "banking.asm"
-            include "events.asm"
+            include "key_tables.asm"
+            fit
             include "commands.asm"
+            endfit
+            include "bytes.asm"
+            include "events.asm"
             include "machine.asm"
             include "key_scan.asm"
             include "keys.asm"
@@ -22,7 +34,11 @@
             include "text_controls.asm"
             include "graphics.asm"
             include "lines.asm"
-            include "fill.asm"
             include "sound_queues.asm"
             include "sound_notes.asm"
             include "editor.asm"
+            if   BASIC_VERSION == 10
+            include "integers.asm"
+            else
+            include "fill.asm"
+            endif

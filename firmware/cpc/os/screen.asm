@@ -1,6 +1,7 @@
 ; The screen pack: modes, addresses and pixels.
 ; The screen is eight blocks of 2K, one for each line of a character row, and an address wraps within its block.
-; Everything is worked out from scr_mode when it is needed, because listings poke it to get wide letters.
+; Everything is worked out from scr_mode when it is needed, because listings poke it to get wide letters. On a 464
+; they poke scr_masks too.
 
 SCR_DEFAULT_BASE    equ &C0
 SCR_SIZE            equ &4000
@@ -35,7 +36,8 @@ scr_set_mode:
             call scr_recode_inks
             call txt_reset_streams
             call gra_reset_window
-.clear:     call SCR_MODE_CLEAR
+.clear:     call scr_make_masks
+            call SCR_MODE_CLEAR
             pop  af
             jp   mc_set_mode
 
@@ -72,49 +74,34 @@ scr_reset:  ld   de,SCR_READ
             call scr_reset_inks
             xor  a
 
-; SCR ACCESS: set the graphics write mode.
-; In: A = 0 replace, 1 XOR, 2 AND, 3 OR.  Corrupts: AF, HL
+; SCR ACCESS: set the graphics write mode. SCR WRITE is a copy of SCR PIXELS in RAM, with another way to combine.
+; In: A = 0 replace, 1 XOR, 2 AND, 3 OR. Corrupts: AF, HL
 scr_access: and  3
+            ld   hl,.ways
+            call kl_add_a_to_hl
+            ld   a,(hl)
+            call kl_keep_registers
             ld   hl,scr_pixels
-            jr   z,.chosen
-            ld   hl,scr_write_xor
-            cp   2
-            jr   c,.chosen
-            ld   hl,scr_write_and
-            jr   z,.chosen
-            ld   hl,scr_write_or
-.chosen:    ld   (scr_write + 1),hl
-            ld   a,KL_OPCODE_JP
-            ld   (scr_write),a
+            ld   de,scr_write
+            ld   bc,SCR_WRITE_SIZE
+            ldir
+            ld   (scr_write + scr_pixels.combine - scr_pixels),a
             ret
-
-; SCR PIXELS, and the other three ways of SCR WRITE.
-; In: HL = address, C = mask, B = encoded ink.  Corrupts: AF
-scr_pixels: ld   a,b
-            xor  (hl)
-            and  c
-            xor  (hl)
-            ld   (hl),a
-            ret
-scr_write_xor:
-            ld   a,b
-            and  c
-            xor  (hl)
-            ld   (hl),a
-            ret
-scr_write_and:
-            ld   a,c
-            cpl
+.ways:      ld   a,b
+            xor  b
+            and  b
             or   b
-            and  (hl)
+
+; SCR PIXELS: write some pixels of a byte.
+; In: HL = address, C = mask, B = encoded ink. Corrupts: AF
+scr_pixels: ld   a,(hl)
+.combine:   ld   a,b
+            xor  (hl)               ; the bits that would change,
+            and  c                  ; of which only the masked ones do
+            xor  (hl)
             ld   (hl),a
             ret
-scr_write_or:
-            ld   a,b
-            and  c
-            or   (hl)
-            ld   (hl),a
-            ret
+SCR_WRITE_SIZE          equ $ - scr_pixels
 
 ; SCR GET MODE.
 ; Out: A = mode; cy for 0, z for 1.  Corrupts: F
@@ -191,6 +178,20 @@ scr_pixel_layout:
             ld   bc,7 << 8 | &80
             ret
 
+; Fill scr_masks for the mode.
+; Corrupts: AF, BC
+scr_make_masks:
+            push hl
+            call scr_pixel_layout
+            ld   hl,scr_masks
+            ld   b,8
+.pixel:     ld   (hl),c
+            rrc  c
+            inc  hl
+            djnz .pixel
+            pop  hl
+            ret
+
 ; SCR CHAR POSITION: find a character cell.
 ; In: H = column, L = row.  Out: HL = its address, B = its width in bytes.  Corrupts: AF
 scr_char_position:
@@ -243,8 +244,12 @@ scr_dot_position:
             ld   h,a
             ret
 
-; In: A = row, DE = bytes from its left.  Out: HL = the address in the row's top line.  Corrupts: AF, DE
+; Find a byte in the top line of a character row.
+; In: A = row, DE = bytes from its left. Out: HL = its address. Corrupts: AF, DE
 scr_row_address:
+            ld   hl,(scr_offset)
+            add  hl,de
+            ex   de,hl
             ld   l,a
             add  a,a
             add  a,a
@@ -254,97 +259,87 @@ scr_row_address:
             add  hl,hl
             add  hl,hl
             add  hl,hl
-            add  hl,hl
+            add  hl,hl              ; 80 * row
             add  hl,de
-            ld   de,(scr_offset)
-            add  hl,de
-            ld   a,h
-            and  SCR_BLOCK_BITS
-            ld   h,a
+            ld   e,h
             ld   a,(scr_base)
-            or   h
             ld   h,a
-            ret
+            ld   a,e
+            jr   scr_within_block
+
+; The four steps treat an address as three counters that carry into nothing else: the place in a block (bits 0-10),
+; the line of a row (bits 11-13), and the base.
 
 ; Move one pixel right.
-; In, Out: HL = address, C = mask.  Corrupts: AF
+; In, Out: HL = address, C = mask. Corrupts: AF
 scr_next_pixel:
             rrc  c
             ret  nc
 
 ; SCR NEXT BYTE: move one byte right.
-; In, Out: HL.  Corrupts: AF
+; In, Out: HL. Corrupts: AF
 scr_next_byte:
             inc  l
             ret  nz
+.page:      ld   a,h
+            inc  a
 
-; The same, when L has just wrapped.
-scr_next_page:
-            inc  h
-            ld   a,h
+; Take the top three bits of the place in a block from A.
+; In, Out: HL. Corrupts: AF
+scr_within_block:
+            xor  h
             and  SCR_BLOCK_BITS
-            ret  nz
-            ld   a,h
-            sub  SCR_LINE_STEP
+            xor  h
             ld   h,a
             ret
 
-; SCR NEXT LINE: move one line down.
-; In, Out: HL.  Corrupts: AF
-scr_next_line:
+; SCR PREV BYTE: move one byte left.
+; In, Out: HL. Corrupts: AF
+scr_prev_byte:
+            ld   a,-1
+
+; Move 256 - A bytes left.
+; In, Out: HL. Corrupts: AF
+scr_go_back:
+            add  a,l
+            ld   l,a
+            ret  c
             ld   a,h
-            add  a,SCR_LINE_STEP
+            dec  a
+            jr   scr_within_block
+
+; SCR NEXT LINE: move one line down.
+; In, Out: HL. Corrupts: AF
+scr_next_line:
+            call scr_next_in_row
+            ret  nz
+            ld   a,SCR_ROW_BYTES
+            add  a,l
+            ld   l,a
+            jr   c,scr_next_byte.page
+            ret
+
+; Move one line down, from a character row's last line to its first.
+; In, Out: HL. Out: z if it is the first. Corrupts: AF
+scr_next_in_row:
+            ld   a,SCR_LINE_STEP
+.add:       add  a,h
+            xor  h
+            and  SCR_LINE_BITS
+            xor  h
             ld   h,a
             and  SCR_LINE_BITS
-            ret  nz
-            ld   a,h
-            sub  8 * SCR_LINE_STEP
-            ld   h,a
-            ld   a,l
-            add  a,SCR_ROW_BYTES
-            ld   l,a
-            ret  nc
-            jr   scr_next_page
-
-; Move one pixel left.
-; In, Out: HL = address, C = mask.  Corrupts: AF
-scr_prev_pixel:
-            rlc  c
-            ret  nc
-
-; SCR PREV BYTE: move one byte left.
-; In, Out: HL.  Corrupts: AF
-scr_prev_byte:
-            ld   a,l
-            dec  l
-            or   a
-            ret  nz
-.page:      ld   a,h
-            dec  h
-            and  SCR_BLOCK_BITS
-            ret  nz
-            ld   a,h
-            add  a,SCR_LINE_STEP
-            ld   h,a
             ret
 
 ; SCR PREV LINE: move one line up.
-; In, Out: HL.  Corrupts: AF
+; In, Out: HL. Corrupts: AF
 scr_prev_line:
-            ld   a,h
-            sub  SCR_LINE_STEP
-            ld   h,a
-            cpl
-            and  SCR_LINE_BITS
+            ld   a,-SCR_LINE_STEP
+            call scr_next_in_row.add
+            cp   SCR_LINE_BITS
             ret  nz
-.row:       ld   a,h
-            add  a,8 * SCR_LINE_STEP
-            ld   h,a
-            ld   a,l
-            sub  SCR_ROW_BYTES
-            ld   l,a
-            ret  nc
-            jr   scr_prev_byte.page
+            ld   a,-SCR_ROW_BYTES
+            jr   scr_go_back
 
 ; SCR INK ENCODE: make a byte with every pixel in one ink.
 ; In: A = ink.  Out: A.  Corrupts: F
@@ -427,10 +422,14 @@ scr_vertical:
             pop  de
             ld   b,d
             inc  e
-.pixel:     call SCR_WRITE
+
+; Write a run of pixels upwards.
+; In: B = encoded ink, E = how many, HL = address, C = mask. Corrupts: AF, E, HL
+scr_column: call SCR_WRITE
             call scr_prev_line
+            kl_linger PACE_UPRIGHT_PIXEL
             dec  e
-            jr   nz,.pixel
+            jr   nz,scr_column
             ret
 
 ; SCR HORIZONTAL: draw a level line in the write mode, with no clipping.
@@ -448,43 +447,32 @@ scr_horizontal:
             call scr_dot_position
             pop  de
             pop  af
-
-; Write a run of pixels to the right, a whole byte at a time where it can.
-; In: A = encoded ink, DE = how many (not 0), and HL, BC from SCR DOT POSITION.  Corrupts: AF, BC, DE, HL
-; Time: 33 us a whole byte
-scr_span:   push ix
-            inc  b
-            ld   ixl,b
             ld   b,a
-.head:      bit  7,c
-            jr   nz,.aligned
-            call .pixel
-            jr   nz,.head
-            jr   .done
-.aligned:   push bc
-            ld   c,&FF
-.byte:      ld   a,e
-            sub  ixl
-            jr   nc,.whole
-            dec  d
-            jp   m,.rest
-.whole:     ld   e,a
+
+; Write a run of pixels to the right, gathering those of each byte into one write.
+; In: B = encoded ink, DE = how many (not 0), HL = address, C = mask. Corrupts: AF, C, DE, HL
+scr_span:   dec  de                 ; E counts pixels, and D 256s of them
+            inc  e
+            inc  d
+.byte:      xor  a
+.pixel:     or   c
+            rept PACE_LEVEL_PIXEL / 7
+            push hl
+            pop  hl
+            endr
+            dec  e
+            jr   z,.page
+.more:      rrc  c
+            jr   nc,.pixel
+            push bc
+            ld   c,a
             call SCR_WRITE
+            pop  bc
             inc  l
             jr   nz,.byte
-            call scr_next_page
+            call scr_next_byte.page
             jr   .byte
-.rest:      pop  bc
-            ld   d,0
-            inc  e
-            dec  e
-.tail:      call nz,.pixel
-            jr   nz,.tail
-.done:      pop  ix
-            ret
-.pixel:     call SCR_WRITE
-            call scr_next_pixel
-            dec  de
-            ld   a,d
-            or   e
-            ret
+.page:      dec  d
+            jr   nz,.more
+            ld   c,a
+            jp   SCR_WRITE

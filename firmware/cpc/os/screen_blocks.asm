@@ -5,17 +5,17 @@ SCR_CELL_LINES      equ 8
 ; Measure a box of characters.
 ; In: H = left, D = right, L = top, E = bottom.  Out: HL = address, D = bytes wide, E = lines.  Corrupts: AF, B
 scr_measure_box:
-            ld   a,e
-            sub  l
-            inc  a
-            add  a,a
-            add  a,a
-            add  a,a
-            ld   e,a
-            ld   a,d
-            sub  h
-            inc  a
-            ld   d,a
+            ex   de,hl
+            or   a
+            sbc  hl,de              ; both ways at once
+            inc  h
+            inc  l
+            ld   a,l
+            rlca
+            rlca
+            rlca
+            ld   l,a
+            ex   de,hl
             call scr_char_position
             xor  a
 .width:     add  a,d
@@ -47,6 +47,7 @@ scr_hw_roll:
 ; SCR SW ROLL: roll a box by copying.
 ; In: B = 0 down, else up; A = encoded ink for the new row; H, D, L, E as SCR FILL BOX.  Corrupts: AF, BC, DE, HL
 scr_sw_roll:
+            call mc_wait_flyback    ; as the original does, which paces games that scroll a window
             ld   c,a
             ld   a,b
             or   a
@@ -88,37 +89,27 @@ scr_fill_box:
 
 ; SCR FLOOD BOX: fill a box of bytes.
 ; In: C = encoded ink, HL = address, D = bytes wide, E = lines.  Corrupts: AF, B, DE, HL
-; Time: 4.5 us a byte, where the line does not wrap
+; Time: 6 us a byte, where the line does not wrap
 scr_flood_box:
             push hl
+            ld   b,d
             ld   a,d
             dec  a
+            jr   z,.wrapping
             call scr_run_wraps
-            ld   b,d
             jr   c,.wrapping
-            ld   a,d
-            and  7
-            jr   z,.eights
-            ld   b,a
-.single:    ld   (hl),c
-            inc  hl
-            djnz .single
-            xor  d
-            jr   z,.next
-            jr   .count
-.eights:    ld   a,d
-.count:     dec  a                  ; a width of 0 is 256
-            rrca
-            rrca
-            rrca
-            and  &1F
-            inc  a
-            ld   b,a
-.eight:     rept 8
+            push bc
+            push de
             ld   (hl),c
-            inc  hl
-            endr
-            djnz .eight
+            ld   c,d
+            dec  c
+            ld   b,0
+            ld   d,h
+            ld   e,l
+            inc  de
+            ldir
+            pop  de
+            pop  bc
             jr   .next
 .wrapping:  ld   (hl),c
             call scr_next_byte
@@ -161,10 +152,7 @@ scr_copy_row:
             ld   a,d
             add  a,SCR_LINE_STEP
             ld   d,a
-            ld   a,h
-            add  a,SCR_LINE_STEP
-            ld   h,a
-            and  SCR_LINE_BITS
+            call scr_next_in_row
             jr   nz,.line
             ret
 .wrapping:  ld   a,(hl)
@@ -201,45 +189,42 @@ scr_char_invert:
 
 ; SCR UNPACK: turn a matrix into the present mode's pixel masks, row by row.
 ; In: HL = matrix, DE = room for 32, 16 or 8 bytes.  Corrupts: AF, BC, DE, HL
-scr_unpack: call scr_get_mode
-            ld   b,SCR_CELL_LINES
-            jr   c,.mode_0
-            jr   z,.mode_1
+scr_unpack: ld   a,(scr_mode)
+            cp   2
             ld   bc,SCR_CELL_LINES
+            jr   c,.spread
             ldir
             ret
-.mode_1:    ld   a,(hl)             ; each nibble, doubled
-            rrca
-            rrca
-            rrca
-            rrca
-            ld   c,a
-            xor  (hl)
-            and  &F0
-            xor  c
+.spread:
+            if   BASIC_VERSION == 11
+            call scr_make_masks     ; the mode may have been poked
+            endif
+            push ix
+            call scr_pixel_layout
+            inc  b
+            ld   ixl,b
+            ld   ixh,SCR_CELL_LINES
+.row:       ld   c,(hl)
+            inc  hl
+            push hl
+            scf                     ; a marker, which is all that is left in C when the row is done
+.byte:      ld   hl,scr_masks
+            ld   b,ixl
+            ld   a,0
+.pixel:     rl   c
+            jr   nc,.clear
+            or   (hl)               ; which clears carry
+.clear:     inc  hl
+            djnz .pixel
             ld   (de),a
             inc  de
-            xor  c
-            xor  (hl)
-            ld   (de),a
-            inc  de
-            inc  hl
-            djnz .mode_1
-            ret
-.mode_0:    ld   c,(hl)
-            inc  hl
-            scf                     ; a marker, which leaves C when the row is done
-            rl   c
-.pair:      sbc  a,a
-            and  &AA
-            sla  c
-            jr   nc,.store
-            or   &55
-.store:     ld   (de),a
-            inc  de
-            sla  c
-            jr   nz,.pair
-            djnz .mode_0
+            ld   a,c
+            and  &7F
+            jr   nz,.byte
+            pop  hl
+            dec  ixh
+            jr   nz,.row
+            pop  ix
             ret
 
 ; SCR REPACK: turn a cell into a matrix.
@@ -267,9 +252,6 @@ scr_repack: push af
             ld   (de),a
             inc  de
             pop  hl
-            ld   a,h
-            add  a,SCR_LINE_STEP
-            ld   h,a
-            and  SCR_LINE_BITS
+            call scr_next_in_row
             jr   nz,.line
             ret

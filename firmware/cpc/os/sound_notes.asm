@@ -1,7 +1,8 @@
 ; The sound manager's notes: starting and ending them, and their envelopes, 100 times a second.
 ; Unless it says otherwise, a routine takes IX = channel, needs the lock and corrupts AF, BC, DE and HL.
 
-SND_INTERRUPTS_A_TICK equ 3
+SND_INTERRUPTS_A_TICK   equ 3
+SND_ENVELOPES           equ 15          ; of each kind
 SND_ENVELOPE_SIZE   equ 16          ; a count, then five sections of: steps, size, pause
 SND_SECTION_BITS    equ &07
 SND_HARDWARE_SECTION equ &80        ; from here up, a volume section's first byte is a shape
@@ -35,22 +36,20 @@ snd_tone_envelope:
 ; SOUND A ADDRESS, SOUND T ADDRESS: find an envelope.
 ; In: A = 1-15.  Out: cy, HL = it, BC = 16; nc if there is no such envelope, with A and BC kept.  Corrupts: AF, HL
 snd_a_address:
-            ld   hl,snd_volume_envelopes - SND_ENVELOPE_SIZE
+            ld   hl,snd_volume_envelopes
             jr   snd_t_address.index
 snd_t_address:
-            ld   hl,snd_tone_envelopes - SND_ENVELOPE_SIZE
-.index:     or   a
-            ret  z
-            cp   16
+            ld   hl,snd_tone_envelopes
+.index:     dec  a
+            cp   SND_ENVELOPES
+            inc  a
             ret  nc
             ld   bc,SND_ENVELOPE_SIZE
-            add  a,a
-            add  a,a
-            add  a,a
-            add  a,a
-            call kl_add_a_to_hl
+.pass:      dec  a
             scf
-            ret
+            ret  z
+            add  hl,bc
+            jr   .pass
 
 ; Called at each interrupt while something plays. A tick that finds the lock taken is left to snd_unlock.
 ; In, Out: interrupts off; no lock is needed
@@ -141,6 +140,15 @@ snd_start_note:
 .steady:    ld   hl,snd_steady_envelope
 .volume:    ld   e,snd_channel.volume_progress
             call snd_begin_envelope
+            if   BASIC_VERSION == 10
+            inc  hl                 ; a 464 doubles the starting volume, unless the envelope's first step changes it
+            inc  hl
+            ld   a,(hl)
+            or   a
+            jr   nz,.as_given
+            sla  (ix + snd_channel.queue + snd_sound.volume)
+.as_given:
+            endif
             ld   a,(ix + snd_channel.queue + snd_sound.tone_envelope)
             call snd_t_address
             jr   c,.tone

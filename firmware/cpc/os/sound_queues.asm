@@ -72,24 +72,23 @@ snd_lock:   push hl
 ; Let them back, and take one that is owed: a program that waits for room in a queue holds the lock most of the time.
 ; Out: interrupts on. Corrupts: nothing
 snd_unlock: push af
-            push bc
-            push de
-            push hl
+            call .release
+            pop  af
+            ei
+            ret
+.release:   call kl_keep_registers
             di
             ld   hl,snd_locks
             dec  (hl)
-            call snd_tick_if_due
-            ei
-            pop  hl
-            pop  de
-            pop  bc
-            pop  af
-            ret
+            jp   snd_tick_if_due
 
 ; SOUND RESET: silence the chip, empty the queues and disarm their events. Envelopes are kept.
 ; Corrupts: AF, BC, DE, HL
-snd_reset:  ld   hl,snd_active      ; cleared first, which stops the ticks
-            ld   b,snd_channels + 3 * SND_CHANNEL_SIZE - snd_active
+snd_reset:  ld   hl,0
+            ld   (snd_active),hl    ; first, which stops the ticks
+            assert snd_playing == snd_active + 1,"the two are read and cleared as a pair"
+            ld   hl,SND_RAM
+            ld   b,snd_ram_end - SND_RAM
             call kl_zero_bytes
             ld   a,SND_SILENT_MIXER
             ld   (snd_mixer),a

@@ -6,9 +6,15 @@ TXT_SCRATCH_SIZE equ 4 * TXT_MATRIX_SIZE ; a cell in mode 0
 ; TXT WR CHAR: print a character at the cursor. A control code shows as its glyph.
 ; In: A.  Corrupts: AF, BC, DE, HL
 txt_wr_char:
+            if   BASIC_VERSION == 10
+            ld   hl,txt_enabled
+            bit  0,(hl)
+            ret  z
+            else
             ld   hl,txt_state
             bit  7,(hl)             ; TXT_VDU_DISABLED
             ret  nz
+            endif
             push af
             call txt_hide_and_legalise
             ld   a,h
@@ -28,70 +34,48 @@ txt_write_char:
             pop  hl
             call scr_char_position
             ld   de,txt_scratch
-            assert hi(txt_scratch) == hi(txt_scratch + TXT_SCRATCH_SIZE),"E alone steps through the masks"
-            ld   a,(txt_transparent)
-            or   a
-            ld   a,(txt_pen)
-            jr   nz,.transparent
-            push ix
-            ld   ix,(txt_pen)
-            xor  ixh
-            ld   c,a                ; C = pen XOR paper, IXH = paper
-            ld   ixl,b
-.line:      push hl
-            ld   b,ixl
-.byte:      ld   a,(de)
-            inc  e
-            and  c
-            xor  ixh
-            ld   (hl),a
-            inc  l
-            call z,scr_next_page
-            djnz .byte
-            pop  hl
-            ld   a,h
-            add  a,SCR_LINE_STEP
-            ld   h,a
-            and  SCR_LINE_BITS
-            jr   nz,.line
-            pop  ix
-            ret
-.transparent:
-            ld   c,a
-.over_line: push bc
+.line:      push bc
             push hl
-.over_byte: ld   a,(hl)
+.byte:      ld   a,(txt_transparent)
+            or   a
+            ld   a,(txt_paper)
+            jr   z,.behind
+            ld   a,(hl)
+.behind:    ld   c,a                ; what shows where the mask is clear
+            ld   a,(txt_pen)
             xor  c
             ex   de,hl
             and  (hl)
+            inc  hl
             ex   de,hl
-            inc  e
-            xor  (hl)
+            xor  c
             ld   (hl),a
             call scr_next_byte
-            djnz .over_byte
+            djnz .byte
             pop  hl
             pop  bc
-            call scr_next_line
-            ld   a,h
-            and  SCR_LINE_BITS
-            jr   nz,.over_line
+            call scr_next_in_row
+            jr   nz,.line
+            call scr_get_mode
+            ld   b,PACE_MODE_0_CELL / 16
+            jr   c,.linger
+            ld   b,PACE_MODE_1_CELL / 16
+            jr   z,.linger
+            ld   b,PACE_MODE_2_CELL / 16
+.linger:    ex   (sp),hl
+            ex   (sp),hl
+            djnz .linger
             ret
 
 ; TXT RD CHAR: read the character at the cursor.
 ; Out: cy, A = character; nc, A = 0 if the cell is none.  Corrupts: AF
 txt_rd_char:
-            push bc
-            push de
-            push hl
+            call kl_keep_registers
             call txt_hide_and_legalise
             call TXT_UNWRITE
             push af
             call TXT_DRAW_CURSOR
             pop  af
-            pop  hl
-            pop  de
-            pop  bc
             ret
 
 ; TXT UNWRITE: read the character in a cell: by the pixels that are not paper or, failing that, by those that are pen.
@@ -130,7 +114,7 @@ txt_match:  ld   c,0
 .row:       ld   a,(de)
             cp   (hl)
             jr   nz,.differs
-            inc  e
+            inc  de
             inc  hl
             djnz .row
             ld   a,c

@@ -14,7 +14,7 @@ txt_reset:  ld   de,TXT_DRAW_CURSOR
             ldir
 
 ; Drop a control code that still waits for parameters.
-; Corrupts: AF
+; Out: A = 0. Corrupts: F
 txt_forget_control:
             xor  a
             ld   (txt_control_count),a
@@ -37,8 +37,17 @@ txt_print_message:
             inc  hl
             jr   txt_print_message
 
+; TXT OUTPUT: print a character or obey a control code.
+; In: A. Corrupts: nothing
+txt_output: push af
+            call .act
+            pop  af
+            ret
+.act:       call kl_keep_registers
+            jp   TXT_OUT_ACTION
+
 ; TXT OUT ACTION: print a character, or collect a control code and obey it once it is complete.
-; In: A
+; In: A. Corrupts: AF, BC, DE, HL
 txt_out_action:
             ld   c,a
             ld   a,(txt_graphic)
@@ -46,23 +55,24 @@ txt_out_action:
             ld   a,c
             jp   nz,gra_wr_char
             ld   hl,txt_control_count
-            ld   b,(hl)
-            inc  b
-            djnz .collect
             cp   ' '
-            jp   nc,txt_wr_char
-.collect:   inc  b
-            ld   (hl),b
-            ld   e,b
-            ld   d,0
-            add  hl,de
+            sbc  a,a
+            or   (hl)
+            ld   a,c
+            jp   z,txt_wr_char      ; it is no code, and no code waits for it
+            inc  (hl)
+            ld   a,(hl)
+            ld   b,a
+            assert txt_control_buffer == txt_control_count + 1,"the count indexes the buffer"
+            call kl_add_a_to_hl
             ld   (hl),c
-            ld   a,(txt_control_buffer)
-            ld   e,a
+            ld   de,txt_control_buffer
+            ld   a,(de)
+            ld   l,a
+            add  a,a
+            add  a,l
             ld   hl,txt_control_table
-            add  hl,de
-            add  hl,de
-            add  hl,de
+            call kl_add_a_to_hl
             ld   a,b
             cp   txt_control_table - txt_control_buffer
             jr   nc,.complete       ; a patched table may ask for more than the buffer holds
@@ -75,11 +85,9 @@ txt_out_action:
             and  (hl)
             ret  m                  ; TXT_VDU_DISABLED
             inc  hl
-            ld   e,(hl)
-            inc  hl
-            ld   d,(hl)
-            push de
-            ld   hl,txt_control_buffer
+            call kl_follow_link
+            push hl
+            ex   de,hl
             ld   a,c
             ret
 
@@ -212,3 +220,47 @@ txt_control_locate:
             ld   h,(hl)
             ld   l,c
             jp   txt_set_cursor
+
+; A control code that does nothing while the VDU is disabled.
+            macro txt_control parameters,routine
+            db   TXT_VDU_DISABLED | parameters
+            dw   routine
+            endm
+
+            fit
+txt_default_controls:
+            txt_control 0,txt_nothing
+            txt_control 1,txt_wr_char
+            txt_control 0,txt_cur_disable
+            txt_control 0,txt_cur_enable
+            txt_control 1,scr_set_mode
+            txt_control 1,gra_wr_char
+            db   0                  ; 6
+            dw   txt_vdu_enable
+            txt_control 0,txt_bell
+            txt_control 0,txt_cursor_left
+            txt_control 0,txt_cursor_right
+            txt_control 0,txt_cursor_down
+            txt_control 0,txt_cursor_up
+            txt_control 0,txt_clear_window
+            txt_control 0,txt_carriage_return
+            txt_control 1,txt_set_paper
+            txt_control 1,txt_set_pen
+            txt_control 0,txt_clear_cell
+            txt_control 0,txt_clear_left
+            txt_control 0,txt_clear_right
+            txt_control 0,txt_clear_above
+            txt_control 0,txt_clear_below
+            txt_control 0,txt_vdu_disable
+            txt_control 1,txt_control_back
+            txt_control 1,scr_access
+            txt_control 0,txt_inverse
+            txt_control 9,txt_control_symbol
+            txt_control 4,txt_control_window
+            db   0                  ; 27
+            dw   txt_nothing
+            txt_control 3,txt_control_ink
+            txt_control 2,txt_control_border
+            txt_control 0,txt_home
+            txt_control 2,txt_control_locate
+            endfit

@@ -1,10 +1,13 @@
 ; The text VDU's state: streams, windows, the cursor and its blob, pens and papers.
 
 TXT_STREAM_COUNT    equ 8
-TXT_STREAM_SIZE     equ 14
 TXT_CURSOR_DISABLED equ &01         ; bits of txt_state
 TXT_CURSOR_IS_OFF   equ &02
-TXT_VDU_DISABLED    equ &80
+            if   BASIC_VERSION == 11
+TXT_VDU_DISABLED        equ &80
+            else
+TXT_VDU_DISABLED        equ 0           ; txt_enabled says so, and control codes are still obeyed
+            endif
 
 ; TXT INITIALISE: as TXT RESET, with no user matrices and every stream as at power-on. The screen is not cleared.
 ; Corrupts: AF, BC, DE, HL
@@ -27,13 +30,20 @@ txt_initialise:
 txt_reset_streams:
             ld   de,.stream
             jr   txt_each_stream
-.stream:    ld   hl,txt_row
-            ld   b,txt_state - txt_row
+.stream:    ld   hl,(txt_pen)
+            push hl
+            ld   hl,txt_row
+            ld   b,TXT_STREAM_SIZE
             call kl_zero_bytes
-            ld   (hl),TXT_CURSOR_IS_OFF
-            ld   h,b
-            ld   l,b
-            ld   (txt_transparent),hl
+            pop  hl
+            ld   (txt_pen),hl
+            if   BASIC_VERSION == 10
+            ld   hl,&FF << 8 | TXT_CURSOR_IS_OFF
+            ld   (txt_state),hl     ; and txt_enabled
+            else
+            ld   a,TXT_CURSOR_IS_OFF
+            ld   (txt_state),a
+            endif
             call scr_char_limits
             ld   (txt_bottom),bc
             ret
@@ -111,12 +121,12 @@ txt_save_stream:
 txt_stream_slot:
             and  TXT_STREAM_COUNT - 1
             ld   l,a
+            rept 4
             add  a,a
-            add  a,a
-            add  a,a
+            endr
+            rept 16 - TXT_STREAM_SIZE
             sub  l
-            add  a,a
-            assert TXT_STREAM_SIZE == 14,"the slot's address is worked out by shifts"
+            endr
             ld   hl,txt_streams
             jp   kl_add_a_to_hl
 
@@ -175,10 +185,13 @@ txt_win_enable:
 ; TXT GET WINDOW.
 ; Out: H = left, D = right, L = top, E = bottom; nc if it is the whole screen.  Corrupts: AF
 txt_get_window:
-            ld   hl,(txt_top)
-            ld   de,(txt_bottom)
-            ld   a,(txt_partial)
-            add  a,&FF
+            ld   hl,txt_partial
+            xor  a
+            cp   (hl)
+            inc  hl
+            assert txt_top == txt_partial + 1 && txt_bottom == txt_top + 2,"the window is read in one go"
+            call kl_get_pair
+            ex   de,hl
             ret
 
 ; TXT CLEAR WINDOW: fill the window with paper, and send the cursor home.
@@ -332,15 +345,8 @@ txt_draw_cursor:
 ; TXT PLACE CURSOR and TXT REMOVE CURSOR: invert it in any case.
 ; Corrupts: AF
 txt_place_cursor:
-            push bc
-            push de
-            push hl
+            call kl_keep_registers
             call txt_legalise
-            call txt_invert_cell
-            pop  hl
-            pop  de
-            pop  bc
-            ret
 
 ; Exchange pen and paper in a cell.
 ; In: H = column, L = row, physical.  Corrupts: AF, BC, DE, HL
@@ -372,6 +378,10 @@ txt_cur_disable:
             jr   txt_set_state
 txt_vdu_enable:
             call txt_forget_control
+            if   BASIC_VERSION == 10
+            dec  a
+            ld   (txt_enabled),a
+            endif
             ld   a,TXT_VDU_DISABLED | TXT_CURSOR_DISABLED
 
 ; Clear or set the bits of A in txt_state, keeping the blob right.
@@ -382,6 +392,9 @@ txt_clear_state:
             jr   txt_set_state.change
 txt_vdu_disable:
             call txt_forget_control
+            if   BASIC_VERSION == 10
+            ld   (txt_enabled),a
+            endif
             ld   a,TXT_VDU_DISABLED | TXT_CURSOR_DISABLED
 txt_set_state:
             push hl
@@ -396,11 +409,13 @@ txt_set_state:
             pop  hl
             jp   TXT_DRAW_CURSOR
 
+            if   BASIC_VERSION == 11
 ; TXT ASK STATE.
 ; Out: A = bit 0 cursor disabled, bit 1 cursor off, bit 7 VDU disabled.  Corrupts: nothing
 txt_ask_state:
             ld   a,(txt_state)
             ret
+            endif
 
 ; TXT SET PEN, TXT SET PAPER.
 ; In: A = ink.  Corrupts: AF, HL

@@ -1,35 +1,35 @@
-; The operating system's RAM, &B1ED-&B8FF. A restart clears all of it, so 0 is each variable's resting value.
-; The asserts hold the addresses that 6128 listings PEEK and POKE.
+; The operating system's RAM, area by area. The model's layout file places the areas, and holds the addresses that
+; listings PEEK and POKE. A restart clears all of it, so 0 is each variable's resting value.
 
-KL_VARIABLES        equ &B100       ; real arithmetic and the cassette have the bytes up to &B1EC
-KL_VARIABLES_END    equ &B900
+KL_VARIABLES            equ &B100
+KL_VARIABLES_END        equ &B900
+KL_INTERRUPT_STACK_SIZE equ 128
 
 ; Sound
-            vars &B1ED
-snd_active:         ds 1            ; channels that need a tick: those playing, or none while sound is held
-snd_playing:        ds 1
+            vars SND_RAM
 snd_countdown:      ds 1            ; interrupts to pass before the next tick; below 0 if ticks are owed
 snd_locks:          ds 1            ; not 0 while the channels are being changed
 snd_mixer:          ds 1            ; a copy of the sound chip's register
 snd_channels:       ds 3 * SND_CHANNEL_SIZE
-            assert $ <= &B2A6,"the sound channels overflow"
+snd_ram_end:
             endvars
-            vars &B2A6
-snd_volume_envelopes: ds 15 * SND_ENVELOPE_SIZE
-snd_tone_envelopes: ds 15 * SND_ENVELOPE_SIZE
+            vars SND_ENVELOPES_RAM
+snd_volume_envelopes: ds SND_ENVELOPES * SND_ENVELOPE_SIZE
+snd_tone_envelopes: ds SND_ENVELOPES * SND_ENVELOPE_SIZE
             endvars
 
 ; The line editor
-            vars &B486
+            vars ED_RAM
 ed_start:           ds 2
 ed_cursor:          ds 2
 ed_overwriting:     ds 1
 ed_copying:         ds 1
-ed_copy_anchor:     ds 2
+ed_copy_anchor:         ds   2
+ed_ram_end:
             endvars
 
 ; Keys
-            vars &B496
+            vars KM_RAM
 km_normal_table:    ds KM_KEYS
 km_shift_table:     ds KM_KEYS
 km_control_table:   ds KM_KEYS
@@ -56,31 +56,29 @@ km_break_armed:     ds 1
 km_break_block:     ds 7
 km_break_kicks      equ km_break_block + 2 ; 1 while a break waits to be served
 kl_scratch:         ds KL_SCRATCH_SIZE ; a command's name, or a line or fill being drawn
-            assert km_put_back == &B62A,"programs poke the put-back character"
-            assert $ <= &B693,"the key manager's variables overflow"
+km_ram_end:
             endvars
 
 ; Graphics. The window is in pixels; inks are encoded.
-            vars &B693
+            vars GRA_RAM
 gra_origin_x:       ds 2
 gra_origin_y:       ds 2
 gra_x:              ds 2
 gra_y:              ds 2
 gra_left:           ds 2
 gra_right:          ds 2
-gra_bottom:         ds 2
-gra_top:            ds 2
+gra_top:                ds   2
+gra_bottom:             ds   2
 gra_pen:            ds 1
 gra_paper:          ds 1
 gra_first_point:    ds 1
 gra_mask:           ds 1
 gra_transparent:    ds 1
-gra_step_along:     ds 3            ; a JP each: the two ways in which the line being drawn moves
-gra_step_across:    ds 3
+gra_ram_end:
             endvars
 
 ; Text. The selected stream's state lies at txt_row; positions are physical and inks encoded.
-            vars &B6B5
+            vars TXT_RAM
 txt_stream:         ds 1
 txt_streams:        ds TXT_STREAM_COUNT * TXT_STREAM_SIZE
 txt_row:            ds 1
@@ -92,11 +90,14 @@ txt_bottom:         ds 1
 txt_right:          ds 1
 txt_rolls:          ds 1
 txt_state:          ds 1            ; as TXT ASK STATE gives it
-txt_pen:            ds 1
-txt_paper:          ds 1
-txt_transparent:    ds 1
-txt_graphic:        ds 1
-                    ds TXT_STREAM_SIZE - ($ - txt_row)
+            if   BASIC_VERSION == 10
+txt_enabled:            ds   1          ; &FF, or 0 while the VDU is disabled
+            endif
+txt_pen:                ds   1
+txt_paper:              ds   1
+txt_transparent:        ds   2
+txt_graphic:            ds   1
+TXT_STREAM_SIZE         equ $ - txt_row
 txt_first_matrix:   ds 1
 txt_has_matrices:   ds 1
 txt_matrices:       ds 2
@@ -104,31 +105,34 @@ txt_scratch:        ds TXT_SCRATCH_SIZE ; a character's pixels; not kl_scratch, 
 txt_control_count:  ds 1
 txt_control_buffer: ds 10
 txt_control_table:  ds 32 * 3
-            assert txt_bottom == &B72B && txt_right == &B72C && txt_pen == &B72F,"programs use the window and pen"
+txt_ram_end:
+            endvars
 
 ; Screen
-scr_mode:           ds 1
-scr_offset:         ds 2
-scr_base:           ds 1
-scr_write:          ds 3            ; a JP to the routine of the write mode
-scr_flash_countdown: ds 1
-scr_showing_second: ds 1
-scr_inks_changed:   ds 1
-                    ds 5
-scr_flash_times:    ds 2            ; second colour, first colour
-scr_first_colours:  ds SCR_COLOURS  ; hardware numbers: the border, then inks 0-15
-scr_second_colours: ds SCR_COLOURS
-scr_flash_block:    ds 9
-            assert scr_mode == &B7C3,"programs read and poke the mode"
-            assert scr_first_colours == &B7D4,"screen savers read the colours"
-
-; Printer
-mc_translation:     ds 1 + 2 * MC_MOST_TRANSLATIONS
-            assert $ + 128 <= kl_interrupt_stack,"the interrupt's stack is too small"
+            vars SCR_RAM
+scr_mode:               ds   1
+scr_offset:             ds   2
+scr_base:               ds   1
+scr_flash_countdown:    ds   1
+scr_showing_second:     ds   1
+scr_inks_changed:       ds   1
+scr_masks:              ds   8          ; for each pixel of a byte
+scr_flash_times:        ds   2          ; second colour, first colour
+scr_second_colours:     ds   SCR_COLOURS ; hardware numbers: the border, then inks 0-15
+scr_first_colours:      ds   SCR_COLOURS
+scr_flash_block:        ds   9
+scr_write:              ds   SCR_WRITE_SIZE ; the routine of the write mode
+            if   BASIC_VERSION == 11
+mc_translations:        ds   1          ; the printer's: how many, from what, and to what
+mc_translate_from:      ds   MC_MOST_TRANSLATIONS
+mc_translate_to:        ds   MC_MOST_TRANSLATIONS
+            endif
+scr_ram_end:
             endvars
 
 ; Kernel. A list is the address of its first block, and ends at a link whose high byte is 0.
-            vars &B8B4
+; All that an interrupt looks at before it knows that there is work is here, so that kl_restore_kernel can clear it.
+            vars KL_RAM
 kl_interrupt_stack:
 kl_time:            ds 5            ; the fifth byte stops the carry
 kl_frame_list:      ds 2
@@ -148,5 +152,8 @@ kl_selected_rom:    ds 1
 kl_foreground_rom:  ds 1
 kl_program:         ds 3            ; the foreground program's far address
 kl_workspaces:      ds 2 * KL_ROMS
-            assert $ <= KL_VARIABLES_END,"the kernel's variables overflow"
+snd_active:             ds   1          ; channels that need a tick: those playing, or none while sound is held
+snd_playing:            ds   1
+kl_ram_end:
+            assert hi(KL_RAM - 1) == hi(kl_ram_end),"the kernel steps through its variables by L alone"
             endvars

@@ -32,18 +32,20 @@ CAS_ASCII       equ &16
 CAS_WRONG_STATE equ &0E
 CAS_END_OF_FILE equ &0F
 
-            vars &B11E
+            vars CAS_QUIET_RAM
+cas_quiet:              ds   1          ; not 0: no prompts
+            org  CAS_RAM
             ds   -CAS_STATE
 cas_in:     ds   CAS_HEADER_SIZE
             ds   -CAS_STATE
 cas_out:    ds   CAS_HEADER_SIZE
-cas_found:  ds   CAS_HEADER_SIZE    ; the header last read; while writing, the home of cas_fetch
-cas_quiet:  ds   1                  ; not 0: no prompts
-cas_speed:  ds   1                  ; half a zero bit when writing, in units of 4 us
-cas_longest_zero:
-            ds   1                  ; when reading, in rounds of cas_edge
-cas_stack:  ds   2                  ; where a record that fails unwinds to
-            assert $ <= &B1ED,"the cassette manager's variables overflow"
+cas_found:              ds   CAS_HEADER_SIZE ; the header last read
+cas_longest_zero:       ds   1          ; when reading, in rounds of cas_edge
+cas_stack:              ds   2          ; where a record that fails unwinds to
+cas_ram_end:
+            org  CAS_SPEED_RAM
+cas_precompensation:    ds   1          ; kept for listings that read it, and not used
+cas_speed:              ds   1          ; half a zero bit when writing; both are in units of 4 us
             endvars
 
             include "files.asm"

@@ -5,16 +5,19 @@ cas_initialise:
             call cas_out_abandon
             call cas_noisy
             ld   hl,333
-            ; falls through
+            ld   a,25
 
-; The precompensation in A is not used.
+; CAS SET SPEED.
+; In: HL = half a zero bit, A = the precompensation, both in us. Corrupts: AF, HL
 cas_set_speed:
+            srl  a
+            srl  a
+            ld   (cas_precompensation),a
             ld   a,l
             srl  h
             rra
             srl  h
             rra
-            adc  a,0
             ld   (cas_speed),a
             ret
 
@@ -73,23 +76,23 @@ cas_wrong_state:
 cas_in_char:
             call cas_test_eof
             ret  nc
-            push hl
-            ld   hl,(cas_in+CAS_COUNT)
-            dec  hl
-            ld   (cas_in+CAS_COUNT),hl
+            call kl_keep_registers
             ld   hl,(cas_in+CAS_NEXT)
             rst  RAM_LAM
-            inc  hl
-            jr   cas_return.moved
+            ld   de,1
+            jr   cas_return.move
 
-cas_return: push hl
-            ld   hl,(cas_in+CAS_COUNT)
-            inc  hl
-            ld   (cas_in+CAS_COUNT),hl
+cas_return: call kl_keep_registers
+            ld   de,-1
+.move:      push af                 ; DE bytes go from those that are left to those that have been read
             ld   hl,(cas_in+CAS_NEXT)
-            dec  hl
-.moved:     ld   (cas_in+CAS_NEXT),hl
-            pop  hl
+            add  hl,de
+            ld   (cas_in+CAS_NEXT),hl
+            ld   hl,(cas_in+CAS_COUNT)
+            or   a
+            sbc  hl,de
+            ld   (cas_in+CAS_COUNT),hl
+            pop  af
             ret
 
 cas_test_eof:
@@ -104,14 +107,10 @@ cas_test_eof:
             or   (ix+CAS_LAST)
             ld   a,CAS_END_OF_FILE
             ret  nz
-            push bc
-            push de
-            push hl
-            call cas_fill_buffer
-            pop  hl
-            pop  de
-            pop  bc
+            call .fill
             jr   .again
+.fill:      call kl_keep_registers
+            jp   cas_fill_buffer
 
 cas_in_direct:
             ld   ix,cas_in

@@ -23,7 +23,7 @@ CAS_DIFFERS     equ 3
 ; The time taken between two bits, in units of 4 us, which the next low pulse makes up for
 CAS_BIT_WORK    equ 13
 CAS_LEADER_WORK equ CAS_BIT_WORK+8
-CAS_BYTE_WORK   equ CAS_BIT_WORK+19
+CAS_BYTE_WORK   equ CAS_BIT_WORK+23
 
 cas_stop_motor:
             xor  a
@@ -69,6 +69,17 @@ cas_start_motor:
             ld   a,0
             ret
 
+; cas_let_frame_pass: give the interrupt time to send an ink that has just been set, as Chicago's 30 expects.
+; Corrupts: nothing
+cas_let_frame_pass:
+            push af
+            push hl
+            call cas_pause
+            call cas_pause
+            pop  hl
+            pop  af
+            ret
+
 ; cas_pause: wait for 16 ms, the silence between two records. Corrupts: AF HL
 cas_pause:  ld   hl,2286
 .spin:      dec  hl
@@ -80,37 +91,23 @@ cas_pause:  ld   hl,2286
 cas_write:  push af
             call cas_start_motor
             ld   bc,cas_put_record
-            jr   c,cas_record_from_ram
+            jr   c,cas_record
             call cas_set_motor
             pop  af
             xor  a
             ret
 
-cas_check:  push af
-            call cas_motor_on
-            ld   bc,cas_check_record
-            jr   cas_record_from_ram
+cas_check:  ld   bc,cas_check_record
+            jr   cas_read.listen
 
-cas_read:   push af
+cas_read:   ld   bc,cas_get_record
+.listen:    push af
             call cas_motor_on
-            ld   bc,cas_get_record
-            jr   cas_record
+            call z,cas_let_frame_pass
 
-; cas_record, cas_record_from_ram (which sets up cas_fetch first): run a record routine with the sound and interrupts
-; off, and the ESC key's line selected.
+; cas_record: run a record routine with the sound and interrupts off, and the ESC key's line selected.
 ; In: BC = the routine, HL = data, DE = length, A = the motor's old state; the sync byte on the stack.
 ; Out: cy; or nc and A = error. Corrupts: AF BC DE HL
-cas_record_from_ram:
-            push bc
-            push de
-            push hl
-            ld   hl,cas_fetch_code
-            ld   de,cas_fetch
-            ld   bc,cas_fetch_end-cas_fetch
-            ldir
-            pop  hl
-            pop  de
-            pop  bc
 cas_record: ex   (sp),hl            ; H = sync byte
             ex   (sp),ix
             push iy
@@ -168,19 +165,14 @@ cas_leave:  ld   sp,(cas_stack)
             ei
             ret
 
-; cas_fetch: Out: A = the RAM at (IX). It runs from RAM, to turn the lower ROM off without enabling interrupts.
-cas_fetch_code:
-            phase cas_found
-cas_fetch:  exx
-            ld   a,c
-            or   %1100
-            out  (c),a
-            ld   a,(ix+0)
-            out  (c),c
+; cas_fetch: read the data, which may lie under a ROM, without letting interrupts in.
+; Out: A = the RAM at (IX). Corrupts: nothing
+cas_fetch:  push ix
+            exx
+            pop  hl
+            call kl_read_ram
             exx
             ret
-cas_fetch_end:
-            dephase
 
 ; cas_next: step to the next byte. Out: z if there is none. Corrupts: AF
 cas_next:   inc  ix

@@ -24,15 +24,18 @@ WIDE_TOP            equ 5           ; offsets
 WIDE_SIGN           equ 6
 WIDE_EXPONENT       equ 7
 
-            vars &B100
+            vars MATHS_RAM
 wide_y:         ds WIDE_SIZE        ; just below X, whose mantissa wide_reduce extends into it
 wide_x:         ds WIDE_SIZE
 wide_work:      ds 1                        ; an addition's signs, or a division's precision
-real_degrees:   ds 1                        ; 0 for radians
-wide_result:    ds 2                        ; the address of x
-real_state:     ds 4                        ; of the random numbers
-            assert real_degrees==&B113,"listings read whether DEG is in force"
-            assert $<=&B11E,"the maths variables run into the cassette's"
+maths_ram_end:
+            endvars
+            vars MATHS_SEED_RAM
+real_state:             ds   4          ; of the random numbers
+wide_result:            ds   2          ; the address of x
+            endvars
+            vars MATHS_DEGREES_RAM
+real_degrees:           ds   1          ; 0 for radians
             endvars
 
             section lower

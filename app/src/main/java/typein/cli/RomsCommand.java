@@ -6,6 +6,7 @@ import java.util.Arrays;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.HostFiles;
@@ -28,7 +29,7 @@ final class RomsCommand implements Runnable {
     @Override
     public void run() {
         HostFiles.createFolders(folder);
-        write(FreeRoms.CPC_SYSTEM, FreeRoms.cpcSystem());
+        CpcRom.ALL.forEach(rom -> write(rom.fileName(), rom.image()));
         write(FreeRoms.CPC_DISC, FreeRoms.cpcDisc());
         write(FreeRoms.HP32S, FreeRoms.hp32s());
     }

@@ -1,8 +1,10 @@
 package typein.assembler;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Assembles a source in as many passes as it takes for every address to settle. The syntax is in docs/assembler.md. */
 public final class Assembler {
@@ -16,8 +18,16 @@ public final class Assembler {
 
     /** Assembles a file, or throws {@link AssemblyException}. */
     public Assembly assemble(Path file) {
+        return assemble(file, Map.of());
+    }
+
+    /** The same, with some constants already defined. */
+    public Assembly assemble(Path file, Map<String, Integer> constants) {
         try {
-            return assemble(Line.split(file, Directives.read(file)));
+            List<Line> lines = new ArrayList<>();
+            new TreeMap<>(constants).forEach((name, value) -> lines.addAll(Line.split(file, name + " equ " + value)));
+            lines.addAll(Line.split(file, Directives.read(file)));
+            return assemble(lines);
         } catch (SourceException e) {
             throw new AssemblyException(List.of(file + ": " + e.getMessage()), assemble(List.of()));
         }

@@ -57,8 +57,9 @@ final class Directives {
             case "include" -> include(line);
             case "if" -> conditional(statement);
             case "rept" -> repetition(statement);
+            case "fit" -> fitting(statement);
             case "macro" -> macro(statement);
-            case "else", "endif", "endm", "endr", "endbitmap" ->
+            case "else", "endif", "endm", "endr", "endbitmap", "endfit" ->
                 throw new SourceException(line.keyword() + " has no block to belong to");
             default -> instruction(line);
         };
@@ -150,6 +151,17 @@ final class Directives {
         List<Statement> then = body.subList(0, split);
         List<Statement> otherwise = body.subList(Math.min(split + 1, body.size()), body.size());
         return pass -> pass.tryValue(condition).ifPresent(value -> pass.run(value != 0 ? then : otherwise));
+    }
+
+    private static Consumer<Pass> fitting(Statement statement) {
+        List<Statement> body = Statement.group(statement.body);
+        return pass -> {
+            long size = pass.layout().fit(statement.previousSize, () -> pass.run(body));
+            if (size != statement.previousSize) {
+                pass.moved(statement.line);
+            }
+            statement.previousSize = size;
+        };
     }
 
     private Consumer<Pass> repetition(Statement statement) {

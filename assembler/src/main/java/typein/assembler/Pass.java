@@ -129,7 +129,7 @@ final class Pass implements Emitter {
         }
     }
 
-    private void moved(Line line) {
+    void moved(Line line) {
         if (firstMoved == null) {
             firstMoved = line;
         }

@@ -77,6 +77,12 @@ final class Placement {
         require(target >= from, "org goes back: what comes before it is " + (from - target) + " too long");
     }
 
+    /** Lays a block out as {@link Section#fit} does. */
+    long fit(long expectedSize, Runnable block) {
+        require(vars == null && phase == null, "fit cannot stand within phase or vars");
+        return section.fit(expectedSize, block);
+    }
+
     void beginPhase(long address, Line line) {
         require(phase == null && vars == null, "phase cannot stand within phase or vars");
         phase = line;

@@ -1,12 +1,20 @@
 package typein.assembler;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One ROM, or other run of addresses. Sizes are in the processor's units: bytes or nibbles. */
 public final class Section {
+    /** Room that an {@code org} has skipped. */
+    private record Gap(int start, int size) {}
+
+    private final List<Gap> gaps = new ArrayList<>();
     private final String name;
     private final int size;
     private final int unitBits;
@@ -31,6 +39,11 @@ public final class Section {
     /** The units that hold nothing, gaps left by {@code org} included. Negative after an overflow. */
     public int free() {
         return size - usedByPart.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** The longest run of free units. */
+    public int longestFree() {
+        return gaps.stream().mapToInt(Gap::size).reduce(size - position, Math::max);
     }
 
     /**
@@ -65,8 +78,27 @@ public final class Section {
         if (!declared && position == 0) {
             origin = address;
         } else {
-            position = (int) Math.max(0, address - origin);
+            int target = (int) Math.max(0, address - origin);
+            gaps.add(new Gap(position, target - position));
+            position = target;
         }
+    }
+
+    /** Runs a block in the smallest gap that holds the size expected, or else here, and gives the size that it had. */
+    long fit(long expectedSize, Runnable block) {
+        int resume = position;
+        Optional<Gap> chosen =
+                gaps.stream().filter(gap -> gap.size() >= expectedSize).min(Comparator.comparingInt(Gap::size));
+        chosen.ifPresent(gaps::remove);
+        int start = chosen.map(Gap::start).orElse(position);
+        position = start;
+        block.run();
+        int taken = position - start;
+        if (chosen.isPresent()) {
+            gaps.add(new Gap(position, chosen.get().size() - taken));
+            position = resume;
+        }
+        return taken;
     }
 
     void put(int unit) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Statement {
     /** The keyword that closes each kind of block. */
     static final Map<String, String> CLOSERS =
-            Map.of("if", "endif", "macro", "endm", "rept", "endr", "bitmap", "endbitmap");
+            Map.of("if", "endif", "macro", "endm", "rept", "endr", "bitmap", "endbitmap", "fit", "endfit");
 
     final Line line;
     final List<Line> body = new ArrayList<>();
@@ -26,6 +26,9 @@ final class Statement {
     Consumer<Pass> action;
 
     long previousAddress = -1;
+
+    /** What a {@code fit} block took in the pass before. */
+    long previousSize = Long.MAX_VALUE;
 
     private Statement(Line line) {
         this.line = line;

@@ -48,6 +48,8 @@ class AssemblerTest {
             nop \\ phase &8000 \\ x: jp x \\ dephase \\ dw $      => 00C300800400
             vars &B000 \\ x: ds 2 \\ y: ds 1 \\ endvars \\ dw y,$ => 02B00000
             x: jump x \\ jump z,x \\ jump m,x \\ jump &1000       => 18FE28FCFA0000C30010
+            nop \\ org 4 \\ db 1 \\ org 7 \\ db 2 \\ fit \\ dw $ \\ endfit \\ db 3 => 000000000105000203
+            nop \\ org 3 \\ db 1 \\ rept 3 \\ fit \\ db $ \\ endfit \\ endr => 0001020104
             bitmap \\ #. ..# \\ ; remark \\ ## #.. \\ endbitmap   => 02030104
             """)
     void assembles(String source, String code) {
@@ -91,6 +93,14 @@ class AssemblerTest {
         AssemblyException e = assertThrows(AssemblyException.class, () -> assemble("db x \\ db 1 \\ db y"));
         assertThat(e.errors()).hasSize(2);
         assertThat(hex(e.partial().bytes())).isEqualTo("000100");
+    }
+
+    @Test
+    void givenConstantsChooseWhatIsAssembled(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("t.asm"), "if MODEL == 2\ndb MODEL\nelse\ndb 9\nendif");
+        Assembler assembler = new Assembler(new Z80Set());
+        assertThat(hex(assembler.assemble(file, Map.of("MODEL", 2)).bytes())).isEqualTo("02");
+        assertThat(hex(assembler.assemble(file, Map.of("MODEL", 1)).bytes())).isEqualTo("09");
     }
 
     @Test

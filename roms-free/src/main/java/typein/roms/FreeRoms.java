@@ -4,22 +4,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 
 /** The ROM images that the build assembled from {@code firmware/}. */
 public final class FreeRoms {
-    public static final String CPC_SYSTEM = "cpc-system.rom";
     public static final String CPC_DISC = "cpc-disc.rom";
     public static final String HP32S = "hp32s.rom";
 
     private FreeRoms() {}
 
-    /** 32 KB: the lower ROM, then BASIC. */
+    /** The image of {@link CpcRom#DEFAULT}. */
     public static byte[] cpcSystem() {
-        return image(CPC_SYSTEM);
+        return CpcRom.DEFAULT.image();
     }
 
-    /** 16 KB, for slot 7. */
+    /** 16 KB, for slot 7 of every model. */
     public static byte[] cpcDisc() {
         return image(CPC_DISC);
     }
@@ -30,18 +28,19 @@ public final class FreeRoms {
     }
 
     public static Symbols cpcSymbols() {
-        return new Symbols(lines("cpc.sym"));
+        return CpcRom.DEFAULT.symbols();
     }
 
     public static Symbols hp32sSymbols() {
-        return new Symbols(lines("hp32s.sym"));
+        return symbols("hp32s");
     }
 
-    private static List<String> lines(String name) {
-        return new String(image(name), StandardCharsets.UTF_8).lines().toList();
+    static Symbols symbols(String stem) {
+        return new Symbols(
+                new String(image(stem + ".sym"), StandardCharsets.UTF_8).lines().toList());
     }
 
-    private static byte[] image(String name) {
+    static byte[] image(String name) {
         try (InputStream in = FreeRoms.class.getResourceAsStream(name)) {
             if (in == null) {
                 throw new IllegalStateException(name + " is missing from the build");

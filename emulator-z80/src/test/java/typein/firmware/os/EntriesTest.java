@@ -43,6 +43,8 @@ class EntriesTest {
         List<String> published = Files.readAllLines(entries).stream()
                 .filter(line -> line.contains(" equ "))
                 .map(line -> line.split(" ")[0])
+                .filter(name -> Os.SYMBOLS.find(name).isPresent())
+                .distinct()
                 .toList();
         assertThat(mayChange().keySet()).containsExactlyInAnyOrderElementsOf(published);
     }

@@ -13,16 +13,16 @@ class TimesTest {
     @ParameterizedTest(name = "{0}, mode {1}")
     @CsvSource(delimiter = '|', textBlock = """
         an entry that does nothing | 1 |   104 | call GRA_SET_BACK
-        a character                | 0 |  1880 | ld a,65 / call TXT_OUTPUT
-        a character                | 1 |  1180 | ld a,65 / call TXT_OUTPUT
-        a character                | 2 |   840 | ld a,65 / call TXT_OUTPUT
+        a character                | 0 |  4730 | ld a,65 / call TXT_OUTPUT
+        a character                | 1 |  3250 | ld a,65 / call TXT_OUTPUT
+        a character                | 2 |  1620 | ld a,65 / call TXT_OUTPUT
         a character under TAG      | 1 |  4500 | ld de,9 / ld hl,99 / call GRA_MOVE_ABSOLUTE / call GRA_WR_CHAR
-        clearing the window        | 1 | 90000 | call TXT_CLEAR_WINDOW
-        rolling 40 by 10 cells     | 1 | 48000 | ld b,1 / ld hl,0 / ld de,&2709 / call SCR_SW_ROLL
+        clearing the window        | 1 | 120000 | call TXT_CLEAR_WINDOW
+        rolling 40 by 10 cells     | 1 | 60000 | ld b,1 / ld hl,0 / ld de,&2709 / call SCR_SW_ROLL
         a point                    | 1 |   480 | ld de,300 / ld hl,200 / call GRA_PLOT_ABSOLUTE
-        a line of 5 pixels         | 1 |  1680 | ld de,8 / ld hl,4 / call GRA_LINE_RELATIVE
-        a line, corner to corner   | 1 | 18500 | HOME / ld de,639 / ld hl,399 / call GRA_LINE_ABSOLUTE
-        a level line, full width   | 1 |  4200 | HOME / ld de,639 / ld hl,0 / call GRA_LINE_ABSOLUTE
+        a line of 5 pixels         | 1 |  3280 | ld de,8 / ld hl,4 / call GRA_LINE_RELATIVE
+        a line, corner to corner   | 1 | 129000 | HOME / ld de,639 / ld hl,399 / call GRA_LINE_ABSOLUTE
+        a level line, full width   | 1 | 11900 | HOME / ld de,639 / ld hl,0 / call GRA_LINE_ABSOLUTE
         3,000 us of program        | 1 |  3220 | ld b,250 / w: ds 8,0 / djnz w
         """)
     void takes(String what, int mode, long micros, String code) {

@@ -4,8 +4,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import typein.assembler.Assembler;
@@ -15,6 +18,7 @@ import typein.assembler.InstructionSet;
 import typein.assembler.Section;
 import typein.assembler.saturn.SaturnSet;
 import typein.assembler.z80.Z80Set;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 
 /** {@code BuildRoms FIRMWARE_DIR OUT_DIR}: writes each firmware's images, symbols and listing, and prints the room left. */
@@ -26,18 +30,17 @@ public final class BuildRoms {
         }
     }
 
-    /** The firmware whose main file is {@code NAME/NAME.asm}. */
-    private record Firmware(String name, InstructionSet set, List<Image> images) {}
-
-    private static final List<Firmware> FIRMWARES = List.of(
-            new Firmware(
-                    "cpc",
-                    new Z80Set(),
-                    List.of(
-                            new Image(FreeRoms.CPC_SYSTEM, List.of("lower", "basic")),
-                            new Image(FreeRoms.CPC_DISC, List.of("rom7")))),
-            new Firmware(
-                    "hp32s", new SaturnSet(), List.of(new Image(FreeRoms.HP32S, List.of("rom"), CheckDigits::add))));
+    /**
+     * One assembly of the main file {@code FOLDER/FOLDER.asm}.
+     *
+     * @param stem the name of its symbol file and listing, unless another build's serve for it too
+     */
+    private record Build(
+            String folder,
+            InstructionSet set,
+            Map<String, Integer> constants,
+            List<Image> images,
+            Optional<String> stem) {}
 
     private BuildRoms() {}
 
@@ -46,35 +49,56 @@ public final class BuildRoms {
             throw new IllegalArgumentException("usage: BuildRoms FIRMWARE_DIR OUT_DIR");
         }
         Path out = Files.createDirectories(Path.of(args[1]));
-        for (Firmware firmware : FIRMWARES) {
-            Path source = Path.of(args[0], firmware.name(), firmware.name() + ".asm");
+        for (Build build : builds()) {
+            Path source = Path.of(args[0], build.folder(), build.folder() + ".asm");
             try {
-                write(firmware, new Assembler(firmware.set()).assemble(source.normalize()), out);
+                write(build, new Assembler(build.set()).assemble(source.normalize(), build.constants()), out);
             } catch (AssemblyException e) {
                 // The listing and the sizes are what one needs to cure an overflow.
-                write(firmware, e.partial(), out);
+                write(build, e.partial(), out);
                 throw e;
             }
         }
     }
 
-    private static void write(Firmware firmware, Assembly assembly, Path out) throws IOException {
-        for (Image image : firmware.images()) {
+    private static List<Build> builds() {
+        List<Build> builds = new ArrayList<>();
+        InstructionSet z80 = new Z80Set();
+        for (CpcRom rom : CpcRom.ALL) {
+            int country = CpcRom.COUNTRIES.indexOf(rom.country());
+            Image system = new Image(rom.fileName(), List.of("lower", "basic"));
+            Image disc = new Image(FreeRoms.CPC_DISC, List.of("rom7"));
+            builds.add(new Build(
+                    "cpc",
+                    z80,
+                    Map.of("BASIC_VERSION", rom.basicVersion(), "COUNTRY", country),
+                    rom.equals(CpcRom.DEFAULT) ? List.of(system, disc) : List.of(system),
+                    country == 0 ? Optional.of(rom.stem()) : Optional.empty()));
+        }
+        Image calculator = new Image(FreeRoms.HP32S, List.of("rom"), CheckDigits::add);
+        builds.add(new Build("hp32s", new SaturnSet(), Map.of(), List.of(calculator), Optional.of("hp32s")));
+        return builds;
+    }
+
+    private static void write(Build build, Assembly assembly, Path out) throws IOException {
+        for (Image image : build.images()) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             for (Section section : assembly.sections()) {
                 if (image.sections().contains(section.name())) {
                     bytes.writeBytes(section.image());
-                    System.out.println(report(section, firmware.set()));
+                    build.stem().ifPresent(stem -> System.out.println(stem + " " + report(section, build.set())));
                 }
             }
             Files.write(out.resolve(image.file()), image.finish().apply(bytes.toByteArray()));
         }
-        List<String> symbols = assembly.symbols().stream()
-                .map(symbol -> symbol.name() + " "
-                        + Long.toString(symbol.value(), 16).toUpperCase(Locale.ROOT) + " " + symbol.section())
-                .toList();
-        Files.write(out.resolve(firmware.name() + ".sym"), symbols);
-        Files.writeString(out.resolve(firmware.name() + ".lst"), assembly.listing());
+        if (build.stem().isPresent()) {
+            List<String> symbols = assembly.symbols().stream()
+                    .map(symbol -> symbol.name() + " "
+                            + Long.toString(symbol.value(), 16).toUpperCase(Locale.ROOT) + " " + symbol.section())
+                    .toList();
+            Files.write(out.resolve(build.stem().get() + ".sym"), symbols);
+            Files.writeString(out.resolve(build.stem().get() + ".lst"), assembly.listing());
+        }
     }
 
     private static String report(Section section, InstructionSet set) {
@@ -82,6 +106,7 @@ public final class BuildRoms {
                 .map(part -> (part.getKey() + " " + part.getValue()).strip())
                 .collect(Collectors.joining(", "));
         String units = set.unitBits() == Byte.SIZE ? "bytes" : "nibbles";
-        return section.name() + ": " + section.free() + " " + units + " free (" + parts + ")";
+        return section.name() + ": " + section.free() + " " + units + " free, " + section.longestFree()
+                + " in one piece (" + parts + ")";
     }
 }
