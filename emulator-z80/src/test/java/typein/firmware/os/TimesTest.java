@@ -20,7 +20,7 @@ class TimesTest {
         clearing the window        | 1 | 120000 | call TXT_CLEAR_WINDOW
         rolling 40 by 10 cells     | 1 | 60000 | ld b,1 / ld hl,0 / ld de,&2709 / call SCR_SW_ROLL
         a point                    | 1 |   480 | ld de,300 / ld hl,200 / call GRA_PLOT_ABSOLUTE
-        a line of 5 pixels         | 1 |  3280 | ld de,8 / ld hl,4 / call GRA_LINE_RELATIVE
+        a line of 5 pixels         | 1 |  3120 | ld de,8 / ld hl,4 / call GRA_LINE_RELATIVE
         a line, corner to corner   | 1 | 129000 | HOME / ld de,639 / ld hl,399 / call GRA_LINE_ABSOLUTE
         a level line, full width   | 1 | 11900 | HOME / ld de,639 / ld hl,0 / call GRA_LINE_ABSOLUTE
         3,000 us of program        | 1 |  3220 | ld b,250 / w: ds 8,0 / djnz w
