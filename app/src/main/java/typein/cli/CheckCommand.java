@@ -12,6 +12,7 @@ import typein.machine.InputException;
 import typein.machine.text.Finding.Severity;
 import typein.runner.check.Checked;
 import typein.runner.check.FileCheck;
+import typein.runner.files.Recogniser;
 
 /** {@code typein check}. */
 @Command(
@@ -47,10 +48,7 @@ final class CheckCommand implements Callable<Integer> {
         boolean failed = false;
         for (String file : files) {
             try {
-                ProgramName program = ProgramName.of(file);
-                List<Checked> found = program.inside()
-                        .map(name -> FileCheck.check(program.file(), name))
-                        .orElseGet(() -> FileCheck.check(program.file()));
+                List<Checked> found = FileCheck.check(Recogniser.read(file));
                 terminal.print(found.stream().map(Checked::full).collect(Collectors.joining()));
                 failed |= found.stream()
                         .flatMap(checked -> checked.findings().stream())

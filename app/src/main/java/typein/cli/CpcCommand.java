@@ -1,6 +1,5 @@
 package typein.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +16,8 @@ import typein.cpc.Model;
 import typein.cpc.snapshot.Sna;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
-import typein.runner.cpc.Snapshots;
+import typein.runner.cpc.media.Medium;
+import typein.runner.files.Content;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 
@@ -56,7 +56,7 @@ final class CpcCommand extends MachineCommand {
     @Option(names = "--no-run", description = "Load FILE and stop at Ready.")
     boolean noRun;
 
-    @Option(names = "--tape", paramLabel = "FILE", description = "Insert a tape without starting it.")
+    @Option(names = "--tape", paramLabel = "FILE", description = "Insert a tape or listing without starting it.")
     @Nullable
     Path tape;
 
@@ -105,7 +105,9 @@ final class CpcCommand extends MachineCommand {
     /** A snapshot says which machine it wants, unless the user has. */
     @Override
     MachineSession newSession(OptionalLong chance) {
-        Optional<Sna> snapshot = file().filter(Files::isRegularFile).flatMap(Snapshots::read);
+        Optional<Sna> snapshot = content()
+                .filter(Content.Snapshot.class::isInstance)
+                .map(content -> content.source().decode(Sna::parse));
         Map<Integer, Path> roms = new TreeMap<>(upperRoms);
         if (discRom != null) {
             roms.put(CpcConfig.DISC_ROM_SLOT, discRom);
@@ -127,9 +129,15 @@ final class CpcCommand extends MachineCommand {
     @Override
     void insertMedia(MachineSession session) {
         CpcSession cpc = (CpcSession) session;
-        Optional.ofNullable(tape).ifPresent(cpc::insertTape);
-        Optional.ofNullable(disc).ifPresent(image -> cpc.insertDisc(0, image));
-        Optional.ofNullable(discB).ifPresent(image -> cpc.insertDisc(1, image));
+        insert(cpc, Medium.TAPE, tape);
+        insert(cpc, Medium.DISC_A, disc);
+        insert(cpc, Medium.DISC_B, discB);
+    }
+
+    private static void insert(CpcSession cpc, Medium medium, @Nullable Path file) {
+        if (file != null) {
+            cpc.media().insert(medium, CpcSession.toInsert(file));
+        }
     }
 
     /** Whoever brings a disc or tape of their own does not want Mastermind in the way. */

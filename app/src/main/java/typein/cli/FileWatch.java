@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import typein.machine.InputException;
 import typein.runner.check.FileCheck;
+import typein.runner.files.Recogniser;
 import typein.runner.session.MachineSession;
 
 /**
@@ -82,7 +83,8 @@ final class FileWatch {
     void load(Consumer<String> findings, Runnable run) {
         isLoading = true;
         try {
-            FileCheck.check(file).forEach(checked -> checked.headings().forEach(findings));
+            FileCheck.check(Recogniser.read(file))
+                    .forEach(checked -> checked.headings().forEach(findings));
             session.resume();
             run.run();
         } catch (InputException e) {

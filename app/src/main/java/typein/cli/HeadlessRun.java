@@ -1,6 +1,7 @@
 package typein.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
 import typein.machine.Sound;
@@ -41,10 +42,19 @@ final class HeadlessRun {
         start(session);
         if (options.debug) {
             converse(session, () -> {});
-        } else if (scripts.isEmpty()) {
-            return showResult(session);
+            return ExitCode.OK;
         }
-        return ExitCode.OK;
+        if (scripts.isEmpty()) {
+            showResult(session);
+        }
+        Optional<String> failure = session.failure();
+        failure.ifPresent(terminal::note);
+        // Steps with no FILE are free to provoke errors, and to look at them.
+        if (session.programError().isPresent()
+                && (scripts.isEmpty() || command.file().isPresent())) {
+            return ExitCode.PROGRAM_ERROR;
+        }
+        return failure.isPresent() ? ExitCode.FAILED : ExitCode.OK;
     }
 
     private void start(MachineSession session) {
@@ -59,13 +69,12 @@ final class HeadlessRun {
     }
 
     /** The screen is worth seeing even if the program never came to wait. */
-    private int showResult(MachineSession session) {
+    private void showResult(MachineSession session) {
         try {
             session.step("ready");
         } finally {
             terminal.print(session.screenText());
         }
-        return session.programError().isPresent() ? ExitCode.PROGRAM_ERROR : ExitCode.OK;
     }
 
     /** Until the user ends the process, or leaves the debugger. */

@@ -3,7 +3,8 @@ package typein.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import typein.runner.cpc.ProgramFile;
+import typein.runner.cpc.media.CpcProgram;
+import typein.runner.files.Recogniser;
 
 /** {@code typein list}. */
 @Command(
@@ -25,8 +26,6 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        ProgramName program = ProgramName.of(name);
-        terminal.print(ProgramFile.read(program.file(), program.inside(), terminal::note)
-                .list());
+        terminal.print(CpcProgram.of(Recogniser.read(name), terminal::note).list());
     }
 }

@@ -4,12 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import typein.machine.InputException;
 import typein.machine.text.Spelling;
-import typein.runner.session.FileKinds;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 import typein.runner.session.MachineKind;
 
 /** Picks the machine for a command line that names none. */
@@ -17,17 +17,23 @@ final class MachineChoice {
     private MachineChoice() {}
 
     /** The machine whose options these are; if they suit both, the one that the file is for. */
-    static String commandFor(Terminal terminal, List<String> args, Collection<String> commands) {
+    static MachineCommand commandFor(Terminal terminal, List<String> args, Collection<String> commands) {
         MachineCommand cpc = new CpcCommand(terminal);
         if (!accepts(cpc, args)) {
             refuseMisspelt(args.get(0), commands);
-            return accepts(new Hp32sCommand(terminal), args) ? "hp32s" : "cpc";
+            boolean calculator = accepts(new Hp32sCommand(terminal), args);
+            return MachineCommand.plain(calculator ? MachineKind.HP32S : MachineKind.CPC, terminal);
         }
-        Optional<Path> file = cpc.file();
-        file.ifPresent(name -> refuseMisspelt(name.toString(), commands));
-        boolean calculator =
-                file.filter(Files::isRegularFile).map(FileKinds::of).equals(Optional.of(MachineKind.HP32S));
-        return calculator ? "hp32s" : "cpc";
+        cpc.file().ifPresent(name -> refuseMisspelt(name.toString(), commands));
+        MachineKind kind = cpc.content().map(MachineKind::of).orElseGet(() -> byName(cpc));
+        return MachineCommand.plain(kind, terminal).withContentOf(cpc);
+    }
+
+    /** For a watched file that does not exist yet. */
+    private static MachineKind byName(MachineCommand command) {
+        return command.file()
+                .map(name -> MachineKind.of(Recogniser.of(new Source(name, new byte[0]))))
+                .orElse(MachineKind.CPC);
     }
 
     private static boolean accepts(MachineCommand command, List<String> args) {

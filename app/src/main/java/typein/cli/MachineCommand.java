@@ -13,8 +13,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
+import typein.machine.InputException;
 import typein.machine.Machine;
-import typein.runner.files.HostFiles;
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
 import typein.runner.record.Recorder;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -34,6 +36,7 @@ abstract class MachineCommand implements Callable<Integer> {
     @Mixin
     HelpOption help = new HelpOption();
 
+    private Optional<Content> content = Optional.empty();
     private CommandSpec spec = CommandSpec.create();
 
     MachineCommand(Terminal terminal) {
@@ -74,6 +77,26 @@ abstract class MachineCommand implements Callable<Integer> {
         return Optional.ofNullable(file);
     }
 
+    /** FILE, which is read once. A file that is watched may be yet to be made, or be in no state to open. */
+    final Optional<Content> content() {
+        if (content.isEmpty() && file != null) {
+            try {
+                content = Optional.of(Recogniser.read(file));
+            } catch (InputException e) {
+                if (!options.watch) {
+                    throw e;
+                }
+            }
+        }
+        return content;
+    }
+
+    /** Takes over what another command has read of the same FILE. */
+    final MachineCommand withContentOf(MachineCommand other) {
+        content = other.content;
+        return this;
+    }
+
     final void require(boolean condition, String otherwise) {
         if (!condition) {
             throw new ParameterException(spec.commandLine(), otherwise);
@@ -86,7 +109,7 @@ abstract class MachineCommand implements Callable<Integer> {
         require(!options.watch || file != null, "--watch needs a FILE to watch");
         validate();
         // A wrong name is the first thing to hear of, even with no display.
-        file().ifPresent(HostFiles::requireExists);
+        content();
         ParseResult parsed = spec.commandLine().getParseResult();
         if (options.isHeadless()) {
             return new HeadlessRun(this, options.scripts(parsed, terminal.in())).run();
@@ -107,7 +130,7 @@ abstract class MachineCommand implements Callable<Integer> {
     final void open(MachineSession session) {
         insertMedia(session);
         if (file != null) {
-            session.open(file);
+            session.open(options.watch ? Recogniser.read(file) : content().orElseThrow());
         } else if (opensDefault()) {
             session.openDefault();
         }

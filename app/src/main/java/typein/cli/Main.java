@@ -3,6 +3,7 @@ package typein.cli;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import picocli.AutoComplete;
@@ -60,8 +61,7 @@ public final class Main {
 
     static int run(Terminal terminal, String... args) {
         try {
-            List<String> words = withCommand(terminal, List.of(args));
-            return commandLine(terminal, words.get(0)).execute(words.toArray(String[]::new));
+            return execute(terminal, List.of(args));
         } catch (RuntimeException | OutOfMemoryError e) {
             return report(terminal, e);
         } finally {
@@ -70,23 +70,24 @@ public final class Main {
     }
 
     /** With no command, the file and the options choose the machine. */
-    private static List<String> withCommand(Terminal terminal, List<String> args) {
-        if (!args.isEmpty() && (COMMANDS.containsKey(args.get(0)) || args.get(0).matches("-[hV]|--help|--version"))) {
-            return args;
+    private static int execute(Terminal terminal, List<String> args) {
+        Map<String, Function<Terminal, Object>> commands = new LinkedHashMap<>(COMMANDS);
+        List<String> words = new ArrayList<>(args.equals(List.of("help")) ? List.of("--help") : args);
+        if (words.isEmpty()
+                || !(COMMANDS.containsKey(words.get(0)) || words.get(0).matches("-[hV]|--help|--version"))) {
+            MachineCommand chosen = MachineChoice.commandFor(terminal, args, COMMANDS.keySet());
+            words.add(0, chosen.kind().name().toLowerCase(Locale.ROOT));
+            commands.put(words.get(0), unused -> chosen);
         }
-        if (args.equals(List.of("help"))) {
-            return List.of("--help");
-        }
-        List<String> words = new ArrayList<>(args);
-        words.add(0, MachineChoice.commandFor(terminal, args, COMMANDS.keySet()));
-        return words;
+        return commandLine(terminal, commands, words.get(0)).execute(words.toArray(String[]::new));
     }
 
     /** Describing a command costs start-up time, so only help and completion get them all. */
-    private static CommandLine commandLine(Terminal terminal, String first) {
+    private static CommandLine commandLine(
+            Terminal terminal, Map<String, Function<Terminal, Object>> commands, String first) {
         CommandLine line = new CommandLine(new Main());
         boolean all = first.startsWith("-") || first.equals("generate-completion");
-        COMMANDS.forEach((name, command) -> {
+        commands.forEach((name, command) -> {
             if (all || name.equals(first)) {
                 line.addSubcommand(name, command.apply(terminal));
             }

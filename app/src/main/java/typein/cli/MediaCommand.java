@@ -3,8 +3,11 @@ package typein.cli;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +27,15 @@ import typein.cpc.media.DiscFormat;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
-import typein.runner.cpc.ProgramFile;
+import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.HostNames;
 import typein.runner.cpc.media.MediaFiles;
-import typein.runner.cpc.media.Medium;
-import typein.runner.cpc.media.TapeWav;
+import typein.runner.files.Content;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
+import typein.runner.host.TapeWav;
 import typein.runner.script.Arguments;
 
 /** {@code typein media}. */
@@ -50,6 +56,7 @@ final class MediaCommand {
     private static final int MAX_ADDRESS = 0xFFFF;
 
     private final Terminal terminal;
+    private final HostWriter writer;
 
     @Option(
             names = {"-h", "--help"},
@@ -64,6 +71,7 @@ final class MediaCommand {
 
     MediaCommand(Terminal terminal) {
         this.terminal = terminal;
+        writer = new HostWriter(terminal::note);
     }
 
     @Command(
@@ -71,7 +79,7 @@ final class MediaCommand {
             description = "List the files in an image.",
             footer = {"%nExample:", "  typein media ls games.dsk"})
     void ls(@Parameters(paramLabel = "IMAGE", description = IMAGE) Path image) {
-        MediaFiles files = new MediaFiles(image);
+        MediaFiles files = new MediaFiles(Recogniser.read(image));
         for (MediaFiles.Item item : files.items()) {
             String facts = item.file().map(MediaCommand::describe).orElse("damaged");
             String name = item.name().isEmpty() ? "(unnamed)" : HostNames.printable(item.name());
@@ -108,7 +116,7 @@ final class MediaCommand {
                     Path folder,
             @Option(names = "--no-header", description = "Leave out the AMSDOS header, and any protection.")
                     boolean bare) {
-        MediaFiles files = new MediaFiles(image);
+        MediaFiles files = new MediaFiles(Recogniser.read(image));
         Optional<Path> file = target.map(folder::resolve).filter(path -> !Files.isDirectory(path));
         Path into = target.map(folder::resolve).filter(Files::isDirectory).orElse(folder);
         for (MediaFiles.Item item : name.map(one -> List.of(files.find(one))).orElseGet(files::items)) {
@@ -119,15 +127,16 @@ final class MediaCommand {
             byte[] stored = files.bytesOf(item);
             HostFiles.createFolders(into);
             Path written = file.orElseGet(() -> into.resolve(HostNames.of(item.name())));
-            MediaFiles.extract(written, bare ? Amsdos.file(item.name(), stored).data() : stored);
+            writer.store(written, bare ? Amsdos.file(item.name(), stored).data() : stored);
             terminal.note("wrote " + written);
         }
     }
 
     @Command(
             name = "put",
-            description = "Copy files into an image, byte for byte unless an option says otherwise."
-                    + " On disc, a file of the same name becomes the .BAK; on tape, files are added at the end.",
+            description =
+                    "Copy files into an image, byte for byte, except that a .bas listing with LF line ends is tokenised."
+                            + " On disc, a file of the same name becomes the .BAK; on tape, files are added at the end.",
             footer = {
                 "%nExamples:",
                 "  typein media put work.dsk GAME.BIN LEVELS.DAT",
@@ -162,30 +171,40 @@ final class MediaCommand {
                     Objects.requireNonNull(spec).subcommands().getOrDefault("put", spec.commandLine()),
                     "--name takes one file; --entry needs --load; --basic and --load exclude each other");
         }
-        MediaFiles files = new MediaFiles(image);
+        Map<String, Path> names = new HashMap<>();
+        Map<String, byte[]> stored = new LinkedHashMap<>();
         for (Path source : sources) {
             String inside = name == null ? String.valueOf(source.getFileName()) : name;
+            Path namesake = names.put(TapeFiles.name(inside), source);
+            if (namesake != null) {
+                throw new InputException(namesake + " and " + source + " would have the same name in " + image
+                        + "; put them in one at a time, with --name");
+            }
             byte[] bytes = HostFiles.read(source, HostFiles.MAX_LISTING_BYTES);
-            if (basic) {
-                bytes = Amsdos.store(program(source).named(inside));
+            if (basic || (load == null && isHostListing(inside, bytes))) {
+                bytes = Amsdos.store(
+                        program(Recogniser.of(new Source(source, bytes))).named(inside));
+                if (!basic) {
+                    terminal.note(source + ": stored as a tokenised program, since a CPC cannot load its LF line ends");
+                }
             } else if (load != null) {
                 byte[] data = Amsdos.file(inside, bytes).data();
                 if (load + data.length > MAX_ADDRESS + 1 || data.length > MAX_ADDRESS) {
                     throw new InputException(source + ": it would run past the end of memory; give a lower --load");
                 }
                 bytes = Amsdos.store(new CpcFile(inside, CpcFile.BINARY, load, entry == null ? 0 : entry, data));
-            } else if (isHostListing(bytes)) {
-                terminal.note(
-                        source + ": a CPC cannot load a listing whose lines end in LF alone; add --basic for that");
             }
-            files.put(inside, bytes, speed(fast));
+            stored.put(inside, bytes);
         }
-        files.save();
+        MediaFiles.change(
+                image, writer, files -> stored.forEach((inside, bytes) -> files.put(inside, bytes, speed(fast))));
     }
 
-    private static boolean isHostListing(byte[] bytes) {
+    /** A CPC cannot load lines that end in LF alone, so such a listing is of no use byte for byte. */
+    private static boolean isHostListing(String name, byte[] bytes) {
         String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        return text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
+        return name.toLowerCase(Locale.ROOT).endsWith(".bas")
+                && text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
     }
 
     @Command(
@@ -219,16 +238,15 @@ final class MediaCommand {
             @Option(names = "--name", paramLabel = "NAME", description = "One file of a disc or tape.")
                     Optional<String> name,
             @Option(names = "--fast", description = FAST + " A whole tape keeps its own speed.") boolean fast) {
-        byte[] bytes = HostFiles.read(source, HostFiles.MAX_IMAGE_BYTES);
-        Optional<Medium> medium = Medium.of(source, bytes);
-        String stem = String.valueOf(source.getFileName()).replaceFirst("(?<=.)\\.[^.]*\\z", "");
+        Content content = Recogniser.read(source);
+        String stem = content.source().stem();
         Tape tape;
-        if (medium.equals(Optional.of(Medium.TAPE)) && name.isEmpty()) {
-            tape = HostFiles.decode(source, HostFiles.MAX_IMAGE_BYTES, Cdt::read);
+        if (content instanceof Content.TapeImage image && image.chosen().isEmpty() && name.isEmpty()) {
+            tape = content.source().decode(Cdt::read);
         } else {
-            CpcFile file = medium.isPresent()
-                    ? MediaFiles.read(source, name)
-                    : program(source).named(name.orElse(stem));
+            CpcFile file = content instanceof Content.Image
+                    ? new MediaFiles(Recogniser.choose(content, name)).chosenFile()
+                    : program(content).named(name.orElse(stem));
             try {
                 tape = TapeFiles.write(List.of(file), speed(fast));
             } catch (InputException e) {
@@ -236,11 +254,11 @@ final class MediaCommand {
             }
         }
         Path wav = target.orElseGet(() -> source.resolveSibling(stem + ".wav"));
-        terminal.note("wrote " + wav + ", which " + TapeWav.write(tape, wav));
+        terminal.note("wrote " + wav + ", which " + TapeWav.write(tape, wav, writer));
     }
 
-    private CpcFile program(Path source) {
-        return ProgramFile.read(source, Optional.empty(), terminal::note).file();
+    private CpcFile program(Content content) {
+        return CpcProgram.of(content, terminal::note).file();
     }
 
     private static TapeFiles.Speed speed(boolean fast) {

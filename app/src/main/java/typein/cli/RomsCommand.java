@@ -1,15 +1,13 @@
 package typein.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
-import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 
 /** {@code typein roms}. */
 @Command(name = "roms", description = "Write our free ROM images, for another emulator or a real machine.")
@@ -34,14 +32,9 @@ final class RomsCommand implements Runnable {
         write(FreeRoms.HP32S, FreeRoms.hp32s());
     }
 
-    /** Another ROM of the same name may be the user's only dump, so it is kept as a backup. */
     private void write(String name, byte[] image) {
         Path file = folder.resolve(name);
-        boolean there =
-                Files.isRegularFile(file) && Arrays.equals(HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES), image);
-        if (!there) {
-            MediaFiles.extract(file, image);
-        }
+        new HostWriter(terminal::note).store(file, image);
         terminal.print(file + "\n");
     }
 }

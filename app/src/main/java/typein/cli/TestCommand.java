@@ -21,7 +21,8 @@ import typein.runner.cases.CaseMachine;
 import typein.runner.cases.CaseRunner;
 import typein.runner.cases.JunitReport;
 import typein.runner.cases.Outcome;
-import typein.runner.files.HostFiles;
+import typein.runner.files.Format;
+import typein.runner.files.HostWriter;
 
 /** {@code typein test}. */
 @Command(
@@ -82,6 +83,10 @@ final class TestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        HostWriter writer = new HostWriter(terminal::note);
+        if (junit != null) {
+            HostWriter.requireKind(junit, Format.XML);
+        }
         List<CaseFile> read = files.stream().distinct().map(CaseFile::read).toList();
         List<Case> cases = read.stream()
                 .flatMap(file -> file.cases().stream())
@@ -93,10 +98,10 @@ final class TestCommand implements Callable<Integer> {
         long limitMicros = (long) (limitSeconds * Machine.MICROS_PER_SECOND);
         List<Outcome> outcomes = new CaseRunner(Optional.ofNullable(machine), limitMicros).runAll(cases);
         if (record) {
-            read.forEach(file -> file.record(outcomes));
+            read.forEach(file -> file.record(outcomes, writer));
         }
         if (junit != null) {
-            HostFiles.replace(junit, JunitReport.of(outcomes));
+            writer.write(junit, JunitReport.of(outcomes));
         }
         return report(outcomes);
     }

@@ -6,8 +6,8 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
+import typein.runner.files.Recogniser;
 import typein.runner.script.Script;
-import typein.runner.session.FileKinds;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.Launch;
@@ -39,7 +39,7 @@ final class WindowRun implements Launch, AutoCloseable {
 
     @Override
     public MachineKind kindOf(Path file) {
-        return FileKinds.of(file);
+        return MachineKind.of(Recogniser.read(file));
     }
 
     @Override

@@ -33,11 +33,14 @@ class CommandLineTest {
     }
 
     @Test
-    void aBasicErrorIsExit3OnlyWithoutSteps() throws IOException {
+    void aBasicErrorInTheFileIsExit3WithOrWithoutSteps() throws IOException {
         Path file = file("a.bas", "10 CLS\n20 PRINT 1+\"a\"");
         assertThat(typein("cpc", "--headless", file))
                 .isEqualTo(new Run(3, "Type mismatch in 20\nReady\n", file + ":2: Type mismatch in 20\n"));
-        assertThat(typein("cpc", "--headless", file, "-e", "ready").exit()).isZero();
+        assertThat(typein("cpc", "--headless", file, "-e", "ready").exit()).isEqualTo(3);
+        assertThat(typein("cpc", "--headless", "--empty", "-e", "type NEXT", "-e", "ready")
+                        .exit())
+                .isZero();
     }
 
     @Test

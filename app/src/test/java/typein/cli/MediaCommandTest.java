@@ -50,13 +50,14 @@ class MediaCommandTest {
         Files.writeString(folder.resolve("p.bas"), "10 CLS\n");
         media("new @a.dsk --format system");
         media("put @a.dsk @p.bas");
-        assertThat(err).contains("add --basic");
+        assertThat(err).contains("stored as a tokenised program");
+        Files.writeString(folder.resolve("p.bas"), "10 CLS:CLS\n");
         media("put @a.dsk @p.bas --basic");
         media("put @a.dsk @p.bas --name 3:code --load 0x8000 --entry &8003");
         assertThat(media("ls @a.dsk")).isZero();
         assertThat(out).isEqualTo("""
-                P.BAS                 8 BASIC
-                P.BAK                 7 ASCII
+                P.BAS                10 BASIC
+                P.BAK                 8 BASIC
                 3:CODE                7 binary load &8000 entry &8003
                 SYSTEM format, 166K free
                 """);
@@ -90,7 +91,7 @@ class MediaCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         ls @none.dsk                   | 1 | none.dsk: no such file
-        ls @long-name.text             | 1 | no disc or tape image
+        ls @long-name.text             | 1 | name a disc or tape image
         new @a.dsk                     | 1 | exists already
         new @b.txt                     | 1 | end the name in .dsk
         get @a.dsk x                   | 1 | holds no file x
@@ -99,7 +100,7 @@ class MediaCommandTest {
         put @a.dsk @a.dsk --load 1     | 1 | past the end of memory
         put @a.dsk @a.dsk --entry 1    | 2 | --entry needs --load
         put @a.dsk @a.dsk --load 70000 | 2 | is no address
-        wav @long-name.text @a.dsk     | 1 | is no WAV file
+        wav @long-name.text @a.dsk     | 1 | not replaced with a WAV
         """)
     void whatCannotBeDoneGetsOneLineAndChangesNothing(String command, int exit, String message) throws IOException {
         media("new @a.dsk");

@@ -9,6 +9,7 @@ import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.runner.cpc.CpcSession;
 import typein.runner.files.HostFiles;
+import typein.runner.files.Recogniser;
 import typein.runner.play.CpcPlayer;
 import typein.runner.play.FrontEnd;
 import typein.window.store.Settings;
@@ -29,7 +30,7 @@ public final class CpcStation extends Station {
     public void insert(Path file) {
         HostFiles.requireExists(file);
         player.forgetHistory();
-        session.insert(file);
+        session.media().insert(Recogniser.read(file));
         tell("Put in " + file.getFileName());
     }
 
@@ -39,14 +40,14 @@ public final class CpcStation extends Station {
             throw new InputException(file + ": this file exists, and a blank disc would erase it; choose another name");
         }
         player.forgetHistory();
-        session.newDisc(file);
+        session.media().newDisc(file);
         tell("Drive A holds the blank disc " + file);
     }
 
     /** A program that is still being typed is not run. */
     @Override
     public void recover(Path file) {
-        load(() -> session.load(file));
+        load(() -> session.load(Recogniser.read(file)));
     }
 
     @Override

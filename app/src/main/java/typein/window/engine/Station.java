@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
+import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
-import typein.runner.files.Png;
 import typein.runner.play.DeadCaret;
 import typein.runner.play.KeyListener;
 import typein.runner.play.Motion;
@@ -125,7 +125,7 @@ public abstract class Station implements AutoCloseable {
     }
 
     public final void saveProgram(Path file) {
-        HostFiles.replace(file, programText().getBytes(StandardCharsets.UTF_8));
+        session.writer().write(file, programText().getBytes(StandardCharsets.UTF_8));
         keeper.afterSaving();
         tell("Saved the program as " + file);
     }
@@ -148,7 +148,7 @@ public abstract class Station implements AutoCloseable {
 
     public final void screenshot() {
         Path file = around.captures().next(".png");
-        HostFiles.replace(file, Png.encode(session.machine().picture()));
+        session.writer().write(file, Host.CURRENT.png(session.machine().picture()));
         tell("Saved " + file);
     }
 

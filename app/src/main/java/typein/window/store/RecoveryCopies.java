@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 
 /**
  * Keeps what the user has typed on one machine, as plain listings. A program has one copy, which grows with it; when it
@@ -29,6 +30,8 @@ public final class RecoveryCopies {
     private final DatedFiles files;
     private final String extension;
     /** The program as last loaded, saved or copied. */
+    private final HostWriter writer = new HostWriter(note -> {});
+
     private String safe = "";
 
     private @Nullable Path current;
@@ -86,7 +89,7 @@ public final class RecoveryCopies {
         safe = text;
         if (!text.isBlank()) {
             Path file = current == null ? files.next(extension) : current;
-            HostFiles.replace(file, text.getBytes(StandardCharsets.UTF_8));
+            writer.write(file, text.getBytes(StandardCharsets.UTF_8));
             current = file;
         }
     }

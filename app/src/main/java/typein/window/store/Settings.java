@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 
 /**
  * The window's settings, as a Java properties file. A name never changes its meaning, and names that we do not know are
@@ -73,6 +74,7 @@ public final class Settings {
     private final Properties values = new Properties();
     private boolean writable = true;
     private boolean changed;
+    private byte[] known = new byte[0];
 
     private Settings(Path file) {
         this.file = file;
@@ -83,7 +85,8 @@ public final class Settings {
         Settings settings = new Settings(file);
         try {
             if (Files.exists(file)) {
-                settings.values.load(new StringReader(TextDecoder.decode(HostFiles.read(file, MAX_BYTES))));
+                settings.known = HostFiles.read(file, MAX_BYTES);
+                settings.values.load(new StringReader(TextDecoder.decode(settings.known)));
             }
         } catch (InputException | IOException | IllegalArgumentException e) {
             settings.writable = false;
@@ -146,7 +149,9 @@ public final class Settings {
                 .sorted()
                 .collect(Collectors.joining("\n", "", "\n"));
         HostFiles.createFolders(file.resolveSibling(""));
-        HostFiles.replace(file, sorted.getBytes(StandardCharsets.UTF_8));
+        byte[] bytes = sorted.getBytes(StandardCharsets.UTF_8);
+        new HostWriter(note -> {}).update(file, known, bytes);
+        known = bytes;
     }
 
     private synchronized void put(Enum<?> setting, String value) {

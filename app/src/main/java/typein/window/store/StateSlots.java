@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 
 /** Numbered save states of one machine, in the format of the {@code savestate} step. */
 public record StateSlots(Path folder, String machineName) {
@@ -12,7 +13,7 @@ public record StateSlots(Path folder, String machineName) {
 
     public void save(int slot, Machine machine) {
         HostFiles.createFolders(folder);
-        HostFiles.replace(file(slot), machine.saveState());
+        new HostWriter(note -> {}).write(file(slot), machine.saveState());
     }
 
     public void restore(int slot, Machine machine) {

@@ -90,6 +90,14 @@ public record Listing(
         return byNumber;
     }
 
+    /** Refuses text that is no listing at all. */
+    public void requireLines(String file) {
+        if (linesByNumber().isEmpty()) {
+            throw new InputException(
+                    file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
+        }
+    }
+
     /**
      * The tokenised program.
      *
@@ -100,12 +108,8 @@ public record Listing(
         if (fatal.isPresent()) {
             throw new InputException(fatal.get().format(file));
         }
-        Map<Integer, SourceLine> byNumber = linesByNumber();
-        if (byNumber.isEmpty()) {
-            throw new InputException(
-                    file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
-        }
-        return new Program(byNumber.values().stream()
+        requireLines(file);
+        return new Program(linesByNumber().values().stream()
                 .map(line -> new Program.Line(line.number(), Tokeniser.bytes(line.text(), dialect)))
                 .toList());
     }

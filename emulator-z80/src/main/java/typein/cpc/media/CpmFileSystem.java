@@ -142,7 +142,7 @@ public final class CpmFileSystem {
             throw new InputException("there is no room for " + name + " (" + bytes.length + " bytes): the disc has "
                     + freeKilobytes() + "K and " + freeEntries().size() + " directory entries free; use another disc");
         }
-        extents().getOrDefault(name, List.of()).forEach(entry -> directory[entry] = (byte) FREE);
+        erase(name);
         byte[] padded = Arrays.copyOf(bytes, Bytes.roundUp(bytes.length, BLOCK_BYTES));
         Arrays.fill(padded, bytes.length, padded.length, CpcFile.END_OF_TEXT);
         boolean needsByteCount =
@@ -164,6 +164,11 @@ public final class CpmFileSystem {
                 writeBlock(block, padded, start + at);
             }
         }
+        writeDirectory();
+    }
+
+    public void erase(DiscName name) {
+        extents().getOrDefault(name, List.of()).forEach(entry -> directory[entry] = (byte) FREE);
         writeDirectory();
     }
 

@@ -63,9 +63,13 @@ public final class Tape {
 
     /** This tape with another after its last whole block. Places on this one stay valid. */
     public Tape followedBy(Tape next) {
+        return followedBy(List.of(next));
+    }
+
+    public Tape followedBy(List<Tape> others) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(image, 0, blocksEnd);
-        out.write(next.image, Cdt.HEADER_BYTES, next.blocksEnd - Cdt.HEADER_BYTES);
+        others.forEach(next -> out.write(next.image, Cdt.HEADER_BYTES, next.blocksEnd - Cdt.HEADER_BYTES));
         out.write(image, blocksEnd, image.length - blocksEnd);
         return Cdt.read(out.toByteArray());
     }

@@ -1,6 +1,7 @@
 package typein.cpc.media;
 
 import java.io.InputStream;
+import java.util.Locale;
 
 /** A tape as sound that a real CPC can load: unsigned 8-bit samples, mono. */
 public final class TapeAudio extends InputStream {
@@ -33,6 +34,10 @@ public final class TapeAudio extends InputStream {
 
     public long seconds() {
         return samples / SAMPLES_PER_SECOND;
+    }
+
+    public String playingTime() {
+        return String.format(Locale.ROOT, "plays for %d:%02d", seconds() / 60, seconds() % 60);
     }
 
     @Override

@@ -67,7 +67,11 @@ public final class Drive {
         return disc != null;
     }
 
-    boolean isWriteProtected() {
+    public void setWriteProtected(boolean protect) {
+        writeProtected = protect;
+    }
+
+    public boolean isWriteProtected() {
         return disc != null && writeProtected;
     }
 

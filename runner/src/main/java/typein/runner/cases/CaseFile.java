@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 import typein.runner.script.Script;
 
 /**
@@ -83,7 +85,7 @@ public final class CaseFile {
     }
 
     /** Rewrites the file so that each {@linkplain #isRecordable recordable} case expects what it printed. */
-    public void record(List<Outcome> outcomes) {
+    public void record(List<Outcome> outcomes, HostWriter writer) {
         List<String> result = new ArrayList<>(rows);
         for (int i = outcomes.size() - 1; i >= 0; i--) {
             Outcome outcome = outcomes.get(i);
@@ -95,9 +97,15 @@ public final class CaseFile {
             }
         }
         if (!result.equals(rows)) {
-            String old = TextDecoder.decode(HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
-            String ending = old.contains("\r\n") ? "\r\n" : "\n";
-            HostFiles.replace(file, (String.join(ending, result) + ending).getBytes(StandardCharsets.UTF_8));
+            byte[] old = HostFiles.read(file, HostFiles.MAX_LISTING_BYTES);
+            String ending = TextDecoder.decode(old).contains("\r\n") ? "\r\n" : "\n";
+            byte[] bytes = (String.join(ending, result) + ending).getBytes(StandardCharsets.UTF_8);
+            // Filling in what was left blank loses nothing; replacing what was expected does.
+            boolean adds = Script.readLines(file).equals(rows)
+                    && Set.copyOf(result)
+                            .containsAll(
+                                    rows.stream().filter(row -> !row.isBlank()).toList());
+            writer.update(file, now -> new HostWriter.Version(bytes, adds));
         }
     }
 

@@ -12,12 +12,12 @@ import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
 import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
-import typein.runner.session.FileKinds;
-import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 
 /** The machines that a case can run on. None of them writes to the files that it opens. */
@@ -62,7 +62,7 @@ public enum CaseMachine {
     private static boolean isForCalculator(Path caseFile, String name) {
         try {
             Path beside = caseFile.resolveSibling(name);
-            return FileKinds.of(Files.exists(beside) ? beside : Path.of(name)) == MachineKind.HP32S;
+            return Recogniser.read(Files.exists(beside) ? beside : Path.of(name)) instanceof Content.CalculatorText;
         } catch (InputException | InvalidPathException e) {
             return false; // The step itself will say what is wrong.
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.media.Medium;
 import typein.runner.script.Script;
 import typein.runner.session.MachineSession;
 
@@ -50,8 +51,9 @@ public final class CaseRunner {
         if (session instanceof CpcSession cpc) {
             if (String.valueOf(file.getFileName()).startsWith("disc")
                     && cpc.machine().model().hasDisc()) {
-                cpc.insertBlankDisc();
+                cpc.media().insertBlank(Medium.DISC_A);
             }
+            cpc.media().insertBlank(Medium.TAPE);
             cpc.step("type CLS");
             cpc.step("ready");
         }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.CpcConfig;
 import typein.cpc.basic.BasicError;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.BasicMonitor;
 import typein.cpc.drive.GapWatch;
@@ -17,7 +18,11 @@ import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.roms.Symbols;
 import typein.runner.cpc.media.CpcMedia;
+import typein.runner.cpc.media.Idiom;
+import typein.runner.cpc.media.Medium;
 import typein.runner.debug.CpcDebugger;
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
 import typein.runner.session.Activity;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -25,6 +30,7 @@ import typein.runner.session.MachineSession;
 /** A CPC joined to the host: its ROMs, its media, and someone at the keyboard. */
 public final class CpcSession extends MachineSession {
     private static final String RETURN = "\r";
+    private static final String DISC_QUESTION = "IgnoreorCancel?";
 
     /** A paste that the program is not taking is no reason to hurry. */
     private static final long PASTE_PATIENCE_MICROS = 300_000;
@@ -37,6 +43,7 @@ public final class CpcSession extends MachineSession {
     private final TextTerminal console;
     private final Opener opener;
     private final CpcOptions options;
+    private final Idiom idiom;
     private final @Nullable BasicMonitor basic;
     private @Nullable BasicError error;
     private boolean reachedReady;
@@ -46,10 +53,13 @@ public final class CpcSession extends MachineSession {
     public CpcSession(CpcOptions options) {
         this.options = options;
         CpcConfig config = RomSet.fit(options);
-        media = new CpcMedia(options.model(), this::note);
+        idiom = new Idiom(
+                TextTerminal.hasBasic11(config.systemRom()) ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0, Country.UK);
+        media = new CpcMedia(options.model().hasDisc(), options.readOnly(), this::idiom, this);
         cpc = new Cpc(config, media.cassette(), media.peripherals());
+        media.watch(cpc);
         console = new TextTerminal(cpc);
-        opener = new Opener(this, options, TextTerminal.hasBasic11(config.systemRom()));
+        opener = new Opener(this, options);
         Optional<Symbols> symbols = RomSet.isOurs(config) ? Optional.of(RomSet.symbols()) : Optional.empty();
         basic = symbols.map(known -> new BasicMonitor(cpc, known::value)).orElse(null);
         if (basic != null) {
@@ -78,56 +88,37 @@ public final class CpcSession extends MachineSession {
     }
 
     @Override
-    public void open(Path file) {
-        opener.open(file, options.run());
+    public void open(Content content) {
+        opener.open(content, options.run());
     }
 
     /** As {@link #open}, but stops at Ready. */
-    public void load(Path file) {
-        opener.open(file, false);
+    public void load(Content content) {
+        opener.open(content, false);
     }
 
     @Override
     public void openDefault() {
-        opener.openBundled(kind().bundledPrograms().get(0), false);
+        load(kind().readBundled(kind().bundledPrograms().get(0)));
     }
 
     @Override
     public void openBundled(String name) {
-        opener.openBundled(name, true);
-    }
-
-    /** Puts in a disc or tape, without starting it. */
-    public void insert(Path file) {
-        media.insert(file, options.readOnly());
-    }
-
-    /** Drive 0 is A. */
-    public void insertDisc(int drive, Path file) {
-        media.insertDisc(drive, existing(file), options.readOnly());
-    }
-
-    public void insertTape(Path file) {
-        media.insertTape(existing(file), options.readOnly());
+        opener.open(kind().readBundled(name), true);
     }
 
     /** Whoever names a missing image may have wanted a new one. */
-    private static Path existing(Path file) {
+    public static Content toInsert(Path file) {
         if (Files.notExists(file)) {
             throw new InputException(
                     file + ": no such file; check the name, or make a blank one with typein media new");
         }
-        return file;
+        return Recogniser.read(file);
     }
 
-    /** Makes the file, as a blank disc, and puts it in drive A. */
-    public void newDisc(Path file) {
-        media.newDisc(file);
-    }
-
-    /** A disc with no file behind it. */
-    public void insertBlankDisc() {
-        media.insertBlankDisc(0);
+    /** Switches the CPC on again, and starts one of the files of a disc or tape that is in. */
+    public void start(Medium medium, String name) {
+        opener.start(medium, Optional.of(name), opened(), true);
     }
 
     /** The {@code type} step. */
@@ -226,6 +217,20 @@ public final class CpcSession extends MachineSession {
     }
 
     @Override
+    public Optional<String> failure() {
+        if (cpc.isWaitingForKey() && screenText().replaceAll("\\s", "").endsWith(DISC_QUESTION)) {
+            return Optional.of(
+                    "the CPC is stuck at \"Retry, Ignore or Cancel?\"; the screen says what is wrong with the disc");
+        }
+        return Optional.of("what the CPC began to save was not kept").filter(unused -> media.isSaveUnfinished());
+    }
+
+    @Override
+    public Optional<String> unwritten() {
+        return media.unwritten();
+    }
+
+    @Override
     public Optional<Activity> activity() {
         Typist typist = console.typist();
         if (pasting && typist.microsSinceTaken() < PASTE_PATIENCE_MICROS) {
@@ -241,7 +246,7 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public void power() {
-        media.atReady();
+        media.reset();
         cpc.powerCycle();
         forgetProgram();
     }
@@ -251,7 +256,7 @@ public final class CpcSession extends MachineSession {
         console.keyWait().forget();
         error = null;
         opener.forget();
-        setOpenedName("");
+        setOpened(Optional.empty());
     }
 
     @Override
@@ -281,11 +286,15 @@ public final class CpcSession extends MachineSession {
         media.close();
     }
 
+    Idiom idiom() {
+        return idiom;
+    }
+
     boolean hasOurRoms() {
         return basic != null;
     }
 
-    CpcMedia media() {
+    public CpcMedia media() {
         return media;
     }
 
@@ -300,6 +309,7 @@ public final class CpcSession extends MachineSession {
 
     private void onError(BasicError raised) {
         error = raised;
+        media.explainError();
         opener.placeOf(raised.line()).ifPresent(place -> note(place + ": " + raised.message()));
     }
 }

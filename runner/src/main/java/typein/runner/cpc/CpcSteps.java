@@ -1,6 +1,7 @@
 package typein.runner.cpc;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.function.IntUnaryOperator;
@@ -11,6 +12,7 @@ import typein.cpc.Cpc;
 import typein.cpc.GateArray;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.runner.cpc.media.Medium;
 import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
 
@@ -31,16 +33,19 @@ final class CpcSteps {
         CpcSteps steps = new CpcSteps(cpc);
         table.action(
                 "type [TEXT...]", "wait for the prompt, then type TEXT and Return", args -> session.type(args.rest()));
-        table.action("insert FILE...", "put in a disc or tape", args -> session.insert(args.path()));
+        table.action(
+                "insert FILE...",
+                "put in a disc, a tape, or a listing as a tape",
+                args -> session.media().insert(CpcSession.toInsert(args.path())));
         table.action(
                 "eject",
                 "take out the discs and the tape",
-                args -> session.media().eject());
+                args -> Arrays.stream(Medium.values()).forEach(session.media()::eject));
         table.action(
                 "rewind",
                 "wind the tape back to its start",
                 args -> session.media().rewindTape());
-        table.action("snapshot FILE...", "write an SNA snapshot", args -> Snapshots.save(cpc, args.path()));
+        table.action("snapshot FILE...", "write an SNA snapshot", args -> Snapshots.save(session, args.path()));
         table.query("listing", "print the BASIC program in memory", args -> session.programText());
         table.query("printer", "print what the printer got since the last time", args -> steps.printer());
         table.query(

@@ -1,6 +1,5 @@
 package typein.runner.cpc;
 
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +10,10 @@ import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.LimitException;
 import typein.runner.cpc.media.Autostart;
+import typein.runner.cpc.media.CpcProgram;
+import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
-import typein.runner.files.HostFiles;
+import typein.runner.files.Content;
 import typein.runner.session.Activity;
 
 /** Starts whatever a user has, the way they would on a real CPC: put it in, switch on, and type the command. */
@@ -33,43 +34,35 @@ final class Opener {
 
     private final CpcSession session;
     private final CpcOptions options;
-    private final boolean basic11;
-    private @Nullable ProgramFile program;
+    private @Nullable CpcProgram program;
     private boolean typing;
     private boolean operatesDeck;
     private long releaseMicros = -1;
     private long excusableMicros;
     private long lastMovedMicros;
 
-    Opener(CpcSession session, CpcOptions options, boolean basic11) {
+    Opener(CpcSession session, CpcOptions options) {
         this.session = session;
         this.options = options;
-        this.basic11 = basic11;
     }
 
-    /** The file is read and checked before the machine is touched, so that a bad one costs nothing. */
-    void open(Path file, boolean run) {
-        byte[] bytes = HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES);
-        if (Snapshots.recognises(file, bytes)) {
-            Snapshots.open(session, file, bytes);
-            name(file.toString());
-        } else if (Medium.of(file, bytes).isPresent()) {
-            openImage(file, run);
+    /** The file is checked before the machine is touched, so that a bad one costs nothing. */
+    void open(Content content, boolean run) {
+        if (content instanceof Content.Snapshot) {
+            Snapshots.open(session, content.source());
+            session.setOpened(Optional.of(content));
+        } else if (content instanceof Content.Image image) {
+            image.chosen().ifPresent(name -> new MediaFiles(image).find(name));
+            start(session.media().insert(image), image.chosen(), Optional.of(content), run);
         } else {
-            HostFiles.requireSize(file, bytes.length, HostFiles.MAX_LISTING_BYTES);
-            openProgram(ProgramFile.of(file.toString(), bytes, basic11, session::note), Optional.of(file), run);
+            openProgram(content, CpcProgram.of(content, session.idiom(), session::note), run);
         }
     }
 
-    void openBundled(String name, boolean run) {
-        byte[] bytes = session.kind().readBundled(name);
-        openProgram(ProgramFile.of(name, bytes, basic11, session::note), Optional.empty(), run);
-    }
-
-    private void openImage(Path file, boolean run) {
-        Medium medium = session.media().insert(file, options.readOnly());
-        Autostart autostart = session.media().autostart(medium);
-        atKeyboard(file.toString(), () -> {
+    /** Starts the named file of a disc or tape that is in, or else the likeliest. */
+    void start(Medium medium, Optional<String> name, Optional<Content> from, boolean run) {
+        Autostart autostart = session.media().autostart(medium, name);
+        atKeyboard(from, () -> {
             if (run) {
                 session.note(autostart.note());
                 session.run(options.hesitationMicros());
@@ -89,16 +82,16 @@ final class Opener {
         return now() - lastMovedMicros > SETTLED_MICROS || (session.machine().isWaitingForKey() && releaseMicros < 0);
     }
 
-    private void openProgram(ProgramFile opened, Optional<Path> source, boolean run) {
+    private void openProgram(Content content, CpcProgram opened, boolean run) {
         // Protection would wipe the program at Ready, before RUN could be typed.
         CpcFile file =
                 opened.file().isBasic() ? CpcFile.basic("PROGRAM", opened.file().data()) : opened.file();
         if (file.data().length == 0
                 || (file.isBasic() ? CpcFile.BASIC_START : file.load()) + file.data().length > 0x10000) {
-            throw new InputException(opened.source() + ": " + file.data().length
+            throw new InputException(opened.source().name() + ": " + file.data().length
                     + " bytes cannot be loaded into a CPC; split the program, or use another copy");
         }
-        atKeyboard(opened.source(), () -> {
+        atKeyboard(Optional.of(content), () -> {
             session.media().insertProgram(file);
             boolean boots = run && !file.isBasic() && file.entry() != 0;
             Medium files;
@@ -106,10 +99,10 @@ final class Opener {
                 if (boots) {
                     boot(file);
                 } else {
-                    load(opened.source(), file);
+                    load(opened.source().name(), file);
                 }
             } finally {
-                files = session.media().programLoaded(file, source, options.readOnly());
+                files = session.media().programLoaded(opened);
             }
             program = opened;
             if (!boots) {
@@ -167,7 +160,7 @@ final class Opener {
     }
 
     private void finish(CpcFile file, Medium files, boolean run) {
-        String toDisc = options.model().hasDisc() && files == Medium.DISC ? "|DISC" : "";
+        String toDisc = options.model().hasDisc() && files == Medium.DISC_A ? "|DISC" : "";
         if (run && file.isBasic()) {
             session.run(options.hesitationMicros());
             type((toDisc.isEmpty() ? "" : toDisc + ":") + "CLS:RUN");
@@ -181,22 +174,19 @@ final class Opener {
         return options.model().hasDisc() ? "|TAPE:" : "";
     }
 
-    private void atKeyboard(String source, Runnable commands) {
+    private void atKeyboard(Optional<Content> from, Runnable commands) {
         session.power();
-        name(source);
+        session.setOpened(from);
         typing = true;
         try {
             session.ready(BOOT_MICROS);
             commands.run();
         } catch (LimitException e) {
-            throw new InputException(source + ": the CPC never came back to Ready; check the file and any --rom", e);
+            throw new InputException(
+                    session.openedName() + ": the CPC never came back to Ready; check the file and any --rom", e);
         } finally {
             typing = false;
         }
-    }
-
-    private void name(String source) {
-        session.setOpenedName(String.valueOf(Path.of(source).getFileName()));
     }
 
     private void type(String command) {
@@ -243,7 +233,7 @@ final class Opener {
 
     /** Where a line of the running program stands in the listing that it came from. */
     Optional<String> placeOf(int lineNumber) {
-        ProgramFile opened = program;
+        CpcProgram opened = program;
         return opened == null
                 ? Optional.empty()
                 : session.console().program().flatMap(running -> opened.placeOf(lineNumber, running));

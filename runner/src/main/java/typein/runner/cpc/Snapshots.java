@@ -1,38 +1,20 @@
 package typein.runner.cpc;
 
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Optional;
-import typein.cpc.Cpc;
 import typein.cpc.snapshot.Sna;
-import typein.machine.InputException;
-import typein.runner.files.HostFiles;
+import typein.runner.files.Source;
 
 /** SNA files on the host. */
-public final class Snapshots {
+final class Snapshots {
     private Snapshots() {}
 
-    /** By content, and failing that by name, so that a broken snapshot is refused as one. */
-    static boolean recognises(Path file, byte[] bytes) {
-        return Sna.isSnapshot(bytes) || file.toString().toLowerCase(Locale.ROOT).endsWith(".sna");
-    }
-
-    /** The snapshot in a file, or empty if it holds something else. */
-    public static Optional<Sna> read(Path file) {
-        return HostFiles.decode(
-                file,
-                HostFiles.MAX_IMAGE_BYTES,
-                bytes -> Sna.isSnapshot(bytes) ? Optional.of(Sna.parse(bytes)) : Optional.empty());
-    }
-
-    static void open(CpcSession session, Path file, byte[] bytes) {
-        Sna snapshot;
-        try {
-            snapshot = Sna.parse(bytes);
-            snapshot.applyTo(session.machine());
-        } catch (InputException e) {
-            throw e.at(file.toString());
-        }
+    static void open(CpcSession session, Source source) {
+        String file = source.name();
+        Sna snapshot = source.decode(bytes -> {
+            Sna parsed = Sna.parse(bytes);
+            parsed.applyTo(session.machine());
+            return parsed;
+        });
         session.forgetProgram();
         snapshot.notes().forEach(note -> session.note(file + ": " + note));
         if (session.hasOurRoms() && snapshot.mayNeedOtherRoms(session.machine())) {
@@ -40,7 +22,10 @@ public final class Snapshots {
         }
     }
 
-    static void save(Cpc cpc, Path file) {
-        HostFiles.replace(file, Sna.write(cpc));
+    static void save(CpcSession session, Path file) {
+        session.writer().write(file, Sna.write(session.machine()));
+        if (session.hasOurRoms()) {
+            session.note(file + " holds no ROM; another emulator needs ours for it, which typein roms writes");
+        }
     }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,8 @@ import typein.hp.panel.Key;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
+import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
@@ -34,7 +35,7 @@ import typein.runner.session.MachineSession;
  */
 public abstract class CalculatorSession extends MachineSession {
     private static final long KEY_DOWN_MICROS = 50_000;
-    private static final long SAVE_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final long SAVE_INTERVAL_NANOS = 500_000_000;
     private static final String CLIPBOARD = "clipboard";
 
     private final @Nullable MemoryFile memoryFile;
@@ -48,7 +49,9 @@ public abstract class CalculatorSession extends MachineSession {
 
     @SuppressWarnings("this-escape") // The steps are only listed here; none runs until the session is whole.
     protected CalculatorSession(Optional<Path> stateFile) {
-        memoryFile = stateFile.map(file -> new MemoryFile(file, this::note)).orElse(null);
+        memoryFile = stateFile
+                .map(file -> new MemoryFile(file, writer(), this::note))
+                .orElse(null);
         programs = new Programs(Optional.ofNullable(memoryFile).map(MemoryFile::folder), this::note);
         StepTable table = steps();
         table.action("keys TOKEN...", "press the keys for each number or function, and wait", this::keys);
@@ -123,7 +126,9 @@ public abstract class CalculatorSession extends MachineSession {
     @Override
     public void openDefault() {
         if (recallMemory()) {
-            memory().map(Memory::program).flatMap(Programs::bundledNameOf).ifPresent(this::setOpenedName);
+            setOpened(memory().map(Memory::program)
+                    .flatMap(Programs::bundledNameOf)
+                    .map(kind()::readBundled));
         } else if (memory().isPresent()) {
             openBundled(Programs.BUNDLED.get(0));
         }
@@ -131,14 +136,16 @@ public abstract class CalculatorSession extends MachineSession {
 
     @Override
     public void openBundled(String name) {
-        load(name, Programs.bundled(name));
-        setOpenedName(name);
+        open(kind().readBundled(name));
     }
 
     @Override
-    public void open(Path file) {
-        load(file.toString(), HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode));
-        setOpenedName(String.valueOf(file.getFileName()));
+    public void open(Content content) {
+        if (!(content instanceof Content.CalculatorText || content instanceof Content.BasicText)) {
+            throw content.isNot("a calculator program");
+        }
+        load(content.source().name(), TextDecoder.decode(content.source().bytes()));
+        setOpened(Optional.of(content));
     }
 
     /** A number goes to X; anything else is opened as a listing. */
@@ -152,7 +159,7 @@ public abstract class CalculatorSession extends MachineSession {
                 Literals.number(text.strip(), readableMemory().settings().comma());
         if (number.isEmpty()) {
             load(CLIPBOARD, text);
-            setOpenedName("");
+            setOpened(Optional.empty());
         } else if (Reals.overflows(number.get())) {
             throw new InputException(CLIPBOARD + ": this number is out of range; the largest is 9.99999999999E499");
         } else {
@@ -199,7 +206,7 @@ public abstract class CalculatorSession extends MachineSession {
 
     @Override
     protected void afterSlice() {
-        if (memoryFile != null && (!begun || System.nanoTime() - savedNanos > SAVE_INTERVAL_NANOS)) {
+        if (memoryFile != null && (!begun || Host.CURRENT.nanoTime() - savedNanos > SAVE_INTERVAL_NANOS)) {
             save();
         }
     }
@@ -281,7 +288,7 @@ public abstract class CalculatorSession extends MachineSession {
     private void save() {
         begin();
         if (memoryFile != null && !closed) {
-            savedNanos = System.nanoTime();
+            savedNanos = Host.CURRENT.nanoTime();
             String text = memoryText();
             if (!text.equals(savedText) && memoryFile.save(text)) {
                 savedText = text;

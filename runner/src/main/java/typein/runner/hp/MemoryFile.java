@@ -1,19 +1,17 @@
 package typein.runner.hp;
 
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 
 /**
  * The file that continuous memory lives in. Whatever goes wrong with it is a note, never a reason not to start, and
@@ -23,14 +21,12 @@ final class MemoryFile {
     private static final int MAX_BYTES = 64 << 10;
     private static final int MAX_CALCULATORS = 100;
 
-    /** On POSIX, closing any channel of a file drops the process's lock on it, so a second one must not be opened. */
-    private static final Set<Path> LOCKED_HERE = ConcurrentHashMap.newKeySet();
-
     private final Path wanted;
+    private final HostWriter writer;
     private final Consumer<String> notes;
     private Path file;
-    private @Nullable Path lockFile;
-    private @Nullable FileChannel lock;
+    private @Nullable Closeable lock;
+    private byte[] known = new byte[0];
     private boolean claimed;
     private boolean writable = true;
     private boolean failing;
@@ -38,7 +34,8 @@ final class MemoryFile {
     /** Whether what the file holds has been read, or written, by this calculator. */
     private boolean ours;
 
-    MemoryFile(Path file, Consumer<String> notes) {
+    MemoryFile(Path file, HostWriter writer, Consumer<String> notes) {
+        this.writer = writer;
         this.wanted = file;
         this.file = file;
         this.notes = notes;
@@ -56,7 +53,10 @@ final class MemoryFile {
             return false;
         }
         try {
-            HostFiles.use(source, MAX_BYTES, bytes -> reader.accept(TextDecoder.decode(bytes)));
+            HostFiles.use(source, MAX_BYTES, bytes -> {
+                reader.accept(TextDecoder.decode(bytes));
+                known = bytes;
+            });
             ours = true;
         } catch (InputException e) {
             setAside(String.valueOf(e.getMessage()));
@@ -77,7 +77,8 @@ final class MemoryFile {
         }
         try {
             if (writable) {
-                HostFiles.replace(file, text.getBytes(StandardCharsets.UTF_8));
+                writer.update(file, known, text.getBytes(StandardCharsets.UTF_8));
+                known = text.getBytes(StandardCharsets.UTF_8);
             }
             ours = true;
             failing = false;
@@ -96,28 +97,18 @@ final class MemoryFile {
                 lock.close();
             }
         } catch (IOException e) {
-            notes.accept(lockFile + ": cannot be unlocked; it will be when Typein ends");
-        }
-        if (lockFile != null) {
-            LOCKED_HERE.remove(lockFile);
+            notes.accept(file + ": cannot be unlocked; it will be when Typein ends");
         }
         lock = null;
-        lockFile = null;
     }
 
     private void setAside(String reason) {
-        if (!writable || !holdsSomething(file)) {
-            return;
-        }
-        Path aside = suffixed(file, ".bak");
-        for (int number = 1; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); number++) {
-            aside = suffixed(file, "." + number + ".bak");
-        }
-        try {
-            Files.move(file, aside);
-            notes.accept(reason + "; the file is set aside as " + aside);
-        } catch (IOException e) {
-            giveUp(reason + ", and the file cannot be renamed");
+        if (writable && holdsSomething(file)) {
+            try {
+                new HostWriter(kept -> notes.accept(reason + ", so it is set aside; " + kept)).remove(file);
+            } catch (InputException e) {
+                giveUp(reason + ", and the file cannot be renamed");
+            }
         }
     }
 
@@ -152,15 +143,7 @@ final class MemoryFile {
     private boolean tryLock() throws IOException {
         Path real =
                 Files.exists(file) ? file.toRealPath() : folder().toRealPath().resolve(file.getFileName());
-        Path candidate = suffixed(real, ".lock");
-        if (!LOCKED_HERE.add(candidate)) {
-            return false;
-        }
-        lockFile = candidate;
-        lock = FileChannel.open(candidate, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (lock.tryLock() == null) {
-            close();
-        }
+        lock = Host.CURRENT.tryLock(suffixed(real, ".lock")).orElse(null);
         return lock != null;
     }
 

@@ -19,7 +19,7 @@ import typein.hp.model.Program;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
-import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 import typein.runner.session.MachineKind;
 
 /** Puts listings into memory: chooses the model, sees that they fit, and keeps a copy of what they replace. */
@@ -41,7 +41,7 @@ final class Programs {
     }
 
     static String bundled(String name) {
-        return new String(MachineKind.HP32S.readBundled(name), StandardCharsets.UTF_8);
+        return new String(MachineKind.HP32S.readBundled(name).source().bytes(), StandardCharsets.UTF_8);
     }
 
     static Optional<String> bundledNameOf(Program program) {
@@ -118,7 +118,7 @@ final class Programs {
         byte[] text = CalculatorListing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
         try {
             Path copy = copyFile("programs-" + program.checksum(memory.model()), text);
-            HostFiles.replace(copy, text);
+            new HostWriter(notes).write(copy, text);
             notes.accept("the programs that were in memory are kept in " + copy);
         } catch (IOException e) {
             throw new InputException(

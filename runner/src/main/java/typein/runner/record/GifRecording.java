@@ -16,7 +16,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import typein.machine.Picture;
-import typein.runner.files.Png;
+import typein.runner.host.Png;
 
 /** A looping GIF of up to 25 frames a second. A frame holds only what changed, and lasts until the next change. */
 final class GifRecording implements Recording {

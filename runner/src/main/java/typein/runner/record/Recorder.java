@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
-import typein.runner.files.HostFiles;
 import typein.runner.session.MachineSession;
 
 /**
@@ -68,7 +67,7 @@ public final class Recorder implements AutoCloseable {
         Format format = formatOf(file);
         stop(format);
         // A place that cannot be written should fail now, and not when the recording is made.
-        HostFiles.replace(file, begin(format).finish());
+        session.writer().write(file, begin(format).finish());
         if (takes.isEmpty() && soundListener == null) {
             session.machine().setRendering(true);
             int stale;
@@ -88,7 +87,7 @@ public final class Recorder implements AutoCloseable {
     public void stop(Format format) {
         Take take = takes.remove(format);
         if (take != null) {
-            HostFiles.replace(take.file(), take.recording().finish());
+            session.writer().write(take.file(), take.recording().finish());
         }
     }
 

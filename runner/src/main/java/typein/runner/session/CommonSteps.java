@@ -7,8 +7,8 @@ import typein.machine.InputException;
 import typein.machine.Keyboard;
 import typein.machine.Machine;
 import typein.machine.text.Spelling;
+import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
-import typein.runner.files.Png;
 import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
 
@@ -37,14 +37,14 @@ final class CommonSteps {
         table.action("release KEY", "let it go", args -> chord(args.word()).forEach(keyboard()::release));
         table.query("screen", "print the display as text", args -> session.screenText());
         table.action("screenshot FILE...", "write the picture as a PNG", args -> {
-            HostFiles.replace(args.path(), Png.encode(session.stillPicture()));
+            session.writer().write(args.path(), Host.CURRENT.png(session.stillPicture()));
         });
         table.query("clock", "print emulated seconds since power-on", args -> clock());
         table.query("echo [TEXT...]", "print TEXT", args -> args.rest() + "\n");
         table.action("power", "switch off and on, with all memory cleared", args -> session.power());
         table.action("open FILE...", "load a file and start it", args -> session.open(args.path()));
         table.action("savestate FILE...", "write the machine's whole state", args -> {
-            HostFiles.replace(args.path(), machine().saveState());
+            session.writer().write(args.path(), machine().saveState());
         });
         table.action("loadstate FILE...", "go back to a saved state", args -> {
             HostFiles.use(args.path(), MAX_STATE_BYTES, machine()::restoreState);

@@ -5,6 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import typein.machine.InputException;
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 
 /** The two families of machine. */
 public enum MachineKind {
@@ -19,15 +22,20 @@ public enum MachineKind {
         };
     }
 
-    /** The bytes of one of {@link #bundledPrograms}. */
-    public byte[] readBundled(String name) {
+    /** The machine that a file is for. */
+    public static MachineKind of(Content content) {
+        return content instanceof Content.CalculatorText ? HP32S : CPC;
+    }
+
+    /** One of {@link #bundledPrograms}. */
+    public Content readBundled(String name) {
         try (InputStream in = bundledPrograms().contains(name)
                 ? MachineKind.class.getResourceAsStream("/typein/tapes/" + name)
                 : null) {
             if (in == null) {
                 throw new InputException("we ship no " + name + "; there are " + String.join(", ", bundledPrograms()));
             }
-            return in.readAllBytes();
+            return Recogniser.of(new Source(name, in.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

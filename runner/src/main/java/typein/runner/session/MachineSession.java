@@ -1,6 +1,7 @@
 package typein.runner.session;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,9 @@ import typein.machine.Machine;
 import typein.machine.Picture;
 import typein.runner.LimitException;
 import typein.runner.Session;
+import typein.runner.files.Content;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
 import typein.runner.script.StepTable;
 
 /**
@@ -24,13 +28,17 @@ public abstract class MachineSession implements Session {
     private final List<Runnable> observers = new ArrayList<>();
     private final List<Consumer<String>> noteListeners = new ArrayList<>();
     private final StepTable steps = new StepTable();
+    private final HostWriter writer = new HostWriter(this::note);
+    private Optional<Content> opened = Optional.empty();
     private long limitMicros = DEFAULT_LIMIT_MICROS;
     private boolean interrupted;
     private String stopReport = "";
-    private String openedName = "";
     private boolean commonStepsAdded;
 
     public abstract MachineKind kind();
+
+    /** Loads a file that has been recognised, and starts it. */
+    public abstract void open(Content content);
 
     /** Starts with what the command line gives when it names no file. */
     public abstract void openDefault();
@@ -68,7 +76,17 @@ public abstract class MachineSession implements Session {
     /** As {@link Machine#powerCycle}, and forgets what belonged to the last program. */
     public void power() {
         machine().powerCycle();
-        openedName = "";
+        setOpened(Optional.empty());
+    }
+
+    /** Why the run has failed although its program gave no error, such as a save that was not kept. */
+    public Optional<String> failure() {
+        return Optional.empty();
+    }
+
+    /** What closing now would lose, after one more try at writing it. */
+    public Optional<String> unwritten() {
+        return Optional.empty();
     }
 
     /** Whether the slice that has just passed went on loading the opened file, which no limit counts. */
@@ -81,6 +99,11 @@ public abstract class MachineSession implements Session {
 
     /** Housekeeping after each step, since no slice may follow for a long time. */
     protected void afterStep() {}
+
+    @Override
+    public final void open(Path file) {
+        open(Recogniser.read(file));
+    }
 
     public final StepTable steps() {
         if (!commonStepsAdded) {
@@ -114,11 +137,21 @@ public abstract class MachineSession implements Session {
 
     /** The name, without its folder, of the file that the machine's program came from. Empty if there is none. */
     public final String openedName() {
-        return openedName;
+        return opened.map(content -> content.source().shortName()).orElse("");
     }
 
-    public final void setOpenedName(String name) {
-        openedName = name;
+    /** The file that the machine's program came from, as it was read. */
+    public final Optional<Content> opened() {
+        return opened;
+    }
+
+    public final void setOpened(Optional<Content> content) {
+        opened = content;
+    }
+
+    /** All that this session writes goes through here. */
+    public final HostWriter writer() {
+        return writer;
     }
 
     public final long limitMicros() {

@@ -16,6 +16,7 @@ import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Program;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
+import typein.runner.cpc.media.Medium;
 
 /**
  * Random tokens, as programs, commands and damaged files, must end in an error or obey ESC, and leave BASIC sound. Set
@@ -111,7 +112,7 @@ class GarbageTest {
 
     private void enterProgram(long seed) {
         random = new Random(seed * 7919);
-        basic.session.insertBlankDisc();
+        basic.session.media().insertBlank(Medium.DISC_A);
         basic.command("MODE 2:MEMORY 12000:POKE 20000,99:POKE %d,99".formatted(SPARE_RAM));
         enter("1 ON ERROR GOTO 999");
         for (int line = 2; line < LINES; line++) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import typein.assembler.Assembler;
 import typein.assembler.z80.Z80Set;
 import typein.cpc.Model;
+import typein.runner.cpc.media.Medium;
 
 /** The ways in which loaders, games and type-ins use the whole machine. Addresses are written as programs have them. */
 class IdiomsTest {
@@ -214,7 +215,7 @@ class IdiomsTest {
 
     private void withDisc(Model model) {
         cpc = new TestCpc(CpcOptions.of(model));
-        cpc.session.insertBlankDisc();
+        cpc.session.media().insertBlank(Medium.DISC_A);
         cpc.run("ready");
     }
 

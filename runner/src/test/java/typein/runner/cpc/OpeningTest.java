@@ -26,6 +26,7 @@ import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.roms.FreeRoms;
 import typein.runner.cpc.media.MediaFiles;
+import typein.runner.files.HostWriter;
 
 /** One file, whatever it is, starts. */
 class OpeningTest {
@@ -100,9 +101,11 @@ class OpeningTest {
     void aDiscStartsAndSaysWhich() {
         Path image = folder.resolve("a.dsk");
         MediaFiles.create(image, DiscFormat.DATA);
-        MediaFiles disc = new MediaFiles(image);
-        disc.put("GAME.BAS", Amsdos.store(CpcFile.basic("GAME.BAS", TOKENS)), TapeFiles.Speed.values()[0]);
-        disc.save();
+        MediaFiles.change(
+                image,
+                new HostWriter(note -> {}),
+                files -> files.put(
+                        "GAME.BAS", Amsdos.store(CpcFile.basic("GAME.BAS", TOKENS)), TapeFiles.Speed.values()[0]));
         TestCpc cpc = new TestCpc();
         assertThat(screenOf(cpc, image)).endsWith("HI 42\nReady\n");
         assertThat(cpc.notes).singleElement().asString().contains("GAME.BAS");
@@ -149,7 +152,8 @@ class OpeningTest {
     void aBadFileLeavesTheMachineAlone() throws IOException {
         TestCpc cpc = new TestCpc().open(folder, HELLO);
         Path zip = Files.write(folder.resolve("game.zip"), "PK\3\4\1\2\3\4\5\6\7\1\2\3\4\5\6\7x".getBytes());
-        assertThatThrownBy(() -> cpc.session.open(zip)).hasMessageContaining("game.zip: this is no listing");
+        assertThatThrownBy(() -> cpc.session.open(zip))
+                .hasMessageContaining("game.zip: this zip archive holds no listing");
         assertThat(cpc.run("listing")).isEqualTo(HELLO);
     }
 

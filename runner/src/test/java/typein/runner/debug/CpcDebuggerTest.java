@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import typein.runner.cpc.TestCpc;
+import typein.runner.files.Recogniser;
 
 class CpcDebuggerTest {
     private static final String PROGRAM = """
@@ -29,7 +30,7 @@ class CpcDebuggerTest {
 
     @BeforeEach
     void load(@TempDir Path folder) throws IOException {
-        cpc.session.load(Files.writeString(folder.resolve("p.bas"), PROGRAM));
+        cpc.session.load(Recogniser.read(Files.writeString(folder.resolve("p.bas"), PROGRAM)));
         // LD A,42 : CALL TXT OUTPUT : INC A : RET
         cpc.run("poke &8000 &3E 42 &CD &5A &BB &3C &C9");
     }

@@ -22,19 +22,20 @@ class HostFilesTest {
         Path file = Files.writeString(folder.resolve("file"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), file);
-        HostFiles.replace(link, "new".getBytes());
+        new HostWriter(note -> {}).write(link, "new".getBytes());
         assertThat(link).isSymbolicLink();
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-r-----");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("file", "link");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("file", "link", "file.bak");
     }
 
     @Test
     void aReadOnlyFileIsNotReplaced() throws IOException {
         Path file = Files.writeString(folder.resolve("file"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
-        assertThatThrownBy(() -> HostFiles.replace(file, new byte[1])).hasMessageContaining("read-only");
+        assertThatThrownBy(() -> new HostWriter(note -> {}).write(file, new byte[1]))
+                .hasMessageContaining("read-only");
         assertThat(file).hasContent("old");
     }
 

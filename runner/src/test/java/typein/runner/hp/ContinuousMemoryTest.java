@@ -97,15 +97,18 @@ class ContinuousMemoryTest {
             """)
     void aFileThatCannotBeReadIsSetAside(String good, String bad, String reason) throws IOException {
         String text = Files.readString(SAMPLES.resolve("memory-1.txt")).replace(good, bad);
-        for (String aside : List.of("memory.bak", "memory.1.bak")) {
+        for (int time = 0; time < 2; time++) {
             Files.writeString(file(), text);
             notes.clear();
             ModelSession session = started();
             assertThat(keys(session, "XEQ A")).startsWith("H=");
             session.close();
-            assertThat(notes).singleElement().asString().contains(reason, aside);
-            assertThat(folder.resolve(aside)).content().isEqualTo(text);
+            assertThat(notes).singleElement().asString().contains(reason, "memory.bak");
+            assertThat(folder.resolve("memory.bak")).content().isEqualTo(text);
         }
+        assertThat(folder.resolve("memory.1.bak"))
+                .as("the same bytes are kept once")
+                .doesNotExist();
     }
 
     @Test
@@ -132,8 +135,8 @@ class ContinuousMemoryTest {
         assertThat(keys(empty, "RCL A")).isEqualTo("0.0000");
         keys(empty, "2 STO A");
         empty.step("power");
-        assertThat(folder.resolve("memory.bak")).content().isEqualTo(before);
-        assertThat(folder.resolve("memory.1.bak")).content().contains("variable A 2");
+        assertThat(folder.resolve("memory.1.bak")).content().isEqualTo(before);
+        assertThat(folder.resolve("memory.bak")).content().contains("variable A 2");
         assertThat(file()).content().doesNotContain("variable");
     }
 

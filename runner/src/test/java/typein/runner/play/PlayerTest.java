@@ -90,7 +90,7 @@ class PlayerTest implements FrontEnd {
 
     @Test
     void rewindingStopsShortOfTheLastUseOfADisc(@TempDir Path folder) {
-        session.newDisc(folder.resolve("work.dsk"));
+        session.media().newDisc(folder.resolve("work.dsk"));
         type("OPENOUT\"LONG\":FOR i=1 TO 200:PRINT #9,i;SPACE$(30):NEXT");
         session.step("wait 1");
         type("PRINT \"later\"");

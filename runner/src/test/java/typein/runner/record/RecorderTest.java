@@ -24,7 +24,7 @@ import typein.cpc.Model;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
-import typein.runner.files.Png;
+import typein.runner.host.Png;
 import typein.runner.session.MachineSession;
 
 /** Records a real CPC, and reads the files back with the JDK's own decoders. */

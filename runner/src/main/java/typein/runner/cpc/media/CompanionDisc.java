@@ -3,10 +3,13 @@ package typein.runner.cpc.media;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.CpmFileSystem;
@@ -14,28 +17,46 @@ import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
 import typein.cpc.media.DiscName;
 import typein.machine.InputException;
-import typein.runner.files.HostFiles;
 
 /** A disc made from the files beside a listing. What changes in its directory is written back to them. */
-final class CompanionDisc implements DiscStore {
+final class CompanionDisc extends Companion<Disc> {
     /** Files that the program does not name leave this much for what it saves. */
     private static final int SPARE_KILOBYTES = 64;
 
     private static final int SPARE_ENTRIES = 16;
 
-    private final Folder folder;
-    private final Disc disc = DiscFormat.DATA.blank();
+    private final Consumer<String> notes;
+    private final Set<Path> tooLarge = new HashSet<>();
     private final Map<DiscName, Path> hostFiles = new HashMap<>();
 
     /** The disc's files as the host last saw them. */
     private final Map<DiscName, byte[]> known = new HashMap<>();
 
-    CompanionDisc(Folder folder, Map<String, List<Neighbour>> named, Consumer<String> notes) {
-        this.folder = folder;
+    CompanionDisc(Folder folder, Consumer<String> notes) {
+        super(folder);
+        this.notes = notes;
+    }
+
+    @Override
+    boolean lacks(String wanted) {
+        return DiscName.parse(wanted)
+                .filter(name -> known.keySet().stream()
+                        .noneMatch(file -> file.equals(name)
+                                || (name.extension().isEmpty()
+                                        && file.stem().equals(name.stem())
+                                        && file.extension().matches("BAS|BIN"))))
+                .isPresent();
+    }
+
+    @Override
+    Disc make(String wanted) {
+        hostFiles.clear();
+        known.clear();
+        Disc disc = DiscFormat.DATA.blank();
         CpmFileSystem files = new CpmFileSystem(disc);
-        named.values().stream().flatMap(List::stream).distinct().forEach(neighbour -> {
+        folder.named(wanted).values().stream().flatMap(List::stream).distinct().forEach(neighbour -> {
             Optional<DiscName> name = Folder.discName(neighbour.name());
-            if (name.isPresent() && !add(files, name.get(), neighbour)) {
+            if (name.isPresent() && !add(files, name.get(), neighbour) && tooLarge.add(neighbour.path())) {
                 notes.accept(
                         neighbour.path() + " does not fit on the CPC's 178K disc, so the program will not find it");
             }
@@ -49,14 +70,11 @@ final class CompanionDisc implements DiscStore {
                 room = spareRoom(files);
             }
         }
+        return disc;
     }
 
     private static int spareRoom(CpmFileSystem files) {
         return files.freeEntryCount() > SPARE_ENTRIES ? (files.freeKilobytes() - SPARE_KILOBYTES) * 1024 : 0;
-    }
-
-    Disc disc() {
-        return disc;
     }
 
     private boolean add(CpmFileSystem files, DiscName name, Neighbour neighbour) {
@@ -69,7 +87,7 @@ final class CompanionDisc implements DiscStore {
             return false;
         }
         files.write(name, written);
-        if (!HostFiles.isWritable(neighbour.path())) {
+        if (!folder.mayChange(neighbour.path())) {
             files.makeReadOnly(name);
         }
         hostFiles.put(name, neighbour.path());
@@ -78,7 +96,11 @@ final class CompanionDisc implements DiscStore {
     }
 
     @Override
-    public void store(Disc changed) {
+    public void write(Disc changed) {
+        reflect(() -> writeChanges(changed));
+    }
+
+    private void writeChanges(Disc changed) {
         Map<DiscName, byte[]> before = Map.copyOf(known);
         Map<DiscName, byte[]> now = contents(changed);
         now.forEach((name, bytes) -> {
@@ -105,10 +127,10 @@ final class CompanionDisc implements DiscStore {
         return before.keySet().stream()
                 .filter(old -> !now.containsKey(old) && Arrays.equals(before.get(old), bytes))
                 .map(hostFiles::get)
-                .filter(file -> file != null && file.toFile().isFile())
+                .filter(Objects::nonNull)
                 .findFirst()
-                .map(file -> HostFiles.read(file, HostFiles.MAX_LISTING_BYTES))
-                .orElse(bytes);
+                .flatMap(folder::contents)
+                .orElseGet(() -> Material.marked(bytes));
     }
 
     private static boolean isBackupOf(Map<DiscName, byte[]> before, DiscName name, byte[] bytes) {

@@ -2,130 +2,110 @@ package typein.runner.cpc.media;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 
-/** A looping tape made from the files beside a listing. Each whole file that is recorded is written back to them. */
-final class CompanionTape {
+/** A looping tape made from the files of a folder. Each whole file that is recorded is written back to them. */
+final class CompanionTape extends Companion<Tape> {
     private static final int BLOCK_BYTES = 2048;
     private static final int MOST_OTHER_BLOCKS = 64;
     private static final int LONGEST_FILE = 0xFFFF;
     private static final int LONGEST_TEXT = 255 * BLOCK_BYTES;
-
     /** Text that lies beside a program in parts, and is none of them. */
     private static final String DOCUMENT = "README|LICEN[CS]E|.*\\.(?!BAS$|DAT$)[^.]*";
 
-    private final Folder folder;
-    private final List<CpcFile> others = new ArrayList<>();
-    private Map<String, CpcFile> wanted = new LinkedHashMap<>();
-    private final Map<String, byte[]> unsaved = new LinkedHashMap<>();
+    private final Optional<CpcFile> first;
+    private final Set<String> names = new HashSet<>();
     private Tape recorded = Tape.blank();
 
-    CompanionTape(Folder folder, Map<String, List<Neighbour>> named) {
-        this.folder = folder;
+    /** {@code first} is a listing that was put in as a tape, which is what RUN" finds. */
+    CompanionTape(Folder folder, Optional<CpcFile> first) {
+        super(folder);
+        this.first = first;
+    }
+
+    /** A tape cannot be searched, so it is wound to each file that is asked for, unless its order matters. */
+    @Override
+    boolean lacks(String wanted) {
+        return !folder.isReadInTurn() || !holds(wanted);
+    }
+
+    boolean holds(String name) {
+        return names.contains(TapeFiles.name(name));
+    }
+
+    @Override
+    Tape make(String wanted) {
+        Map<String, List<Neighbour>> named = folder.named(wanted);
+        Map<String, CpcFile> likely = new LinkedHashMap<>();
+        first.filter(file -> wanted.isEmpty()).ifPresent(file -> likely.put(file.name(), file));
         List<Path> rest = new ArrayList<>(folder.all());
-        boolean inTurn = folder.isReadInTurn();
-        if (!inTurn) {
+        if (!folder.isReadInTurn()) {
             rest.retainAll(Set.copyOf(folder.others()));
         }
         named.forEach((name, neighbours) -> {
             Path path = neighbours.get(0).path();
             CpcFile file = neighbours.get(0).file().named(TapeFiles.name(name));
             if (file.data().length <= (file.isAscii() ? LONGEST_TEXT : LONGEST_FILE)
-                    && !path.equals(folder.listing())) {
-                wanted.putIfAbsent(file.name(), file);
+                    && (name.equals(wanted) || !folder.listing().equals(Optional.of(path)))) {
+                likely.putIfAbsent(file.name(), file);
                 rest.remove(path);
             }
         });
-        // The listing goes last, so that RUN"" finds the next part.
-        Collections.rotate(rest, -1 - rest.indexOf(folder.listing()));
-        int room = MOST_OTHER_BLOCKS;
-        for (int i = 0; i < rest.size() && room > 0; i++) {
-            CpcFile file = folder.readIfWithin(rest.get(i), Math.min(LONGEST_FILE, room * BLOCK_BYTES))
-                    .map(Neighbour::file)
-                    .orElse(null);
-            if (file != null && !(inTurn && file.isAscii() && file.name().matches(DOCUMENT))) {
-                room -= blocks(file);
-                String bare = withoutImpliedExtension(file.name());
-                // A second copy would be taken for the next part.
-                if (!inTurn && !bare.equals(file.name()) && !wanted.containsKey(bare)) {
-                    others.add(file.named(bare));
-                }
-                others.add(file);
-            }
-        }
-    }
-
-    /** A tape cannot be searched, so the files that are likely to be wanted come round again and again. */
-    Tape tape() {
-        List<CpcFile> files = new ArrayList<>(wanted.values());
-        int period = Math.max(8, files.stream().mapToInt(CompanionTape::blocks).sum());
-        int since = 0;
-        for (CpcFile file : others) {
-            if (since >= period) {
-                files.addAll(wanted.values());
-                since = 0;
-            }
-            files.add(file);
-            since += blocks(file);
-        }
+        List<CpcFile> files = new ArrayList<>(likely.values());
+        files.addAll(others(rest, likely.keySet()));
+        names.clear();
+        files.forEach(file -> names.add(TapeFiles.name(file.name())));
         return TapeFiles.writeForDeck(files);
     }
 
-    /** Takes a record that the CPC wrote. True if it completes a file, which is then first on {@link #tape}. */
-    boolean record(Tape piece) {
-        recorded = recorded.followedBy(piece);
-        List<TapeFiles.Found> found = TapeFiles.read(recorded);
-        if (found.isEmpty() || !found.get(found.size() - 1).whole()) {
-            return false;
+    /** The listing goes last, so that RUN"" finds the next part. */
+    private List<CpcFile> others(List<Path> paths, Set<String> taken) {
+        int start = folder.listing().map(paths::indexOf).orElse(-1) + 1;
+        List<CpcFile> others = new ArrayList<>();
+        int room = MOST_OTHER_BLOCKS;
+        for (int i = 0; i < paths.size() && room > 0; i++) {
+            CpcFile file = folder.readIfWithin(
+                            paths.get((start + i) % paths.size()), Math.min(LONGEST_FILE, room * BLOCK_BYTES))
+                    .map(Neighbour::file)
+                    .orElse(null);
+            if (file != null
+                    && !taken.contains(file.name())
+                    && !(folder.isReadInTurn() && file.isAscii() && file.name().matches(DOCUMENT))) {
+                room -= file.data().length / BLOCK_BYTES + 1;
+                others.add(file);
+            }
         }
-        CpcFile file = found.get(found.size() - 1).file();
-        recorded = Tape.blank();
-
-        String extension = file.name().contains(".") || file.isAscii() ? "" : file.isBasic() ? ".bas" : ".bin";
-        Map<String, CpcFile> reordered = new LinkedHashMap<>(Map.of(file.name(), file));
-        wanted.forEach(reordered::putIfAbsent);
-        wanted = reordered;
-        others.removeIf(other -> other.name().equals(file.name()));
-        if (folder.isWritable()) {
-            unsaved.put(HostNames.of(file.name()) + extension, Amsdos.store(file));
-        }
-        return true;
+        return others;
     }
 
-    /** Writes the whole files that have been recorded. One that fails is kept for the next time. */
-    void flush() {
-        for (String name : List.copyOf(unsaved.keySet())) {
-            folder.save(name, Objects.requireNonNull(unsaved.get(name)));
-            unsaved.remove(name);
+    @Override
+    public void write(Tape piece) {
+        Tape longer = recorded.followedBy(piece);
+        List<TapeFiles.Found> found = TapeFiles.read(longer);
+        if (!found.isEmpty() && found.get(found.size() - 1).whole()) {
+            CpcFile file = found.get(found.size() - 1).file();
+            String extension = file.name().contains(".") || file.isAscii() ? "" : file.isBasic() ? ".bas" : ".bin";
+            folder.save(HostNames.of(file.name()) + extension, Material.marked(Amsdos.store(file)));
+            longer = Tape.blank();
         }
+        recorded = longer;
     }
 
-    boolean isKept() {
-        return folder.isWritable();
-    }
-
-    /** What was recorded without making a whole file, such as records with no header. */
-    void saveLeftovers() {
-        if (!recorded.isBlank() && folder.isWritable()) {
+    /** Keeps what was recorded without making a whole file, such as records with no header. */
+    @Override
+    public void finish() {
+        if (!recorded.isBlank()) {
             folder.save("recording.cdt", recorded.image());
         }
         recorded = Tape.blank();
-    }
-
-    private static String withoutImpliedExtension(String name) {
-        return name.replaceFirst("\\.(BAS|BIN)\\z", "");
-    }
-
-    private static int blocks(CpcFile file) {
-        return file.data().length / BLOCK_BYTES + 1;
     }
 }

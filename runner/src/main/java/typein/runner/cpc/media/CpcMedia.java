@@ -1,28 +1,29 @@
 package typein.runner.cpc.media;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import typein.cpc.Cassette;
-import typein.cpc.Model;
+import typein.cpc.Cpc;
 import typein.cpc.Peripheral;
-import typein.cpc.media.Cdt;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
-import typein.cpc.media.Dsk;
 import typein.cpc.media.Tape;
+import typein.cpc.media.TapeFiles;
+import typein.cpc.storage.TapeDeck;
 import typein.cpc.storage.Upd765;
 import typein.machine.InputException;
-import typein.runner.files.HostFiles;
+import typein.runner.files.Content;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 import typein.runner.session.Activity;
+import typein.runner.session.MachineSession;
 
 /**
  * One CPC's cassette deck and disc drives, joined to the host's files. Its owner calls {@link #poll} as time passes,
@@ -31,19 +32,30 @@ import typein.runner.session.Activity;
 public final class CpcMedia {
     private static final long FOREVER = Long.MAX_VALUE / 4;
 
-    private final Model model;
+    private final boolean hasDisc;
+    private final HostWriter writer;
     private final Consumer<String> notes;
     private final Upd765 controller = new Upd765();
     private final List<DiscSlot> discs = List.of(new DiscSlot(controller.drive(0)), new DiscSlot(controller.drive(1)));
-    private final TapeSlot tape;
-    private final Set<String> failures = new HashSet<>();
+    private final TapeSlot tape = new TapeSlot();
+    private final SaveWatch saves;
+    private final Folder.Access access;
+    private Optional<Path> home = Optional.empty();
     private long now;
     private Optional<Activity> activity = Optional.empty();
 
-    public CpcMedia(Model model, Consumer<String> notes) {
-        this.model = model;
-        this.notes = notes;
-        tape = new TapeSlot(notes);
+    /**
+     * Empty drives and an empty deck.
+     *
+     * @param readOnly whether the host's files are never written
+     * @param idiom that of the machine as it is now, for which listings are read
+     */
+    public CpcMedia(boolean hasDisc, boolean readOnly, Supplier<Idiom> idiom, MachineSession session) {
+        this.hasDisc = hasDisc;
+        writer = session.writer();
+        notes = session::note;
+        access = new Folder.Access(writer, readOnly, idiom, notes);
+        saves = new SaveWatch(this::slot, tape, notes);
     }
 
     public Cassette cassette() {
@@ -51,31 +63,68 @@ public final class CpcMedia {
     }
 
     public List<Peripheral> peripherals() {
-        return model.hasDisc() ? List.of(controller) : List.of();
+        return hasDisc ? List.of(controller) : List.of();
     }
 
-    /** Puts an image where it belongs: a disc in drive A. */
-    public Medium insert(Path file, boolean readOnly) {
-        Medium medium = Medium.require(file, HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES));
-        switch (medium) {
-            case DISC -> insertDisc(0, file, readOnly);
-            case TAPE -> insertTape(file, readOnly);
-        }
+    /** Joins them to the machine that was built with {@link #cassette} and {@link #peripherals}. */
+    public void watch(Cpc cpc) {
+        saves.watch(cpc);
+    }
+
+    /** From now on this folder is in drive A and in the deck whenever nothing else is. It is made at the first save. */
+    public void setHome(Path folder) {
+        home = Optional.of(folder);
+        offerHome();
+    }
+
+    /** Puts a disc in drive A, and a tape or a program in the deck. */
+    public Medium insert(Content content) {
+        Medium medium = content instanceof Content.DiscImage ? Medium.DISC_A : Medium.TAPE;
+        insert(medium, content);
         return medium;
     }
 
-    /** Drive 0 is A. */
-    public void insertDisc(int drive, Path file, boolean readOnly) {
-        requireDrive(file + ": ");
-        flush(); // It may be the very file that is in a drive.
-        ImageFile image = new ImageFile(file, notes);
-        Disc disc = image.decode(Dsk::read);
-        ImageFile other = discs.get(1 - drive).image();
-        boolean twice = other != null && other.isSameAs(image);
-        if (twice) {
-            notes.accept(file + " is in the other drive too, so this copy is write-protected");
+    public void insert(Medium medium, Content content) {
+        flush();
+        if (medium == Medium.TAPE) {
+            insertTape(content);
+        } else {
+            insertDisc(medium, content);
         }
-        discs.get(drive).insert(disc, image, readOnly || twice || !image.isWritable());
+    }
+
+    private void insertDisc(Medium medium, Content content) {
+        Source source = content.source();
+        requireDrive(source.name() + ": ");
+        if (!(content instanceof Content.DiscImage)) {
+            throw content.isNot("a disc image (DSK)");
+        }
+        DiscFile file = new DiscFile(source, writer, access.readOnly());
+        Disc disc = file.medium();
+        // The flush has just changed the file, if it is the very one that is in a drive.
+        drive(medium).insert(file.reload("").orElse(disc), file, !file.mayBeWritten());
+    }
+
+    private void insertTape(Content content) {
+        if (content instanceof Content.TapeImage) {
+            TapeFile file = new TapeFile(content.source(), writer, access.readOnly());
+            Tape contents = file.medium();
+            if (contents.isCutShort()) {
+                notes.accept(file.name() + ": its last bytes are not a whole block, so the tape ends before them");
+            }
+            tape.insert(file.reload("").orElse(contents), file, true);
+        } else if (content instanceof Content.BasicText || content instanceof Content.Stored) {
+            CpcProgram program = CpcProgram.of(content, access.idiom().get(), notes);
+            CpcFile first = program.file().named(TapeFiles.name(content.source().stem()));
+            Optional<CompanionTape> files =
+                    folderOf(program).map(folder -> new CompanionTape(folder, Optional.of(first)));
+            tape.insert(
+                    files.map(all -> all.medium("")).orElseGet(() -> TapeFiles.writeForDeck(List.of(first))),
+                    files.orElse(null),
+                    true);
+        } else {
+            throw content.isNot("a tape image (CDT), a listing or a program");
+        }
     }
 
     /** Makes the file, as a blank DATA disc, and puts it in drive A. */
@@ -83,49 +132,63 @@ public final class CpcMedia {
         requireDrive(file + ": ");
         MediaFiles.create(file, DiscFormat.DATA);
         notes.accept(file + " did not exist, and is now a blank disc");
-        insertDisc(0, file, false);
+        insert(Recogniser.read(file));
     }
 
-    /** A formatted DATA disc with no file behind it. */
-    public void insertBlankDisc(int drive) {
-        requireDrive("");
-        discs.get(drive).insert(DiscFormat.DATA.blank(), false, disc -> {});
-    }
-
-    public void insertTape(Path file, boolean readOnly) {
-        flush();
-        ImageFile image = new ImageFile(file, notes);
-        Tape contents = image.decode(Cdt::read);
-        if (contents.isCutShort()) {
-            notes.accept(file + ": its last bytes are not a whole block, so the tape ends before them");
+    /** A blank tape or formatted DATA disc with no file behind it. */
+    public void insertBlank(Medium medium) {
+        if (medium == Medium.TAPE) {
+            tape.insert(Tape.blank(), new Scratch<>(), false);
+        } else {
+            requireDrive("");
+            drive(medium).insert(DiscFormat.DATA.blank(), new Scratch<>(), false);
         }
-        tape.insert(contents, image, readOnly || !image.isWritable());
     }
 
-    /** Empties the drives and the deck. */
-    public void eject() {
-        discs.forEach(DiscSlot::eject);
-        tape.insert(Tape.blank(), null, false);
+    public void eject(Medium medium) {
+        slot(medium).eject();
+        offerHome();
     }
 
     public void rewindTape() {
         tape.deck().rewind();
     }
 
-    /** What to type to start the image that was last inserted in drive A or in the deck. */
-    public Autostart autostart(Medium medium) {
-        if (medium == Medium.TAPE) {
-            Path file = Objects.requireNonNull(tape.image(), "no tape").path();
-            if (tape.deck().tape().isBlank()) {
-                throw new InputException(file + ": this tape is blank; to record on it, insert it with --tape");
-            }
-            return Autostart.ofTape(file.toString(), model.hasDisc());
+    /** The image or folder that is in there, if any. */
+    public Optional<String> nameIn(Medium medium) {
+        return slot(medium).store().map(Store::name);
+    }
+
+    public Optional<Path> pathIn(Medium medium) {
+        return slot(medium).store().flatMap(Store::path);
+    }
+
+    /** The files that are in there. A disc with no directory is an {@link InputException}. */
+    public List<MediaFiles.Item> catalogue(Medium medium) {
+        return slot(medium).catalogue();
+    }
+
+    /** What to type to start the file of this name, or else whatever the medium is likely to be started with. */
+    public Autostart autostart(Medium medium, Optional<String> chosen) {
+        String name = nameIn(medium).orElseThrow(() -> new InputException(medium.label() + ": nothing is in it"));
+        if (chosen.isPresent()) {
+            String file = chosen.get().replace("\"", "");
+            return new Autostart(
+                    switch (medium) {
+                        case DISC_A -> List.of("RUN\"" + file + "\"");
+                        case DISC_B -> List.of("|B", "RUN\"" + file + "\"");
+                        case TAPE -> List.of((hasDisc ? "|TAPE:" : "") + "RUN\"!" + file + "\"");
+                    },
+                    name + ": starting " + HostNames.printable(file));
         }
-        Path file = Objects.requireNonNull(discs.get(0).image(), "no disc").path();
-        return Autostart.ofDisc(
-                file.toString(),
-                Neighbour.nameOf(file),
-                controller.drive(0).disc().orElseThrow());
+        if (medium == Medium.TAPE) {
+            if (tape.deck().tape().isBlank()) {
+                throw new InputException(name + ": this tape is blank; to record on it, insert it with --tape");
+            }
+            return Autostart.ofTape(name, hasDisc);
+        }
+        Disc disc = controller.drive(medium.ordinal()).disc().orElseThrow();
+        return Autostart.ofDisc(name, new Source(name, new byte[0]).stem(), disc);
     }
 
     /** Puts in a tape with this one file, until {@link #programLoaded}. */
@@ -135,29 +198,24 @@ public final class CpcMedia {
     }
 
     /**
-     * Takes the program's tape out, and offers the files beside its source on a disc and on a looping tape, except
-     * where the user has inserted a disc or tape.
+     * Takes the program's tape out, and offers the files beside it on a disc and on a looping tape, except where the
+     * user has put in a disc or tape.
      *
      * @return where the program will find its files, on a machine that has both
      */
-    public Medium programLoaded(CpcFile program, Optional<Path> source, boolean readOnly) {
-        if (source.filter(CpcMedia::hasFolder).isEmpty()) {
-            tape.programLoaded(null);
-            return Medium.DISC;
+    public Medium programLoaded(CpcProgram program) {
+        tape.programLoaded();
+        Optional<Folder> folder = folderOf(program);
+        folder.ifPresent(files -> offer(files, slot -> !slot.isTaken()));
+        if (hasDisc
+                && !tape.isTaken()
+                && !discs.get(0).isTaken()
+                && folder.filter(Folder::needsTape).isPresent()) {
+            notes.accept(program.source().name()
+                    + ": it names files as only a tape can, so they are read from tape; |DISC goes back to the disc");
+            return Medium.TAPE;
         }
-        Folder folder = new Folder(source.orElseThrow(), program, model != Model.CPC464, readOnly, notes);
-        Map<String, List<Neighbour>> named = folder.named();
-        tape.programLoaded(new CompanionTape(folder, named));
-        if (model.hasDisc() && !discs.get(0).isTaken()) {
-            discs.get(0).insert(new CompanionDisc(folder, named, notes), !folder.isWritable());
-            if (tape.image() == null && folder.needsTape()) {
-                notes.accept(
-                        source.orElseThrow()
-                                + ": it names files as only a tape can, so they are read from tape; |DISC goes back to the disc");
-                return Medium.TAPE;
-            }
-        }
-        return Medium.DISC;
+        return Medium.DISC_A;
     }
 
     /** Writes back what has come to rest. A failure is noted, and tried again later. */
@@ -165,29 +223,45 @@ public final class CpcMedia {
         long passed = Math.max(0, micros - now);
         now = micros;
         activity = findActivity();
-        try {
-            tape.poll(micros);
-            if (tape.isDue() && failures.isEmpty()) {
-                tape.flush();
+        tape.poll(micros, saves.pollTape());
+        if (tape.isDue() && !saves.isFailing()) {
+            saves.attempt(tape::flush);
+        }
+        for (DiscSlot slot : discs) {
+            if (slot.isDueAfter(passed, activity.isPresent())) {
+                saves.attempt(slot::flush);
             }
-            for (DiscSlot slot : discs) {
-                if (slot.isDueAfter(passed, activity.isPresent())) {
-                    slot.flush();
-                }
-            }
-        } catch (InputException e) {
-            noteFailure(e);
         }
     }
 
     /** Puts all that has been saved on the host. It costs little when there is nothing. */
     public void atReady() {
-        try {
+        saves.atReady();
+        saves.attempt(() -> {
             flush();
             tape.atReady();
-        } catch (InputException e) {
-            noteFailure(e);
-        }
+        });
+    }
+
+    /** The machine is being switched off. */
+    public void reset() {
+        atReady();
+        saves.reset();
+    }
+
+    /** The program has stopped with an error, which a file that it asked for in vain may explain. */
+    public void explainError() {
+        saves.explainError();
+    }
+
+    /** Tries to write back what is left, and says why something that the CPC holds as saved is not on the host. */
+    public Optional<String> unwritten() {
+        return saves.attempt(this::flush);
+    }
+
+    /** Whether the CPC's last save failed, or has not ended. */
+    public boolean isSaveUnfinished() {
+        return saves.isUnfinished();
     }
 
     /**
@@ -206,37 +280,55 @@ public final class CpcMedia {
     }
 
     private Optional<Activity> findActivity() {
-        if (tape.deck().isDataMoving(now)) {
-            return Optional.of(new Activity(
-                    "Tape", tape.deck().isRecording() ? -1 : tape.deck().progress()));
+        TapeDeck deck = tape.deck();
+        if (deck.isDataMoving(now)) {
+            return Optional.of(new Activity(Medium.TAPE.label(), deck.isRecording() ? -1 : deck.progress()));
         }
         OptionalInt drive = controller.busyDrive(now);
         return drive.isPresent()
-                ? Optional.of(new Activity(drive.getAsInt() == 0 ? "Disc A" : "Disc B", -1))
+                ? Optional.of(new Activity(Medium.values()[drive.getAsInt()].label(), -1))
                 : Optional.empty();
     }
 
-    /** Standard input may be a file, but what lies beside its name is no folder of the user's. */
-    private static boolean hasFolder(Path file) {
-        return Files.isRegularFile(file) && !file.toString().matches("/dev/(stdin|fd/.*)|/proc/.*");
+    private Optional<Folder> folderOf(CpcProgram program) {
+        return program.source()
+                .file()
+                .map(file -> Folder.beside(file, program.file(), access))
+                .or(() -> home.map(path -> new Folder(path, access)));
     }
 
-    private void flush() {
-        tape.poll(tape.deck().isRecording() ? now : FOREVER);
-        tape.flush();
-        discs.forEach(DiscSlot::flush);
-        failures.clear();
+    private void offerHome() {
+        home.ifPresent(
+                path -> offer(new Folder(path, access), slot -> slot.store().isEmpty()));
     }
 
-    private void noteFailure(InputException failure) {
-        String line = "not saved: " + failure.getMessage();
-        if (failures.add(line)) {
-            notes.accept(line);
+    private void offer(Folder folder, Predicate<Slot> isFree) {
+        if (isFree.test(tape)) {
+            CompanionTape files = new CompanionTape(folder, Optional.empty());
+            tape.insert(files.medium(""), files, false);
+        }
+        if (hasDisc && isFree.test(discs.get(0))) {
+            CompanionDisc files = new CompanionDisc(folder, notes);
+            discs.get(0).insert(files.medium(""), files, !folder.mayBeWritten());
         }
     }
 
+    private Slot slot(Medium medium) {
+        return medium == Medium.TAPE ? tape : drive(medium);
+    }
+
+    private DiscSlot drive(Medium medium) {
+        return discs.get(medium.ordinal());
+    }
+
+    private void flush() {
+        tape.poll(tape.deck().isRecording() ? now : FOREVER, saves.pollTape());
+        tape.flush();
+        discs.forEach(DiscSlot::flush);
+    }
+
     private void requireDrive(String place) {
-        if (!model.hasDisc()) {
+        if (!hasDisc) {
             throw new InputException(place + "a CPC 464 has no disc drive; use --model 664 or 6128");
         }
     }

@@ -1,6 +1,10 @@
 package typein.runner.cpc.media;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import typein.cpc.media.CpmFileSystem;
 import typein.cpc.media.Disc;
@@ -15,9 +19,49 @@ final class DiscContents implements MediaFiles.Contents {
     private final Disc disc;
     private final CpmFileSystem files;
 
-    DiscContents(byte[] image) {
-        disc = Dsk.read(image);
+    DiscContents(Disc disc) {
+        this.disc = disc;
         files = new CpmFileSystem(disc);
+    }
+
+    /** Whether each file of the first image is on the second, under any name. A change outside the files may lose data. */
+    static boolean keepsAll(byte[] old, byte[] next) {
+        try {
+            Map<DiscName, String> before = filesOf(old);
+            Map<DiscName, String> after = filesOf(next);
+            return after.values().containsAll(before.values()) && (!after.equals(before) || Arrays.equals(old, next));
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
+    /** Their image with the changes that we made to the files of {@code base}. Empty if the files cannot be told. */
+    static Optional<byte[]> merge(byte[] base, byte[] ours, byte[] theirs) {
+        try {
+            Map<DiscName, String> before = filesOf(base);
+            Map<DiscName, String> after = filesOf(ours);
+            Disc disc = Dsk.read(theirs);
+            CpmFileSystem merged = new CpmFileSystem(disc);
+            before.keySet().stream().filter(name -> !after.containsKey(name)).forEach(merged::erase);
+            after.forEach((name, bytes) -> {
+                if (!bytes.equals(before.get(name))) {
+                    merged.write(name, bytes.getBytes(StandardCharsets.ISO_8859_1));
+                }
+            });
+            return before.equals(after) ? Optional.empty() : Optional.of(Dsk.write(disc));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The bytes are held as strings, which compare by value. */
+    private static Map<DiscName, String> filesOf(byte[] image) {
+        CpmFileSystem files = new CpmFileSystem(Dsk.read(image));
+        Map<DiscName, String> all = new LinkedHashMap<>();
+        files.list()
+                .forEach(entry ->
+                        all.put(entry.name(), new String(files.read(entry.name()), StandardCharsets.ISO_8859_1)));
+        return all;
     }
 
     @Override

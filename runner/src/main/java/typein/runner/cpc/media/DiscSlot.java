@@ -1,23 +1,23 @@
 package typein.runner.cpc.media;
 
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import typein.cpc.media.CpmFileSystem;
 import typein.cpc.media.Disc;
-import typein.cpc.media.Dsk;
+import typein.cpc.media.DiscName;
 import typein.cpc.storage.Drive;
 import typein.machine.InputException;
 
 /** One drive, and when the disc in it is written to the host. */
-final class DiscSlot {
+final class DiscSlot implements Slot {
     /** Longer than any wait between the writes that close a file, so that the host sees a directory at rest. */
     private static final long QUIET_MICROS = 1_500_000;
-
     /** A program that never stops writing still gets its disc stored. */
     private static final long LONGEST_DELAY_MICROS = 60_000_000;
 
     private final Drive drive;
-    private @Nullable DiscStore store;
-    private @Nullable ImageFile image;
-    private boolean companion;
+    private @Nullable Store<Disc> store;
     private int storedChanges;
     private int seenChanges;
     private long dirtyMicros;
@@ -27,73 +27,76 @@ final class DiscSlot {
         this.drive = drive;
     }
 
-    void insert(Disc disc, ImageFile file, boolean protect) {
-        insert(disc, protect, new DiscStore() {
-            @Override
-            public void store(Disc changed) {
-                byte[] bytes;
-                try {
-                    bytes = Dsk.write(changed);
-                } catch (InputException e) {
-                    throw e.at(file.path().toString());
-                }
-                file.write(bytes);
-            }
-
-            @Override
-            public void onOutOfStep() {
-                file.distrustNextWrite();
-            }
-        });
-        image = file;
-    }
-
-    void insert(CompanionDisc files, boolean protect) {
-        insert(files.disc(), protect, files);
-        companion = true;
-    }
-
-    void insert(Disc disc, boolean protect, DiscStore newStore) {
+    void insert(Disc disc, Store<Disc> newStore, boolean protect) {
         flush();
         drive.insert(disc, protect);
         store = newStore;
-        image = null;
-        companion = false;
         storedChanges = disc.changes();
         seenChanges = storedChanges;
     }
 
-    void eject() {
+    @Override
+    public Optional<Store<Disc>> store() {
+        return Optional.ofNullable(store);
+    }
+
+    @Override
+    public void refresh(String wanted) {
+        flush();
+        store().ifPresent(behind ->
+                behind.reload(wanted).ifPresent(disc -> insert(disc, behind, drive.isWriteProtected())));
+    }
+
+    /** A disc that cannot be kept is write-protected, which the CPC reports in its own words. */
+    @Override
+    public Optional<String> admit(int length) {
+        Optional<String> obstacle = store == null
+                ? Optional.of("there is no disc in the drive; put one in with --disc FILE.dsk")
+                : store.obstacle(length);
+        drive.setWriteProtected(obstacle.isPresent());
+        return obstacle;
+    }
+
+    @Override
+    public boolean mayHold(String name) {
+        try {
+            return drive.disc().isEmpty()
+                    || DiscName.parse(name)
+                            .map(parsed -> new CpmFileSystem(drive.disc().get())
+                                    .find(parsed)
+                                    .isPresent())
+                            .orElse(true);
+        } catch (InputException e) {
+            return true;
+        }
+    }
+
+    @Override
+    public List<MediaFiles.Item> catalogue() {
+        return drive.disc().map(disc -> new DiscContents(disc).items()).orElse(List.of());
+    }
+
+    @Override
+    public void eject() {
         flush();
         drive.eject();
         store = null;
-        image = null;
-        companion = false;
-    }
-
-    @Nullable
-    ImageFile image() {
-        return image;
-    }
-
-    /** Whether it holds a disc that the user asked for. */
-    boolean isTaken() {
-        return store != null && !companion;
     }
 
     /** Lets time pass. True if the disc is now due to be stored. */
     boolean isDueAfter(long micros, boolean busy) {
-        int changes = changes();
+        int changes = drive.disc().map(Disc::changes).orElse(storedChanges);
         if (changes == storedChanges) {
             return false;
         }
         quietMicros = changes != seenChanges ? 0 : quietMicros + micros;
         seenChanges = changes;
         dirtyMicros += micros;
-        return !busy && quietMicros >= QUIET_MICROS || !companion && dirtyMicros >= LONGEST_DELAY_MICROS;
+        return !busy && quietMicros >= QUIET_MICROS || isTaken() && dirtyMicros >= LONGEST_DELAY_MICROS;
     }
 
-    void flush() {
+    @Override
+    public void flush() {
         Disc disc = drive.disc().orElse(null);
         if (store == null || disc == null) {
             return;
@@ -104,12 +107,8 @@ final class DiscSlot {
         if (disc.changes() != storedChanges) {
             quietMicros = 0;
             dirtyMicros = 0;
-            store.store(disc);
+            store.write(disc);
             storedChanges = disc.changes();
         }
-    }
-
-    private int changes() {
-        return drive.disc().map(Disc::changes).orElse(storedChanges);
     }
 }

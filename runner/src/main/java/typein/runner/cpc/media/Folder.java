@@ -8,6 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,19 +16,34 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import typein.cpc.basic.Lister;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.Program;
+import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscName;
 import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
+import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
 
-/** The folder of a listing: which of its files the program may see, and where what it saves goes. */
+/** A folder that a CPC uses: which of its files a program may see, and where what it saves goes. */
 final class Folder {
-    private static final List<String> IMPLIED_EXTENSIONS = List.of("", ".BAS", ".BIN");
+    /**
+     * How a CPC reaches folders.
+     *
+     * @param idiom that of the machine as it is now
+     */
+    record Access(HostWriter writer, boolean readOnly, Supplier<Idiom> idiom, Consumer<String> notes) {}
 
+    private static final List<String> IMPLIED_EXTENSIONS = List.of("", ".BAS", ".BIN");
     /** Files that the program names may be large; a full disc has this much. */
     private static final int MAX_NAMED_BYTES = 178 * 1024;
 
@@ -37,57 +53,104 @@ final class Folder {
     private static final int OPENIN_TOKEN = 0xB6;
 
     private final Path path;
-    private final Path listing;
+    private final Optional<Path> listing;
     private final CpcFile program;
-    private final int longestText;
-    private final boolean basic11;
-    private final boolean writable;
-    private final Consumer<String> notes;
-    private final Backups backups = new Backups();
-
+    private final Access access;
     /** Ordinary files, by their names in upper case. */
-    private final Map<String, Path> files = new LinkedHashMap<>();
+    private Map<String, Path> files;
+    /** What each file held when the CPC was last given it, or saved it. */
+    private final Map<Path, byte[]> seen = new HashMap<>();
 
-    private final Map<Path, Optional<Neighbour>> alreadyRead = new HashMap<>();
-
+    private final Map<Path, Optional<Neighbour>> converted = new HashMap<>();
     /** By the program, and by the programs that it names. */
     private final Set<FileUse> uses = new LinkedHashSet<>();
 
-    Folder(Path listing, CpcFile program, boolean basic11, boolean readOnly, Consumer<String> notes) {
-        path = listing.resolveSibling("");
+    private int version;
+
+    /** A folder that belongs to no one program. */
+    Folder(Path path, Access access) {
+        this(path, Optional.empty(), CpcFile.ascii("", new byte[0]), access);
+    }
+
+    private Folder(Path path, Optional<Path> listing, CpcFile program, Access access) {
+        this.path = path;
         this.listing = listing;
         this.program = program;
-        boolean opensFiles = new String(program.data(), StandardCharsets.ISO_8859_1).indexOf(OPENIN_TOKEN) >= 0;
-        longestText = opensFiles ? Integer.MAX_VALUE : SHORT_TEXT_BYTES;
-        this.basic11 = basic11;
-        this.notes = notes;
-        writable = !readOnly && HostFiles.isWritable(path);
-        try (Stream<Path> all = Files.list(path)) {
-            all.filter(file -> !Neighbour.nameOf(file).startsWith("."))
-                    .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                    .sorted()
-                    .forEach(file -> files.putIfAbsent(Neighbour.nameOf(file), file));
-        } catch (IOException | UncheckedIOException e) {
-            notes.accept(path + ": this folder cannot be listed, so the program will find no files in it");
+        this.access = access;
+        files = list();
+    }
+
+    static Folder beside(Path listing, CpcFile program, Access access) {
+        return new Folder(listing.resolveSibling(""), Optional.of(listing), program, access);
+    }
+
+    Path path() {
+        return path;
+    }
+
+    String name() {
+        return path.toString().isEmpty() ? path.toAbsolutePath().toString() : path.toString();
+    }
+
+    Optional<Path> listing() {
+        return listing;
+    }
+
+    /** Counts the changes, by a CPC or on the host. */
+    int version() {
+        return version;
+    }
+
+    /** Takes up what has changed on the host. */
+    void look() {
+        Map<String, Path> now = list();
+        boolean changed = !withoutBackups(now).equals(withoutBackups(files));
+        files = now;
+        for (Path file : List.copyOf(seen.keySet())) {
+            if (!Arrays.equals(seen.get(file), contents(file).orElse(null))) {
+                seen.remove(file);
+                converted.remove(file);
+                changed = true;
+            }
         }
+        version += changed ? 1 : 0;
     }
 
-    boolean isWritable() {
-        return writable;
+    /** What the permissions say; {@link #obstacle} tries it. */
+    boolean mayBeWritten() {
+        return !access.readOnly() && (Files.notExists(path) || Host.CURRENT.isWritable(path));
     }
 
-    /** The files named in the program's strings and in theirs, by the name that was used, in order of mention. */
-    Map<String, List<Neighbour>> named() {
+    Optional<String> obstacle(int length) {
+        return access.readOnly()
+                ? Optional.of(name() + " is in read-only; leave out --read-only")
+                : access.writer().obstacle(Path.of(name()), length);
+    }
+
+    boolean has(String name) {
+        return !name.isEmpty() && !meaning(name).isEmpty();
+    }
+
+    /**
+     * The files named in the program's strings and in theirs, by the name that was used, in order of mention.
+     *
+     * @param wanted the name that comes before them all
+     */
+    Map<String, List<Neighbour>> named(String wanted) {
         Map<String, List<Neighbour>> found = new LinkedHashMap<>();
         Set<Path> followed = new HashSet<>();
         Deque<String> names = new ArrayDeque<>(Neighbour.namesIn(program));
+        if (has(wanted)) {
+            names.addFirst(wanted);
+        }
         uses.addAll(FileUse.in(program));
         long room = 2L * MAX_NAMED_BYTES;
         while (!names.isEmpty() && room > 0) {
             String name = names.remove();
             for (Path file : found.containsKey(name) ? List.<Path>of() : meaning(name)) {
                 // The listing's own faults have been told already.
-                Optional<Neighbour> neighbour = read(file, file.equals(listing) ? note -> {} : notes);
+                Optional<Neighbour> neighbour =
+                        read(file, listing.equals(Optional.of(file)) ? note -> {} : access.notes());
                 if (neighbour.isPresent()) {
                     found.computeIfAbsent(name, key -> new ArrayList<>()).add(neighbour.get());
                     if (followed.add(file)) {
@@ -112,13 +175,13 @@ final class Folder {
     boolean needsTape() {
         return (isReadInTurn() && hasSequel())
                 || uses.stream()
-                        .filter(use -> !use.suitsDisc() && !use.name().isEmpty() && use.role() != FileUse.Role.OUTPUT)
-                        .anyMatch(use -> !meaning(use.name()).isEmpty());
+                        .filter(use -> !use.suitsDisc() && use.role() != FileUse.Role.OUTPUT)
+                        .anyMatch(use -> has(use.name()));
     }
 
     /** In a crowded folder, only a like-named program is taken for another part. */
     private boolean hasSequel() {
-        String own = Neighbour.nameOf(listing);
+        String own = listing.map(Neighbour::nameOf).orElse("");
         List<String> programs = files.keySet().stream()
                 .filter(name -> !name.equals(own) && name.matches(".*\\.(BAS|BIN|SCR)"))
                 .toList();
@@ -145,45 +208,113 @@ final class Folder {
                 : read(file, note -> {}).filter(neighbour -> neighbour.stored().length <= maxBytes);
     }
 
-    Path listing() {
-        return listing;
-    }
-
     /** The name that a host file has on disc, if it can have one. */
     static Optional<DiscName> discName(String hostName) {
         return DiscName.parse(hostName)
                 .filter(name -> name.user() == 0 && name.toString().equals(hostName));
     }
 
-    /** Writes what the CPC saved. A file of that name in any letter case is replaced, and kept as a backup. */
+    /** Whether a program may replace or erase the file. */
+    boolean mayChange(Path file) {
+        return Host.CURRENT.isWritable(file)
+                && contents(file)
+                        .filter(bytes -> Material.includes(file, bytes))
+                        .isPresent();
+    }
+
+    /**
+     * Writes what the CPC saved. It replaces CPC material of that name in any letter case, which is kept as a backup,
+     * and goes beside anything else.
+     */
     Path save(String hostName, byte[] bytes) {
-        Path file = place(hostName);
-        for (int number = 1; isInTheWay(file); number++) {
-            file = place(number + "_" + hostName);
+        HostFiles.createFolders(path);
+        String harmless = Material.isHostsName(hostName) ? hostName.replace('.', '_') + "_" : hostName;
+        Path file = place(harmless);
+        for (int number = 1; Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !mayChange(file); number++) {
+            file = place(number + "_" + harmless);
         }
-        backups.replace(file, bytes);
+        byte[] onHost = inFormOf(file, bytes);
+        access.writer().store(file, onHost);
         files.put(Neighbour.nameOf(file), file);
-        notes.accept("saved " + file);
+        seen.put(file, onHost);
+        converted.remove(file);
+        version++;
+        access.notes().accept("saved " + file);
         return file;
     }
 
+    /** A program that is saved over a text listing stays text, if text can hold it. */
+    private byte[] inFormOf(Path file, byte[] saved) {
+        CpcFile stored = Amsdos.file("", saved);
+        Optional<byte[]> old = contents(file).filter(bytes -> Material.isListing(file, bytes));
+        Optional<String> text = old.filter(bytes -> stored.isBasic())
+                .flatMap(bytes -> Program.parse(stored.data()))
+                .map(lines -> Lister.list(lines, access.idiom().get().country()))
+                .filter(this::loadsBack);
+        if (text.isEmpty()) {
+            return saved;
+        }
+        String ending = TextDecoder.decode(old.orElseThrow()).contains("\r\n") ? "\r\n" : "\n";
+        return text.get().replace("\n", ending).getBytes(StandardCharsets.UTF_8);
+    }
+
+    private boolean loadsBack(String text) {
+        try {
+            Idiom idiom = access.idiom().get();
+            Listing read = Listing.read(text, idiom.country());
+            return text.isEmpty()
+                    || Lister.list(read.program("", idiom.dialect()), idiom.country())
+                            .equals(text);
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
     void erase(Path file) {
-        backups.remove(file);
-        files.remove(Neighbour.nameOf(file));
-        notes.accept("erased " + file + "; it is kept as " + file.getFileName() + ".bak");
+        if (mayChange(file)) {
+            access.writer().remove(file);
+            files.remove(Neighbour.nameOf(file));
+            seen.remove(file);
+            converted.remove(file);
+            access.notes().accept("erased " + file);
+            version++;
+        }
+    }
+
+    /** What an ordinary file holds, unless it is unreadable or larger than any file of a CPC's. */
+    Optional<byte[]> contents(Path file) {
+        try {
+            return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    ? Optional.of(HostFiles.read(file, HostFiles.MAX_LISTING_BYTES))
+                    : Optional.empty();
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Map<String, Path> list() {
+        Map<String, Path> found = new LinkedHashMap<>();
+        try (Stream<Path> all = Files.list(path)) {
+            all.filter(file -> !Neighbour.nameOf(file).startsWith("."))
+                    .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                    .sorted()
+                    .forEach(file -> found.putIfAbsent(Neighbour.nameOf(file), file));
+        } catch (IOException | UncheckedIOException e) {
+            return found; // It is yet to be made, or is closed to us: the program finds no files.
+        }
+        return found;
+    }
+
+    private static List<String> withoutBackups(Map<String, Path> files) {
+        return files.keySet().stream()
+                .filter(name -> !name.endsWith(".BAK"))
+                .sorted()
+                .toList();
     }
 
     private Path place(String hostName) {
         Path file = path.resolve(hostName);
         return files.getOrDefault(Neighbour.nameOf(file), file);
-    }
-
-    private static boolean isInTheWay(Path file) {
-        return Files.exists(file)
-                && !Files.isSymbolicLink(file)
-                && !(Files.isRegularFile(file)
-                        && HostFiles.isWritable(file)
-                        && file.toFile().length() <= HostFiles.MAX_IMAGE_BYTES);
     }
 
     /** The files that a name in a program may stand for, in the order that the disc ROM tries them. */
@@ -192,7 +323,8 @@ final class Folder {
                 .map(parsed -> new DiscName(0, parsed.stem(), parsed.extension()).toString())
                 .orElse(name);
         return IMPLIED_EXTENSIONS.stream()
-                .flatMap(extension -> Stream.ofNullable(files.get(plain + extension)))
+                .map(extension -> files.get(plain + extension))
+                .filter(Objects::nonNull)
                 .toList();
     }
 
@@ -206,9 +338,14 @@ final class Folder {
     }
 
     private Optional<Neighbour> read(Path file, Consumer<String> complaints) {
-        return alreadyRead.computeIfAbsent(file, key -> {
+        return converted.computeIfAbsent(file, key -> {
             try {
-                return Optional.of(Neighbour.read(file, roleOf(file), basic11, longestText, complaints));
+                byte[] bytes = HostFiles.read(file, HostFiles.MAX_LISTING_BYTES);
+                seen.put(file, bytes);
+                boolean opensFiles = new String(program.data(), StandardCharsets.ISO_8859_1).indexOf(OPENIN_TOKEN) >= 0;
+                int longestText = opensFiles ? Integer.MAX_VALUE : SHORT_TEXT_BYTES;
+                return Optional.of(
+                        Neighbour.of(file, bytes, roleOf(file), access.idiom().get(), longestText, complaints));
             } catch (InputException e) {
                 complaints.accept(String.valueOf(e.getMessage()));
                 return Optional.empty();

@@ -1,80 +1,88 @@
 package typein.runner.cpc.media;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.Function;
 import typein.machine.InputException;
+import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Source;
 
-/** The host file behind a disc or tape that is in use. */
-final class ImageFile {
-    private final Path path;
-    private final Consumer<String> notes;
+/** The host file behind a disc or tape that is in use. Others may write it too, so it is read before each change. */
+abstract class ImageFile<T> implements Store<T> {
+    private final Source source;
+    private final HostWriter writer;
+    private final boolean readOnly;
+    /** The image as the machine last had it. */
     private byte[] known;
-    private boolean backupDue;
 
-    ImageFile(Path path, Consumer<String> notes) {
-        this.path = path;
-        this.notes = notes;
-        known = HostFiles.read(path, HostFiles.MAX_IMAGE_BYTES);
+    ImageFile(Source source, HostWriter writer, boolean readOnly) {
+        this.source = source;
+        this.writer = writer;
+        this.readOnly = readOnly;
+        known = source.bytes();
     }
 
-    Path path() {
-        return path;
+    /** The medium that an image holds, which from now on is the one in the machine. */
+    abstract T take(byte[] image);
+
+    final T medium() {
+        return new Source(name(), known).decode(this::take);
     }
 
-    byte[] bytes() {
+    @Override
+    public final String name() {
+        return source.name();
+    }
+
+    @Override
+    public final Optional<Path> path() {
+        return source.file();
+    }
+
+    @Override
+    public final Optional<T> reload(String wanted) {
+        try {
+            byte[] now = path().map(file -> HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES))
+                    .orElse(known);
+            if (Arrays.equals(now, known)) {
+                return Optional.empty();
+            }
+            T medium = take(now);
+            known = now;
+            return Optional.of(medium);
+        } catch (InputException e) {
+            return Optional.empty(); // It is gone or half written, and a write would keep what is there.
+        }
+    }
+
+    @Override
+    public final Optional<String> obstacle(int length) {
+        if (readOnly) {
+            return Optional.of(name() + " is in read-only; leave out --read-only, or use another");
+        }
+        return path().isEmpty()
+                ? Optional.of(name() + " is no file that can be written; unpack it, or use another")
+                : writer.obstacle(path().get(), known.length + length);
+    }
+
+    /** What the permissions say; {@link #obstacle} tries it. */
+    final boolean mayBeWritten() {
+        return !readOnly
+                && path().filter(file ->
+                                Host.CURRENT.isWritable(file) && Host.CURRENT.isWritable(file.resolveSibling("")))
+                        .isPresent();
+    }
+
+    final byte[] known() {
         return known;
     }
 
-    <T> T decode(Function<byte[], T> reader) {
-        try {
-            return reader.apply(known);
-        } catch (InputException e) {
-            throw e.at(path.toString());
-        }
-    }
-
-    /** An atomic replace needs the folder to be writable too. */
-    boolean isWritable() {
-        try {
-            Path folder = path.toRealPath().getParent();
-            return Files.isRegularFile(path)
-                    && HostFiles.isWritable(path)
-                    && folder != null
-                    && HostFiles.isWritable(folder);
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    boolean isSameAs(ImageFile other) {
-        try {
-            return Files.isSameFile(path, other.path);
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    /** Asks for a backup before the next write. */
-    void distrustNextWrite() {
-        backupDue = true;
-    }
-
-    void write(byte[] bytes) {
-        HostFiles.requireSize(path, bytes.length, HostFiles.MAX_IMAGE_BYTES);
-        if (Files.exists(path)) {
-            boolean changedOutside = !Arrays.equals(known, HostFiles.read(path, HostFiles.MAX_IMAGE_BYTES));
-            if (changedOutside || backupDue) {
-                String why = changedOutside ? "was changed by another program" : "is written after going back in time";
-                notes.accept(path + " " + why + "; what it held is kept as " + new Backups().copy(path));
-            }
-        }
-        backupDue = false;
-        HostFiles.replace(path, bytes);
-        known = bytes;
+    /** Writes the version that follows from what the file holds now. {@code ours} is what the machine then has. */
+    final void update(byte[] ours, Function<byte[], HostWriter.Version> next) {
+        writer.update(path().orElseThrow(), now -> next.apply(now.orElse(known)));
+        known = ours;
     }
 }

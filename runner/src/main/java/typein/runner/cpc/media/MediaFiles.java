@@ -3,9 +3,10 @@ package typein.runner.cpc.media;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.Cdt;
@@ -15,7 +16,11 @@ import typein.cpc.media.Dsk;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
+import typein.runner.files.Content;
 import typein.runner.files.HostFiles;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 
 /** The files inside a disc or tape image on the host, with no machine running. Every complaint names the image. */
 public final class MediaFiles {
@@ -44,48 +49,62 @@ public final class MediaFiles {
         String summary();
     }
 
-    private final Path image;
+    private final Content.Image content;
+    private final String image;
     private final Contents contents;
 
-    public MediaFiles(Path image) {
-        this.image = image;
-        ImageFile file = new ImageFile(image, note -> {});
-        contents = Medium.require(image, file.bytes()) == Medium.DISC
-                ? file.decode(DiscContents::new)
-                : file.decode(TapeContents::new);
+    public MediaFiles(Content content) {
+        if (!(content instanceof Content.Image found)) {
+            throw content.isNot("a disc or tape image (DSK or CDT)");
+        }
+        this.content = found;
+        image = found.source().name();
+        contents = found.source()
+                .decode(bytes -> found instanceof Content.DiscImage
+                        ? new DiscContents(Dsk.read(bytes))
+                        : new TapeContents(Cdt.read(bytes)));
     }
 
-    public static boolean isImage(byte[] bytes) {
-        return Dsk.recognises(bytes) || Cdt.recognises(bytes);
+    /** Changes an image, which no other Typein writes meanwhile. If a file on it is lost, the image is backed up. */
+    public static void change(Path image, HostWriter writer, Consumer<MediaFiles> change) {
+        HostFiles.requireExists(image);
+        writer.update(image, now -> {
+            byte[] before = now.orElseThrow();
+            MediaFiles files = new MediaFiles(Recogniser.of(new Source(image, before)));
+            change.accept(files);
+            byte[] after = files.contents.image();
+            return new HostWriter.Version(
+                    after, files.contents instanceof TapeContents || DiscContents.keepsAll(before, after));
+        });
     }
 
-    /** The named file, or with no name the image's BASIC program: a disc's only one, a tape's first. */
-    public static CpcFile read(Path image, Optional<String> name) {
-        MediaFiles files = new MediaFiles(image);
-        Item item = name.map(files::find).orElseGet(files::onlyProgram);
-        return Amsdos.file(item.name(), files.bytesOf(item));
+    /** The file that was named, or else the image's BASIC program: a disc's only one, a tape's first. */
+    public CpcFile chosenFile() {
+        Item item = content.chosen().map(this::find).orElseGet(this::onlyProgram);
+        return Amsdos.file(item.name(), bytesOf(item));
+    }
+
+    /** The same, as something to load or check. */
+    public Content program() {
+        CpcFile file = chosenFile();
+        return Recogniser.of(image + ":" + file.name(), file);
     }
 
     /** Makes a blank image of the kind that its name says. An existing file is never replaced. */
     public static void create(Path image, DiscFormat format) {
-        Medium medium = Medium.named(image)
-                .orElseThrow(() -> new InputException(image + ": end the name in .dsk for a disc, or .cdt for a tape"));
+        String name = image.toString().toLowerCase(Locale.ROOT);
+        if (!name.matches("(?s).*\\.(dsk|cdt|tzx)")) {
+            throw new InputException(image + ": end the name in .dsk for a disc, or .cdt for a tape");
+        }
         if (Files.exists(image, LinkOption.NOFOLLOW_LINKS)) {
             throw new InputException(image + ": this file exists already; choose another name");
         }
-        HostFiles.replace(
-                image,
-                medium == Medium.DISC ? Dsk.write(format.blank()) : Tape.blank().image());
-    }
-
-    /** Writes a host file, keeping any other that was there as a backup. A link is never followed. */
-    public static void extract(Path file, byte[] bytes) {
-        boolean same = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                && file.toFile().length() == bytes.length
-                && Arrays.equals(bytes, HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES));
-        if (!same) {
-            new Backups().replace(file, bytes);
-        }
+        new HostWriter(note -> {})
+                .write(
+                        image,
+                        name.endsWith(".dsk")
+                                ? Dsk.write(format.blank())
+                                : Tape.blank().image());
     }
 
     public List<Item> items() {
@@ -109,19 +128,13 @@ public final class MediaFiles {
                         image + ": " + HostNames.printable(item.name()) + " is damaged; use another copy"));
     }
 
-    /** Adds a file in memory; {@link #save} writes the image. */
+    /** Adds a file, during a {@link #change}. */
     public void put(String name, byte[] stored, TapeFiles.Speed speed) {
         try {
             contents.put(name, stored, speed);
         } catch (InputException e) {
-            throw e.at(image.toString());
+            throw e.at(image);
         }
-    }
-
-    public void save() {
-        byte[] bytes = contents.image();
-        HostFiles.requireSize(image, bytes.length, HostFiles.MAX_IMAGE_BYTES);
-        HostFiles.replace(image, bytes);
     }
 
     private Item onlyProgram() {

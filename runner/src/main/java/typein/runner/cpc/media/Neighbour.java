@@ -3,6 +3,7 @@ package typein.runner.cpc.media;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
@@ -19,7 +19,6 @@ import typein.cpc.media.CpcFile;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
-import typein.runner.files.HostFiles;
 
 /**
  * A host file beside a listing, in the form in which a CPC can use it.
@@ -39,8 +38,8 @@ record Neighbour(Path path, byte[] stored) {
     private static final Pattern DATA = Pattern.compile("(?:\\x8C|(?i:data ))([ -~]+)");
 
     /** A clean listing of up to {@code longestText} bytes stays text, which OPENIN can read but LOAD is slow with. */
-    static Neighbour read(Path path, FileUse.Role role, boolean basic11, int longestText, Consumer<String> notes) {
-        byte[] bytes = HostFiles.read(path, HostFiles.MAX_LISTING_BYTES);
+    static Neighbour of(
+            Path path, byte[] bytes, FileUse.Role role, Idiom idiom, int longestText, Consumer<String> notes) {
         String name = nameOf(path);
         if (Amsdos.hasHeader(bytes)) {
             return new Neighbour(path, bytes);
@@ -62,13 +61,15 @@ record Neighbour(Path path, byte[] stored) {
                             .allMatch(line -> line.length() <= Listing.LONGEST_LINE
                                     && PLAIN_LINE.matcher(line).matches());
             return new Neighbour(
-                    path, clean ? withCpcLineEnds(withLastLineEnd(text)) : tokenised(path, bytes, basic11, notes));
+                    path, clean ? withCpcLineEnds(withLastLineEnd(text)) : tokenised(path, bytes, idiom, notes));
         }
-        return new Neighbour(path, asCpcText(bytes));
+        return new Neighbour(
+                path,
+                Material.isMarked(bytes) ? Arrays.copyOf(bytes, bytes.length - 1) : asCpcText(bytes, idiom.country()));
     }
 
     /** Text gets the CPC's characters and line ends. Anything else, such as what a CPC wrote, stays as it is. */
-    private static byte[] asCpcText(byte[] bytes) {
+    private static byte[] asCpcText(byte[] bytes, Country country) {
         String unicode = TextDecoder.decode(bytes);
         boolean wide = TextDecoder.charset(bytes).name().startsWith("UTF-16");
         if (NOT_TEXT.matcher(unicode).find() || wide && unicode.indexOf('\n') < 0 && bytes[0] >= 0) {
@@ -80,7 +81,7 @@ record Neighbour(Path path, byte[] stored) {
                 : unicode.codePoints()
                         .mapToObj(c -> c < 0x80
                                 ? Character.toString(c)
-                                : Country.UK.nearest(c).orElse("?"))
+                                : country.nearest(c).orElse("?"))
                         .collect(Collectors.joining());
         if (!text.isEmpty() && text.lines().allMatch(LISTING_LINE.asMatchPredicate())) {
             return withCpcLineEnds(withLastLineEnd(text));
@@ -88,11 +89,10 @@ record Neighbour(Path path, byte[] stored) {
         return cpcCodes && text.indexOf('\r') >= 0 ? bytes : withCpcLineEnds(text);
     }
 
-    private static byte[] tokenised(Path path, byte[] bytes, boolean basic11, Consumer<String> notes) {
+    private static byte[] tokenised(Path path, byte[] bytes, Idiom idiom, Consumer<String> notes) {
         try {
-            Listing listing = Listing.read(bytes);
-            byte[] tokens = listing.program(path.toString(), basic11 ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0)
-                    .bytes();
+            Listing listing = Listing.read(Listing.text(bytes), idiom.country());
+            byte[] tokens = listing.program(path.toString(), idiom.dialect()).bytes();
             listing.notes(path.toString()).forEach(notes);
             return Amsdos.store(CpcFile.basic(nameOf(path), tokens));
         } catch (InputException e) {

@@ -1,8 +1,8 @@
 package typein.runner.cpc.media;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import typein.cpc.media.Cdt;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeAudio;
 import typein.cpc.media.TapeFiles;
@@ -10,10 +10,11 @@ import typein.runner.cpc.media.MediaFiles.Item;
 
 /** The files of a CDT image. */
 final class TapeContents implements MediaFiles.Contents {
-    private Tape tape;
+    private final List<Tape> added = new ArrayList<>();
+    private final Tape tape;
 
-    TapeContents(byte[] image) {
-        tape = Cdt.read(image);
+    TapeContents(Tape tape) {
+        this.tape = tape;
     }
 
     @Override
@@ -36,16 +37,16 @@ final class TapeContents implements MediaFiles.Contents {
 
     @Override
     public void put(String name, byte[] stored, TapeFiles.Speed speed) {
-        tape = tape.followedBy(TapeFiles.writeStored(name, stored, speed));
+        added.add(TapeFiles.writeStored(name, stored, speed));
     }
 
     @Override
     public byte[] image() {
-        return tape.image();
+        return tape.followedBy(added).image();
     }
 
     @Override
     public String summary() {
-        return TapeWav.playingTime(new TapeAudio(tape));
+        return new TapeAudio(tape).playingTime();
     }
 }

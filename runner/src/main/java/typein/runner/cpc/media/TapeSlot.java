@@ -1,7 +1,9 @@
 package typein.runner.cpc.media;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.Tape;
@@ -9,109 +11,125 @@ import typein.cpc.media.TapeFiles;
 import typein.cpc.storage.TapeDeck;
 
 /** The deck, which tape is in it, and where recordings go. */
-final class TapeSlot {
+final class TapeSlot implements Slot {
+    private static final String NO_TAPE = "there is no tape in the deck; put one in with --tape FILE.cdt";
+
     private final TapeDeck deck = new TapeDeck();
-    private final Consumer<String> notes;
+    /** Recorded, and not yet on the host. */
+    private final Deque<Tape> pieces = new ArrayDeque<>();
 
-    /** The user's own tape, or else a scratch one. It waits while a program's tape is in the deck. */
-    private Tape own = Tape.blank();
-
-    private @Nullable ImageFile image;
-    private @Nullable CompanionTape companions;
-    private boolean protect;
+    private Tape tape = Tape.blank();
+    private @Nullable Store<Tape> store;
+    private boolean usersChoice;
+    /** The tape waits while a program's own is in the deck. */
     private boolean loadingProgram;
-    private boolean dirty;
-    private boolean lossNoted;
-
-    TapeSlot(Consumer<String> notes) {
-        this.notes = notes;
-    }
 
     TapeDeck deck() {
         return deck;
     }
 
-    @Nullable
-    ImageFile image() {
-        return image;
+    @Override
+    public Optional<Store<Tape>> store() {
+        return Optional.ofNullable(store);
     }
 
-    void insert(Tape tape, @Nullable ImageFile file, boolean readOnly) {
+    @Override
+    public boolean isTaken() {
+        return usersChoice;
+    }
+
+    void insert(Tape newTape, @Nullable Store<Tape> newStore, boolean byUser) {
         finish();
-        own = tape;
-        image = file;
-        protect = readOnly;
-        companions = null;
-        loadingProgram = false;
-        lossNoted = false;
-        deck.insert(tape, false);
+        store = newStore;
+        usersChoice = byUser;
+        play(newTape);
     }
 
+    /** Puts in a tape with this one file, until {@link #programLoaded}. */
     void insertProgram(CpcFile program) {
         finish();
         deck.insert(TapeFiles.writeForDeck(List.of(program)), false);
         loadingProgram = true;
-        companions = null;
     }
 
-    /** Takes the program's tape out. The user's own goes back in, or failing that the companions'. */
-    void programLoaded(@Nullable CompanionTape files) {
-        loadingProgram = false;
-        companions = image == null ? files : null;
-        deck.insert(companions == null ? own : companions.tape(), companions != null);
+    void programLoaded() {
+        play(tape);
     }
 
-    /** Collects what has been recorded. */
-    void poll(long micros) {
+    boolean isLoadingProgram() {
+        return loadingProgram;
+    }
+
+    @Override
+    public void refresh(String wanted) {
+        flush();
+        if (store != null && !loadingProgram) {
+            store.reload(wanted).ifPresent(this::play);
+        }
+    }
+
+    @Override
+    public Optional<String> admit(int length) {
+        return store == null ? Optional.of(NO_TAPE) : store.obstacle(length);
+    }
+
+    @Override
+    public boolean mayHold(String name) {
+        return name.isEmpty() || !(store instanceof CompanionTape files) || files.holds(name);
+    }
+
+    @Override
+    public List<MediaFiles.Item> catalogue() {
+        return new TapeContents(tape).items();
+    }
+
+    /** Collects what has been recorded. {@code kept} is false for a recording that was refused. */
+    void poll(long micros, boolean kept) {
         for (Tape piece : deck.takeRecordings(micros)) {
-            boolean kept = companions != null ? companions.isKept() : image != null && !protect;
-            if (!kept && !lossNoted) {
-                lossNoted = true;
-                notes.accept(
-                        image == null && companions == null
-                                ? "no tape file is inserted, so this recording lasts only until Typein ends; use --tape FILE.cdt"
-                                : "the tape is read-only, so this recording lasts only until Typein ends");
-            }
-            if (companions == null) {
-                own = own.followedBy(piece);
-                dirty = kept;
-                if (!loadingProgram) {
-                    deck.extend(own);
+            if (kept) {
+                pieces.add(piece);
+                if (!(store instanceof Companion) && !loadingProgram) {
+                    tape = tape.followedBy(piece);
+                    deck.extend(tape);
                 }
-            } else if (companions.record(piece)) {
-                deck.insert(companions.tape(), true);
-                dirty = true;
             }
         }
     }
 
     /** Whether there is something to store, and no more is coming at once. */
     boolean isDue() {
-        return dirty && !deck.isRecording();
+        return !pieces.isEmpty() && !deck.isRecording();
     }
 
-    void flush() {
-        if (dirty && image != null) {
-            image.write(own.image());
+    @Override
+    public void flush() {
+        while (store != null && !pieces.isEmpty()) {
+            store.write(pieces.element());
+            pieces.remove();
         }
-        if (companions != null) {
-            companions.flush();
-        }
-        dirty = false;
     }
 
     /** Nobody wants to wind a tape back by hand between two commands. */
     void atReady() {
-        if (companions == null && !loadingProgram && deck.isPlayedOut()) {
+        if (!(store instanceof Companion) && !loadingProgram && deck.isPlayedOut()) {
             deck.rewind();
         }
+    }
+
+    @Override
+    public void eject() {
+        insert(Tape.blank(), null, false);
     }
 
     /** Stores all there is, before the tape leaves the deck. */
     void finish() {
         flush();
-        if (companions != null) {
-            companions.saveLeftovers();
-        }
+        store().ifPresent(Store::finish);
+    }
+
+    private void play(Tape newTape) {
+        tape = newTape;
+        loadingProgram = false;
+        deck.insert(tape, store instanceof Companion);
     }
 }

@@ -14,7 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import typein.cpc.Model;
+import typein.cpc.basic.Dialect;
 import typein.cpc.media.Amsdos;
+import typein.cpc.text.Country;
 import typein.runner.cpc.CpcOptions;
 
 /** The files beside a listing, on the 6128's disc and on the 464's tape. */
@@ -38,7 +40,7 @@ class CompanionsTest {
     @EnumSource(names = {"CPC464", "CPC6128"})
     void whatIsSavedIsOnTheHostAtReadyAndCanBeReadBack(Model model) throws IOException {
         Desk desk = new Desk(folder, model);
-        desk.write("SCORES", "old\n");
+        desk.write("SCORES", "old\r\n");
         String screen = desk.open(desk.write("game.bas", """
                 10 OPENOUT "!scores":PRINT#9,"new":CLOSEOUT:SAVE "!copy"
                 20 OPENIN "!scores":INPUT#9,a$:PRINT a$
@@ -46,7 +48,7 @@ class CompanionsTest {
         assertThat(screen).contains("new");
         assertThat(desk.files()).containsExactly("SCORES", "SCORES.bak", "copy.bas", "game.bas");
         assertThat(folder.resolve("SCORES")).hasBinaryContent(Desk.bytes("new\r\n"));
-        assertThat(folder.resolve("SCORES.bak")).hasBinaryContent(Desk.bytes("old\n"));
+        assertThat(folder.resolve("SCORES.bak")).hasBinaryContent(Desk.bytes("old\r\n"));
         assertThat(Amsdos.hasHeader(Files.readAllBytes(folder.resolve("copy.bas"))))
                 .isTrue();
     }
@@ -64,7 +66,14 @@ class CompanionsTest {
     })
     void hostTextBecomesCpcText(String what, String onHost, String onCpc) throws IOException {
         Path file = Files.write(folder.resolve("data"), HexFormat.of().parseHex(onHost));
-        assertThat(Neighbour.read(file, FileUse.Role.DATA, true, 0, note -> {}).stored())
+        assertThat(Neighbour.of(
+                                file,
+                                Files.readAllBytes(file),
+                                FileUse.Role.DATA,
+                                new Idiom(Dialect.BASIC_1_1, Country.UK),
+                                0,
+                                note -> {})
+                        .stored())
                 .asHexString()
                 .isEqualTo(onCpc);
     }
@@ -121,11 +130,11 @@ class CompanionsTest {
     @Test
     void erasingAndRenamingLeaveBackups() throws IOException {
         Desk desk = new Desk(folder, Model.CPC6128);
-        desk.write("a.txt", "a\n");
-        desk.write("b.txt", "b\n");
+        desk.write("a.txt", "a\r\n");
+        desk.write("b.txt", "b\r\n");
         desk.open(desk.write("p.bas", "10 |ERA,\"a.txt\":|REN,\"c.txt\",\"b.txt\""));
         assertThat(desk.files()).containsExactly("a.txt.bak", "b.txt.bak", "c.txt", "p.bas");
-        assertThat(folder.resolve("c.txt")).hasBinaryContent(Desk.bytes("b\n"));
+        assertThat(folder.resolve("c.txt")).hasBinaryContent(Desk.bytes("b\r\n"));
     }
 
     @Test
@@ -151,7 +160,8 @@ class CompanionsTest {
         String screen = desk.open(desk.write("p.bas", "10 CAT:OPENOUT \"link\":PRINT#9,1:CLOSEOUT:a$=\".env\""));
         assertThat(screen).contains("P       .BAS").doesNotContain("LINK", "ENV");
         assertThat(secret).hasContent("secret");
-        assertThat(folder.resolve("link")).hasContent(" 1 ");
+        assertThat(folder.resolve("link")).isSymbolicLink();
+        assertThat(folder.resolve("1_link")).hasContent(" 1 ");
     }
 
     @Test

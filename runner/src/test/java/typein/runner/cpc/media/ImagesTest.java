@@ -1,7 +1,6 @@
 package typein.runner.cpc.media;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,7 +9,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +23,8 @@ import typein.cpc.media.DiscFormat;
 import typein.cpc.media.DiscName;
 import typein.cpc.media.Sector;
 import typein.cpc.media.TapeFiles;
-import typein.machine.InputException;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
 
 /** Disc and tape files on the host, under a running CPC. */
 class ImagesTest {
@@ -36,18 +35,20 @@ class ImagesTest {
     void aSaveIsInTheDiscFileAtReady() {
         Desk desk = new Desk(folder, Model.CPC6128);
         Path disc = blank("b.dsk");
-        desk.session.insertDisc(1, disc);
+        desk.session.media().insert(Medium.DISC_B, Recogniser.read(disc));
         desk.type("10 PRINT 1", "SAVE\"b:one\"");
-        assertThat(MediaFiles.read(disc, Optional.of("one"))).isEqualTo(Desk.basic("ONE.BAS", "10 PRINT 1"));
+        assertThat(new MediaFiles(Recogniser.read(disc + ":one")).chosenFile())
+                .isEqualTo(Desk.basic("ONE.BAS", "10 PRINT 1"));
     }
 
     @Test
     void aSaveIsInTheTapeFileAtReadyAndLoadsAgainAndAgain() {
         Desk desk = new Desk(folder, Model.CPC464);
         Path tape = blank("t.cdt");
-        desk.session.insertTape(tape);
+        desk.session.media().insert(Recogniser.read(tape));
         desk.type("10 PRINT 6*7", "SPEED WRITE 1:SAVE\"!one\"");
-        assertThat(MediaFiles.read(tape, Optional.of("one"))).isEqualTo(Desk.basic("ONE", "10 PRINT 6*7"));
+        assertThat(new MediaFiles(Recogniser.read(tape + ":one")).chosenFile())
+                .isEqualTo(Desk.basic("ONE", "10 PRINT 6*7"));
         desk.type("NEW", "LOAD\"!one\"", "NEW", "20 PRINT 43", "MERGE\"!\"");
         assertThat(desk.type("RUN")).contains(" 42\n 43");
     }
@@ -88,44 +89,44 @@ class ImagesTest {
         Path disc = blank("a.dsk");
         byte[] before = Files.readAllBytes(disc);
         assertThat(disc.toFile().setWritable(false, false)).isTrue();
-        desk.session.insert(disc);
+        desk.session.media().insert(Recogniser.read(disc));
         assertThat(desk.type("SAVE\"x\"")).contains("Drive A: disc is write protected");
         desk.session.close();
         assertThat(disc).hasBinaryContent(before);
     }
 
     @Test
-    void aSaveThatTheHostRefusesIsReportedAndTriedAgain() {
+    void aDiscThatTheHostNowRefusesIsProtectedUntilItIsMended() {
         Desk desk = new Desk(folder, Model.CPC6128);
         Path disc = blank("a.dsk");
-        desk.session.insert(disc);
+        desk.session.media().insert(Recogniser.read(disc));
         assertThat(disc.toFile().setWritable(false, false)).isTrue();
-        desk.type("SAVE\"x\"");
-        assertThat(desk.notes).singleElement().asString().startsWith("not saved: " + disc);
-        assertThatThrownBy(desk.session::close).isInstanceOf(InputException.class);
+        assertThat(desk.type("SAVE\"x\"")).contains("write protected");
+        assertThat(desk.notes).singleElement().asString().startsWith("cannot save: " + disc);
+        assertThat(desk.session.failure()).isPresent();
         assertThat(disc.toFile().setWritable(true)).isTrue();
-        desk.session.close();
+        desk.type("C", "SAVE\"x\"");
         assertThat(names(disc)).containsExactly("X.BAS");
+        assertThat(desk.session.failure()).isEmpty();
     }
 
     @Test
     void anotherProgramsChangeIsKept() {
         Desk desk = new Desk(folder, Model.CPC6128);
         Path disc = blank("a.dsk");
-        desk.session.insert(disc);
-        MediaFiles outside = new MediaFiles(disc);
-        outside.put("theirs", new byte[1], TapeFiles.Speed.BAUD_1000);
-        outside.save();
+        desk.session.media().insert(Recogniser.read(disc));
+        MediaFiles.change(
+                disc, new HostWriter(note -> {}), files -> files.put("theirs", new byte[1], TapeFiles.Speed.BAUD_1000));
         desk.type("SAVE\"ours\"");
-        assertThat(names(disc)).containsExactly("OURS.BAS");
-        assertThat(names(folder.resolve("a.dsk.bak"))).containsExactly("THEIRS");
+        assertThat(names(disc)).containsExactly("THEIRS", "OURS.BAS");
+        assertThat(folder.resolve("a.dsk.bak")).doesNotExist();
     }
 
     @Test
     void goingBackInTimeTakesNothingOffTheDisc() {
         Desk desk = new Desk(folder, Model.CPC6128);
         Path disc = blank("a.dsk");
-        desk.session.insert(disc);
+        desk.session.media().insert(Recogniser.read(disc));
         desk.type();
         byte[] state = desk.session.machine().saveState();
         desk.type("SAVE\"one\"");
@@ -177,6 +178,7 @@ class ImagesTest {
     }
 
     private static List<String> names(Path image) {
-        return new MediaFiles(image).items().stream().map(MediaFiles.Item::name).toList();
+        return new MediaFiles(Recogniser.read(image))
+                .items().stream().map(MediaFiles.Item::name).toList();
     }
 }

@@ -23,7 +23,8 @@ import typein.cpc.media.TapeFiles;
 import typein.cpc.storage.TapeDeck;
 import typein.cpc.storage.Upd765;
 import typein.machine.InputException;
-import typein.runner.cpc.ProgramFile;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 
 /** Damages valid files. Each must then be used or refused in one line, with no other exception. */
 class MutationTest {
@@ -47,7 +48,7 @@ class MutationTest {
             assertThat(Dsk.read(Dsk.write(disc)).fingerprint()).isEqualTo(disc.fingerprint());
             Autostart.ofDisc("a", "a", disc);
             bang(Dsk.read(bytes), random);
-            DiscContents contents = new DiscContents(bytes);
+            DiscContents contents = new DiscContents(Dsk.read(bytes));
             contents.items().forEach(MediaFiles.Item::file);
             contents.put("game.bas", new byte[2000], TapeFiles.Speed.BAUD_2000);
             contents.image();
@@ -65,7 +66,7 @@ class MutationTest {
             deck.setMotor(true, 0);
             deck.read(20_000_000);
             assertThat(deck.progress()).isBetween(0.0, 1.0);
-            TapeContents contents = new TapeContents(bytes);
+            TapeContents contents = new TapeContents(Cdt.read(bytes));
             contents.put("more", new byte[1], TapeFiles.Speed.BAUD_2000);
             contents.items();
         });
@@ -84,7 +85,7 @@ class MutationTest {
         }
         useOrRefuse(stored, bytes -> {
             Amsdos.file("a", bytes);
-            ProgramFile.of("a", bytes, true, note -> {}).list();
+            CpcProgram.of(Recogniser.of(new Source("a", bytes)), note -> {}).list();
         });
     }
 

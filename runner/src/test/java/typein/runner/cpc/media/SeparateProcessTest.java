@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.zip.DeflaterOutputStream;
@@ -20,6 +19,7 @@ import typein.cpc.Model;
 import typein.cpc.media.DiscFormat;
 import typein.machine.InputException;
 import typein.runner.files.HostFiles;
+import typein.runner.files.Recogniser;
 
 /** What can be shown only with a process of its own: being killed, and a small heap. */
 @Timeout(120)
@@ -55,7 +55,8 @@ class SeparateProcessTest {
     }
 
     private static void assertHoldsVersion(Path disc, int atLeast) {
-        byte[] data = MediaFiles.read(disc, Optional.of("F.BIN")).data();
+        byte[] data =
+                new MediaFiles(Recogniser.read(disc + ":F.BIN")).chosenFile().data();
         assertThat(data).hasSize(FILE_BYTES).endsWith(data[0]);
         assertThat(data[0] & 0xFF).isGreaterThanOrEqualTo(atLeast);
     }
@@ -97,7 +98,7 @@ class SeparateProcessTest {
     static final class Saver {
         public static void main(String[] args) {
             Desk desk = new Desk(Path.of(""), Model.CPC6128);
-            desk.session.insert(Path.of(args[0]));
+            desk.session.media().insert(Recogniser.read(Path.of(args[0])));
             for (int version = 1; version < 256; version++) {
                 desk.type("POKE 16384," + version + ":POKE " + (16383 + FILE_BYTES) + "," + version
                         + ":SAVE\"f\",B,16384," + FILE_BYTES);
@@ -127,7 +128,7 @@ class SeparateProcessTest {
                     () -> filled(TAPE, 0, most + 1));
             for (Supplier<byte[]> image : images) {
                 try {
-                    desk.session.insert(desk.write("image", image.get()));
+                    desk.session.media().insert(Recogniser.read(desk.write("image", image.get())));
                     System.out.println("inserted");
                 } catch (InputException e) {
                     System.out.println(e.getMessage());

@@ -1,4 +1,4 @@
-package typein.runner.files;
+package typein.runner.host;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -14,7 +14,7 @@ import typein.machine.Picture;
 public final class Png {
     private Png() {}
 
-    public static byte[] encode(Picture picture) {
+    static byte[] encode(Picture picture) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
             ImageIO.setUseCache(false);

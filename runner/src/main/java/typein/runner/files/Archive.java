@@ -1,0 +1,109 @@
+package typein.runner.files;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import typein.cpc.basic.Listing;
+import typein.cpc.text.Country;
+import typein.machine.InputException;
+
+/** Finds the one image or listing in a zip archive. Nothing is unpacked to the host. */
+final class Archive {
+    private static final int MOST_MEMBERS = 1000;
+    private static final int MAX_UNPACKED_BYTES = 32 << 20;
+    private static final int NAMES_SHOWN = 8;
+
+    private Archive() {}
+
+    /** The member with that name; or else the only image; or else the only program. Manuals and pictures are left. */
+    static Content open(Source zip, Optional<String> name, Function<Source, Content> recogniser) {
+        List<Source> members = members(zip);
+        if (name.isPresent()) {
+            String wanted = name.get().toLowerCase(Locale.ROOT);
+            return members.stream()
+                    .filter(member -> nameIn(zip, member).equalsIgnoreCase(wanted)
+                            || member.name().toLowerCase(Locale.ROOT).endsWith("/" + wanted))
+                    .findFirst()
+                    .map(recogniser)
+                    .orElseThrow(() -> new InputException(
+                            zip.name() + ": holds no file " + name.get() + "; it has " + names(zip, members)));
+        }
+        List<Content> usable = members.stream()
+                .flatMap(member -> usable(member, recogniser).stream())
+                .toList();
+        List<Content> images = usable.stream()
+                .filter(content -> content instanceof Content.DiscImage
+                        || content instanceof Content.TapeImage
+                        || content instanceof Content.Snapshot)
+                .toList();
+        List<Content> choice = images.isEmpty() ? usable : images;
+        if (choice.size() == 1) {
+            return choice.get(0);
+        }
+        throw new InputException(
+                choice.isEmpty()
+                        ? zip.name() + ": this zip archive holds no listing, disc, tape or snapshot; unpack it and look"
+                        : zip.name() + ": holds several files ("
+                                + names(
+                                        zip,
+                                        choice.stream().map(Content::source).toList()) + "); name one, as in "
+                                + choice.get(0).source().name() + ", or unpack it");
+    }
+
+    private static Optional<Content> usable(Source member, Function<Source, Content> recogniser) {
+        try {
+            return Optional.of(recogniser.apply(member))
+                    .filter(content -> !(content instanceof Content.BasicText text) || isListing(text));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isListing(Content.BasicText text) {
+        long rows = text.text().lines().filter(row -> !row.isBlank()).count();
+        return text.source().name().toLowerCase(Locale.ROOT).endsWith(".bas")
+                || Listing.read(text.text(), Country.UK).lines().size() * 3L > rows;
+    }
+
+    private static List<Source> members(Source zip) {
+        List<Source> members = new ArrayList<>();
+        int room = MAX_UNPACKED_BYTES;
+        try (ZipInputStream in =
+                new ZipInputStream(new ByteArrayInputStream(zip.bytes()), StandardCharsets.ISO_8859_1)) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                byte[] bytes = in.readNBytes(Math.min(room, HostFiles.MAX_IMAGE_BYTES) + 1);
+                room -= bytes.length;
+                if (room < 0 || bytes.length > HostFiles.MAX_IMAGE_BYTES || members.size() == MOST_MEMBERS) {
+                    throw new InputException(zip.name() + ": this zip archive holds more than 1,000 files, 32 MB,"
+                            + " or 8 MB in one file; unpack it first");
+                }
+                // macOS adds a hidden twin of each file.
+                if (!entry.isDirectory() && !entry.getName().matches("(.*/)?(\\.|__MACOSX/).*")) {
+                    members.add(new Source(zip.name() + ":" + entry.getName(), bytes));
+                }
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            throw new InputException(zip.name() + ": this zip archive is damaged or locked; unpack it first", e);
+        }
+        return members;
+    }
+
+    private static String names(Source zip, List<Source> members) {
+        return members.stream()
+                .limit(NAMES_SHOWN)
+                .map(member -> nameIn(zip, member))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String nameIn(Source zip, Source member) {
+        return member.name().substring(zip.name().length() + 1);
+    }
+}

@@ -1,0 +1,98 @@
+package typein.runner.files;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import typein.cpc.basic.Listing;
+import typein.cpc.media.CpcFile;
+import typein.machine.InputException;
+
+/** What {@link Recogniser} found a file to be. */
+public sealed interface Content {
+    Source source();
+
+    /** What it is, with its article. */
+    String description();
+
+    /** The complaint of someone who wanted something else, such as "a disc image". */
+    default InputException isNot(String wanted) {
+        return new InputException(source().name() + ": this is " + description() + "; name " + wanted);
+    }
+
+    /** A disc or tape, which holds files. */
+    sealed interface Image extends Content {
+        /** The file in it that was named, as in {@code games.dsk:MENU}. */
+        Optional<String> chosen();
+    }
+
+    /** A DSK file, or one that is named so and may be broken. */
+    record DiscImage(Source source, Optional<String> chosen) implements Image {
+        @Override
+        public String description() {
+            return Format.DSK.description();
+        }
+    }
+
+    /** A CDT file, or one that is named so and may be broken. */
+    record TapeImage(Source source, Optional<String> chosen) implements Image {
+        @Override
+        public String description() {
+            return Format.CDT.description();
+        }
+    }
+
+    /** An SNA file, or one that is named so and may be broken. */
+    record Snapshot(Source source) implements Content {
+        @Override
+        public String description() {
+            return Format.SNA.description();
+        }
+    }
+
+    /** Tokenised BASIC or machine code. */
+    record Stored(Source source, CpcFile file) implements Content {
+        @Override
+        public String description() {
+            return file.isBasic() ? "a BASIC program" : "machine code or data";
+        }
+    }
+
+    /**
+     * Text that is taken for a BASIC listing.
+     *
+     * @param cpcCodes whether it came off a disc or tape, so that its bytes are the CPC's characters
+     */
+    record BasicText(Source source, boolean cpcCodes) implements Content {
+        public String text() {
+            return cpcCodes ? Listing.cpcText(source.bytes()) : Listing.text(source.bytes());
+        }
+
+        @Override
+        public String description() {
+            return "a text file";
+        }
+    }
+
+    /** A calculator's listing. */
+    record CalculatorText(Source source, String text) implements Content {
+        @Override
+        public String description() {
+            return "a calculator program";
+        }
+    }
+
+    /** A PNG, JPEG or TIFF file. It may be large, so its source has only its first bytes. */
+    record Page(Source source, Path file, Format format) implements Content {
+        @Override
+        public String description() {
+            return format.description();
+        }
+    }
+
+    /** A WAV or CSW file. It may be large, so its source has only its first bytes. */
+    record Audio(Source source, Path file, Format format) implements Content {
+        @Override
+        public String description() {
+            return format.description();
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package typein.runner.files;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Program;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
+import typein.hp.listing.CalculatorListing;
+import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
+
+/**
+ * Tells what a file is: by its content, and failing that by its name, so that a broken image is refused as one. What
+ * Typein cannot use is an {@link InputException} that names it for what it is.
+ */
+public final class Recogniser {
+    private static final String TAPE_NAME = "PROGRAM";
+
+    /** Settles it for nearly every BASIC listing, which the calculator's reader would take long to turn down. */
+    private static final Pattern BASIC_LINE =
+            Pattern.compile("(?im)^[ \\t]*+\\d++ *+(?:PRINT|GOSUB|LOCATE|CLS|DIM|DATA|NEXT|MODE [012])\\b");
+
+    private Recogniser() {}
+
+    /** As {@link #read(String)}. */
+    public static Content read(Path file) {
+        return Files.exists(file) ? read(file, Optional.empty()) : read(file.toString());
+    }
+
+    /** FILE, or FILE:NAME for one file of a disc, tape or zip. Either may hold a colon, so the first file wins. */
+    public static Content read(String name) {
+        int colon = isFile(name) ? -1 : name.indexOf(':');
+        while (colon >= 0 && !isFile(name.substring(0, colon))) {
+            colon = name.indexOf(':', colon + 1);
+        }
+        try {
+            return colon < 0
+                    ? read(Path.of(name), Optional.empty())
+                    : read(Path.of(name.substring(0, colon)), Optional.of(name.substring(colon + 1)));
+        } catch (InvalidPathException e) {
+            throw new InputException(name + ": no such file; check the name and the folder", e);
+        }
+    }
+
+    private static boolean isFile(String name) {
+        try {
+            return Files.isRegularFile(Path.of(name));
+        } catch (InvalidPathException e) {
+            return false;
+        }
+    }
+
+    private static Content read(Path file, Optional<String> member) {
+        return HostFiles.stream(file, in -> {
+            byte[] start = in.readNBytes(Format.SNIFFED_BYTES);
+            Format format = Format.of(start);
+            switch (format) {
+                case PNG, JPEG, TIFF -> {
+                    return new Content.Page(new Source(file, start), file, format);
+                }
+                case WAV, CSW -> {
+                    return new Content.Audio(new Source(file, start), file, format);
+                }
+                default -> requireUsable(file.toString(), format);
+            }
+            byte[] rest = in.readNBytes(HostFiles.MAX_IMAGE_BYTES + 1 - start.length);
+            byte[] bytes = Arrays.copyOf(start, start.length + rest.length);
+            System.arraycopy(rest, 0, bytes, start.length, rest.length);
+            HostFiles.requireSize(file.toString(), bytes.length, HostFiles.MAX_IMAGE_BYTES);
+            Source source = new Source(file, bytes);
+            return format == Format.ZIP
+                    ? Archive.open(source, member, Recogniser::of)
+                    : choose(of(source, format), member);
+        });
+    }
+
+    /** The same image, with one of its files named. */
+    public static Content choose(Content content, Optional<String> name) {
+        if (name.isEmpty()) {
+            return content;
+        }
+        if (content instanceof Content.DiscImage) {
+            return new Content.DiscImage(content.source(), name);
+        }
+        if (content instanceof Content.TapeImage) {
+            return new Content.TapeImage(content.source(), name);
+        }
+        throw content.isNot("a disc or tape to take " + name.get() + " from");
+    }
+
+    /** For bytes that are at hand. */
+    public static Content of(Source source) {
+        return of(source, Format.of(source.bytes()));
+    }
+
+    /** A file that came off a disc or a tape. */
+    public static Content of(String name, CpcFile file) {
+        Source source = new Source(name, file.data());
+        return file.isAscii() ? new Content.BasicText(source, true) : new Content.Stored(source, file);
+    }
+
+    private static Content of(Source source, Format format) {
+        requireUsable(source.name(), format);
+        return switch (format) {
+            case DSK -> new Content.DiscImage(source, Optional.empty());
+            case CDT -> new Content.TapeImage(source, Optional.empty());
+            case SNA -> new Content.Snapshot(source);
+            case AMSDOS ->
+                new Content.Stored(
+                        source,
+                        source.decode(bytes -> Amsdos.parse(TAPE_NAME, bytes).orElseThrow()));
+            case TEXT, RTF, DATA -> byName(source).orElseGet(() -> program(source, format));
+            default ->
+                throw new InputException(
+                        source.name() + ": this is " + format.description() + "; open it as a file of its own");
+        };
+    }
+
+    private static void requireUsable(String name, Format format) {
+        if (!format.cure().isEmpty()) {
+            throw new InputException(
+                    name + ": this is " + format.description() + ", which Typein does not open; " + format.cure());
+        }
+    }
+
+    private static Optional<Content> byName(Source source) {
+        return Optional.ofNullable(
+                switch (extension(source)) {
+                    case "dsk" -> new Content.DiscImage(source, Optional.empty());
+                    case "cdt", "tzx" -> new Content.TapeImage(source, Optional.empty());
+                    case "sna" -> new Content.Snapshot(source);
+                    default -> null;
+                });
+    }
+
+    private static Content program(Source source, Format format) {
+        byte[] bytes = source.bytes();
+        HostFiles.requireSize(source.name(), bytes.length, HostFiles.MAX_LISTING_BYTES);
+        for (byte[] plain : List.of(bytes, Amsdos.scramble(bytes))) {
+            Optional<byte[]> tokens = tokens(plain);
+            if (tokens.isPresent()) {
+                return new Content.Stored(source, CpcFile.basic(TAPE_NAME, tokens.get()));
+            }
+        }
+        if (format == Format.DATA) {
+            throw new InputException(source.name() + ": this is binary data with no AMSDOS header, and no listing,"
+                    + " disc, tape or snapshot; if it is machine code, put it on a disc with typein media put --load");
+        }
+        String text = TextDecoder.decode(bytes);
+        boolean calculator = extension(source).matches("(hp)?32s(ii)?")
+                || (!BASIC_LINE.matcher(text).find() && CalculatorListing.looksLike(text));
+        return calculator ? new Content.CalculatorText(source, text) : new Content.BasicText(source, false);
+    }
+
+    /** Tokens with no header show as a whole chain of lines. Some tools leave off the zeros that end it. */
+    private static Optional<byte[]> tokens(byte[] bytes) {
+        return Program.parse(bytes)
+                .filter(program -> !program.lines().isEmpty())
+                .map(Program::bytes)
+                .map(whole -> whole.length > bytes.length ? whole : bytes);
+    }
+
+    private static String extension(Source source) {
+        String name = source.shortName().toLowerCase(Locale.ROOT);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+    }
+}
