@@ -12,7 +12,9 @@ import typein.z80.Z80;
 
 /** An Amstrad CPC 464, 664 or 6128 with its monitor. It is hardware only, and knows nothing of what its ROMs hold. */
 public final class Cpc implements Machine {
-    private static final int STATE_VERSION = 1;
+    /** Version 2 added the motor's speed, the steps of a seek, the age of an interrupt, and more of the CRTC. */
+    static final int STATE_VERSION = 2;
+
     /** More than anyone will wait for, and little enough to count in T-states. */
     private static final long LONGEST_RUN_MICROS = 1L << 56;
 

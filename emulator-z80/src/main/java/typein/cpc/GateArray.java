@@ -127,12 +127,14 @@ public final class GateArray implements Stateful {
         }
         latchedDisplay = display;
         clearing = false;
+        interrupt.onTimePassing();
     }
 
     void runHsync(int display, int micros) {
         monitor.frame().show(Painter.BLANK, micros);
         latchedDisplay = display;
         clearing &= micros == 1;
+        interrupt.onTimePassing();
         if (hsyncMicros < PULSE_END_MICROS && hsyncMicros + micros >= PULSE_END_MICROS) {
             endPulse(PULSE_END_MICROS);
         }

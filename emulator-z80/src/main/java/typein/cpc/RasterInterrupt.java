@@ -3,13 +3,15 @@ package typein.cpc;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
-/** The gate array's line counter, source of the 300 Hz interrupt. */
+/** The gate array's line counter, source of the 300 Hz interrupt. Source: as for {@link GateArray}. */
 public final class RasterInterrupt implements Stateful {
     private static final int LINES_PER_INTERRUPT = 52;
     private static final int HALF_WAY = 0x20;
 
     private int lines; // 6 bits
     private boolean requested;
+    /** Whether the request rose as the present microsecond began. */
+    private boolean fresh;
 
     RasterInterrupt() {}
 
@@ -17,19 +19,34 @@ public final class RasterInterrupt implements Stateful {
         lines = lines + 1 & 0x3F;
         if (lines == LINES_PER_INTERRUPT) {
             lines = 0;
-            requested = true;
+            request();
         }
     }
 
     /** Two HSYNCs into VSYNC the count starts again, with an interrupt unless the last one was recent. */
     void synchronise() {
-        requested |= lines >= HALF_WAY;
+        if (lines >= HALF_WAY) {
+            request();
+        }
         lines = 0;
+    }
+
+    private void request() {
+        fresh |= !requested;
+        requested = true;
+    }
+
+    void onTimePassing() {
+        fresh = false;
+    }
+
+    boolean isFresh() {
+        return fresh;
     }
 
     /** Clearing bit 5 keeps a late interrupt from being followed at once by the next. */
     void acknowledge() {
-        requested = false;
+        requested = fresh = false;
         lines &= ~HALF_WAY;
     }
 
@@ -41,6 +58,7 @@ public final class RasterInterrupt implements Stateful {
     public void set(int lines, boolean requested) {
         this.lines = lines & 0x3F;
         this.requested = requested;
+        fresh = false;
     }
 
     public int lines() {
@@ -53,6 +71,8 @@ public final class RasterInterrupt implements Stateful {
 
     @Override
     public void exchange(State state) {
-        set(state.exchange(lines), state.exchange(requested));
+        lines = state.exchange(lines, 0, 0x3F);
+        requested = state.exchange(requested);
+        fresh = state.version() >= 2 && state.exchange(fresh);
     }
 }

@@ -96,6 +96,11 @@ final class Video implements Stateful {
         }
     }
 
+    /** Whether the interrupt request rose later than this microsecond began. */
+    boolean roseAfter(long micros) {
+        return now > micros && gateArray.interrupt().isFresh();
+    }
+
     /** Runs only if VSYNC may have changed by this microsecond. Programs spend whole frames asking. */
     void catchUpVsync(long micros) {
         int steady = crtc.charactersToRowEnd();

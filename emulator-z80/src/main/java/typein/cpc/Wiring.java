@@ -19,6 +19,7 @@ final class Wiring extends Bus implements Stateful {
     private static final int NOT_PPI = 0x0800;
     private static final int NOT_EXPANSION = 0x0400;
     private static final int FLOATING = 0xFF;
+    private static final int REQUEST_T_STATES = 2;
 
     final Memory memory;
     final Monitor monitor = new Monitor();
@@ -37,6 +38,7 @@ final class Wiring extends Bus implements Stateful {
     // The beam may see a write only if both its page and its stretch of 32 bytes have their bits set.
     private int pagesInView;
     private long stretchesInView;
+    private boolean requestOnItsWay;
 
     Wiring(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
         memory = new Memory(config, this::settleVideo);
@@ -70,10 +72,14 @@ final class Wiring extends Bus implements Stateful {
         return 4 * micro + 1;
     }
 
-    /** Shows the CPU the interrupt line as it was in its last T-state, which is when it looks. */
+    /**
+     * Shows the CPU the interrupt line as it was in its last T-state, which is when it looks. A request reaches it two
+     * T-states into the microsecond, so an instruction that ends sooner, such as INC HL, leaves it to the next.
+     */
     void settleInterrupt() {
         video.catchUpInterrupt(micros(cpu.tStates() - 1));
-        cpu.setInterruptLine(gateArray.interrupt().isRequested());
+        requestOnItsWay = video.roseAfter(micros(cpu.tStates() - 1 - REQUEST_T_STATES));
+        cpu.setInterruptLine(gateArray.interrupt().isRequested() && !requestOnItsWay);
     }
 
     private void settleVideo() {
@@ -92,7 +98,7 @@ final class Wiring extends Bus implements Stateful {
         writesWatched = !watches.writes.isEmpty();
         pagesInView = memory.pagesOf(video.blocksInView());
         stretchesInView = video.stretchesInView();
-        cpu.run(Math.min(until, into(video.horizon())), watches.executions.marked);
+        cpu.run(requestOnItsWay ? 0 : Math.min(until, into(video.horizon())), watches.executions.marked);
     }
 
     /** The gate array releases WAIT for one T-state in four. All of a CPC's instruction times follow from this. */
@@ -144,6 +150,8 @@ final class Wiring extends Bus implements Stateful {
         }
         if ((port & NOT_CRTC) == 0) {
             value &= accessCrtc(register, value, micros);
+        } else if ((port & NOT_GATE_ARRAY) == 0) {
+            writeGateArray(value, micros); // It cannot tell IN from OUT either, and takes what is on the bus.
         }
         watches.ports.fire(0, port, value, false);
         return value;

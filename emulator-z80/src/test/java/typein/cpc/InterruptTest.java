@@ -72,6 +72,20 @@ class InterruptTest {
         assertThat(lines).startsWith(taken, next);
     }
 
+    /** The request of line 33 rises at C0 = 60. INC HL ends in the second T-state of its last microsecond. */
+    @ParameterizedTest(name = "{0} ending at C0 = {1}")
+    @CsvSource({"inc hl, 60, 62", "inc hl, 61, 61", "'ld l,0', 60, 61", "'ld l,0', 59, 61"})
+    void anInstructionThatEndsEarlyMissesARequestOfTheSameMicrosecond(String instruction, int last, int taken) {
+        run(33, 0, "ei : pause " + (last - 2) + " : " + instruction + " : pause 10");
+        assertThat(characters).startsWith(taken);
+    }
+
+    @Test
+    void anInReachesTheGateArrayToo() {
+        rig.start("send &7F00,16 : send &F400,&4C : ld b,&74 : in a,(c)").finish();
+        assertThat(rig.cpc.gateArray().ink(GateArray.BORDER)).isEqualTo(0x0C);
+    }
+
     @Test
     void clearingDropsAWaitingRequest() {
         run(30, 0, "pause 640 : " + CLEAR);

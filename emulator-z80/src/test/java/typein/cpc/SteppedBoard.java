@@ -14,6 +14,7 @@ final class SteppedBoard extends Bus {
     final SteppedScreen screen = new SteppedScreen();
     private final Z80 cpu = new Z80(this);
     private long now;
+    private boolean requestedBefore;
 
     /** A machine just switched on, with this in RAM. */
     SteppedBoard(CpcConfig config, byte[] ram) {
@@ -27,7 +28,8 @@ final class SteppedBoard extends Bus {
         while (cpu.tStates() < tState) {
             cpu.step();
             stepUntil(cpu.tStates() - 1);
-            cpu.setInterruptLine(board.gateArray.interrupt().isRequested());
+            boolean early = (cpu.tStates() - 1) % 4 < 2;
+            cpu.setInterruptLine(board.gateArray.interrupt().isRequested() && (requestedBefore || !early));
         }
     }
 
@@ -36,6 +38,7 @@ final class SteppedBoard extends Bus {
             screen.senseHsync(board.crtc, board.gateArray);
             board.crtc.beginCharacter();
             screen.step(board.crtc, board.gateArray, board.memory);
+            requestedBefore = board.gateArray.interrupt().isRequested();
             board.video.catchUp(++now);
             board.io.audio.catchUp(now);
             screen.senseHsync(board.crtc, board.gateArray);
@@ -45,7 +48,7 @@ final class SteppedBoard extends Bus {
 
     /** In the layout of a {@link Cpc}'s. */
     byte[] saveState() {
-        return State.save("CPC 6128", 1, state -> {
+        return State.save("CPC 6128", Cpc.STATE_VERSION, state -> {
             state.exchange(board.crtc.type());
             List.of(cpu, board.memory, board.video, board.io).forEach(part -> part.exchange(state));
         });

@@ -9,14 +9,14 @@ public final class Disc {
     private final List<Track> tracks = new ArrayList<>();
     private final int sides;
     private final boolean standard;
-    private byte[] trailer;
+    private final byte[] trailer;
     private int changes;
     private int fingerprint;
     private int fingerprintedAt = -1;
 
     /**
      * @param standard whether it came from a standard DSK, which it then stays if it can
-     * @param trailer what followed the last track in that file
+     * @param trailer what followed the tracks and their offsets in that file
      */
     Disc(int sides, List<Track> tracks, boolean standard, byte[] trailer) {
         this.sides = sides;
@@ -48,7 +48,6 @@ public final class Disc {
             tracks.add(Track.UNFORMATTED);
         }
         tracks.set(cylinder * sides + side, track);
-        trailer = new byte[0]; // It may list where the old sectors lay.
         changes++;
     }
 

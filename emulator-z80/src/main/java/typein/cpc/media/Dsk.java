@@ -11,6 +11,8 @@ public final class Dsk {
     private static final String STANDARD = "MV - CPCEMU Disk-File\r\nDisk-Info\r\n";
     private static final String EXTENDED = "EXTENDED CPC DSK File\r\nDisk-Info\r\n";
     private static final String TRACK_TAG = "Track-Info";
+    private static final String OFFSETS_TAG = "Offset-Info\r\n";
+    private static final int OFFSETS_HEADING = 15;
     private static final int PAGE = 256;
 
     private static final int CREATOR = 0x22;
@@ -53,6 +55,7 @@ public final class Dsk {
             throw broken("its header claims tracks of " + Bytes.u16(bytes, TRACK_SIZE) + " bytes");
         }
         List<Track> tracks = new ArrayList<>();
+        List<Integer> present = new ArrayList<>();
         int at = PAGE;
         for (int i = 0; i < count; i++) {
             int size = standard ? Bytes.u16(bytes, TRACK_SIZE) : Bytes.u8(bytes, TRACK_SIZES + i) * PAGE;
@@ -60,9 +63,47 @@ public final class Dsk {
                 throw broken("it is cut short in track " + i / sides);
             }
             tracks.add(readTrack(Arrays.copyOfRange(bytes, at, at + size), standard, i / sides));
+            if (size > 0) {
+                present.add(i);
+            }
             at += size;
         }
+        if (!standard && Bytes.has(bytes, at, OFFSETS_TAG)) {
+            at = readOffsets(bytes, at + OFFSETS_HEADING, tracks, present);
+        }
         return new Disc(sides, tracks, standard, Arrays.copyOfRange(bytes, at, bytes.length));
+    }
+
+    /** Gives the tracks their offsets, as far as the file has them, and returns where they end. */
+    private static int readOffsets(byte[] bytes, int from, List<Track> tracks, List<Integer> present) {
+        int at = from;
+        for (int i : present) {
+            int end = at + 2 + 2 * tracks.get(i).sectors().size();
+            if (end > bytes.length) {
+                return bytes.length;
+            }
+            List<Integer> marks = new ArrayList<>();
+            for (int mark = at + 2; mark < end; mark += 2) {
+                marks.add(Bytes.u16(bytes, mark));
+            }
+            tracks.set(i, tracks.get(i).at(new Track.Offsets(Bytes.u16(bytes, at), List.copyOf(marks))));
+            at = end;
+        }
+        return Math.min(at, bytes.length);
+    }
+
+    /** Only if every track has them: one that has been formatted since has none. */
+    private static void writeOffsets(ByteArrayOutputStream out, Disc disc) {
+        List<Track> present =
+                disc.tracks().stream().filter(track -> !track.sectors().isEmpty()).toList();
+        if (!present.isEmpty() && present.stream().allMatch(track -> track.offsets().isPresent())) {
+            out.writeBytes(Arrays.copyOf(Bytes.of(OFFSETS_TAG), OFFSETS_HEADING));
+            for (Track track : present) {
+                Track.Offsets offsets = track.offsets().orElseThrow();
+                Bytes.write(out, 2, offsets.length());
+                offsets.marks().forEach(mark -> Bytes.write(out, 2, mark));
+            }
+        }
     }
 
     private static Track readTrack(byte[] bytes, boolean standard, int cylinder) {
@@ -124,6 +165,7 @@ public final class Dsk {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(header);
         tracks.forEach(track -> out.writeBytes(standard ? Arrays.copyOf(track, largest) : track));
+        writeOffsets(out, disc);
         out.writeBytes(disc.trailer());
         return out.toByteArray();
     }

@@ -1,5 +1,7 @@
 package typein.cpc.media;
 
+import java.util.Arrays;
+
 /**
  * One sector: its ID field, the status that reading it gave when it was dumped, and the bytes that were kept.
  *
@@ -26,6 +28,13 @@ public record Sector(Id id, int st1, int st2, byte[] data) {
     public int copies() {
         int size = size(id.n());
         return data.length > size && data.length % size == 0 ? data.length / size : 1;
+    }
+
+    /** The bytes that were kept of one reading. A weak sector gives its copies in turn. */
+    public byte[] copy(int reading) {
+        int length = data.length / copies();
+        int from = Math.floorMod(reading, copies()) * length;
+        return Arrays.copyOfRange(data, from, from + length);
     }
 
     public boolean isDeleted() {

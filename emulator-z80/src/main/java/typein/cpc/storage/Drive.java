@@ -8,8 +8,8 @@ import typein.cpc.media.Track;
 import typein.machine.state.State;
 
 /**
- * A disc drive: the disc in it, and where its head stands. It has as many heads as the disc has sides, and is up to
- * speed as soon as its motor is on. The disc is no part of the saved state.
+ * A disc drive: the disc in it, and where its head stands. It has as many heads as the disc has sides. The disc is no
+ * part of the saved state.
  */
 public final class Drive {
     /** An 80-track drive's, so that its images work too. */
@@ -119,8 +119,7 @@ public final class Drive {
     }
 
     void exchange(State state) {
-        cylinder = state.exchange(cylinder);
-        step(0);
+        cylinder = state.exchange(cylinder, 0, LAST_CYLINDER);
         state.exchange(readings);
         swapped = state.exchange(swapped);
         unannounced = state.exchange(unannounced);

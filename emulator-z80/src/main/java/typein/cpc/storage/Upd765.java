@@ -1,54 +1,49 @@
 package typein.cpc.storage;
 
-import java.util.Arrays;
 import java.util.OptionalInt;
 import typein.cpc.Peripheral;
 import typein.machine.state.State;
 
 /**
  * The NEC uPD765A disc controller as a CPC wires it, with the motor latch and two drives. Interrupt, DMA and terminal
- * count are not connected, so software polls. This class holds the command and result phases and the seeks; the
- * execution phase is {@link Execution}. Time passes only when a port is used or {@link #catchUp} is called.
+ * count are not connected, so software polls. This class holds the command and result phases; the execution phase is
+ * {@link Execution}, and a seek is its {@link Unit}'s. Time passes only when a port is used or {@link #catchUp} is
+ * called.
  *
- * <p>Left out: head load and unload times, and single density.
+ * <p>Sources: NEC's data sheet, and the results of Kevin Thacker's "acid" tests on real machines. Left out: head load
+ * times other than AMSDOS's, head unloading, and single density.
  */
 public final class Upd765 implements Peripheral {
     private static final int UNITS = 4;
     private static final int LONGEST_COMMAND = 9;
-    private static final int RECALIBRATE_STEPS = 77;
-    private static final int NONE = -1;
+    private static final int LONGEST_RESULT = 7;
     private static final long AFTERGLOW_MICROS = 50_000;
 
     private final Drive[] drives = {new Drive(), new Drive()};
     private final Execution execution = new Execution(drives);
+    private final Motor motor = new Motor();
+    private final Unit[] units = new Unit[UNITS];
     private final int[] command = new int[LONGEST_COMMAND];
     private int commandLength;
     private byte[] result = new byte[0];
     private int resultsRead;
     private boolean executing;
-    private boolean motor;
     private int stepMicros;
-
-    // For each unit: the track that the chip believes it on, when its seek ends, and the ST0 that waits to be sensed.
-    private final int[] presentTrack = new int[UNITS];
-    private final long[] seekEndsAt = new long[UNITS];
-    private final int[] interrupt = new int[UNITS];
     private final boolean[] wasReady = new boolean[2];
 
     private long busyUntil;
     private int busyDrive;
 
     public Upd765() {
+        for (int number = 0; number < UNITS; number++) {
+            units[number] = new Unit(number, drives[number & 1]); // Only one of the two unit lines is wired.
+        }
         reset();
     }
 
     /** 0 is drive A, 1 drive B. */
     public Drive drive(int number) {
         return drives[number];
-    }
-
-    public boolean isMotorOn() {
-        return motor;
     }
 
     /** The drive that is seeking or moving data, if any. A turning motor alone does not count. */
@@ -59,14 +54,23 @@ public final class Upd765 implements Peripheral {
 
     /** Lets the disc turn up to this time. */
     public void catchUp(long micros) {
-        for (int unit = 0; unit < drives.length; unit++) {
-            boolean ready = isReady(unit);
-            if (drives[unit].takeSwapped() || ready != wasReady[unit]) {
-                wasReady[unit] = ready;
-                onReadyChanged(unit, ready);
-            }
+        for (Unit unit : units) {
+            unit.stepUntil(micros, stepMicros);
         }
-        if (executing && execution.runTo(micros)) {
+        for (int number = 0; number < drives.length; number++) {
+            boolean ready = isReady(drives[number], micros);
+            boolean swapped = drives[number].takeSwapped();
+            if (executing && busyDrive == number) {
+                // The command's result tells of the change, and nothing is left to be sensed.
+                if (swapped || !drives[number].hasDisc() && execution.foundTheDisc()) {
+                    execution.abandon();
+                }
+            } else if (swapped || ready != wasReady[number]) {
+                units[number].onReadyChanged(ready);
+            }
+            wasReady[number] = ready;
+        }
+        if (executing && execution.runTo(micros, wasReady[busyDrive])) {
             executing = false;
             setResult(execution.result());
             busyUntil = execution.foundTheDisc() ? micros + AFTERGLOW_MICROS : 0;
@@ -95,7 +99,7 @@ public final class Upd765 implements Peripheral {
         }
         catchUp(micros);
         if ((port & 0x0100) == 0) {
-            motor = (value & 1) != 0;
+            motor.set((value & 1) != 0, micros);
             catchUp(micros);
         } else if (executing) {
             // The chip does not decode A0 on a write, and some loaders use the status port's address.
@@ -114,12 +118,12 @@ public final class Upd765 implements Peripheral {
         commandLength = 0;
         setResult();
         executing = false;
-        motor = false;
+        motor.reset();
         stepMicros = stepMicros(0);
-        Arrays.fill(presentTrack, 0);
-        Arrays.fill(seekEndsAt, 0);
-        Arrays.fill(interrupt, NONE);
-        Arrays.fill(wasReady, false);
+        for (Unit unit : units) {
+            unit.reset();
+        }
+        wasReady[0] = wasReady[1] = false;
         busyUntil = 0;
         for (Drive drive : drives) {
             drive.step(-drive.cylinder());
@@ -130,123 +134,103 @@ public final class Upd765 implements Peripheral {
 
     @Override
     public void exchange(State state) {
-        state.exchange(command);
-        commandLength = state.exchange(commandLength);
-        result = state.exchangeSized(result);
-        resultsRead = state.exchange(resultsRead);
-        executing = state.exchange(executing);
-        motor = state.exchange(motor);
-        stepMicros = state.exchange(stepMicros);
-        state.exchange(presentTrack);
-        state.exchange(interrupt);
-        for (int unit = 0; unit < UNITS; unit++) {
-            seekEndsAt[unit] = state.exchange(seekEndsAt[unit]);
+        for (int i = 0; i < command.length; i++) {
+            command[i] = state.exchange(command[i], 0, 0xFF);
         }
-        busyUntil = state.exchange(busyUntil);
-        busyDrive = state.exchange(busyDrive);
-        for (int unit = 0; unit < drives.length; unit++) {
-            wasReady[unit] = state.exchange(wasReady[unit]);
-            drives[unit].exchange(state);
+        commandLength = state.exchange(commandLength, 0, FdcCommand.of(command[0]).parameters());
+        result = state.exchangeSized(result);
+        state.require(result.length <= LONGEST_RESULT);
+        resultsRead = state.exchange(resultsRead, 0, result.length);
+        executing = state.exchange(executing);
+        motor.exchange(state);
+        stepMicros = state.exchange(stepMicros, stepMicros(15), stepMicros(0));
+        Unit.exchange(state, units);
+        busyUntil = Moments.exchange(state, busyUntil);
+        busyDrive = state.exchange(busyDrive, 0, drives.length - 1);
+        for (int number = 0; number < drives.length; number++) {
+            wasReady[number] = state.exchange(wasReady[number]);
+            drives[number].exchange(state);
         }
         execution.exchange(state);
     }
 
     private int mainStatus(long micros) {
-        int seeking = 0;
-        for (int unit = 0; unit < UNITS; unit++) {
-            seeking |= micros < seekEndsAt[unit] ? 1 << unit : 0;
+        int busy = 0;
+        for (int number = 0; number < UNITS; number++) {
+            busy |= units[number].isBusy() ? 1 << number : 0;
         }
         if (executing) {
-            return seeking | execution.mainStatus(micros);
+            return busy | execution.mainStatus(micros);
         }
         if (resultsRead < result.length) {
-            return seeking | Status.MAIN_REQUEST | Status.MAIN_TO_CPU | Status.MAIN_BUSY;
+            return busy | Status.MAIN_REQUEST | Status.MAIN_TO_CPU | Status.MAIN_BUSY;
         }
-        return seeking | Status.MAIN_REQUEST | (commandLength > 0 ? Status.MAIN_BUSY : 0);
+        return busy | Status.MAIN_REQUEST | (commandLength > 0 ? Status.MAIN_BUSY : 0);
     }
 
     private void start(long micros) {
-        int unit = command[1] & 3;
+        Unit unit = units[command[1] & 3];
         switch (FdcCommand.of(command[0])) {
             case INVALID -> setResult(Status.ST0_INVALID);
             case SPECIFY -> stepMicros = stepMicros(command[1] >> 4);
-            case SENSE_DRIVE -> setResult(driveStatus(unit) | command[1] & 7);
+            case SENSE_DRIVE -> setResult(driveStatus(unit.drive, micros) | command[1] & 7);
             case SENSE_INTERRUPT -> senseInterrupt(micros);
-            case SEEK -> seek(unit, command[2] - presentTrack[unit], command[2], micros);
-            case RECALIBRATE -> {
-                seek(unit, -Math.min(driveOf(unit).cylinder(), RECALIBRATE_STEPS), 0, micros);
-                if (isReady(unit) && driveOf(unit).cylinder() > 0) {
-                    interrupt[unit] |= Status.ST0_ABNORMAL | Status.ST0_FAULT;
-                }
-            }
-            default -> {
-                executing = true;
-                busyDrive = unit & 1;
-                execution.start(command, isReady(unit), Math.max(micros, seekEndsAt[unit]));
-                if (FdcCommand.of(command[0]).writes() && driveOf(unit).takeUnannounced()) {
-                    execution.abandon();
-                }
-                catchUp(micros);
-            }
+            case SEEK, RECALIBRATE -> seek(unit, micros);
+            default -> execute(unit, micros);
         }
     }
 
-    private void seek(int unit, int steps, int track, long micros) {
-        interrupt[unit] = Status.ST0_SEEK_END | unit;
-        seekEndsAt[unit] = micros;
-        if (!isReady(unit)) {
-            interrupt[unit] |= Status.ST0_ABNORMAL | Status.ST0_NOT_READY;
-            return;
+    private void seek(Unit unit, long micros) {
+        if (!motor.isTurning(micros) || !unit.drive.hasDisc()) {
+            unit.refuseSeek(micros);
+        } else if (FdcCommand.of(command[0]) == FdcCommand.SEEK) {
+            unit.seek(command[2], micros, stepMicros);
+        } else {
+            unit.recalibrate(micros, stepMicros);
         }
-        driveOf(unit).step(steps);
-        presentTrack[unit] = track;
-        if (steps != 0) {
-            seekEndsAt[unit] += (long) Math.abs(steps) * stepMicros;
-            busyUntil = seekEndsAt[unit] + AFTERGLOW_MICROS;
-            busyDrive = unit & 1;
+        if (unit.seekEndsAt() > micros) {
+            busyUntil = unit.seekEndsAt() + AFTERGLOW_MICROS;
+            busyDrive = command[1] & 1;
         }
+    }
+
+    /** No ID can be read while the head moves, so the search begins where the seek ends. */
+    private void execute(Unit unit, long micros) {
+        executing = true;
+        busyDrive = command[1] & 1;
+        unit.stepUntil(unit.seekEndsAt(), stepMicros);
+        execution.start(command, isReady(unit.drive, micros), micros, Math.max(micros, unit.seekEndsAt()));
+        if (FdcCommand.of(command[0]).writes() && unit.drive.takeUnannounced()) {
+            execution.abandon();
+        }
+        catchUp(micros);
     }
 
     private void senseInterrupt(long micros) {
-        for (int unit = 0; unit < UNITS; unit++) {
-            if (interrupt[unit] != NONE && micros >= seekEndsAt[unit]) {
-                setResult(interrupt[unit], presentTrack[unit]);
-                interrupt[unit] = NONE;
+        for (Unit unit : units) {
+            if (unit.hasNews(micros)) {
+                setResult(unit.takeNews(), unit.presentTrack());
                 return;
             }
         }
-        for (int unit = 0; unit < drives.length; unit++) {
-            if (drives[unit].takeUnannounced()) {
-                setResult(Status.ST0_READY_CHANGED | unit, presentTrack[unit]);
+        for (int number = 0; number < drives.length; number++) {
+            if (drives[number].takeUnannounced()) {
+                setResult(Status.ST0_READY_CHANGED | number, units[number].presentTrack());
                 return;
             }
         }
         setResult(Status.ST0_INVALID);
     }
 
-    private void onReadyChanged(int unit, boolean ready) {
-        if (executing && busyDrive == unit) {
-            execution.abandon();
-        } else if (interrupt[unit] == NONE || (interrupt[unit] & Status.ST0_SEEK_END) == 0) {
-            interrupt[unit] = Status.ST0_READY_CHANGED | (ready ? 0 : Status.ST0_NOT_READY) | unit;
-        }
-    }
-
-    private int driveStatus(int unit) {
-        Drive drive = driveOf(unit);
+    private int driveStatus(Drive drive, long micros) {
         return (drive.isWriteProtected() ? Status.ST3_PROTECTED : 0)
-                | (isReady(unit) ? Status.ST3_READY : 0)
+                | (isReady(drive, micros) ? Status.ST3_READY : 0)
                 | (drive.cylinder() == 0 ? Status.ST3_TRACK_0 : 0)
                 | (drive.isTwoSided() ? Status.ST3_TWO_SIDED : 0);
     }
 
-    private boolean isReady(int unit) {
-        return motor && driveOf(unit).hasDisc();
-    }
-
-    /** Only one of the two unit lines is wired. */
-    private Drive driveOf(int unit) {
-        return drives[unit & 1];
+    private boolean isReady(Drive drive, long micros) {
+        return motor.isUpToSpeed(micros) && drive.hasDisc();
     }
 
     /** The chip runs at half the data sheet's clock. */

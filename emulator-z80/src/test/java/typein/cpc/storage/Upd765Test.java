@@ -4,22 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static typein.cpc.media.Samples.hex;
 
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
+import typein.cpc.media.Dsk;
 import typein.cpc.media.Samples;
 import typein.cpc.media.Sector;
 import typein.cpc.media.Track;
 import typein.machine.state.State;
 
-/** Drives the controller through its ports. Expected values are from NEC's data sheet, with no terminal count.
- * MAME 0.251 agrees that the other kind of data mark ends a read normally. */
+/**
+ * Drives the controller through its ports. Expected values are from NEC's data sheet, with no terminal count, and from
+ * what the "acid" tests gave on real machines. MAME 0.251 agrees that the other kind of data mark ends a read normally.
+ */
 class Upd765Test {
     private static final int STATUS = 0xFB7E;
     private static final int DATA = 0xFB7F;
@@ -145,6 +151,164 @@ class Upd765Test {
         assertThat(run("46 00 00 00 C1 02 C1 2A FF")).startsWith("40 10 00");
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+        the other mark is still told | 46 00 01 00 01 02 01 2A FF | 40 10 40
+        a bad CRC hides it           | 46 00 01 00 02 02 02 2A FF | 40 20 20
+        """)
+    void anOverrunInAnOddSector(String what, String command, String status) {
+        seek(1);
+        pollMicros = 40;
+        assertThat(run(command)).startsWith(status);
+    }
+
+    @Test
+    void bytesKeepComingAfterAnOverrun() {
+        pollMicros = 64;
+        assertThat(run("42 00 00 00 C1 03 01 2A FF")).startsWith("40 34");
+        assertThat(taken.toByteArray()).hasSize(512).containsSequence(hex("4E 4E 4E"));
+    }
+
+    @Test
+    void aGapThatFitsIsKept() {
+        format(114, IntStream.range(0, 9).mapToObj(r -> sector(0, r, 2, 0, 0, 512)));
+        run("42 00 00 00 00 03 01 2A FF");
+        assertThat(Arrays.copyOfRange(taken.toByteArray(), 514, 629)).isEqualTo(hex("4E".repeat(114) + "00"));
+    }
+
+    @Test
+    void theIdsOfOverlappingSectorsComeEvenly() {
+        format(71, IntStream.range(0, 16).mapToObj(n -> sector(n, n, n, 0x20, 0x20, n < 8 ? 128 << n : 256)));
+        int first = Integer.parseInt(run("4A 00").substring(15, 17), 16);
+        for (int i = 1; i <= 16; i++) {
+            long before = now;
+            now += 1000;
+            assertThat(run("4A 00").substring(15, 17)).isEqualTo("%02X", (first + i) % 16);
+            assertThat(now - before).isBetween(12_400L, 12_600L);
+        }
+    }
+
+    @Test
+    void aShortSectorRunsOnRoundTheIndexHole() {
+        format(20, Stream.of(sector(0, 1, 1, 0, 0, 256), sector(0, 2, 6, 0x20, 0x20, 100)));
+        run("46 00 00 00 02 06 02 2A FF");
+        byte[] bytes = taken.toByteArray();
+        assertThat(bytes[100]).isEqualTo((byte) 0x4E);
+        assertThat(bytes).containsSequence(hex("C2 C2 C2 FC")).containsSequence(hex("A1 A1 A1 FE 00 00 01 01"));
+        assertThat(Arrays.copyOfRange(bytes, 6250, 6350)).isEqualTo(Arrays.copyOf(bytes, 100));
+    }
+
+    @Test
+    void offsetInfoPlacesTheSectorsAndSurvivesAWrite() {
+        format(20, Stream.of(sector(0, 1, 3, 0x20, 0x20, 100), sector(0, 2, 1, 0, 0, 256)));
+        IntStream.range(1, 40).forEach(cylinder -> disc.format(cylinder, 0, Track.UNFORMATTED));
+        ByteArrayOutputStream image = new ByteArrayOutputStream();
+        image.writeBytes(Dsk.write(disc));
+        image.writeBytes("Offset-Info\r\n\0\0".getBytes(StandardCharsets.US_ASCII));
+        image.writeBytes(hex("0019 C800 2003")); // 6400 bytes, with IDs at 200 and 800
+        Disc measured = Dsk.read(image.toByteArray());
+        assertThat(Dsk.write(measured)).isEqualTo(image.toByteArray());
+        chip.drive(0).insert(measured, false);
+
+        run("46 00 00 00 01 03 01 2A FF");
+        assertThat(Arrays.copyOfRange(taken.toByteArray(), 552, 560)).isEqualTo(hex("A1 A1 A1 FE 00 00 02 01"));
+        run("4A 00");
+        long first = now;
+        run("4A 00");
+        assertThat(now - first).isBetween(18_730L, 18_770L);
+    }
+
+    @Test
+    void switchingTheMotorOffLetsASectorEnd() {
+        send("46 00 00 00 C1 02 C2 2A FF");
+        awaitByte();
+        chip.write(MOTOR, 0, now);
+        now += 100_000;
+        assertThat(finish()).isEqualTo("40 10 00 00 00 C1 02");
+        assertThat(run("08")).isEqualTo("80");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0, C1", "true, 512, C2"})
+    void readyLostOutsideASectorNamesTheOneThatWasWanted(boolean begun, int bytes, String record) {
+        send("46 00 00 00 C1 02 C2 2A FF");
+        if (begun) {
+            awaitByte();
+        }
+        chip.write(MOTOR, 0, now);
+        assertThat(finish()).isEqualTo("48 00 00 00 00 " + record + " 02");
+        assertThat(taken.size()).isEqualTo(bytes);
+        assertThat(run("08")).isEqualTo("80");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"220000, 20 00", "600000, 68 00"})
+    void aSeekIsAllowedWhileTheDiscCoasts(int micros, String result) {
+        chip.write(MOTOR, 0, now);
+        now += micros;
+        run("07 00");
+        assertThat(awaitSeek()).isEqualTo(result);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"540000, 48", "560000, 00"})
+    void aDriveTakesTimeToSpinUp(int micros, String st0) {
+        chip.write(MOTOR, 0, now);
+        now += 1_000_000;
+        chip.write(MOTOR, 1, now);
+        now += micros;
+        assertThat(run("4A 00")).startsWith(st0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0F 00 01", "0F 00 00", "07 00"})
+    void aDriveIsBusyUntilItsSeekIsSensed(String command) {
+        run(command);
+        now += 500_000;
+        run("4A 00");
+        assertThat(chip.read(STATUS, now)).isEqualTo(0x81);
+        run("08");
+        assertThat(chip.read(STATUS, now)).isEqualTo(0x80);
+    }
+
+    @Test
+    void theHeadMovesATrackInEachStepTime() {
+        seek(39);
+        run("0F 00 00");
+        assertThat(run("04 00")).isEqualTo("20");
+        now += 9 * 12_000;
+        long start = now;
+        seek(39);
+        assertThat(now - start).isBetween(107_900L, 108_100L);
+        assertThat(run("4A 00").substring(9, 11)).isEqualTo("27");
+    }
+
+    @Test
+    void theExecutionBitComesLateAndTheResultAfterAWhile() {
+        send("46 00 00 00 C5 02 C5 2A FF");
+        int polls = 0;
+        for (; chip.read(STATUS, now) == 0x10; now += 11) {
+            polls++;
+        }
+        assertThat(polls).isBetween(211, 212);
+        for (int i = 0; i < 512; i++) {
+            awaitByte();
+            now += 14; // as a CPU takes
+            chip.read(DATA, now);
+        }
+        assertThat(chip.read(STATUS, now + 140)).isEqualTo(0x70);
+        assertThat(chip.read(STATUS, now + 160)).isEqualTo(0xD0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FF, 00, 04", "00, FF, 08"})
+    void onlyTheCpusFfIsAWildcard(String onDisc, String given, String st2) {
+        toGive = hex(onDisc);
+        run("45 00 00 00 C1 02 C1 2A FF");
+        toGive = hex(given);
+        assertThat(run("51 00 00 00 C1 02 C1 2A 01").substring(6, 8)).isEqualTo(st2);
+    }
+
     @Test
     void whatIsFormattedAndWrittenReadsBack() {
         seek(40);
@@ -180,15 +344,25 @@ class Upd765Test {
     void aWriteFromAnOlderStateNeverReachesTheDisc() {
         toGive = Samples.noise(512);
         send("45 00 00 00 C1 02 C1 2A FF");
-        byte[] state = State.save("test", 1, chip);
+        byte[] state = State.save("test", 2, chip);
         long then = now;
         finish();
         toGive = new byte[512];
-        State.restore("test", 1, chip, state);
+        State.restore("test", 2, chip, state);
         now = then;
         assertThat(finish()).startsWith("C8");
         assertThat(disc.track(0, 0).sectors().get(0).data()).isEqualTo(Samples.noise(512));
         assertThat(chip.drive(0).takeOutOfStep()).isTrue();
+    }
+
+    private void format(int gap, Stream<Sector> sectors) {
+        disc.format(0, 0, new Track(2, gap, 0xE5, sectors.toList()));
+    }
+
+    private void awaitByte() {
+        while (chip.read(STATUS, now) != 0xF0) {
+            now++;
+        }
     }
 
     private void seek(int track) {

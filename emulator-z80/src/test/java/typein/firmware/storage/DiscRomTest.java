@@ -152,7 +152,11 @@ class DiscRomTest {
         assertThat(bench.a()).isEqualTo(0x44);
         assertThat(bench.printed).isEmpty();
         bench.cpc.run(5_100_000);
-        assertThat(bench.controller.isMotorOn()).isFalse();
+        bench.cpc.output(0xFB7F, 4);
+        bench.cpc.output(0xFB7F, 0);
+        assertThat(bench.controller.read(0xFB7F, bench.cpc.timeMicros()) & 0x20)
+                .as("ready, with the motor stopped")
+                .isZero();
     }
 
     @Test
