@@ -26,6 +26,10 @@ final class Audio implements Sound, Stateful {
         restart();
     }
 
+    long now() {
+        return now;
+    }
+
     void setRendering(boolean everySample) {
         if (everySample != (resampler != null)) {
             resampler = everySample ? new Resampler() : null;

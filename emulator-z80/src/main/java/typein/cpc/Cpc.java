@@ -139,6 +139,7 @@ public final class Cpc implements Machine {
 
     @Override
     public void restoreState(byte[] state) {
+        board.settle(); // If the state is refused, this one is put back.
         State.restore(name(), STATE_VERSION, this::exchange, state);
         watchedTState = -1;
     }
@@ -148,7 +149,7 @@ public final class Cpc implements Machine {
     }
 
     private void exchange(State state) {
-        int crtcType = state.exchange(board.crtc.type());
+        int crtcType = state.exchange(board.crtc.type(), 0, Crtc.TYPES - 1);
         if (crtcType != board.crtc.type()) {
             throw new InputException("this state was saved with another CRTC; start with --crtc " + crtcType);
         }

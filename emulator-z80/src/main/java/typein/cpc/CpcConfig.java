@@ -13,7 +13,7 @@ public record CpcConfig(Model model, int crtcType, byte[] systemRom, Map<Integer
     public static final int DISC_ROM_SLOT = 7;
 
     public CpcConfig {
-        if (crtcType < 0 || crtcType >= CrtcType.values().length) {
+        if (crtcType < 0 || crtcType >= Crtc.TYPES) {
             throw new IllegalArgumentException("no CRTC type " + crtcType);
         }
         if (systemRom.length != 2 * Memory.BLOCK_BYTES) {

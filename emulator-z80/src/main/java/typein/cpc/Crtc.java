@@ -1,25 +1,24 @@
 package typein.cpc;
 
-import static typein.cpc.CrtcType.HD6845S;
-import static typein.cpc.CrtcType.MC6845;
-import static typein.cpc.CrtcType.UM6845R;
-
 import java.util.Arrays;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
 /**
- * The 6845 CRT controller, types 0, 1 and 2: counters that are compared with registers, for equality only. It knows no
- * frame size, so split screens and overflows follow by themselves.
+ * The 6845 CRT controller: counters that are compared with registers, for equality only. It knows no frame size, so
+ * split screens and overflows follow by themselves. This class holds what all makes share; each subclass holds all in
+ * which one type differs.
  *
  * <p>A character lasts a microsecond: {@link #beginCharacter} makes its comparisons, the outputs are then valid, and
  * {@link #advance} counts. A register written in that microsecond is written before all three.
  *
  * <p>Technical information sourced from the "Amstrad CPC CRTC Compendium" by Longshot (CC BY-NC-ND). Left out: the
- * cursor and light pen, which a CPC does not wire up, and types 3 and 4.
+ * cursor and light pen, which a CPC does not wire up, all that is finer than a character, and types 3 and 4.
  */
-public final class Crtc implements Stateful {
+public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, Mc6845 {
     public static final int REGISTERS = 18;
+
+    static final int TYPES = 3;
 
     // What the DISPEN pin does during a character.
     static final int BORDER = 0;
@@ -28,24 +27,26 @@ public final class Crtc implements Stateful {
 
     static final int PLAIN_LINE = 64;
 
-    private static final int HORIZONTAL_TOTAL = 0;
-    private static final int HORIZONTAL_DISPLAYED = 1;
-    private static final int HSYNC_POSITION = 2;
-    private static final int SYNC_WIDTHS = 3;
-    private static final int VERTICAL_TOTAL = 4;
-    private static final int VERTICAL_ADJUST = 5;
-    private static final int VERTICAL_DISPLAYED = 6;
-    private static final int VSYNC_POSITION = 7;
-    private static final int INTERLACE_AND_SKEW = 8;
-    private static final int MAXIMUM_RASTER = 9;
-    private static final int START_HIGH = 12;
-    private static final int START_LOW = 13;
-    private static final int CURSOR_HIGH = 14;
+    static final int HORIZONTAL_TOTAL = 0;
+    static final int HORIZONTAL_DISPLAYED = 1;
+    static final int HSYNC_POSITION = 2;
+    static final int SYNC_WIDTHS = 3;
+    static final int VERTICAL_TOTAL = 4;
+    static final int VERTICAL_ADJUST = 5;
+    static final int VERTICAL_DISPLAYED = 6;
+    static final int VSYNC_POSITION = 7;
+    static final int INTERLACE_AND_SKEW = 8;
+    static final int MAXIMUM_RASTER = 9;
+    static final int START_HIGH = 12;
+    static final int START_LOW = 13;
+    static final int CURSOR_HIGH = 14;
+    static final int LIGHT_PEN_HIGH = 16;
+    static final int RASTER_MASK = 0x1F;
+
     private static final int[] WRITABLE_BITS = {
-        0xFF, 0xFF, 0xFF, 0xFF, 0x7F, 0x1F, 0x7F, 0x7F, 0xF3, 0x1F, 0x7F, 0x1F, 0x3F, 0xFF, 0x3F, 0xFF
+        0xFF, 0xFF, 0xFF, 0xFF, 0x7F, 0x1F, 0x7F, 0x7F, 0xF3, 0x1F, 0x7F, 0x1F, 0x3F, 0xFF, 0x3F, 0xFF, 0, 0
     };
     private static final int ADDRESS_MASK = 0x3FFF;
-    private static final int STATUS_VERTICAL_BORDER = 0x20;
 
     /** The counters, as snapshots hold them. */
     public record Counters(
@@ -59,37 +60,51 @@ public final class Crtc implements Stateful {
             boolean vsync,
             boolean adjusting) {}
 
-    private final CrtcType type;
-    private final int[] registers = new int[REGISTERS];
-    private int selected;
+    final int[] registers = new int[REGISTERS];
+    int character; // C0
+    int raster; // C9
+    int row; // C4
+    int adjustLine; // C5
+    int address; // MA
+    int rowAddress; // MA'
+    int vsyncCount;
+    boolean hsync;
+    /** Whether an HSYNC ended as this character began. */
+    boolean hsyncEnded;
 
-    private int character; // C0
-    private int raster; // C9
-    private int row; // C4
-    private int adjustLine; // C5
-    private int address; // MA
-    private int rowAddress; // MA'
+    boolean vsync;
+    boolean horizontalDisplay;
+    boolean verticalDisplay;
+    /** In the extra lines that follow the last row. */
+    boolean adjusting;
+    /** In the one more that interlace adds after those. */
+    boolean interlaceLine;
+
+    boolean oddField;
+    boolean nextFieldOdd;
+    // Decisions about the end of the frame, which each type takes at moments of its own.
+    boolean lastLine;
+    boolean adjustDue;
+
+    private int selected;
     private int hsyncCount;
-    private int vsyncCount;
-    private boolean hsync;
-    private boolean vsync;
-    private boolean horizontalDisplay;
-    private boolean verticalDisplay;
-    private boolean adjusting;
     private boolean atVsyncRow;
     private boolean vsyncDueMidLine;
-    private boolean oddField;
-    // Type 0 decides these at the start of a line.
-    private boolean lastLine;
-    private boolean adjustDue;
     // DISPEN before the skew: now, and one and two characters ago.
     private int display;
     private int displayBefore;
     private int displayTwoBefore;
 
-    Crtc(CrtcType type) {
-        this.type = type;
+    static Crtc ofType(int type) {
+        return switch (type) {
+            case 0 -> new Hd6845s();
+            case 1 -> new Um6845r();
+            default -> new Mc6845();
+        };
     }
+
+    /** The customary number. */
+    public abstract int type();
 
     void reset() {
         Arrays.fill(registers, 0);
@@ -98,54 +113,49 @@ public final class Crtc implements Stateful {
         setCounters(new Counters(0, 0, 0, 0, 0, 0, false, false, false));
     }
 
-    public int type() {
-        return type.ordinal();
-    }
-
-    public int register(int number) {
+    public final int register(int number) {
         return registers[number];
     }
 
-    public int selected() {
+    public final int selected() {
         return selected;
     }
 
-    public void select(int number) {
+    public final void select(int number) {
         selected = number & 0x1F;
     }
 
     /** Writes the selected register. */
-    public void write(int value) {
-        if (selected >= WRITABLE_BITS.length) {
-            return;
+    public final void write(int value) {
+        if (selected < LIGHT_PEN_HIGH) {
+            store(selected, value & WRITABLE_BITS[selected]);
         }
-        registers[selected] = value & WRITABLE_BITS[selected];
-        switch (selected) {
-            case SYNC_WIDTHS -> hsync &= hsyncWidth() != hsyncCount && (hsyncWidth() != 0 || type != UM6845R);
-            case VERTICAL_DISPLAYED -> compareVerticalDisplayed();
-            case VSYNC_POSITION -> compareVsyncPosition(type != HD6845S || character >= 2);
-            default -> {}
+    }
+
+    void store(int register, int value) {
+        registers[register] = value;
+        if (register == SYNC_WIDTHS && hsync && hsyncWidth() == hsyncCount) {
+            hsync = false;
+            hsyncEnded = true;
+        } else if (register == VERTICAL_DISPLAYED) {
+            compareVerticalDisplayed();
+        } else if (register == VSYNC_POSITION && reachesVsyncRow()) {
+            onVsyncRowWritten();
         }
-        decideLastLine();
     }
 
     int read() {
-        if (selected == 31 && type == UM6845R) {
-            return 0xFF;
-        }
-        return selected >= (type == HD6845S ? START_HIGH : CURSOR_HIGH) && selected < REGISTERS
-                ? registers[selected]
-                : 0;
+        return selected >= CURSOR_HIGH && selected < REGISTERS ? registers[selected] : 0;
     }
 
+    /** The bus floats, unless the type has a status register. */
     int status() {
-        if (type != UM6845R) {
-            return 0xFF;
-        }
-        return verticalDisplay ? 0 : STATUS_VERTICAL_BORDER;
+        return 0xFF;
     }
 
-    boolean isHsync() {
+    // The pins.
+
+    final boolean isHsync() {
         return hsync;
     }
 
@@ -154,17 +164,15 @@ public final class Crtc implements Stateful {
     }
 
     /** The MA pins. */
-    int address() {
+    final int address() {
         return address;
     }
 
     /** The RA pins. */
-    int rasterAddress() {
-        return isVideoInterlaced() ? (raster << 1 | (oddField ? 1 : 0)) & 0x1F : raster;
-    }
+    abstract int rasterAddress();
 
     /** The DISPEN pin: {@link #BORDER}, {@link #PICTURE} or {@link #FIRST_HALF_PICTURE}. */
-    int display() {
+    final int display() {
         return switch (skew()) {
             case 0 -> display;
             case 1 -> displayBefore;
@@ -173,13 +181,16 @@ public final class Crtc implements Stateful {
         };
     }
 
-    void beginCharacter() {
-        if (character == registers[HSYNC_POSITION] && !hsync && (hsyncWidth() != 0 || type == MC6845)) {
-            hsync = true;
-            hsyncCount = 0;
-        }
-        if (character == 0 && !(hsync && type == MC6845)) {
-            horizontalDisplay = true;
+    int skew() {
+        return 0;
+    }
+
+    // Along a line.
+
+    final void beginCharacter() {
+        compareHsyncPosition();
+        if (character == 0) {
+            beginLine();
         }
         if (character == registers[HORIZONTAL_DISPLAYED]) {
             endDisplay();
@@ -191,30 +202,38 @@ public final class Crtc implements Stateful {
         display = horizontalDisplay && verticalDisplay ? displayInsideBorders() : BORDER;
     }
 
+    private void compareHsyncPosition() {
+        if (character == registers[HSYNC_POSITION] && !hsync && mayStartHsync()) {
+            hsync = true;
+            hsyncCount = 0;
+        }
+    }
+
+    abstract boolean mayStartHsync();
+
+    void beginLine() {
+        horizontalDisplay = true;
+    }
+
     private void endDisplay() {
         horizontalDisplay = false;
         verticalDisplay &= row != registers[VERTICAL_DISPLAYED];
-        if (type == MC6845 && endsFrame()) {
-            rowAddress = startAddress();
-        } else if (endsRow()) {
+        keepRowAddress();
+    }
+
+    /** At the end of a line's picture, settles where the next line starts. */
+    void keepRowAddress() {
+        if (endsRow()) {
             rowAddress = address;
         }
     }
 
-    private int displayInsideBorders() {
-        if (registers[VERTICAL_DISPLAYED] == 0) {
-            if (type == UM6845R) {
-                return BORDER;
-            }
-            if (type == HD6845S && isFirstLine()) {
-                return FIRST_HALF_PICTURE;
-            }
-        }
-        return character == registers[HORIZONTAL_TOTAL] && type != UM6845R ? FIRST_HALF_PICTURE : PICTURE;
+    int displayInsideBorders() {
+        return character == registers[HORIZONTAL_TOTAL] ? FIRST_HALF_PICTURE : PICTURE;
     }
 
     /** Ends the character that was begun, and goes through {@code count - 1} more: see {@link #steadyCharacters}. */
-    void advance(int count) {
+    final void advance(int count) {
         displayTwoBefore = count == 1 ? displayBefore : display;
         displayBefore = display;
         if (character + count - 1 == registers[HORIZONTAL_TOTAL]) {
@@ -224,156 +243,159 @@ public final class Crtc implements Stateful {
             character = character + count & 0xFF;
             address = address + count & ADDRESS_MASK;
         }
+        hsyncEnded = false;
         if (hsync) {
             hsyncCount = hsyncCount + count & 0x0F;
-            hsync = hsyncCount != hsyncWidth();
+            hsyncEnded = hsyncCount == hsyncWidth();
+            hsync = !hsyncEnded;
+            compareHsyncPosition(); // If the next starts at once, the pin never falls.
         }
     }
 
-    private void endLine() {
+    // Down a frame.
+
+    void endLine() {
         if (vsync) {
-            vsyncCount = vsyncCount + 1 & 0x0F;
-            vsync = vsyncCount != (type == HD6845S ? registers[SYNC_WIDTHS] >> 4 : 0);
+            countVsyncLine();
         }
-        if (type != HD6845S) {
-            countLine();
-        } else if (registers[HORIZONTAL_TOTAL] != 0) {
-            countLineAsDecided();
-        }
-        address = type == UM6845R && row == 0 ? startAddress() : rowAddress;
+        countLine();
+        address = lineAddress();
         compareVerticalDisplayed();
-        compareVsyncPosition(true);
-        decideLastLine();
-    }
-
-    /** Types 1 and 2 go on counting rows during the extra lines, which have a counter of their own. */
-    private void countLine() {
-        if (endsFrame()) {
-            startFrame();
-            return;
-        }
-        adjustLine = adjusting ? adjustLine + 1 & 0x1F : 0;
-        adjusting |= endsLastRow();
-        countRaster(endsRow());
-    }
-
-    /** Type 0 counts the extra lines in the raster counter, as one more row. */
-    private void countLineAsDecided() {
-        if (adjusting ? (raster + 1 & 0x1F) == extraLines() : lastLine && !adjustDue) {
-            startFrame();
-        } else {
-            countRaster(!adjusting && (lastLine || endsRow()));
-            adjusting |= lastLine;
+        if (reachesVsyncRow()) {
+            onVsyncRow();
         }
     }
 
-    private void decideLastLine() {
-        if (character < 2) {
-            lastLine = endsLastRow();
-        }
-        if (character <= 2) {
-            adjustDue = extraLines() != 0;
-        }
+    /** Moves the raster and row counters on, or ends the frame. */
+    abstract void countLine();
+
+    int lineAddress() {
+        return rowAddress;
     }
 
-    private void countRaster(boolean newRow) {
+    boolean endsRow() {
+        return raster == registers[MAXIMUM_RASTER];
+    }
+
+    final boolean endsLastRow() {
+        return row == registers[VERTICAL_TOTAL] && endsRow();
+    }
+
+    void countRaster(boolean newRow) {
         if (newRow) {
             raster = 0;
             row = row + 1 & 0x7F;
         } else {
-            raster = raster + 1 & 0x1F;
+            raster = raster + 1 & RASTER_MASK;
         }
     }
 
-    private void startFrame() {
-        row = raster = adjustLine = 0;
-        adjusting = false;
-        verticalDisplay = true;
-        oddField = !oddField;
-        if (type != MC6845) {
-            rowAddress = startAddress();
+    /** Types 1 and 2 go on counting rows during the extra lines, which have a counter of their own. */
+    final void countAdjustLine() {
+        adjustLine = adjusting ? adjustLine + 1 & RASTER_MASK : 0;
+        adjusting = true;
+        countRaster(endsRow());
+    }
+
+    final boolean endsAdjustLines() {
+        return (adjustLine + 1 & RASTER_MASK) == registers[VERTICAL_ADJUST];
+    }
+
+    /** After the last row and R5's lines. With interlace, a frame that comes before an odd one has one line more. */
+    final void endFrame(boolean newRow) {
+        if (isInterlaceLineDue()) {
+            adjusting = interlaceLine = true;
+            countRaster(newRow);
+        } else {
+            startFrame();
         }
+    }
+
+    final boolean isInterlaceLineDue() {
+        return isInterlaced() && nextFieldOdd && !interlaceLine;
+    }
+
+    void startFrame() {
+        row = raster = adjustLine = 0;
+        adjusting = interlaceLine = false;
+        verticalDisplay = true;
+        oddField = nextFieldOdd;
     }
 
     private void compareVerticalDisplayed() {
-        if (row == registers[VERTICAL_DISPLAYED] && !(type == HD6845S && isFirstLine())) {
-            verticalDisplay = false;
+        if (row == registers[VERTICAL_DISPLAYED]) {
+            onBorderRow();
         }
+    }
+
+    /** A frame that never gets here is followed by one of the same parity. */
+    void onBorderRow() {
+        verticalDisplay = false;
+        nextFieldOdd = !oddField;
     }
 
     /** Only a comparison that has just become true starts a VSYNC. */
-    private void compareVsyncPosition(boolean mayStart) {
-        boolean equal = row == registers[VSYNC_POSITION];
-        if (equal && !atVsyncRow && mayStart) {
-            if (isLongField()) {
-                vsyncDueMidLine = true;
-            } else {
-                startVsync();
-            }
-        }
-        atVsyncRow = equal;
+    private boolean reachesVsyncRow() {
+        boolean before = atVsyncRow;
+        atVsyncRow = row == registers[VSYNC_POSITION];
+        return atVsyncRow && !before;
     }
 
-    private void startVsync() {
-        if (!vsync && !(hsync && type == MC6845)) {
+    /** As a line begins. */
+    void onVsyncRow() {
+        triggerVsync();
+    }
+
+    void onVsyncRowWritten() {
+        triggerVsync();
+    }
+
+    /** With interlace, an even frame's VSYNC comes half a line late. */
+    final void triggerVsync() {
+        if (isInterlaced() && !oddField) {
+            vsyncDueMidLine = true;
+        } else {
+            startVsync();
+        }
+    }
+
+    void startVsync() {
+        if (!vsync) {
             vsync = true;
             vsyncCount = 0;
         }
     }
 
-    private boolean isFirstLine() {
-        return row == 0 && raster == 0;
+    void countVsyncLine() {
+        vsyncCount = vsyncCount + 1 & 0x0F;
+        vsync = vsyncCount != 0;
     }
 
-    private boolean endsRow() {
-        return raster == lastRaster();
+    final boolean isInterlaced() {
+        return (registers[INTERLACE_AND_SKEW] & 1) != 0;
     }
 
-    private int lastRaster() {
-        return isVideoInterlaced() ? registers[MAXIMUM_RASTER] >> 1 : registers[MAXIMUM_RASTER];
-    }
-
-    private boolean endsLastRow() {
-        return row == registers[VERTICAL_TOTAL] && endsRow();
-    }
-
-    private boolean endsFrame() {
-        return adjusting ? (adjustLine + 1 & 0x1F) == extraLines() : endsLastRow() && extraLines() == 0;
-    }
-
-    private int extraLines() {
-        return registers[VERTICAL_ADJUST] + (isLongField() ? 1 : 0) & 0x1F;
-    }
-
-    /** With interlace, every other frame has a line more and its VSYNC half a line late. */
-    private boolean isLongField() {
-        return (registers[INTERLACE_AND_SKEW] & 1) != 0 && !oddField;
-    }
-
-    private boolean isVideoInterlaced() {
+    /** Whether each frame shows only the even or the odd lines of a row. */
+    final boolean isVideoInterlaced() {
         return (registers[INTERLACE_AND_SKEW] & 3) == 3;
     }
 
-    private int skew() {
-        return type == HD6845S ? registers[INTERLACE_AND_SKEW] >> 4 & 3 : 0;
-    }
-
-    int hsyncWidth() {
+    final int hsyncWidth() {
         return registers[SYNC_WIDTHS] & 0x0F;
     }
 
-    int startAddress() {
+    final int startAddress() {
         return registers[START_HIGH] << 8 | registers[START_LOW];
     }
 
-    int rowAddress() {
+    final int rowAddress() {
         return rowAddress;
     }
 
     // Looking ahead. These tell the board how far it may go in one stride.
 
     /** For how many characters, from the one just begun, no comparison can come true and no pin but MA changes. */
-    int steadyCharacters() {
+    final int steadyCharacters() {
         if (vsyncDueMidLine || skew() != 0 && (display != displayBefore || display != displayTwoBefore)) {
             return 1;
         }
@@ -384,7 +406,7 @@ public final class Crtc implements Stateful {
     }
 
     /** No HSYNC ends in fewer characters than this, unless a register is written. */
-    int charactersToHsyncEnd() {
+    final int charactersToHsyncEnd() {
         if (hsync) {
             return hsyncLeft();
         }
@@ -393,18 +415,24 @@ public final class Crtc implements Stateful {
     }
 
     /** No row or frame begins, and so no VSYNC, in fewer characters than this, unless a register is written. */
-    int charactersToRowEnd() {
+    final int charactersToRowEnd() {
         if (vsyncDueMidLine) {
             return 1;
         }
-        return charactersToLineEnd() + (lastLine || adjusting ? 0 : lastRaster() - raster & 0x1F) * lineCharacters();
+        int lines = isInPlainRow() ? registers[MAXIMUM_RASTER] - raster & RASTER_MASK : 0;
+        return charactersToLineEnd() + lines * lineCharacters();
     }
 
-    int charactersToLineEnd() {
+    /** Whether nothing but the raster counter will change until it meets R9. */
+    boolean isInPlainRow() {
+        return !(lastLine || adjusting || isVideoInterlaced());
+    }
+
+    final int charactersToLineEnd() {
         return (registers[HORIZONTAL_TOTAL] - character & 0xFF) + 1;
     }
 
-    int lineCharacters() {
+    final int lineCharacters() {
         return registers[HORIZONTAL_TOTAL] + 1;
     }
 
@@ -417,7 +445,7 @@ public final class Crtc implements Stateful {
     }
 
     /** Whether a line begins that is just picture or border, border, HSYNC and border, and lasts 64 characters. */
-    boolean isAtPlainLine() {
+    final boolean isAtPlainLine() {
         return character == 0
                 && lineCharacters() == PLAIN_LINE
                 && 0 < displayed()
@@ -428,66 +456,76 @@ public final class Crtc implements Stateful {
     }
 
     /** Goes through a plain line in one stride. */
-    void advancePlainLine() {
+    final void advancePlainLine() {
+        beginLine();
         address = address + displayed() & ADDRESS_MASK;
         endDisplay();
         hsyncCount = hsyncWidth();
+        hsyncEnded = false;
         displayBefore = displayTwoBefore = BORDER;
         endLine();
     }
 
-    boolean showsRow() {
+    final boolean showsRow() {
         return verticalDisplay;
     }
 
-    int displayed() {
+    final int displayed() {
         return registers[HORIZONTAL_DISPLAYED];
     }
 
-    int hsyncPosition() {
+    final int hsyncPosition() {
         return registers[HSYNC_POSITION];
     }
 
-    public Counters counters() {
-        return new Counters(character, row, raster, adjustLine, hsyncCount, vsyncCount, hsync, vsync, adjusting);
+    public final Counters counters() {
+        return new Counters(character, row, raster, adjustLine, hsyncCount, vsyncCount, hsync, isVsync(), adjusting);
     }
 
     /** Moves to a place in the frame. What the counters do not tell is set as if no register had changed in it. */
-    public void setCounters(Counters counters) {
+    public final void setCounters(Counters counters) {
         character = counters.character() & 0xFF;
         row = counters.row() & 0x7F;
-        raster = counters.raster() & 0x1F;
-        adjustLine = counters.adjustLine() & 0x1F;
+        raster = counters.raster() & RASTER_MASK;
+        adjustLine = counters.adjustLine() & RASTER_MASK;
         hsyncCount = counters.hsyncCount() & 0x0F;
         vsyncCount = counters.vsyncCount() & 0x0F;
         hsync = counters.hsync();
         vsync = counters.vsync();
         adjusting = counters.adjusting();
-        int width = registers[HORIZONTAL_DISPLAYED];
-        int lineAddress = startAddress() + row * width;
-        address = lineAddress + character & ADDRESS_MASK;
-        rowAddress = lineAddress + (character > width && endsRow() ? width : 0) & ADDRESS_MASK;
-        horizontalDisplay = character <= width;
+        horizontalDisplay = character <= displayed();
         verticalDisplay = row < registers[VERTICAL_DISPLAYED];
         atVsyncRow = row == registers[VSYNC_POSITION];
         vsyncDueMidLine = false;
-        lastLine = endsLastRow();
-        adjustDue = extraLines() != 0;
         display = displayBefore = displayTwoBefore = BORDER;
+        assumeSteadyRegisters();
+        int lineAddress = startAddress() + row * displayed();
+        address = lineAddress + character & ADDRESS_MASK;
+        rowAddress = lineAddress + (character > displayed() && endsRow() ? displayed() : 0) & ADDRESS_MASK;
+    }
+
+    /** Works out from the counters what neither a snapshot nor a saved state of version 1 holds. */
+    void assumeSteadyRegisters() {
+        hsyncEnded = lastLine = adjustDue = false;
+        nextFieldOdd = oddField == verticalDisplay;
+        interlaceLine = adjusting && isInterlaced() && adjustLine == registers[VERTICAL_ADJUST];
     }
 
     @Override
-    public void exchange(State state) {
-        state.exchange(registers);
-        select(state.exchange(selected));
-        character = state.exchange(character) & 0xFF;
-        raster = state.exchange(raster);
-        row = state.exchange(row);
-        adjustLine = state.exchange(adjustLine);
-        address = state.exchange(address);
-        rowAddress = state.exchange(rowAddress);
-        hsyncCount = state.exchange(hsyncCount);
-        vsyncCount = state.exchange(vsyncCount);
+    public final void exchange(State state) {
+        for (int i = 0; i < REGISTERS; i++) {
+            registers[i] = state.exchange(registers[i]);
+            state.require((registers[i] & ~WRITABLE_BITS[i]) == 0);
+        }
+        selected = state.exchange(selected, 0, 0x1F);
+        character = state.exchange(character, 0, 0xFF);
+        raster = state.exchange(raster, 0, RASTER_MASK);
+        row = state.exchange(row, 0, 0x7F);
+        adjustLine = state.exchange(adjustLine, 0, RASTER_MASK);
+        address = state.exchange(address, 0, ADDRESS_MASK);
+        rowAddress = state.exchange(rowAddress, 0, ADDRESS_MASK);
+        hsyncCount = state.exchange(hsyncCount, 0, 0x0F);
+        vsyncCount = state.exchange(vsyncCount, 0, 0x0F);
         hsync = state.exchange(hsync);
         vsync = state.exchange(vsync);
         horizontalDisplay = state.exchange(horizontalDisplay);
@@ -498,7 +536,21 @@ public final class Crtc implements Stateful {
         oddField = state.exchange(oddField);
         lastLine = state.exchange(lastLine);
         adjustDue = state.exchange(adjustDue);
-        displayBefore = state.exchange(displayBefore);
-        displayTwoBefore = state.exchange(displayTwoBefore);
+        displayBefore = state.exchange(displayBefore, BORDER, FIRST_HALF_PICTURE);
+        displayTwoBefore = state.exchange(displayTwoBefore, BORDER, FIRST_HALF_PICTURE);
+        if (state.version() < 2) {
+            upgradeFromVersion1();
+        } else {
+            hsyncEnded = state.exchange(hsyncEnded);
+            interlaceLine = state.exchange(interlaceLine);
+            nextFieldOdd = state.exchange(nextFieldOdd);
+            exchangeOwn(state);
+        }
     }
+
+    void upgradeFromVersion1() {
+        assumeSteadyRegisters();
+    }
+
+    abstract void exchangeOwn(State state);
 }

@@ -103,7 +103,7 @@ final class Frame implements Stateful {
     /** The two bytes that are fetched but not yet shown, if they are going to be. */
     void exchangeFetched(State state, boolean wanted) {
         for (int i = 2 * now; i < 2 * now + 2; i++) {
-            fetched[i] = (byte) state.exchange(wanted ? fetched[i] : 0);
+            fetched[i] = (byte) state.exchange(wanted ? fetched[i] : 0, Byte.MIN_VALUE, Byte.MAX_VALUE);
         }
     }
 
@@ -113,6 +113,11 @@ final class Frame implements Stateful {
         byte[] pixels = develop().pixels();
         if (state.isRestoring()) {
             inflate(state.exchangeSized(new byte[0]), pixels);
+            int bits = 0;
+            for (byte pixel : pixels) {
+                bits |= pixel & 0xFF;
+            }
+            state.require(bits < Palette.COLOURS);
         } else {
             state.exchangeSized(deflate(pixels));
         }

@@ -6,6 +6,8 @@ import typein.machine.state.Stateful;
 /**
  * The 40010 gate array: inks, mode and ROM switches, the interrupt, and the syncs and blanking that it makes out of
  * the CRTC's. Its WAIT rule is in {@link Wiring}, and its pixel formats are in {@link Painter}.
+ *
+ * <p>Sources: the gate-level model of the 40010, and the CRTC Compendium for when each change shows.
  */
 public final class GateArray implements Stateful {
     /** The pen number of the border. */
@@ -138,7 +140,7 @@ public final class GateArray implements Stateful {
         if (hsyncMicros < PULSE_END_MICROS && hsyncMicros + micros >= PULSE_END_MICROS) {
             endPulse(PULSE_END_MICROS);
         }
-        hsyncMicros += micros;
+        hsyncMicros = Math.min(hsyncMicros + micros, PULSE_END_MICROS); // An HSYNC may last for ever.
     }
 
     /** Looks at the CRTC's syncs, after it has counted or has been written to. */
@@ -187,25 +189,27 @@ public final class GateArray implements Stateful {
     public void resume(Crtc.Counters counters, int vsyncDelay) {
         shownMode = mode;
         vsync = counters.vsync();
-        hsyncMicros = counters.hsync() ? counters.hsyncCount() & 0x0F : 0;
+        hsyncMicros = counters.hsync() ? Math.min(counters.hsyncCount() & 0x0F, PULSE_END_MICROS) : 0;
         linesSinceVsync = vsyncDelay == 0 ? BLANKED_LINES : Math.max(VSYNC_DELAY_LINES - vsyncDelay, 0);
     }
 
     @Override
     public void exchange(State state) {
-        state.exchange(inks);
-        pen = Math.min(state.exchange(pen) & 0x1F, BORDER);
-        mode = state.exchange(mode) & 3;
-        shownMode = state.exchange(shownMode) & 3;
-        latchedDisplay = state.exchange(latchedDisplay) & 3;
-        hsyncMicros = state.exchange(hsyncMicros);
-        linesSinceVsync = state.exchange(linesSinceVsync);
+        for (int i = 0; i < PENS; i++) {
+            inks[i] = state.exchange(inks[i], 0, Palette.COLOURS - 1);
+        }
+        pen = state.exchange(pen, 0, BORDER);
+        mode = state.exchange(mode, 0, 3);
+        shownMode = state.exchange(shownMode, 0, 3);
+        latchedDisplay = state.exchange(latchedDisplay, Crtc.BORDER, Crtc.FIRST_HALF_PICTURE);
+        hsyncMicros = Math.min(state.exchange(hsyncMicros, 0, Integer.MAX_VALUE), PULSE_END_MICROS);
+        linesSinceVsync = state.exchange(linesSinceVsync, 0, BLANKED_LINES);
         vsync = state.exchange(vsync);
         clearing = state.exchange(clearing);
         interrupt.exchange(state);
         monitor.frame().exchangeFetched(state, latchedDisplay != Crtc.BORDER);
         for (int i = 0; state.isRestoring() && i < PENS; i++) {
-            monitor.frame().setInk(i, inks[i] & 0x1F);
+            monitor.frame().setInk(i, inks[i]);
         }
     }
 }

@@ -70,6 +70,8 @@ final class KeyMatrix implements Keyboard, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.exchange(closed);
+        for (int line = 0; line < LINES; line++) {
+            closed[line] = state.exchange(closed[line], 0, 0xFF);
+        }
     }
 }

@@ -180,7 +180,7 @@ public final class Memory implements Stateful {
         }
         lowerRomOn = state.exchange(lowerRomOn);
         upperRomOn = state.exchange(upperRomOn);
-        upperRom = state.exchange(upperRom) & 0xFF;
-        configureRam(state.exchange(ramConfiguration));
+        upperRom = state.exchange(upperRom, 0, ROM_SLOTS - 1);
+        configureRam(state.exchange(ramConfiguration, 0, ram.length > PAGES ? BLOCKS.length - 1 : 0));
     }
 }

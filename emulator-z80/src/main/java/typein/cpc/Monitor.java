@@ -7,7 +7,8 @@ import typein.machine.state.Stateful;
 /**
  * The colour monitor: two oscillators that run freely and are pulled along by the sync pulses. It holds lines of 62 to
  * 66 microseconds and frames of 296 to 352 lines, and tears or rolls beyond that. A frame ends at its own vertical
- * retrace, whatever the CRTC calls a frame. Left out: the half line between interlaced fields.
+ * retrace, whatever the CRTC calls a frame. Those ranges are CPCEC's choice, not a measurement. Left out: the half
+ * line between interlaced fields.
  */
 final class Monitor implements Stateful {
     static final int PIXELS_PER_MICRO = 16;
@@ -124,15 +125,12 @@ final class Monitor implements Stateful {
 
     @Override
     public void exchange(State state) {
-        x = state.exchange(x);
-        line = state.exchange(line);
-        lateness = state.exchange(lateness);
+        x = state.exchange(x, -STRONGEST_PULL, LINE_PIXELS - 1);
+        line = state.exchange(line, 0, MOST_LINES);
+        lateness = state.exchange(lateness, -LINE_PIXELS / 2, NO_PULSE);
         vsyncSeen = state.exchange(vsyncSeen);
         cold = state.exchange(cold);
         if (state.isRestoring()) {
-            if (x < -STRONGEST_PULL || x >= LINE_PIXELS || line < 0) {
-                throw new IllegalArgumentException("the beam is off the tube");
-            }
             drawing.begin(x, line);
             finished.begin(0, 0);
         }

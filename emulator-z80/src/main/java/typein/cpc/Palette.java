@@ -2,6 +2,7 @@ package typein.cpc;
 
 /** The 32 hardware colours, as Grimware measured them at the output of a 40010. Five are near duplicates. */
 final class Palette {
+    static final int COLOURS = 32;
     static final int BLACK = 20;
 
     private static final int[] RGB = {

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
-/** The 8255: three ports, each an output latch or an input. Left out: modes 1 and 2, which a CPC cannot use. */
+/**
+ * The 8255: three ports, each an output latch or an input. Source: Intel's data sheet. Left out: modes 1 and 2, which
+ * no software was seen to use.
+ */
 public final class Ppi implements Stateful {
     public static final int PORT_A = 0;
     public static final int PORT_B = 1;
@@ -53,7 +56,7 @@ public final class Ppi implements Stateful {
     @Override
     public void exchange(State state) {
         for (int i = 0; i < registers.length; i++) {
-            registers[i] = state.exchange(registers[i]) & 0xFF;
+            registers[i] = state.exchange(registers[i], 0, 0xFF);
         }
     }
 }

@@ -52,6 +52,6 @@ public final class Printer implements Stateful {
 
     @Override
     public void exchange(State state) {
-        setLatch(state.exchange(latch));
+        latch = state.exchange(latch, 0, 0xFF);
     }
 }

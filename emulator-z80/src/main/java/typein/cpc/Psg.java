@@ -6,7 +6,7 @@ import typein.machine.state.Stateful;
 
 /**
  * The AY-3-8912 sound generator: three tones, noise and an envelope, each behind a divider of a clock that ticks every
- * 8 microseconds. Its I/O port reads the keyboard.
+ * 8 microseconds. Its I/O port reads the keyboard. Source: General Instrument's data sheet.
  */
 public final class Psg implements Stateful {
     public static final int REGISTERS = 16;
@@ -24,7 +24,7 @@ public final class Psg implements Stateful {
     private static final int[] KEPT_BITS = {
         0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F, 0xFF, 0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F, 0xFF, 0xFF
     };
-    /** The output for each volume, out of 65535. */
+    /** The output for each volume, out of 65535: the published measurements that established emulators use. */
     private static final int[] LEVELS = {
         0, 836, 1212, 1773, 2619, 3875, 5397, 8823, 10392, 16706, 23339, 29292, 36969, 46421, 55195, 65535
     };
@@ -180,12 +180,14 @@ public final class Psg implements Stateful {
     @Override
     public void exchange(State state) {
         for (int i = 0; i < REGISTERS; i++) {
-            registers[i] = state.exchange(registers[i]) & KEPT_BITS[i];
+            registers[i] = state.exchange(registers[i], 0, KEPT_BITS[i]);
         }
-        state.exchange(counts);
-        select(state.exchange(selected));
-        tones = state.exchange(tones);
-        noise = state.exchange(noise);
-        envelopeStep = state.exchange(envelopeStep);
+        for (int divider = 0; divider < counts.length; divider++) {
+            counts[divider] = state.exchange(counts[divider], 0, 2 * 0xFFFF);
+        }
+        selected = state.exchange(selected, 0, 0xFF);
+        tones = state.exchange(tones, 0, (1 << CHANNELS) - 1);
+        noise = state.exchange(noise, 1, 0x1FFFF);
+        envelopeStep = state.exchange(envelopeStep, 0, 2 * RAMP_STEPS - 1);
     }
 }

@@ -36,6 +36,10 @@ final class Video implements Stateful {
         gateArray.reset();
     }
 
+    long now() {
+        return now;
+    }
+
     /** Runs every microsecond before this one. */
     void catchUp(long micros) {
         int left = (int) (micros - now);

@@ -9,6 +9,8 @@ import typein.z80.Z80;
 /**
  * The board as the Z80 meets it: WAIT, memory and the decoding of ports. Video and sound lag behind the CPU, and are
  * brought up to date here just before an access that could change them or tell the difference.
+ *
+ * <p>Sources: the published port maps for the decoding, and the gate-level model of the 40010 for WAIT.
  */
 final class Wiring extends Bus implements Stateful {
     // Each device answers when one address line is low, so one access can reach several.
@@ -44,7 +46,7 @@ final class Wiring extends Bus implements Stateful {
         memory = new Memory(config, this::settleVideo);
         readPages = memory.readPages;
         writePages = memory.writePages;
-        crtc = new Crtc(CrtcType.values()[config.crtcType()]);
+        crtc = Crtc.ofType(config.crtcType());
         gateArray = new GateArray(memory, monitor);
         video = new Video(crtc, gateArray, monitor);
         io = new PpiWiring(cassette);
@@ -229,6 +231,9 @@ final class Wiring extends Bus implements Stateful {
         memory.exchange(state);
         video.exchange(state);
         io.exchange(state);
+        // The board is saved settled. A chip that lagged by years would spend them catching up.
+        long now = Math.max(micros(cpu.tStates() - 1), 0);
+        state.require(video.now() == now && io.audio.now() == now);
         for (Peripheral peripheral : peripherals) {
             peripheral.exchange(state);
         }

@@ -243,24 +243,24 @@ public abstract sealed class Registers implements Stateful permits Z80 {
 
     @Override
     public void exchange(State state) {
-        setAf(state.exchange(af()));
-        setBc(state.exchange(bc()));
-        setDe(state.exchange(de()));
-        setHl(state.exchange(hl()));
-        setIx(state.exchange(ix()));
-        setIy(state.exchange(iy()));
-        setSp(state.exchange(sp()));
-        setPc(state.exchange(pc()));
-        setAltAf(state.exchange(altAf()));
-        setAltBc(state.exchange(altBc()));
-        setAltDe(state.exchange(altDe()));
-        setAltHl(state.exchange(altHl()));
-        setI(state.exchange(i()));
-        setR(state.exchange(r()));
-        setIm(state.exchange(im()));
+        setAf(state.exchange(af(), 0, 0xFFFF));
+        setBc(state.exchange(bc(), 0, 0xFFFF));
+        setDe(state.exchange(de(), 0, 0xFFFF));
+        setHl(state.exchange(hl(), 0, 0xFFFF));
+        setIx(state.exchange(ix(), 0, 0xFFFF));
+        setIy(state.exchange(iy(), 0, 0xFFFF));
+        setSp(state.exchange(sp(), 0, 0xFFFF));
+        setPc(state.exchange(pc(), 0, 0xFFFF));
+        setAltAf(state.exchange(altAf(), 0, 0xFFFF));
+        setAltBc(state.exchange(altBc(), 0, 0xFFFF));
+        setAltDe(state.exchange(altDe(), 0, 0xFFFF));
+        setAltHl(state.exchange(altHl(), 0, 0xFFFF));
+        setI(state.exchange(i(), 0, 0xFF));
+        setR(state.exchange(r(), 0, 0xFF));
+        setIm(state.exchange(im(), 0, 2));
         setIff1(state.exchange(iff1()));
         setIff2(state.exchange(iff2()));
-        memptr = state.exchange(memptr) & 0xFFFF;
-        q = state.exchange(q) & 0xFF;
+        memptr = state.exchange(memptr, 0, 0xFFFF);
+        q = state.exchange(q, 0, 0xFF);
     }
 }

@@ -6,13 +6,15 @@ import typein.machine.state.State;
  * An NMOS Z80: its machine cycles, interrupts and HALT. No instruction has a duration of its own; time is the sum of
  * the cycles that it makes, each stretched by the bus's WAIT.
  *
- * <p>Held against the SingleStepTests and FUSE vectors. Left out: BUSRQ, the refresh address, and instructions of
+ * <p>Source: Zilog's user manual. Held against the SingleStepTests and FUSE vectors. Left out: BUSRQ, the refresh address, and instructions of
  * more than one byte put on the bus in interrupt mode 0.
  */
 public final class Z80 extends Registers {
     private static final int NMI_ADDRESS = 0x66;
     private static final int MODE_1_ADDRESS = 0x38;
     private static final long NEVER = -1;
+    /** Thousands of years, and far from overflow. */
+    private static final long LATEST = 1L << 59;
 
     private final Bus bus;
     private long tStates;
@@ -280,11 +282,12 @@ public final class Z80 extends Registers {
     @Override
     public void exchange(State state) {
         super.exchange(state);
-        tStates = state.exchange(tStates);
+        tStates = state.exchange(tStates, 0, LATEST);
         nmiPending = state.exchange(nmiPending);
         halted = state.exchange(halted);
         pendingPrefix = state.exchange(pendingPrefix);
-        previousQ = state.exchange(pendingPrefix == 0 ? 0 : previousQ);
+        state.require(pendingPrefix == 0 || pendingPrefix == 0xDD || pendingPrefix == 0xFD);
+        previousQ = state.exchange(pendingPrefix == 0 ? 0 : previousQ, 0, 0xFF);
         endOfEi = state.exchange(endOfEi == tStates) ? tStates : NEVER;
         endOfIff2Read = state.exchange(endOfIff2Read == tStates) ? tStates : NEVER;
     }

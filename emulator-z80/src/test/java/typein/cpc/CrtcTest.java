@@ -75,8 +75,8 @@ class CrtcTest {
 
     /** R4 is raised on the frame's last line. If that still counts, the frame is a row longer. */
     @ParameterizedTest(name = "type {0} at C0 = {1}")
-    @CsvSource({"0, 1, 8", "0, 2, 0", "1, 63, 8", "2, 63, 8"})
-    void type0DecidesOnTheLastLineAtItsStart(int type, int character, int extraLines) {
+    @CsvSource({"0, 1, 8", "0, 2, 0", "1, 63, 8", "2, 0, 8", "2, 1, 0", "2, 63, 0"})
+    void onlyType1DecidesOnTheLastLineAtItsEnd(int type, int character, int extraLines) {
         Rig rig = new Rig(type).at(311, character - 12).start("crtc 4,39");
         assertThat(vsyncEdges(rig, 2)).startsWith((552L + extraLines) * LINE);
     }
@@ -176,7 +176,7 @@ class CrtcTest {
     }
 
     @ParameterizedTest(name = "type {0}, line {1}")
-    @CsvSource({"0, 100, 0xFF", "2, 100, 0xFF", "1, 199, 0", "1, 200, 0x20"})
+    @CsvSource({"0, 100, 0xFF", "2, 100, 0xFF", "1, 199, 0x40", "1, 200, 0x60"})
     void onlyType1HasAStatus(int type, int line, int status) {
         Rig rig = new Rig(type).at(line, 0).start("ld b,&BE : in a,(c)");
         rig.finish();

@@ -38,11 +38,12 @@ final class RandomProgram {
             sound();
         }
         int loop = code.position();
-        int style = random.nextInt(6);
+        int style = random.nextInt(7);
         for (int steps = 5 + random.nextInt(200); steps > 0; steps--) {
             switch (style) {
                 case 4 -> moveHsync();
                 case 5 -> scribble();
+                case 6 -> cutFrames();
                 default -> step(style);
             }
         }
@@ -95,6 +96,13 @@ final class RandomProgram {
         emit(0xFB);
         crtc(new int[] {0, 2, 2, 3}[random.nextInt(4)], 2 + random.nextInt(60));
         emit(0x06, 1 + random.nextInt(12), 0x10, 0xFE);
+    }
+
+    /** Tiny lines, rows and frames, with interlace: where the types differ most. */
+    private void cutFrames() {
+        int register = new int[] {0, 0, 2, 3, 4, 5, 6, 7, 8, 9}[random.nextInt(10)];
+        crtc(register, random.nextBoolean() ? random.nextInt(4) : Rig.STANDARD_CRTC[register]);
+        step(0);
     }
 
     /** Races the beam, through the screen's own addresses or through its alias in RAM configuration 3. */

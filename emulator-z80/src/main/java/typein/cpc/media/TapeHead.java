@@ -75,10 +75,10 @@ public final class TapeHead implements Stateful {
 
     @Override
     public void exchange(State state) {
-        signal = Math.max(0, state.exchange(signal));
-        nextPulse = Math.max(0, state.exchange(nextPulse));
+        signal = state.exchange(signal, 0, Integer.MAX_VALUE - 1);
+        nextPulse = state.exchange(nextPulse, 0, Integer.MAX_VALUE);
         nextLevel = state.exchange(nextLevel);
         level = state.exchange(level);
-        length = state.exchange(length);
+        length = state.exchange(length, 0, Integer.MAX_VALUE);
     }
 }

@@ -1,5 +1,7 @@
 package typein.cpc.storage;
 
+import static typein.cpc.storage.Moments.NEVER;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +38,6 @@ public final class TapeDeck implements Cassette {
     private static final long SPIN_UP_MICROS = 2_700_000;
     private static final int FEWEST_PULSES = 64;
     private static final int MOST_PULSES = 1 << 21;
-    private static final long NEVER = Long.MIN_VALUE / 2;
 
     private final List<Tape> recordings = new ArrayList<>();
     private Tape tape = Tape.blank();
@@ -191,13 +192,14 @@ public final class TapeDeck implements Cassette {
         boolean sameTape = state.exchange(tape.fingerprint()) == tape.fingerprint();
         TapeHead savedHead = head.copyOn(tape);
         savedHead.exchange(state);
-        long savedTicks = state.exchange(ticksLeft);
-        now = state.exchange(now);
+        long savedTicks = state.exchange(ticksLeft, 0, 2L * Integer.MAX_VALUE);
+        now = Moments.exchange(state, now);
         motor = state.exchange(motor);
-        motorChangedAt = state.exchange(motorChangedAt);
-        firstLookAt = state.exchange(firstLookAt);
-        lastLookAt = state.exchange(lastLookAt);
-        movingUntil = state.exchange(movingUntil);
+        motorChangedAt = Moments.exchange(state, motorChangedAt);
+        firstLookAt = Moments.exchange(state, firstLookAt);
+        lastLookAt = Moments.exchange(state, lastLookAt);
+        state.require(0 <= now && lastLookAt <= now);
+        movingUntil = Moments.exchange(state, movingUntil);
         recording = state.exchange(recording);
         if (state.isRestoring()) {
             if (sameTape) {
@@ -213,7 +215,7 @@ public final class TapeDeck implements Cassette {
     private void advance(long micros) {
         boolean waiting = tape.isPatient() && (micros - lastLookAt > LONGEST_LOOK_AWAY_MICROS || firstLookAt == now);
         if (motor && !recording && !waiting) {
-            ticksLeft -= (micros - now) * TICKS_PER_MICRO;
+            ticksLeft -= Math.max(micros - now, 0) * TICKS_PER_MICRO;
             while (ticksLeft <= 0) {
                 if (head.next()) {
                     ticksLeft += 2L * head.length();
