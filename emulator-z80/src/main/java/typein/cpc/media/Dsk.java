@@ -94,9 +94,11 @@ public final class Dsk {
 
     /** Only if every track has them: one that has been formatted since has none. */
     private static void writeOffsets(ByteArrayOutputStream out, Disc disc) {
-        List<Track> present =
-                disc.tracks().stream().filter(track -> !track.sectors().isEmpty()).toList();
-        if (!present.isEmpty() && present.stream().allMatch(track -> track.offsets().isPresent())) {
+        List<Track> present = disc.tracks().stream()
+                .filter(track -> !track.sectors().isEmpty())
+                .toList();
+        if (!present.isEmpty()
+                && present.stream().allMatch(track -> track.offsets().isPresent())) {
             out.writeBytes(Arrays.copyOf(Bytes.of(OFFSETS_TAG), OFFSETS_HEADING));
             for (Track track : present) {
                 Track.Offsets offsets = track.offsets().orElseThrow();

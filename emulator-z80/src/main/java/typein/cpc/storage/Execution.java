@@ -167,7 +167,10 @@ final class Execution {
 
     private void nextSector(long now) {
         Turn turn = new Turn(track());
-        long passed = find(turn, now, sector -> command == FdcCommand.READ_TRACK || sector.id().equals(id));
+        long passed = find(
+                turn,
+                now,
+                sector -> command == FdcCommand.READ_TRACK || sector.id().equals(id));
         if (passed < 0) {
             notFound(now);
             return;
@@ -182,7 +185,8 @@ final class Execution {
         } else {
             int size = Sector.size(id.n());
             int length = isSkipped(sector) ? 0 : id.n() == 0 && !command.scans() ? Math.min(size, lastParameter) : size;
-            byte[] bytes = toCpu() ? turn.read(sectorIndex, length, drive().countReading(sectorIndex)) : new byte[length];
+            byte[] bytes =
+                    toCpu() ? turn.read(sectorIndex, length, drive().countReading(sectorIndex)) : new byte[length];
             transfer.start(bytes, firstByteAt, turn.length());
             stage = Stage.MOVING;
             until = firstByteAt + turn.micros(size + Turn.CRC_BYTES - 1);

@@ -143,7 +143,10 @@ final class Turn {
         byte[] bytes = new byte[length];
         Arrays.fill(bytes, GAP_BYTE);
         if (starts[0] >= INDEX_SYNC_AT + SYNC_BYTES + MARK_BYTES) {
-            ByteBuffer.wrap(bytes).position(INDEX_SYNC_AT).put(new byte[SYNC_BYTES]).putInt(INDEX_MARK);
+            ByteBuffer.wrap(bytes)
+                    .position(INDEX_SYNC_AT)
+                    .put(new byte[SYNC_BYTES])
+                    .putInt(INDEX_MARK);
         }
         for (int i = 0; i < starts.length; i++) {
             byte[] written = written(sectors.get(i));
@@ -162,12 +165,12 @@ final class Turn {
         Arrays.fill(bytes, GAP_BYTE);
         ByteBuffer out = ByteBuffer.wrap(bytes);
         putField(out, ID_MARK, new byte[] {(byte) id.c(), (byte) id.h(), (byte) id.r(), (byte) id.n()});
-        putCrc(out, 0, sector.hasIdError());
+        out.putShort(crc(bytes, 0, out.position(), sector.hasIdError()));
         if (!sector.lacksData()) {
             int from = ID_BYTES + ID_TO_DATA_BYTES - SYNC_BYTES - MARK_BYTES;
             putField(out.position(from), sector.isDeleted() ? DELETED_MARK : DATA_MARK, data);
             if (data.length == Sector.size(id.n())) {
-                putCrc(out, from, sector.hasDataError());
+                out.putShort(crc(bytes, from, out.position(), sector.hasDataError()));
             }
         }
         return bytes;
@@ -177,8 +180,8 @@ final class Turn {
         out.put(new byte[SYNC_BYTES]).putInt(mark).put(contents);
     }
 
-    private static void putCrc(ByteBuffer out, int field, boolean wrong) {
-        int crc = Crc16.of(out.array(), field + SYNC_BYTES, out.position());
-        out.putShort((short) (wrong ? ~crc : crc));
+    private static short crc(byte[] bytes, int field, int end, boolean wrong) {
+        int crc = Crc16.of(bytes, field + SYNC_BYTES, end);
+        return (short) (wrong ? ~crc : crc);
     }
 }

@@ -137,7 +137,8 @@ public final class Upd765 implements Peripheral {
         for (int i = 0; i < command.length; i++) {
             command[i] = state.exchange(command[i], 0, 0xFF);
         }
-        commandLength = state.exchange(commandLength, 0, FdcCommand.of(command[0]).parameters());
+        commandLength =
+                state.exchange(commandLength, 0, FdcCommand.of(command[0]).parameters());
         result = state.exchangeSized(result);
         state.require(result.length <= LONGEST_RESULT);
         resultsRead = state.exchange(resultsRead, 0, result.length);
