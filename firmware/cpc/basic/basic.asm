@@ -18,7 +18,7 @@
             include "tokens.asm"
             include "workspace.asm"
 
-            db   &80,1,2,0                  ; class (built-in foreground ROM), mark, version, modification
+            db   &80,1,2*(BASIC_VERSION-10),0 ; class (built-in foreground ROM), mark, version, modification
             dw   .names
             jp   cold_start
 .names:     dc   "BASIC"
@@ -40,6 +40,7 @@
             include "arrays.asm"
             include "user-functions.asm"
             include "heap.asm"
+            include "collector.asm"
             include "strings.asm"
             include "jumps.asm"
             include "loops.asm"

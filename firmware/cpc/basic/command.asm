@@ -11,9 +11,19 @@ cold_start: ld   sp,MACHINE_STACK
             pop  hl
             ld   (memory_top),hl
             ld   (himem),hl
+            if BASIC_VERSION == 11
             ld   hl,132<<8|1
+            else
+            ld   hl,hooks_end
+.hook:      dec  l
+            ld   (hl),OPCODE_RET            ; in every byte: listings tell a 464 by the one at &AC08
+            jr   nz,.hook
+            ld   (hl),b
+            assert lo(drops_spaces) == 0 && ready_hook == drops_spaces+1,"the loop ends on drops_spaces"
+            ld   hl,132<<8|0                ; so the first item goes after an empty line, as on a 464
+            endif
             ld   (printer_column),hl        ; and printer_width
-            ld   a,l
+            ld   a,1
             ld   (file_column),a
             ld   hl,TOKENS
             ld   (memory_bottom),hl
@@ -28,7 +38,7 @@ cold_start: ld   sp,MACHINE_STACK
             ld   hl,.banner
             call put_message
             jr   basic_ready
-.banner:    dc   " BASIC 1.1",CHAR_CR,CHAR_LF,CHAR_LF
+.banner:    dc   " BASIC 1.",'0'+BASIC_VERSION-10,CHAR_CR,CHAR_LF,CHAR_LF
 
 do_new:     call expect_end
             call new_program
@@ -37,6 +47,9 @@ do_new:     call expect_end
 ; basic_ready: end whatever was running and wait for commands.
 basic_ready:
             ld   sp,MACHINE_STACK
+            if BASIC_VERSION == 10
+            call ready_hook
+            endif
             call reset_expression
             call enter_direct_mode
             ld   (auto_step),hl

@@ -63,6 +63,11 @@ error_quietly:
             ld   a,b
             ld   (error_is_quiet),a
             push bc
+            if BASIC_VERSION == 10
+            ld   a,c
+            ld   e,c
+            call error_hook
+            endif
             call reset_expression
             call end_load
             ld   hl,(basic_current_line)
@@ -209,8 +214,10 @@ leave_handler:
 fn_err:     ld   a,(basic_error_number)
             jump byte_result
 
+            if BASIC_VERSION == 11
 fn_derr:    ld   a,(disc_error)
             jump byte_result
+            endif
 
 fn_erl:     call next_char
             ld   de,(basic_error_line)

@@ -156,11 +156,13 @@ do_on_break:
             ld   a,T_STOP
             call accept
             jr   z,.set
+            if BASIC_VERSION == 11
             ld   a,T_CONT
             call accept
             ld   de,KM_DISARM_BREAK
             jr   z,do_ei.call
-.handler:   call gosub_target
+            endif
+            call gosub_target
 .set:       ld   (break_handler),de
             jump arm_break
 

@@ -22,7 +22,8 @@ need_buffer:
             add  hl,de
             jump nc,error_memory
             call set_himem
-            ld   hl,(heap_end)
+            ld   hl,(himem)
+            inc  hl
             ld   (file_buffer),hl
             ret
 

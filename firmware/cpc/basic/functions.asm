@@ -2,7 +2,6 @@
 
 LAST_PLAIN_FUNCTION equ &1D                 ; from 0: one argument in brackets
 FIRST_BARE_FUNCTION equ &40                 ; no argument
-BARE_FUNCTIONS      equ 10
 FIRST_LONG_FUNCTION equ &71                 ; several arguments, or a stream
 LONG_FUNCTIONS      equ 15
 
@@ -33,10 +32,13 @@ call_function:
             dw   fn_log10,fn_lower,fn_peek,fn_remain,fn_sgn,fn_sin,fn_space,fn_sq
             dw   fn_sqr,fn_str,fn_tan,to_address,fn_upper,fn_val
 .other:     sub  FIRST_BARE_FUNCTION
-            cp   BARE_FUNCTIONS
+            cp   (.long-.bare)/2
             jr   nc,.long
             call jump_by_a
-            dw   fn_eof,fn_err,fn_himem,fn_inkey_string,fn_pi,fn_rnd,fn_time,fn_xpos,fn_ypos,fn_derr
+.bare:      dw   fn_eof,fn_err,fn_himem,fn_inkey_string,fn_pi,fn_rnd,fn_time,fn_xpos,fn_ypos
+            if BASIC_VERSION == 11
+            dw   fn_derr
+            endif
 .long:      sub  FIRST_LONG_FUNCTION-FIRST_BARE_FUNCTION
             cp   LONG_FUNCTIONS
             jump nc,error_syntax

@@ -5,20 +5,28 @@
             jr   at_point
             endm
 
+            if BASIC_VERSION == 11
 do_move:    graphics_statement GRA_MOVE_ABSOLUTE
 do_mover:   graphics_statement GRA_MOVE_RELATIVE
+            else
+do_move:    ld   bc,GRA_MOVE_ABSOLUTE
+            jr   pass_point
+do_mover:   ld   bc,GRA_MOVE_RELATIVE
+            jr   pass_point
+            endif
 do_plot:    graphics_statement GRA_PLOT_ABSOLUTE
 do_plotr:   graphics_statement GRA_PLOT_RELATIVE
 do_draw:    graphics_statement GRA_LINE_ABSOLUTE
 do_drawr:   ld   bc,GRA_LINE_RELATIVE
 
-; at_point: as a statement that takes `x,y[,[ink][,mode]]`.
+; at_point: as a statement that takes `x,y[,[ink][,mode]]`, or in 1.0 `x,y[,ink]`.
 ; In:       BC = the firmware entry
 at_point:   push bc
             call eval_point
             ld   a,16
             call next_optional
             call c,GRA_SET_PEN
+            if BASIC_VERSION == 11
             ld   a,4
             call next_optional
             jr   nc,call_at_point
@@ -28,6 +36,7 @@ at_point:   push bc
             call call_keeping_text
             pop  de
             pop  bc
+            endif
 
 ; call_at_point: jump here to call the firmware entry that is on top of the stack, and return with its A and HL kept.
 ; In:       BC, DE = what the entry is to get in DE and HL
@@ -99,6 +108,14 @@ do_clg:     call nc,set_graphics_paper
             ld   de,GRA_CLEAR_WINDOW
             jump call_keeping_text
 
+; set_graphics_paper: evaluate an ink and make it the graphics paper.
+; Corrupts: AF
+set_graphics_paper:
+            call eval_ink
+            jp   GRA_SET_PAPER
+
+            if BASIC_VERSION == 11
+
 do_graphics:
             ld   a,T_PAPER
             call accept
@@ -113,32 +130,16 @@ do_graphics:
             call skip_comma
             ret  nz
             call eval_switch
-            if   BASIC_VERSION == 11
             jp   GRA_SET_BACK
-            else
-            ret
-            endif
-
-; set_graphics_paper: evaluate an ink and make it the graphics paper.
-; Corrupts: AF
-set_graphics_paper:
-            call eval_ink
-            jp   GRA_SET_PAPER
 
 do_mask:    cp   ','
             jr   z,.first
             call eval_byte
-            if   BASIC_VERSION == 11
             call GRA_SET_LINE_MASK
-            endif
 .first:     call skip_comma
             ret  nz
             call eval_switch
-            if   BASIC_VERSION == 11
             jp   GRA_SET_FIRST
-            else
-            ret
-            endif
 
 FILL_ROOM       equ 2048                    ; garbage is collected if less than this is free to work in
 
@@ -151,8 +152,8 @@ do_fill:    call eval_ink
             ld   de,(basic_arrays_end)
             ex   de,hl
             pop  af
-            if   BASIC_VERSION == 11
             call GRA_FILL
-            endif
             pop  hl
             ret
+
+            endif

@@ -1,18 +1,21 @@
-; Free space, string space and its collector.
+; Free space and string space.
 ;
-; A string is a descriptor: length (byte), address (word). Text in string space lies in a block of its own, after a word that
-; gives the block's length, and only one descriptor points at it. Unfinished results have their descriptors on a small stack.
-;
-; Collecting takes two linear passes. The first swaps each live block's length for the address of its descriptor. The second
-; closes up the blocks so marked and tells their descriptors where they will lie; then they all move there at once.
+; A string is a descriptor: length (byte), address (word). Text in string space lies in a block of its own, and only one
+; descriptor points at it. Unfinished results have their descriptors on a small stack.
+
+            if BASIC_VERSION == 11
+STRING_HEAD     equ 2                       ; a block starts with its text's length, as a word
+            else
+STRING_HEAD     equ 0                       ; listings for the 464 count on the room
+            endif
 
 ; free_space
 ; Out:      HL = the free bytes
 ; Corrupts: F
 free_space: push de
-            ld   hl,(heap_start)
+            ld   hl,(heap_floor)
             ld   de,(basic_arrays_end)
-            scf
+            or   a
             sbc  hl,de
             pop  de
             ret
@@ -32,10 +35,9 @@ find_room:  push hl
 .test:      ld   hl,(basic_arrays_end)
             add  hl,bc
             ret  c
-            ld   a,(heap_start)
-            scf
-            sbc  a,l
-            ld   a,(heap_start+1)
+            ld   a,(heap_floor)
+            sub  l
+            ld   a,(heap_floor+1)
             sbc  a,h
             ret
 
@@ -95,10 +97,18 @@ slide_tail: push hl
             jump move_bytes
 
 ; empty_heap
-; In:       HL = the byte above string space
+; In:       HL = the highest byte of string space
 ; Corrupts: nothing
-empty_heap: ld   (heap_start),hl
-            ld   (heap_end),hl
+empty_heap: ld   (heap_floor),hl
+            ld   (heap_top),hl
+            ret
+
+; heap_bottom
+; Out:      HL = the lowest byte of string space
+; Corrupts: nothing else
+heap_bottom:
+            ld   hl,(heap_floor)
+            inc  hl
             ret
 
 ; need_string_room: see that a block of string space can be had. Other strings may move.
@@ -106,8 +116,9 @@ empty_heap: ld   (heap_start),hl
 ; Out:      BC = the block's size; no carry. Keeps IX
 ; Corrupts: A
 need_string_room:
+            rept STRING_HEAD
             inc  bc
-            inc  bc
+            endr
             call find_room
             ret  nc
             ld   a,ERROR_STRING_SPACE
@@ -129,17 +140,20 @@ allocate:   or   a
 take_block: or   a
             ret  z
             push hl
-            ld   hl,(heap_start)
+            ld   hl,(heap_floor)
             ld   e,a
             ld   d,0
             sbc  hl,de
             push hl
-            dec  hl
+            if STRING_HEAD
             ld   (hl),d
             dec  hl
             ld   (hl),e
-            ld   (heap_start),hl
+            dec  hl
+            endif
+            ld   (heap_floor),hl
             pop  de
+            inc  de
             pop  hl
             ret
 
@@ -200,15 +214,16 @@ release:    ld   a,(temporary_top)          ; is_temporary, without the call
             dec  b
             ret  z
             push hl
-            ld   hl,(heap_start)
-            ld   a,(hl)
+            ld   hl,(heap_floor)
+            rept STRING_HEAD+1
             inc  hl
-            inc  hl
+            endr
             sbc  hl,de
             jr   nz,.done
-            ld   l,a                        ; the newest block is given back at once
+            ld   l,b                        ; the newest block is given back at once
             add  hl,de
-            ld   (heap_start),hl
+            dec  hl
+            ld   (heap_floor),hl
 .done:      pop  hl
             ret
 
@@ -231,11 +246,12 @@ text_of:    ex   de,hl
 ; Out:      carry if it lies in string space
 ; Corrupts: F
 is_in_heap: push hl
-            ld   hl,(heap_start)
+            ld   hl,(heap_floor)
             or   a
             sbc  hl,de
             jr   nc,.done
-            ld   hl,(heap_end)
+            ld   hl,(heap_top)
+            or   a
             sbc  hl,de
             ccf
 .done:      pop  hl
@@ -296,8 +312,9 @@ substring:  push hl
             or   a
             jr   z,.made
             ex   de,hl                      ; the part may take the place of the whole, so it moves before its block is made
-            ld   hl,(heap_start)
+            ld   hl,(heap_floor)
             sbc  hl,bc
+            inc  hl
             ex   de,hl
             push bc
             call move_bytes
@@ -381,174 +398,6 @@ own_text:   push de
             call store_next_word
             pop  hl
             pop  bc
-            pop  de
-            ret
-
-; each_descriptor: call a routine for every string that is not empty.
-; In:       IX = the routine. It gets HL = the descriptor, and may corrupt only AF
-; Corrupts: AF, BC, DE, HL
-each_descriptor:
-            ld   hl,temporaries
-            ld   de,(temporary_top)
-            call .row
-            ld   hl,(parameter_strings)
-.parameter: ld   a,h
-            or   a
-            jr   z,.variables
-            dec  hl
-            dec  hl
-            dec  hl
-            call .visit
-            inc  hl
-            inc  hl
-            call next_word
-            ex   de,hl
-            jr   .parameter
-.variables: ld   hl,(basic_variables)
-            ld   de,(basic_arrays)
-.variable:  call compare_hl_de
-            jr   nc,.array
-            call skip_entry_head
-            ld   c,a
-            cp   STRING
-            call z,.visit
-            bit  FUNCTION_BIT,c
-            jr   z,.sized
-            ld   c,INTEGER
-.sized:     ld   b,0
-            add  hl,bc
-            inc  hl
-            jr   .variable
-.array:     ld   de,(basic_arrays_end)
-            call compare_hl_de
-            ret  nc
-            call skip_entry_head
-            push hl
-            call skip_array_body
-            ex   de,hl
-            pop  hl
-            cp   STRING
-            jr   nz,.next
-            inc  hl
-            inc  hl
-            ld   c,(hl)
-            ld   b,0
-            inc  hl
-            add  hl,bc
-            add  hl,bc
-            call .row
-.next:      ex   de,hl
-            jr   .array
-.row:       ld   a,l                        ; the descriptors from HL up to DE
-            sub  e
-            ld   a,h
-            sbc  a,d
-            ret  nc
-            call .visit
-            inc  hl
-            inc  hl
-            inc  hl
-            jr   .row
-.visit:     ld   a,(hl)
-            or   a
-            ret  z
-            jp   (ix)
-
-; collect, collect_to: drop the text that no string uses. The second also moves string space to end just below HL.
-; Out:      keeps IX
-; Corrupts: AF, HL
-collect:    ld   hl,(heap_end)
-collect_to: push ix
-            push bc
-            push de
-            push hl
-            ld   de,(heap_start)
-            or   a
-            sbc  hl,de
-            ld   (string_slide),hl          ; marking takes off each live block's size
-            ld   ix,mark_string
-            call each_descriptor
-            ld   hl,(heap_start)
-            ld   d,h
-            ld   e,l
-.block:     ld   bc,(heap_end)
-            ld   a,l
-            sub  c
-            ld   a,h
-            sbc  a,b
-            jr   nc,.closed
-            ld   c,(hl)
-            inc  hl
-            ld   b,(hl)
-            inc  hl
-            ld   a,b
-            or   a
-            jr   nz,.live
-            add  hl,bc
-            jr   .block
-.live:      push hl
-            inc  bc
-            ld   a,(bc)
-            ld   (de),a
-            inc  de
-            ex   de,hl
-            ld   (hl),0
-            inc  hl
-            ex   de,hl
-            ld   hl,(string_slide)
-            add  hl,de
-            push af
-            ld   a,l
-            ld   (bc),a
-            inc  bc
-            ld   a,h
-            ld   (bc),a
-            pop  bc
-            pop  hl
-            call copy_text
-            jr   .block
-.closed:    ex   de,hl
-            ld   de,(heap_start)
-            call distance
-            pop  hl
-            ld   (heap_end),hl
-            sbc  hl,bc
-            ld   (heap_start),hl
-            ex   de,hl
-            call move_bytes
-            pop  de
-            pop  bc
-            pop  ix
-            ret
-
-; mark_string: for each_descriptor. A block's length goes into the low byte of the descriptor's address.
-mark_string:
-            push de
-            push hl
-            call next_word
-            call is_in_heap
-            jr   nc,.done
-            dec  de
-            ld   a,(de)
-            or   a
-            jr   nz,.done                   ; a descriptor that was aimed by hand
-            dec  de
-            ld   a,(de)
-            dec  hl
-            ld   (hl),a
-            dec  hl
-            ex   de,hl
-            ld   (hl),e
-            inc  hl
-            ld   (hl),d
-            cpl                             ; -1 - length
-            ld   e,a
-            ld   d,&FF
-            ld   hl,(string_slide)
-            add  hl,de
-            dec  hl
-            ld   (string_slide),hl
-.done:      pop  hl
             pop  de
             ret
 

@@ -5,7 +5,11 @@ do_line_input:
             call expect
             call use_any_stream
             call is_file_stream
+            if BASIC_VERSION == 11
             call nz,show_prompt
+            else
+            call nz,show_bare_prompt
+            endif
             push af
             call need_variable
             call need_string
@@ -74,10 +78,23 @@ do_input:   call use_any_stream
             jr   z,.item
             ret
 
-; show_prompt: read `[;]["text"(; or ,)]` and show it.
-; Out:      prompt_ends_line = 0 if the cursor is to stay on the line; not zero
+; show_prompt: show the prompt of INPUT, with its question mark.
+; Out:      as show_bare_prompt, less the carry
 ; Corrupts: A, BC, DE
 show_prompt:
+            call show_bare_prompt
+            ret  nc
+            ld   a,'?'
+            call put_char
+            ld   a,' '
+            call put_char
+            or   1
+            ret
+
+; show_bare_prompt: read `[;]["text"(; or ,)]` and show the text.
+; Out:      prompt_ends_line = 0 if the cursor is to stay on the line; not zero; carry unless a comma followed the text
+; Corrupts: A, BC, DE
+show_bare_prompt:
             ld   a,(hl)
             sub  ';'
             ld   (prompt_ends_line),a
@@ -89,14 +106,13 @@ show_prompt:
             call release
             call put_text
             call skip_comma
-            jr   z,.shown
             ld   a,';'
+            jr   z,.shown
             call expect
-.question:  ld   a,'?'
-            call put_char
-            ld   a,' '
-            call put_char
-.shown:     or   1
+.question:  or   1
+            scf
+            ret
+.shown:     or   a
             ret
 
 ; take_reply: as read_reply, then end the line unless the prompt said not to.

@@ -64,6 +64,9 @@ do_on:      cp   T_ERROR
             jr   do_gosub.call
 
 do_gosub:   call line_target
+            if BASIC_VERSION == 10
+            call skip_statement             ; listings put remarks here
+            endif
 .call:      xor  a
 
 ; gosub

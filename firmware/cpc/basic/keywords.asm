@@ -10,6 +10,13 @@ GAP             equ 9                       ; any number of spaces when typed, n
             db   token
             endm
 
+; One that came with BASIC 1.1, and is an ordinary name in 1.0.
+            macro keyword_1_1 rest,token
+            if BASIC_VERSION == 11
+            keyword rest,token
+            endif
+            endm
+
 keyword_groups:
             dw   keywords_a,keywords_b,keywords_c,keywords_d,keywords_e,keywords_f,keywords_g
             dw   keywords_h,keywords_i,keywords_j,keywords_k,keywords_l,keywords_m,keywords_n
@@ -37,10 +44,10 @@ keywords_c: keyword "ALL",&83               ; CALL
             keyword "LOSEOUT",&89           ; CLOSEOUT
             keyword "LS",&8A                ; CLS
             keyword "ONT",&8B               ; CONT
-            keyword "OPYCHR$",&7E           ; COPYCHR$
+            keyword_1_1 "OPYCHR$",&7E       ; COPYCHR$
             keyword "OS",&05                ; COS
             keyword "REAL",&06              ; CREAL
-            keyword "URSOR",&E1             ; CURSOR
+            keyword_1_1 "URSOR",&E1         ; CURSOR
             db   0
 keywords_d: keyword "ATA",&8C               ; DATA
             keyword "EC$",&72               ; DEC$
@@ -50,7 +57,7 @@ keywords_d: keyword "ATA",&8C               ; DATA
             keyword "EFSTR",&90             ; DEFSTR
             keyword "EG",&91                ; DEG
             keyword "ELETE",&92             ; DELETE
-            keyword "ERR",&49               ; DERR
+            keyword_1_1 "ERR",&49           ; DERR
             keyword "I",&DB                 ; DI
             keyword "IM",&93                ; DIM
             keyword "RAW",&94               ; DRAW
@@ -70,18 +77,18 @@ keywords_e: keyword "DIT",&96               ; EDIT
             keyword "VERY",&9D              ; EVERY
             keyword "XP",&07                ; EXP
             db   0
-keywords_f: keyword "ILL",&DD               ; FILL
+keywords_f: keyword_1_1 "ILL",&DD           ; FILL
             keyword "IX",&08                ; FIX
             keyword "N",&E4                 ; FN
             keyword "OR",&9E                ; FOR
-            keyword "RAME",&E0              ; FRAME
+            keyword_1_1 "RAME",&E0          ; FRAME
             keyword "RE",&09                ; FRE
             db   0
 keywords_g: dc   "O",GAP,"SUB"
             db   &9F                        ; GOSUB
             dc   "O",GAP,"TO"
             db   &A0                        ; GOTO
-            keyword "RAPHICS",&DE           ; GRAPHICS
+            keyword_1_1 "RAPHICS",&DE       ; GRAPHICS
             db   0
 keywords_h: keyword "EX$",&73               ; HEX$
             keyword "IMEM",&42              ; HIMEM
@@ -110,7 +117,7 @@ keywords_l: keyword "EFT$",&75              ; LEFT$
             keyword "OG10",&10              ; LOG10
             keyword "OWER$",&11             ; LOWER$
             db   0
-keywords_m: keyword "ASK",&DF               ; MASK
+keywords_m: keyword_1_1 "ASK",&DF           ; MASK
             keyword "AX",&76                ; MAX
             keyword "EMORY",&AA             ; MEMORY
             keyword "ERGE",&AB              ; MERGE

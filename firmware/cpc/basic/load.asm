@@ -199,9 +199,10 @@ end_load:   ld   hl,file_flags
             ret  z
             res  LOADING,(hl)
             ld   hl,(parked_heap+2)
-            ld   (heap_end),hl
+            ld   (heap_top),hl
             ld   hl,(parked_heap)
-            ld   (heap_start),hl
+            ld   (heap_floor),hl
+            inc  hl
             ld   de,(parked_variables)
             call distance
             push de
@@ -232,13 +233,14 @@ begin_load: ld   a,1
             ld   (parked_arrays),bc
             ld   hl,(basic_arrays_end)
             call distance
-            ld   hl,(heap_end)
+            ld   hl,(heap_top)
             ld   (parked_heap+2),hl
-            ld   hl,(heap_start)
+            ld   hl,(heap_floor)
             ld   (parked_heap),hl
             sbc  hl,bc
-            ld   (parked_variables),hl
             call empty_heap
+            inc  hl
+            ld   (parked_variables),hl
             ex   de,hl
             call drop_variables
             jump move_bytes
@@ -283,17 +285,18 @@ read_tokenised_program:
             call empty_program
             pop  af
             jump input_failed
-.merge:     ld   hl,(heap_start)
+.merge:     ld   hl,(heap_floor)
             sbc  hl,bc
             call empty_heap
+            inc  hl
             call read_whole_file
-            ld   hl,(heap_start)
+            call heap_bottom
             call end_lines
             ld   b,h
             ld   c,l
-            ld   hl,(heap_start)
+            call heap_bottom
             call forget_shortcuts_in
-.line:      ld   hl,(heap_start)
+.line:      call heap_bottom
             call add_length
             ret  c
             push hl
@@ -308,12 +311,13 @@ read_tokenised_program:
             call compare_hl_de
             ret  nc
             push hl
-            ld   hl,(heap_start)
+            call heap_bottom
             inc  hl
             call next_word
             inc  hl
             call store_line
             pop  hl
+            dec  hl
             call empty_heap
             jr   .line
 

@@ -39,8 +39,8 @@ do_memory:  call eval_address
 ; Corrupts: AF, BC, DE, HL
 set_himem:  push hl
             call collect
-            ld   hl,(heap_end)
-            ld   de,(heap_start)
+            ld   hl,(heap_top)
+            ld   de,(heap_floor)
             call distance
             ld   hl,(basic_arrays_end)
             add  hl,bc
@@ -48,7 +48,6 @@ set_himem:  push hl
             pop  hl
             call do_memory.not_above
             ld   (himem),hl
-            inc  hl
             jump collect_to
 
 fn_peek:    call to_address

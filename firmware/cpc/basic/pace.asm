@@ -23,6 +23,7 @@ PACE_WHOLE_REAL_TEXT    equ 4100            ; of a real that needs no scaling he
 PACE_ATN                equ 10600
 PACE_EXP                equ 5600
 PACE_LOG                equ 2600            ; and LOG10
+PACE_POWER              equ 8000            ; unless the power is a small whole number
 PACE_SIN                equ 6900            ; and COS
 PACE_SQR                equ 20200
 PACE_TAN                equ 19000

@@ -43,7 +43,8 @@ print_value:
             ld   c,b
             jr   .measured
 .string:    call release
-            ld   h,d
+            if BASIC_VERSION == 11
+            ld   h,d                        ; it counts only up to its first control code
             ld   l,e
             ld   c,0
 .measure:   ld   a,c
@@ -55,6 +56,9 @@ print_value:
             inc  hl
             inc  c
             jr   .measure
+            else
+            ld   c,b
+            endif
 .measured:  pace PACE_PRINT_ITEM
             push bc
             call make_way

@@ -69,7 +69,7 @@ do_end:     call allow_continue
 execute:    ret  c
             add  a,a
             jr   nc,.no_keyword
-            cp   lo(2*(T_CURSOR+1))
+            cp   lo(statement_table_end-statement_table)
             jump nc,error_syntax
             ex   de,hl
             ld   hl,statement_table
@@ -151,7 +151,7 @@ do_run:     ld   de,PROGRAM-1
 run_program:
             push de
             call clear_all
-            if   BASIC_VERSION == 11
+            if BASIC_VERSION == 11
             call GRA_DEFAULT
             endif
             pop  de
@@ -160,9 +160,10 @@ start_program:
             ld   (program_has_run),a
             jump goto_line
 
-do_clear:   ld   a,T_INPUT
+do_clear:
+            if BASIC_VERSION == 11
+            ld   a,T_INPUT
             call accept
-            if   BASIC_VERSION == 11
             jp   z,KM_FLUSH
             endif
 
@@ -199,7 +200,6 @@ clear_variables:
             ld   hl,(program_end)
             call drop_variables
             ld   hl,(himem)
-            inc  hl
             call empty_heap
             call do_rad
             jump forget_shortcuts
@@ -238,5 +238,8 @@ statement_table:
             dw   do_rem,do_rad,do_randomize,do_read,do_release,do_rem,do_renum,do_restore           ; &C0
             dw   do_resume,do_return,do_run,do_save,do_sound,do_speed,do_stop,do_symbol             ; &C8
             dw   do_tag,do_tagoff,do_troff,do_tron,do_wait,do_wend,do_while,do_width                ; &D0
-            dw   do_window,do_write,do_zone,do_di,do_ei,do_fill,do_graphics,do_mask                 ; &D8
-            dw   MC_WAIT_FLYBACK,do_cursor                                                          ; &E0
+            dw   do_window,do_write,do_zone,do_di,do_ei                                              ; &D8
+            if BASIC_VERSION == 11
+            dw   do_fill,do_graphics,do_mask,MC_WAIT_FLYBACK,do_cursor                               ; &DD
+            endif
+statement_table_end:

@@ -23,17 +23,20 @@ do_paper:   call use_window
             jr   call_keeping_text
 
 do_pen:     call use_window
+            if BASIC_VERSION == 11
             cp   ','
             jr   z,.background
-
+            endif
             call eval_ink
             ld   de,TXT_SET_PEN
+            if BASIC_VERSION == 11
             call call_keeping_text
 .background:
             call skip_comma
             ret  nz
             call eval_switch
             ld   de,TXT_SET_BACK
+            endif
             jr   call_keeping_text
 
 do_border:  call eval_colours
@@ -127,6 +130,7 @@ do_window:  cp   T_SWAP
 .chosen:    ld   de,TXT_SWAP_STREAMS
             jr   call_keeping_text
 
+            if BASIC_VERSION == 11
 do_cursor:  call use_window
             cp   ','
             jr   z,.user
@@ -140,6 +144,7 @@ do_cursor:  call use_window
             or   a
             jp   z,TXT_CUR_DISABLE
             jp   TXT_CUR_ENABLE
+            endif
 
 do_symbol:  cp   T_AFTER
             jr   z,.after

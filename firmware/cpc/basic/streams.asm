@@ -143,10 +143,11 @@ put_char:   push hl
             ld   a,ESCAPE_KEY
             call KM_TEST_KEY
             jr   z,.busy
-            if   BASIC_VERSION == 11
+            if BASIC_VERSION == 11
             call KM_FLUSH                   ; or the same ESC would reach the prompt too
             else
-            call KM_READ_CHAR
+.flush:     call KM_READ_CHAR
+            jr   c,.flush
             endif
             jump break_program
 .file:      ld   hl,file_column
@@ -248,11 +249,15 @@ fn_vpos:    ld   b,PRINTER_STREAM
             pop  hl
             jump byte_result
 
+            if BASIC_VERSION == 11
 fn_copychr: ld   b,PRINTER_STREAM
             call stream_argument
             call with_stream
             call TXT_RD_CHAR
             jump optional_char_result
+            else
+fn_copychr  equ  error_syntax
+            endif
 
 ; stream_argument: as stream_number, with a closing bracket. Also corrupts B.
 stream_argument:

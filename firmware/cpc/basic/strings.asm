@@ -65,7 +65,7 @@ concatenate:
             rl   b
             call need_string_room
             push hl
-            ld   hl,(heap_start)
+            ld   hl,(heap_floor)
             sbc  hl,bc
             call release
             ex   de,hl

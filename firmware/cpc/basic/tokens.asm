@@ -46,7 +46,6 @@ T_STOP          equ &CE
 T_WEND          equ &D5
 T_WHILE         equ &D6
 T_WRITE         equ &D9
-T_CURSOR        equ &E1                     ; the last statement
 T_ERL           equ &E3
 T_FN            equ &E4
 T_SPC           equ &E5
@@ -81,3 +80,4 @@ CHAR_QUOTE      equ 34
 CHAR_BREAK_MARK equ &EF                     ; where in the key buffer ESC interrupted the program
 CHAR_ESCAPE     equ &FC
 ESCAPE_KEY      equ 66
+OPCODE_RET      equ &C9

@@ -119,7 +119,11 @@ print_literals:
             call put_char
             jr   print_literals
 
-fn_dec:     call eval_as_real
+fn_dec:
+            if BASIC_VERSION == 10
+            call expect_open                ; a second one, which nothing closes: listings for the 464 have it
+            endif
+            call eval_as_real
             call push_value
             push de
             call expect_comma

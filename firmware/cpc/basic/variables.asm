@@ -284,15 +284,17 @@ skip_entry_head:
             inc  hl
             ret
 
-; address_of: the @ operator. The text of a string first leaves the program, so that machine code may change it.
+; address_of: the @ operator. In 1.1 the text of a string first leaves the program, so that machine code may change it.
 ; In:       HL after the @
 ; Out:      the value
 address_of: call find_variable
             jump nc,error_argument
+            if BASIC_VERSION == 11
             ex   de,hl
             bit  STRING_BIT,c
             call nz,own_text
             ex   de,hl
+            endif
             jump unsigned_result
 
 do_defint:  ld   c,INTEGER+1

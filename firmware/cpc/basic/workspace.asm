@@ -26,10 +26,11 @@ EVENT_PART      equ 7
 EVENT_COUNT     equ 7                       ; timers 0-3, then the three sound queues
 TEMPORARIES     equ 10
 LETTERS         equ 26
+HOOK_SIZE       equ 3
 
 ; Pin the next variable.
             macro at in_1_1,in_1_0
-            if   BASIC_VERSION == 11
+            if BASIC_VERSION == 11
             ds   in_1_1-$
             else
             ds   in_1_0-$
@@ -39,6 +40,12 @@ LETTERS         equ 26
             vars &AC00
 workspace:
 drops_spaces:       ds 1                    ; not 0: lines are stored without their spare spaces
+                    if BASIC_VERSION == 10
+ready_hook:         ds HOOK_SIZE            ; each is a RET, until a program puts a JP there
+error_hook:         ds HOOK_SIZE
+                    ds 7*HOOK_SIZE          ; hooks that are never called here
+hooks_end:
+                    endif
                     at &AC08,&AC23
 printer_column:     ds 1                    ; counted from 1
 printer_width:      ds 1
@@ -86,7 +93,7 @@ function_chain:     ds 2
 array_chains:       ds 2*3                  ; real, integer, string
                     at &ADF3,&AE0C
 letter_sizes:       ds LETTERS              ; of the values of names with no suffix: one more than the type
-parked_heap:        ds 4                    ; heap_start and heap_end while a program loads
+parked_heap:        ds 4                    ; heap_floor and heap_top while a program loads
 parked_variables:   ds 2
 parked_arrays:      ds 2                    ; as an offset
 chain_line:         ds 2
@@ -109,6 +116,11 @@ listed_token:       ds 1                    ; the one before that being listed
 using_template:     ds 2
 using_offset:       ds 1
 using_has_field:    ds 1
+                    if BASIC_VERSION == 10
+unmoved_top:        ds 2                    ; the collector's
+batch:              ds 2*16
+batch_end:
+                    endif
                     at &AE5C,&AE79
 zone_width:         ds 1
                     at &AE5E,&AE7B
@@ -124,8 +136,8 @@ basic_arrays_end:   ds 2
 frames:             ds 512                  ; GOSUB, FOR and WHILE frames, each with its size on top; 0 at the bottom
                     at &B06F,&B08B
 frames_top:         ds 2
-heap_start:         ds 2                    ; the lowest byte of string space
-heap_end:           ds 2                    ; the byte above it
+heap_floor:         ds 2                    ; the byte below string space
+heap_top:           ds 2                    ; its highest byte
 temporary_top:      ds 2
 left_operand:       ds 5
 temporaries:        ds 3*TEMPORARIES        ; descriptors of unfinished string results

@@ -165,6 +165,9 @@ real_power: push de
             pop  hl
             push af
             push hl
+            ld   b,PACE_POWER/1000
+.linger:    kl_linger 1000
+            djnz .linger
             xor  a
             ld   (wide_x+WIDE_SIGN),a
             call wide_log

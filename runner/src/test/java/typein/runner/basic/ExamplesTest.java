@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import typein.runner.cpc.media.Medium;
 
 /** The examples of the BASIC reference print what stands under them, and no more. */
 class ExamplesTest {
@@ -24,7 +25,7 @@ class ExamplesTest {
     @MethodSource("examples")
     void printsWhatThePageShows(String program, String printed) {
         Basic basic = new Basic();
-        basic.session.insertBlankDisc();
+        basic.session.media().insertBlank(Medium.DISC_A);
         program.lines().forEach(basic.session::type);
         basic.session.type("CLS:RUN");
         if (program.contains("INKEY")) {

@@ -160,9 +160,9 @@ class GarbageTest {
                         word("basic_variables"),
                         word("basic_arrays"),
                         word("basic_arrays_end"),
-                        word("heap_start"),
-                        word("heap_end"),
-                        word("himem") + 1))
+                        word("heap_floor"),
+                        word("heap_top"),
+                        word("himem")))
                 .as("memory after %s", typed)
                 .isSorted();
         assertStringSpaceIsWhole();
@@ -177,12 +177,12 @@ class GarbageTest {
     }
 
     private void assertStringSpaceIsWhole() {
-        int block = word("heap_start");
-        while (block < word("heap_end")) {
+        int block = word("heap_floor") + 1;
+        while (block <= word("heap_top")) {
             assertThat(word(block)).as("a string's length after %s", typed).isBetween(1, 255);
             block += 2 + word(block);
         }
-        assertThat(block).as("the end of string space after %s", typed).isEqualTo(word("heap_end"));
+        assertThat(block).as("the end of string space after %s", typed).isEqualTo(word("heap_top") + 1);
     }
 
     private String statements() {
