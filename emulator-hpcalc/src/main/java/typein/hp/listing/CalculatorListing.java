@@ -16,6 +16,7 @@ import typein.hp.model.Operand;
 import typein.hp.model.Program;
 import typein.hp.panel.Faceplate;
 import typein.machine.text.Finding;
+import typein.machine.text.Range;
 
 /** Programs as text, read. Whatever could not be read is among the findings, and left out of the program. */
 public final class CalculatorListing {
@@ -85,6 +86,19 @@ public final class CalculatorListing {
 
     public Program program() {
         return new Program(entries.stream().map(Entry::instruction).toList());
+    }
+
+    /** An instruction, where it stands in the text, and where its line number does. */
+    public record Placed(Instruction instruction, Range range, Optional<Range> name) {}
+
+    /** In the program's order. */
+    public List<Placed> lines() {
+        return entries.stream()
+                .map(entry -> new Placed(
+                        entry.instruction(),
+                        entry.extent().words(),
+                        entry.extent().name()))
+                .toList();
     }
 
     /** In the order of the rows. The program is only whole if none is an error. */

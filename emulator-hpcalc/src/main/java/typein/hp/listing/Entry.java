@@ -2,6 +2,7 @@ package typein.hp.listing;
 
 import java.util.Optional;
 import typein.hp.model.Instruction;
+import typein.machine.text.Range;
 
 /**
  * An instruction, and how the listing gave it.
@@ -9,7 +10,10 @@ import typein.hp.model.Instruction;
  * @param word the first of its words
  * @param place how many instructions stand before it in its row
  */
-record Entry(Instruction instruction, Word word, Optional<LineName> name, int place, Form form) {
+record Entry(Instruction instruction, Word word, Optional<LineName> name, int place, Form form, Extent extent) {
+    /** Where its words stand, and its line number. */
+    record Extent(Range words, Optional<Range> name) {}
+
     enum Form {
         PLAIN,
         /** In quotes: a message, which never selects the 32SII. */
@@ -23,6 +27,6 @@ record Entry(Instruction instruction, Word word, Optional<LineName> name, int pl
     }
 
     Entry with(Instruction other, Form otherForm) {
-        return new Entry(other, word, name, place, otherForm);
+        return new Entry(other, word, name, place, otherForm, extent);
     }
 }

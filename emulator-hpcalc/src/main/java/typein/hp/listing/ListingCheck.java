@@ -12,7 +12,10 @@ public final class ListingCheck {
 
     /** In the order of the text. A program is too large only if no model that can run it has room. */
     public static List<Finding> check(String text) {
-        CalculatorListing listing = CalculatorListing.read(text);
+        return check(CalculatorListing.read(text));
+    }
+
+    public static List<Finding> check(CalculatorListing listing) {
         List<Finding> findings = new ArrayList<>(listing.findings());
         findings.addAll(listing.missingLabels());
         Optional<Finding> tooLarge = listing.tooLargeFor(Faceplate.HP32SII);

@@ -7,6 +7,7 @@ import typein.hp.listing.Row.Match;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
 import typein.machine.text.Finding;
+import typein.machine.text.Range;
 
 /**
  * Tells a listing's instructions from its line numbers, comments and checksums. Some words can only be told by the
@@ -113,8 +114,13 @@ final class ListingReader {
 
     /** Returns where the row goes on. */
     private int accept(int at, Match match, Optional<LineName> name, int place) {
-        Entry entry = new Entry(match.instruction(), row.get(at), name, place, match.form());
         int after = at + match.words();
+        Entry.Extent extent = new Entry.Extent(
+                new Range(
+                        row.get(at).range().start(), row.get(after - 1).range().end()),
+                name.map(any -> row.get(row.text(at - 1, 1).equals(":") ? at - 2 : at - 1)
+                        .range()));
+        Entry entry = new Entry(match.instruction(), row.get(at), name, place, match.form(), extent);
         checkLiteral(entry, row.text(at, match.words()));
         int trailer = match.instruction().op() == Op.LBL ? trailerWords(match.instruction(), after) : 0;
         if (trailer > 0) {

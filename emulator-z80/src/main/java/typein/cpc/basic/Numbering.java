@@ -7,11 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import typein.cpc.basic.Token.Kind;
+import typein.machine.text.Edit;
 
-/** Numbers a source that has line numbers only where it jumps, as the BASICs of some other emulators allow. */
-final class Numbering {
+/** Numbers lines: afresh, or in a source that has numbers only where it jumps, as some other emulators' BASICs allow. */
+public final class Numbering {
     /** A line that has none. */
     static final int NONE = -1;
 
@@ -98,19 +102,46 @@ final class Numbering {
     }
 
     private static List<SourceLine> afresh(List<SourceLine> lines, Set<Integer> targets) {
+        List<Integer> numbers = evenNumbers(lines, targets);
+        Map<Integer, Integer> moved = moves(lines, numbers);
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> withJumps(lines.get(i).numbered(numbers.get(i)), moved))
+                .toList();
+    }
+
+    private static List<Integer> evenNumbers(List<SourceLine> lines, Set<Integer> targets) {
         Set<Integer> missing = new HashSet<>(targets);
         lines.forEach(line -> missing.remove(line.number()));
         int step = STEPS.get((lines.size() + missing.size()) * STEPS.get(0) > Listing.LAST_LINE_NUMBER ? 1 : 0);
+        return Stream.iterate(next(0, step, missing), last -> next(last, step, missing))
+                .limit(lines.size())
+                .toList();
+    }
+
+    private static Map<Integer, Integer> moves(List<SourceLine> lines, List<Integer> numbers) {
         Map<Integer, Integer> moved = new HashMap<>();
-        List<SourceLine> numbered = new ArrayList<>();
-        int number = 0;
-        for (SourceLine line : lines) {
-            number = next(number, step, missing);
-            moved.put(line.number(), number);
-            numbered.add(line.numbered(number));
+        IntStream.range(0, lines.size()).forEach(i -> moved.put(lines.get(i).number(), numbers.get(i)));
+        return moved;
+    }
+
+    /** The edits that do what RENUM does. The rows stay where they are, and a repeated number stays repeated. */
+    public static List<Edit> evenly(Listing listing) {
+        Map<Integer, SourceLine> byNumber = new TreeMap<>();
+        listing.lines().forEach(line -> byNumber.put(line.number(), line));
+        List<SourceLine> lines = List.copyOf(byNumber.values());
+        Set<Integer> targets =
+                targets(listing.lines().stream().map(SourceLine::text).toList());
+        Map<Integer, Integer> moved = moves(lines, evenNumbers(lines, targets));
+        List<Edit> edits = new ArrayList<>();
+        for (SourceLine line : listing.lines()) {
+            boolean hasNone = line.head().start().equals(line.head().end());
+            edits.add(new Edit(line.head(), moved.get(line.number()) + (hasNone ? " " : "")));
+            for (Token jump : jumps(line.text())) {
+                int target = Integer.parseInt(jump.text());
+                edits.add(new Edit(line.range(jump.start(), jump.end()), "" + moved.getOrDefault(target, target)));
+            }
         }
-        numbered.replaceAll(line -> withJumps(line, moved));
-        return numbered;
+        return edits;
     }
 
     private static SourceLine withJumps(SourceLine line, Map<Integer, Integer> moved) {

@@ -10,7 +10,8 @@ import java.util.Optional;
 public record Program(List<Line> lines) {
     public static final int START_ADDRESS = 0x170;
 
-    private static final int LINE_OVERHEAD = 5;
+    /** A line's length, its number and its closing zero. */
+    public static final int LINE_OVERHEAD = 5;
 
     /** A line's number and its tokens. */
     public record Line(int number, byte[] tokens) {

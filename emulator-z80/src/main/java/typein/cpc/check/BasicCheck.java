@@ -3,7 +3,6 @@ package typein.cpc.check;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import typein.cpc.basic.Dialect;
-import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
@@ -29,43 +27,62 @@ public final class BasicCheck {
 
     private final NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
 
-    private BasicCheck(Collection<SourceLine> lines, Dialect dialect) {
-        for (SourceLine line : lines) {
-            String previous = "";
-            List<Token> ofLine = Tokeniser.tokens(line.text(), dialect);
-            tokens.put(line.number(), ofLine);
-            for (Token token : ofLine) {
-                if (token.kind() == Kind.KEYWORD) {
-                    keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
-                    previous = token.text();
-                } else if (token.kind() == Kind.PLAIN_TEXT && previous.equals("DEFSTR")) {
-                    Parser.letters(token.text()).ifPresent(stringLetters::addAll);
-                }
+    private final Report report;
+
+    public BasicCheck(Choice choice) {
+        report = new Report(choice.country());
+        choice.note().ifPresent(report::add);
+        Map<Integer, SourceLine> byNumber =
+                LineNumbers.check(choice.listing(), report).linesByNumber();
+        byNumber.values().forEach(line -> survey(line, choice.dialect()));
+        if (keywords.contains("ON ERROR")) {
+            report.allowForTrap();
+        }
+        Setting setting = new Setting(choice.dialect(), stringLetters, new Subroutines(tokens)::returns);
+        Repairer repairer = new Repairer(setting, number -> isWhole() && !byNumber.containsKey(number), report);
+        List<Line> lines = new ArrayList<>();
+        tokens.forEach((number, ofLine) -> lines.add(repairer.check(requireNonNull(byNumber.get(number)), ofLine)));
+        checkProgram(lines, choice.dialect());
+    }
+
+    private void survey(SourceLine line, Dialect dialect) {
+        String previous = "";
+        List<Token> ofLine = Tokeniser.tokens(line.text(), dialect);
+        tokens.put(line.number(), ofLine);
+        for (Token token : ofLine) {
+            if (token.kind() == Kind.KEYWORD) {
+                keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
+                previous = token.text();
+            } else if (token.kind() == Kind.PLAIN_TEXT && previous.equals("DEFSTR")) {
+                Parser.letters(token.text()).ifPresent(stringLetters::addAll);
             }
         }
     }
 
-    /** The findings for a listing's Unicode text, on the machine that it asks for, in the file's order. */
+    /** In the file's order. */
+    public List<Finding> findings() {
+        return report.findings();
+    }
+
+    /** What the program takes of the CPC's memory, with the two zeros that end it. */
+    public int bytes() {
+        int bytes = 2;
+        for (List<Token> line : tokens.values()) {
+            bytes += Program.LINE_OVERHEAD;
+            for (Token token : line) {
+                bytes += token.bytes().length;
+            }
+        }
+        return bytes;
+    }
+
+    /** The findings for a listing's Unicode text, on the machine that it asks for. */
     public static List<Finding> check(String text) {
         return check(Choice.of(text));
     }
 
     public static List<Finding> check(Choice choice) {
-        Listing listing = choice.listing();
-        Report report = new Report(choice.country());
-        choice.note().ifPresent(report::add);
-        Map<Integer, SourceLine> byNumber = LineNumbers.check(listing, report).linesByNumber();
-        BasicCheck survey = new BasicCheck(byNumber.values(), choice.dialect());
-        if (survey.keywords.contains("ON ERROR")) {
-            report.allowForTrap();
-        }
-        Setting setting = new Setting(choice.dialect(), survey.stringLetters, new Subroutines(survey.tokens)::returns);
-        Repairer repairer = new Repairer(setting, number -> survey.isWhole() && !byNumber.containsKey(number), report);
-        List<Line> lines = new ArrayList<>();
-        survey.tokens.forEach(
-                (number, ofLine) -> lines.add(repairer.check(requireNonNull(byNumber.get(number)), ofLine)));
-        survey.checkProgram(lines, choice.dialect(), report);
-        return report.findings();
+        return new BasicCheck(choice).findings();
     }
 
     /** The findings for a program that was saved as tokens. {@code choice} was made for it, and has its rows. */
@@ -86,7 +103,7 @@ public final class BasicCheck {
         return !keywords.contains("MERGE");
     }
 
-    private void checkProgram(List<Line> lines, Dialect dialect, Report report) {
+    private void checkProgram(List<Line> lines, Dialect dialect) {
         boolean isWhole = isWhole();
         References.checkTargets(lines, isWhole, report);
         References.checkFunctions(lines, isWhole, report);

@@ -1,0 +1,145 @@
+package typein.runner.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Dialect;
+import typein.cpc.basic.Numbering;
+import typein.cpc.basic.SourceLine;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Tokeniser;
+import typein.cpc.check.BasicCheck;
+import typein.cpc.check.Choice;
+import typein.cpc.check.Mentions;
+import typein.cpc.text.Country;
+import typein.machine.text.Edit;
+import typein.machine.text.Mention;
+import typein.runner.check.Span.Ink;
+
+/** Locomotive BASIC, for an editor. */
+final class BasicLanguage implements Language {
+    private static final Pattern HEAD = Pattern.compile("\\s*+(\\d++)");
+
+    /** That of the text last analysed: on a 464, fill is a name. */
+    private volatile Dialect dialect = Dialect.BASIC_1_1;
+
+    @Override
+    public Analysis analyse(String text) {
+        Choice choice = Choice.of(text);
+        dialect = choice.dialect();
+        BasicCheck check = new BasicCheck(choice);
+        List<Analysis.Line> lines = new ArrayList<>();
+        for (SourceLine line : choice.listing().lines()) {
+            int length =
+                    Integer.toString(line.number()).length() + 1 + line.text().length();
+            lines.add(new Analysis.Line(line.number(), line.start().row() - 1, line.lastRow() - 1, length));
+        }
+        return new Analysis(text, check.findings(), lines, lines.isEmpty() ? "" : check.bytes() + " bytes");
+    }
+
+    @Override
+    public List<Span> colours(String row) {
+        List<Span> spans = new ArrayList<>();
+        Matcher head = HEAD.matcher(row);
+        int start = head.lookingAt() ? head.end() : 0;
+        if (start > 0) {
+            spans.add(new Span(head.start(1), start, Ink.LINE_NUMBER));
+        }
+        Ink ofPlainText = Ink.STRING;
+        for (Token token : tokens(row.substring(start))) {
+            if (token.kind() == Token.Kind.KEYWORD) {
+                boolean isRemark = token.text().equals("REM") || token.text().equals("'");
+                ofPlainText = isRemark ? Ink.COMMENT : token.text().equals("DATA") ? Ink.STRING : Ink.NAME;
+            }
+            ink(token, ofPlainText)
+                    .ifPresent(ink -> spans.add(new Span(start + token.start(), start + token.end(), ink)));
+        }
+        return spans;
+    }
+
+    private static Optional<Ink> ink(Token token, Ink ofPlainText) {
+        return Optional.ofNullable(
+                switch (token.kind()) {
+                    case KEYWORD ->
+                        ofPlainText == Ink.COMMENT
+                                ? Ink.COMMENT
+                                : Character.isLetter(token.text().charAt(0)) ? Ink.KEYWORD : null;
+                    case RSX -> Ink.KEYWORD;
+                    case VARIABLE -> Ink.NAME;
+                    case NUMBER -> Ink.NUMBER;
+                    case LINE_NUMBER -> Ink.LINE_NUMBER;
+                    case STRING -> Ink.STRING;
+                    case PLAIN_TEXT -> ofPlainText;
+                    default -> null;
+                });
+    }
+
+    /** Each char becomes one CPC character, so that offsets hold. */
+    private List<Token> tokens(String unicode) {
+        char[] text = unicode.toCharArray();
+        for (int i = 0; i < text.length; i++) {
+            if (text[i] >= 0x80) {
+                text[i] = Country.FR
+                        .nearest(text[i])
+                        .filter(near -> near.length() == 1)
+                        .orElse(" ")
+                        .charAt(0);
+            }
+        }
+        return Tokeniser.tokens(new String(text), dialect);
+    }
+
+    @Override
+    public List<Topic> reference() {
+        return BasicReference.TOPICS;
+    }
+
+    /** Of the topics for one keyword, the one whose form goes on longest as the row does: SYMBOL AFTER, or SYMBOL. */
+    @Override
+    public Optional<Topic> topicAt(String row, int offset) {
+        List<Token> tokens = tokens(row).stream()
+                .filter(token -> token.kind() != Token.Kind.BLANK)
+                .toList();
+        Optional<Topic> found = Optional.empty();
+        for (int i = 0; i < tokens.size() && tokens.get(i).start() <= offset; i++) {
+            Token token = tokens.get(i);
+            if (offset <= token.end() && (token.kind() == Token.Kind.KEYWORD || token.kind() == Token.Kind.RSX)) {
+                String word = token.kind() == Token.Kind.RSX ? "|" : token.text();
+                String withLast = i > 0 ? tokens.get(i - 1).text() + " " + word : "";
+                String withNext =
+                        i + 1 < tokens.size() ? word + " " + tokens.get(i + 1).text() : "";
+                Optional<Topic> earlier = found;
+                found = phrase(withLast)
+                        .or(() -> phrase(withNext))
+                        .or(() -> topic(word))
+                        .or(() -> earlier);
+            }
+        }
+        return found;
+    }
+
+    private Optional<Topic> phrase(String words) {
+        return reference().stream()
+                .filter(topic -> words.matches("[A-Z ]++") && (topic.form() + " ").startsWith(words + " "))
+                .findFirst();
+    }
+
+    private Optional<Topic> topic(String word) {
+        return reference().stream()
+                .filter(topic -> topic.words().contains(word))
+                .min(Comparator.comparing(topic -> topic.form().matches("[A-Z]++ [A-Z]{2}.*")));
+    }
+
+    @Override
+    public List<Mention> mentions(String text) {
+        return Mentions.in(Choice.of(text));
+    }
+
+    @Override
+    public List<Edit> renumber(String text) {
+        return Numbering.evenly(Choice.of(text).listing());
+    }
+}
