@@ -79,6 +79,7 @@ class IdiomsTest {
     @EnumSource
     void aLoaderOnTapeLoadsUpToTheFirmware(Model model) {
         start(model);
+        cpc.session.media().insertBlank(Medium.TAPE);
         put(0x8000, """
                 ld c,7 / ld de,&40 / ld hl,&B0FF / call &BCCE / call &BD37 / ld a,1 / call &BC6B
                 ld b,0 / ld de,&C000 / call &BC77 / ld hl,&B0FF / call &BC83 / call &BC7A
