@@ -1,14 +1,11 @@
 package typein.window;
 
-import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.joml.Vector2f;
 import typein.machine.InputException;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
-import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
 import typein.window.engine.Notice;
 import typein.window.engine.Station;
@@ -26,8 +23,10 @@ final class Actions {
     private final Settings settings;
     private final Emulation emulation;
     private final Scene scene;
+    private final FileActions files;
 
-    Actions(Desk desk) {
+    Actions(Desk desk, FileActions files) {
+        this.files = files;
         this.desk = desk;
         settings = desk.settings();
         emulation = desk.emulation();
@@ -48,10 +47,10 @@ final class Actions {
         int slot = settings.get(Settings.Level.STATE_SLOT);
         boolean cpc = view.kind() == MachineKind.CPC;
         switch (command) {
-            case OPEN -> desk.dialogs().open("Open a listing, disc, tape or snapshot", this::open);
-            case SAVE_PROGRAM -> saveProgram(cpc ? "program.bas" : "program.hp32s");
+            case OPEN -> files.open();
+            case SAVE_PROGRAM -> files.save(false);
             case SCREENSHOT -> emulation.errand(Station::screenshot);
-            case QUIT -> emulation.quit();
+            case QUIT -> files.close();
             case PASTE -> paste();
             case COPY -> copy(cpc ? "the screen's text" : "X", Station::copyText);
             case COPY_PROGRAM -> copy("the program", Station::programText);
@@ -75,47 +74,13 @@ final class Actions {
         }
     }
 
-    /** Any thread may call this. */
-    void open(Path file) {
-        onFile(file, station -> station.open(file));
-    }
-
-    void recover(Path copy) {
-        onFile(copy, station -> station.recover(copy));
-    }
-
-    void insert() {
-        desk.dialogs()
-                .open("Insert a disc or tape", file -> emulation.errand(CpcStation.class, cpc -> cpc.insert(file)));
-    }
-
-    void newDisc() {
-        desk.dialogs()
-                .save("New disc", "disc.dsk", file -> emulation.errand(CpcStation.class, cpc -> cpc.newDisc(file)));
-    }
-
     void setSpeed(double speed) {
         emulation.setSpeed(speed);
         settings.set(Settings.Level.SPEED_PERCENT, Double.isInfinite(speed) ? 0 : (int) Math.round(speed * PERCENT));
     }
 
-    /** The file is looked at before the machine is disturbed, so that a wrong one changes nothing. */
-    private void onFile(Path file, Consumer<Station> job) {
-        emulation.errand(station -> emulation.job(desk.kindOf().apply(file), job));
-    }
-
     private double usualSpeed() {
         return Double.isInfinite(speedOf(settings)) ? 1 : speedOf(settings);
-    }
-
-    private void saveProgram(String name) {
-        emulation.errand(station -> {
-            // Asked first, since it refuses if there is none.
-            station.programText();
-            desk.dialogs().save("Save the program as text", name, file -> {
-                emulation.errand(later -> later.saveProgram(file));
-            });
-        });
     }
 
     private void paste() {

@@ -17,6 +17,7 @@ import typein.window.engine.Station;
 import typein.window.sound.SoundOutput;
 import typein.window.sound.Speaker;
 import typein.window.store.DatedFiles;
+import typein.window.store.HomeFolder;
 import typein.window.store.Settings;
 import typein.window.ui.Scene;
 
@@ -44,7 +45,8 @@ public final class Desktop {
                 UserFolders.config().resolve("settings.properties"), line -> complaints.add(Notice.amiss(line)));
         try (Scene scene = new Scene(settings)) {
             Mailbox mailbox = new Mailbox(window::wake);
-            Consumer<Notice> notices = notice -> mailbox.execute(() -> scene.tell(notice, EventLoop.millis()));
+            Consumer<Notice> notices =
+                    notice -> mailbox.execute(() -> scene.messages().add(notice, EventLoop.millis()));
             complaints.forEach(notices);
             DatedFiles captures = new DatedFiles(captureFolder(), Clock.system(ZoneId.systemDefault()));
             Sessions sessions = new Sessions(
@@ -54,7 +56,7 @@ public final class Desktop {
                     launch::poll);
             Emulation emulation = new Emulation(
                     sessions,
-                    new Station.Surroundings(settings, UserFolders.data(), captures, notices),
+                    new Station.Surroundings(settings, UserFolders.data(), HomeFolder.find(), captures, notices),
                     new SoundOutput(
                             Speaker::open,
                             () -> notices.accept(Notice.done("There is no sound device, so the CPC is silent."))),

@@ -37,6 +37,7 @@ final class EventLoop implements HostWindow.Listener {
     private final Emulation emulation;
     private final Settings settings;
     private final Actions actions;
+    private final FileActions files;
     private final Menus menus;
     private final Gamepads gamepads = new Gamepads();
     private final JoystickPorts ports = new JoystickPorts();
@@ -59,8 +60,9 @@ final class EventLoop implements HostWindow.Listener {
         scene = desk.scene();
         emulation = desk.emulation();
         settings = desk.settings();
-        actions = new Actions(desk);
-        menus = new Menus(desk, actions);
+        files = new FileActions(desk);
+        actions = new Actions(desk, files);
+        menus = new Menus(desk, actions, files);
     }
 
     static long millis() {
@@ -68,12 +70,13 @@ final class EventLoop implements HostWindow.Listener {
     }
 
     void run() {
-        while (!window.isClosing() && !emulation.hasEnded()) {
+        while (!emulation.hasEnded()) {
             boolean polling = pollGamepads();
-            window.dispatch(polling ? GAMEPAD_SECONDS : scene.showsNotices() ? NOTICE_SECONDS : IDLE_SECONDS, this);
+            window.dispatch(
+                    polling ? GAMEPAD_SECONDS : scene.messages().showsAny() ? NOTICE_SECONDS : IDLE_SECONDS, this);
             emulation.view().ifPresent(this::follow);
             stale |= desk.mailbox().empty();
-            stale |= scene.expireNotices(millis());
+            stale |= scene.messages().expire(millis());
             drawIfStale();
             saveSettings();
         }
@@ -88,13 +91,14 @@ final class EventLoop implements HostWindow.Listener {
         Optional<Shortcut> command = now == null || (rightControl && now.kind() == MachineKind.CPC)
                 ? Optional.empty()
                 : Shortcut.of(key, now.kind(), actions.isForGames(now));
-        swallowing = command.isPresent() || scene.isCovered() || key.withCommand();
-        stale |= swallowing;
+        swallowing = command.isPresent() || key.withCommand();
+        stale |= swallowing || scene.isCovered();
         if (now != null && command.isPresent()) {
             rewindKey = command.get() == Shortcut.REWIND ? key : rewindKey;
             actions.run(command.get(), now);
-        } else if (scene.isCovered()) {
-            keyOnCover(key);
+        } else if (now != null && scene.isCovered()) {
+            scene.keyOnCover(key, menus.menus(now));
+            swallowing = !scene.isCovered();
         } else if (!swallowing) {
             // The modes travel with the key, since the next shortcut may change them before it is played.
             boolean byPosition = settings.is(Settings.Flag.KEYS_BY_POSITION);
@@ -105,7 +109,7 @@ final class EventLoop implements HostWindow.Listener {
     }
 
     @Override
-    public void keyRepeat() {
+    public void keyRepeat(HostKey key) {
         swallowing = true;
     }
 
@@ -122,7 +126,10 @@ final class EventLoop implements HostWindow.Listener {
 
     @Override
     public void character(int codePoint) {
-        if (!swallowing) {
+        if (!swallowing && scene.isCovered()) {
+            scene.characterOnCover(codePoint);
+            stale = true;
+        } else if (!swallowing) {
             emulation.input(station -> {
                 station.countKey();
                 station.keys().character(codePoint);
@@ -136,13 +143,20 @@ final class EventLoop implements HostWindow.Listener {
     }
 
     @Override
-    public void mouseButton(boolean down) {
+    public void mouseLeft() {
+        scene.mouseLeft();
+        stale = true;
+    }
+
+    @Override
+    public void mouseButton(boolean down, boolean shift) {
         if (down) {
             // What can be pressed is what was last drawn.
             drawIfStale();
-            scene.pressMouse();
+            scene.pointer().press(shift, millis());
             stale = true;
         } else {
+            scene.pointer().release();
             emulation.errand(
                     CalculatorStation.class, station -> station.player().input().mouseUp());
         }
@@ -153,17 +167,22 @@ final class EventLoop implements HostWindow.Listener {
         unscrolled -= notches * LINES_PER_NOTCH;
         int lines = (int) unscrolled;
         unscrolled -= lines;
-        scene.scroll(lines);
+        scene.pointer().scroll(lines, false);
         stale = true;
     }
 
     @Override
     public void dropped(String fileName) {
         try {
-            actions.open(Path.of(fileName));
+            files.open(Path.of(fileName));
         } catch (InvalidPathException e) {
             desk.notices().accept(Notice.amiss(fileName + ": this name cannot be used here; rename the file"));
         }
+    }
+
+    @Override
+    public void closeAsked() {
+        files.close();
     }
 
     /** GLFW follows this with a release of each key that it knows, but there are keys that it does not know. */
@@ -184,15 +203,6 @@ final class EventLoop implements HostWindow.Listener {
         stale = true;
     }
 
-    private void keyOnCover(HostKey key) {
-        switch (key.code()) {
-            case "Escape", "Enter" -> scene.uncover();
-            case "ArrowDown", "PageDown" -> scrolled(-2);
-            case "ArrowUp", "PageUp" -> scrolled(2);
-            default -> {}
-        }
-    }
-
     private void follow(View next) {
         View last = view;
         if (last == null || last.kind() != next.kind()) {
@@ -202,7 +212,7 @@ final class EventLoop implements HostWindow.Listener {
         }
         view = next;
         stale |= !next.equals(last);
-        String wanted = (next.fileName().isEmpty() ? "" : next.fileName() + " - ") + "Typein " + next.machineName()
+        String wanted = (next.title().isEmpty() ? "" : next.title() + " - ") + "Typein " + next.machineName()
                 + (next.motion() == Motion.PAUSED ? " (paused)" : "");
         if (!wanted.equals(title)) {
             title = wanted;

@@ -1,8 +1,10 @@
 package typein.window;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -18,7 +20,7 @@ import typein.window.store.Settings;
 
 /** The platform's own file dialogs, each on a thread of its own so that the window lives on. */
 final class FileDialogs {
-    /** The library puts the starting folder into a shell command, so only a harmless one is passed. */
+    /** The library puts the starting folder and name into a shell command, so only a harmless one is passed. */
     private static final Pattern HARMLESS = Pattern.compile("([A-Za-z]:)?[\\p{L}\\p{N} _.,+/\\\\-]*");
 
     private final Settings settings;
@@ -33,16 +35,17 @@ final class FileDialogs {
         this.notices = notices;
     }
 
-    void open(String title, Consumer<Path> then) {
-        ask(() -> TinyFileDialogs.tinyfd_openFileDialog(title, startAt(""), null, null, false), then, () -> {
+    /** It starts in {@code folder}, or else where the last one ended. */
+    void open(String title, Optional<Path> folder, Consumer<Path> then) {
+        ask(() -> TinyFileDialogs.tinyfd_openFileDialog(title, startAt(folder, ""), null, null, false), then, () -> {
             throw new InputException("there is no file dialog here; drop the file on the window, or install zenity");
         });
     }
 
-    void save(String title, String name, Consumer<Path> then) {
+    void save(String title, Optional<Path> folder, String name, Consumer<Path> then) {
         String extension = name.substring(name.lastIndexOf('.'));
         ask(
-                () -> TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(name), null, null),
+                () -> TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(folder, name), null, null),
                 then,
                 () -> then.accept(fallback.next(extension)));
     }
@@ -94,9 +97,12 @@ final class FileDialogs {
         }
     }
 
-    private String startAt(String name) {
-        String last = settings.get(Settings.Text.LAST_FOLDER);
-        String folder = last.isEmpty() ? Path.of("").toAbsolutePath().toString() : last;
-        return HARMLESS.matcher(folder).matches() ? folder + File.separator + name : name;
+    private String startAt(Optional<Path> wanted, String name) {
+        String folder = wanted.filter(Files::isDirectory)
+                .orElse(Path.of(settings.get(Settings.Text.LAST_FOLDER)))
+                .toAbsolutePath()
+                .toString();
+        String harmless = HARMLESS.matcher(name).matches() ? name : "program" + name.substring(name.lastIndexOf('.'));
+        return HARMLESS.matcher(folder).matches() ? folder + File.separator + harmless : harmless;
     }
 }

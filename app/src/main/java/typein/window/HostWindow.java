@@ -29,7 +29,7 @@ final class HostWindow implements AutoCloseable {
     interface Listener {
         void keyDown(HostKey key);
 
-        void keyRepeat();
+        void keyRepeat(HostKey key);
 
         void keyUp(HostKey key);
 
@@ -38,11 +38,15 @@ final class HostWindow implements AutoCloseable {
         /** In window units. */
         void mouseMoved(double x, double y);
 
-        void mouseButton(boolean down);
+        void mouseLeft();
+
+        void mouseButton(boolean down, boolean shift);
 
         void scrolled(double notches);
 
         void dropped(String fileName);
+
+        void closeAsked();
 
         void focusLost();
 
@@ -137,10 +141,6 @@ final class HostWindow implements AutoCloseable {
         if (!closed) {
             GLFW.glfwPostEmptyEvent();
         }
-    }
-
-    boolean isClosing() {
-        return GLFW.glfwWindowShouldClose(handle);
     }
 
     Viewport viewport() {
@@ -241,19 +241,19 @@ final class HostWindow implements AutoCloseable {
                     switch (action) {
                         case GLFW.GLFW_PRESS -> to -> to.keyDown(key);
                         case GLFW.GLFW_RELEASE -> to -> to.keyUp(key);
-                        default -> Listener::keyRepeat;
+                        default -> to -> to.keyRepeat(key);
                     });
         });
         GLFW.glfwSetCharCallback(handle, (window, codePoint) -> events.add(to -> to.character(codePoint)));
         GLFW.glfwSetCursorPosCallback(handle, (window, x, y) -> events.add(to -> to.mouseMoved(x, y)));
         GLFW.glfwSetCursorEnterCallback(handle, (window, entered) -> {
             if (!entered) {
-                events.add(to -> to.mouseMoved(-1, -1));
+                events.add(Listener::mouseLeft);
             }
         });
         GLFW.glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
             if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT) {
-                events.add(to -> to.mouseButton(action == GLFW.GLFW_PRESS));
+                events.add(to -> to.mouseButton(action == GLFW.GLFW_PRESS, (modifiers & GLFW.GLFW_MOD_SHIFT) != 0));
             }
         });
         GLFW.glfwSetScrollCallback(handle, (window, x, y) -> events.add(to -> to.scrolled(y)));
@@ -266,6 +266,7 @@ final class HostWindow implements AutoCloseable {
                 events.add(Listener::focusLost);
             }
         });
+        GLFW.glfwSetWindowCloseCallback(handle, window -> events.add(Listener::closeAsked));
         GLFW.glfwSetWindowIconifyCallback(handle, (window, small) -> events.add(to -> to.minimised(small)));
         GLFW.glfwSetWindowRefreshCallback(handle, window -> events.add(Listener::damaged));
         GLFW.glfwSetFramebufferSizeCallback(handle, (window, width, height) -> events.add(Listener::damaged));

@@ -24,21 +24,24 @@ import typein.window.ui.Menu.Action;
 import typein.window.ui.Menu.Choice;
 import typein.window.ui.Menu.Item;
 import typein.window.ui.Scene;
+import typein.window.ui.Sheet;
 
 /** What the menus and the status bar say, made anew for each frame. */
 final class Menus implements Scene.Controls {
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, Double.POSITIVE_INFINITY);
     private static final List<Integer> VOLUMES = List.of(0, 25, 50, 75, 100);
     private static final List<String> RARE_KEYS = List.of("ESC", "COPY", "CLR", "ENTER", "CAPSLOCK");
-    private static final int RECOVERABLE_SHOWN = 4;
+    private static final int RECOVERABLE_SHOWN = 500;
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM, HH:mm:ss", Locale.ENGLISH);
 
     private final Desk desk;
     private final Actions actions;
+    private final FileActions files;
     private final Settings settings;
     private final Emulation emulation;
 
-    Menus(Desk desk, Actions actions) {
+    Menus(Desk desk, Actions actions, FileActions files) {
+        this.files = files;
         this.desk = desk;
         this.actions = actions;
         settings = desk.settings();
@@ -80,7 +83,7 @@ final class Menus implements Scene.Controls {
 
     @Override
     public void recover(Path copy) {
-        actions.recover(copy);
+        files.recover(copy.toString().endsWith(".bas") ? MachineKind.CPC : MachineKind.HP32S, copy);
     }
 
     private Menu file(View view) {
@@ -92,11 +95,10 @@ final class Menus implements Scene.Controls {
                         "Open " + name, machine, false, () -> emulation.job(kind, it -> it.openBundled(name))));
             }
         }
-        List<Item> keeping = new ArrayList<>(List.of(item(Shortcut.SAVE_PROGRAM, view)));
-        view.recoverable().stream()
-                .limit(RECOVERABLE_SHOWN)
-                .forEach(copy -> keeping.add(
-                        new Action("Recover the program of " + WHEN.format(copy.begun()), () -> recover(copy.file()))));
+        List<Item> keeping = List.of(
+                item(Shortcut.SAVE_PROGRAM, view),
+                new Action("Save as…", () -> files.save(true)),
+                new Action("Recovery copies…", () -> desk.scene().show(recoveryCopies(view))));
         List<Item> capturing = new ArrayList<>(List.of(item(Shortcut.SCREENSHOT, view)));
         capturing.add(recording(Recorder.Format.GIF, view));
         if (isCpc(view)) {
@@ -104,10 +106,18 @@ final class Menus implements Scene.Controls {
         }
         List<Item> media = isCpc(view)
                 ? List.of(
-                        new Action("Insert a disc or tape…", actions::insert),
-                        new Action("New disc…", actions::newDisc))
+                        new Action("Insert a disc or tape…", () -> files.insert(view)),
+                        new Action("New disc…", () -> files.newDisc(view)))
                 : List.of();
         return new Menu("File", List.of(opening, media, keeping, capturing, List.of(item(Shortcut.QUIT, view))));
+    }
+
+    private Sheet recoveryCopies(View view) {
+        List<Sheet.Row> rows = view.recoverable().stream()
+                .limit(RECOVERABLE_SHOWN)
+                .map(copy -> new Sheet.Row(WHEN.format(copy.begun()), copy.describe(), () -> recover(copy.file())))
+                .toList();
+        return new Sheet("Recovery copies", rows.isEmpty() ? "NONE YET" : "NEWEST FIRST", rows);
     }
 
     private Menu edit(View view) {
@@ -175,7 +185,8 @@ final class Menus implements Scene.Controls {
 
     private Menu help(View view) {
         Item messages = new Action(
-                "Messages", () -> desk.scene().toggle(Help.messages(desk.scene().notices())));
+                "Messages",
+                () -> desk.scene().toggle(Help.messages(desk.scene().messages().all())));
         return new Menu("Help", List.of(List.of(item(Shortcut.HELP, view), messages)));
     }
 

@@ -10,7 +10,7 @@ import typein.runner.session.MachineKind;
 /** What the window does at a shortcut: Ctrl and a letter (Cmd on macOS), or a key of its own. */
 enum Shortcut {
     OPEN("Open…", "o"),
-    SAVE_PROGRAM("Save program as text…", "s"),
+    SAVE_PROGRAM("Save", "s"),
     SCREENSHOT("Screenshot", "t"),
     QUIT("Quit", "q"),
     PASTE("Paste", "v"),

@@ -40,6 +40,7 @@ final class App implements AutoCloseable {
         words.addAll(List.of(arguments.split(" ")));
         errors = Files.createTempFile(home, "stderr", ".txt");
         ProcessBuilder builder = screen.command(words).directory(home.toFile()).redirectError(errors.toFile());
+        builder.environment().put("HOME", home.toString());
         builder.environment().put("XDG_CONFIG_HOME", home.toString());
         builder.environment().put("XDG_DATA_HOME", home.toString());
         builder.environment().put("ALSOFT_DRIVERS", "null");
@@ -90,6 +91,11 @@ final class App implements AutoCloseable {
 
     void awaitTitle(String title) {
         Screen.eventually(() -> assertThat(title()).isEqualTo(title));
+    }
+
+    /** A sheet dims the machine's border. */
+    void awaitQuestion() {
+        Screen.eventually(() -> assertThat(picture().getRGB(2, 30) & 0xFF).isBetween(20, 80));
     }
 
     void focus() {

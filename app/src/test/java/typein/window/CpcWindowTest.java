@@ -131,7 +131,8 @@ class CpcWindowTest {
     void holdingAKeyRewindsAndAStateCanBeRestored() {
         app.step("wait 1", "type PRINT \"saved\"", "ready");
         screen.xdotool("key ctrl+k");
-        eventually(() -> assertThat(home.resolve("typein/states/cpc-1.state")).exists());
+        eventually(
+                () -> assertThat(home.resolve("typein/states/cpc-6128-1.state")).exists());
         screen.xdotool("keydown ctrl keydown z");
         eventually(() -> {
             screen.xdotool("key c");

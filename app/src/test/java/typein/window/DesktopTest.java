@@ -107,10 +107,8 @@ class DesktopTest {
         try (App app = App.open(screen, home, "cpc --empty")) {
             eventually(() -> {
                 app.click(300, 248);
-                assertThat(app.title()).endsWith(".bas - Typein CPC 6128");
+                assertThat(app.step("listing")).contains("10 REM precious");
             });
-            app.step("type LIST");
-            app.awaitOnScreen("10 REM precious");
         }
     }
 
@@ -130,9 +128,19 @@ class DesktopTest {
             screen.xdotool("key ctrl+o");
             app.awaitTitle(listing.getFileName() + " - Typein CPC 6128");
             app.awaitOnScreen(" 42");
-            Files.writeString(answer, home.resolve("copy.bas").toString());
+            Files.writeString(answer, home.resolve("copy").toString());
+            app.step("type SPEED KEY 255,255", "ready");
+            screen.type("20 end\n");
             screen.xdotool("key ctrl+s");
-            eventually(() -> assertThat(home.resolve("copy.bas")).hasContent("10 PRINT 6*7"));
+            eventually(() -> assertThat(listing).hasContent("10 PRINT 6*7\n20 END"));
+
+            app.step("type NEW", "ready", "wait 0.3");
+            screen.type("10 cls\n");
+            screen.xdotool("key ctrl+q");
+            app.awaitQuestion();
+            screen.xdotool("key Return");
+            assertThat(app.awaitExit()).isZero();
+            assertThat(home.resolve("copy.bas")).hasContent("10 CLS");
         }
     }
 

@@ -15,11 +15,15 @@ import typein.hp.model.Operand;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Key;
 import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
+import typein.runner.files.Source;
 import typein.runner.hp.CalculatorSession;
 import typein.runner.play.CalculatorPlayer;
 import typein.runner.play.FrontEnd;
 import typein.runner.record.Recorder;
 import typein.runner.saturn.SaturnSession;
+import typein.window.editor.Document;
 import typein.window.store.Settings;
 
 /** A calculator in the window. */
@@ -36,8 +40,8 @@ public final class CalculatorStation extends Station {
     private Display.Insides insides = Display.Insides.UNKNOWN;
     private long describedAtMicros;
 
-    CalculatorStation(CalculatorSession session, Surroundings around, FrontEnd front) {
-        super(session, around, ".hp32s", Settings.Text.OFFERED_HP32S_COPY);
+    CalculatorStation(CalculatorSession session, Surroundings around, Document document, FrontEnd front) {
+        super(session, around, document, ".hp32s", Settings.Text.OFFERED_HP32S_COPY);
         this.session = session;
         calculator = session.machine();
         player = new CalculatorPlayer(session, front, () -> recorder().isRecording(Recorder.Format.GIF));
@@ -58,6 +62,8 @@ public final class CalculatorStation extends Station {
         String before = session.programText();
         super.paste(text);
         if (!session.programText().equals(before)) {
+            document().replace(text, Document.Origin.NONE);
+            document().noteSent(text, session.programText());
             showHint();
         }
     }
@@ -68,6 +74,21 @@ public final class CalculatorStation extends Station {
             throw new InputException("the programs of your own ROM cannot be read as text; leave out --rom");
         }
         return super.programText();
+    }
+
+    @Override
+    Content contentOf(Source source) {
+        return new Content.CalculatorText(source, TextDecoder.decode(source.bytes()));
+    }
+
+    @Override
+    void take(Content content) {
+        session.open(content);
+    }
+
+    @Override
+    boolean remembers() {
+        return true;
     }
 
     @Override

@@ -2,16 +2,31 @@ package typein.window.engine;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import typein.cpc.basic.Program;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
 import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.media.CpcMedia;
+import typein.runner.cpc.media.CpcProgram;
+import typein.runner.cpc.media.Medium;
+import typein.runner.files.Content;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 import typein.runner.play.CpcPlayer;
 import typein.runner.play.FrontEnd;
+import typein.window.editor.Document;
+import typein.window.store.HomeFolder;
 import typein.window.store.Settings;
 
 /** A CPC in the window. */
@@ -19,9 +34,14 @@ public final class CpcStation extends Station {
     private final CpcSession session;
     private final CpcPlayer player;
     private @Nullable Picture shown;
+    private byte[] listedTokens = new byte[0];
+    private String listing = "";
+    /** Until the program in memory has been found in it. */
+    private Optional<CpcMedia.Use> lastUse = Optional.empty();
 
-    CpcStation(CpcSession session, Surroundings around, FrontEnd front) {
-        super(session, around, ".bas", Settings.Text.OFFERED_CPC_COPY);
+    CpcStation(CpcSession session, Surroundings around, Document document, FrontEnd front) {
+        super(session, around, document, ".bas", Settings.Text.OFFERED_CPC_COPY);
+        session.media().setHome(around.home());
         this.session = session;
         player = new CpcPlayer(session, front);
     }
@@ -44,10 +64,112 @@ public final class CpcStation extends Station {
         tell("Drive A holds the blank disc " + file);
     }
 
-    /** A program that is still being typed is not run. */
     @Override
-    public void recover(Path file) {
-        load(() -> session.load(Recogniser.read(file)));
+    Content contentOf(Source source) {
+        return new Content.BasicText(source, false);
+    }
+
+    @Override
+    void take(Content content) {
+        session.load(content);
+    }
+
+    /** It is asked five times a second, and seldom changes. */
+    @Override
+    String listing() {
+        byte[] tokens = tokens();
+        if (!Arrays.equals(tokens, listedTokens)) {
+            listedTokens = tokens;
+            listing = session.programText();
+        }
+        return listing;
+    }
+
+    private byte[] tokens() {
+        return session.console().program().map(Program::bytes).orElse(new byte[0]);
+    }
+
+    @Override
+    boolean isAtMedia() {
+        return session.media().activity().isPresent();
+    }
+
+    @Override
+    Optional<ProgramKeeper.Filed> takeFiled() {
+        lastUse = session.media().takeLastUse().or(() -> lastUse);
+        Optional<ProgramKeeper.Filed> filed = lastUse.filter(use ->
+                        !listing().isEmpty() && !(use.saved() && session.media().isSaveUnfinished()))
+                .flatMap(use -> candidates(use)
+                        .flatMap(this::ifInMemory)
+                        .findFirst()
+                        .map(content -> new ProgramKeeper.Filed(content, use.saved())));
+        lastUse = lastUse.filter(use -> filed.isEmpty());
+        return filed;
+    }
+
+    private Stream<Supplier<Content>> candidates(CpcMedia.Use use) {
+        List<Path> files = session.media().hostFiles(use);
+        if (!files.isEmpty()) {
+            return files.stream().map(file -> () -> Recogniser.read(file));
+        }
+        try {
+            String image = session.media().nameIn(use.medium()).orElse("");
+            return session.media().catalogue(use.medium()).stream()
+                    .filter(item -> item.name()
+                            .toUpperCase(Locale.ROOT)
+                            .startsWith(use.name().replaceAll(".*:", "")))
+                    .flatMap(item -> item.file().stream())
+                    .map(file -> () -> Recogniser.of(image + ":" + file.name(), file));
+        } catch (InputException e) {
+            return Stream.empty();
+        }
+    }
+
+    private Stream<Content> ifInMemory(Supplier<Content> candidate) {
+        try {
+            Content content = candidate.get();
+            return CpcProgram.of(content, session.idiom(), note -> {}).list().equals(listing())
+                    ? Stream.of(content)
+                    : Stream.empty();
+        } catch (InputException e) {
+            return Stream.empty();
+        }
+    }
+
+    /** A file of tokens stays one, with whatever lies behind its lines if they are unchanged. */
+    @Override
+    byte[] encode(String text, Optional<Content> there) {
+        if (!(there.orElse(null) instanceof Content.Stored stored)) {
+            return super.encode(text, there);
+        }
+        if (CpcProgram.of(stored, session.idiom(), note -> {}).list().equals(text)) {
+            return stored.source().bytes();
+        }
+        byte[] tokens = document().isSent()
+                ? tokens()
+                : CpcProgram.of(documentAsContent(), session.idiom(), session::note)
+                        .file()
+                        .data();
+        return Amsdos.store(CpcFile.basic(stored.source().shortName().toUpperCase(Locale.ROOT), tokens));
+    }
+
+    /** A folder is named once, though it is in both the drive and the deck. */
+    @Override
+    List<View.Inserted> media() {
+        CpcMedia media = session.media();
+        List<View.Inserted> all = new ArrayList<>();
+        for (Medium medium : Medium.values()) {
+            Optional<Path> path = media.pathIn(medium);
+            boolean folder = !media.isTaken(medium);
+            media.nameIn(medium)
+                    .filter(name -> !folder
+                            || all.stream().noneMatch(other -> other.path().equals(path)))
+                    .map(name -> path.filter(it -> folder)
+                            .map(HomeFolder::shortName)
+                            .orElse(new Source(name, new byte[0]).shortName()))
+                    .ifPresent(name -> all.add(new View.Inserted(medium, name, path, folder)));
+        }
+        return all;
     }
 
     @Override
@@ -69,7 +191,7 @@ public final class CpcStation extends Station {
     String startingHint() {
         boolean ready =
                 session.machine().isWaitingForKey() && session.screenText().endsWith("Ready\n");
-        return ready && !session.programText().isEmpty() ? "Type RUN and press Enter to start the program" : "";
+        return ready && !listing().isEmpty() ? "Type RUN and press Enter to start the program" : "";
     }
 
     @Override

@@ -1,15 +1,18 @@
 package typein.window.engine;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
@@ -21,6 +24,9 @@ import typein.runner.play.Player;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
+import typein.window.editor.BasicMerge;
+import typein.window.editor.CalculatorMerge;
+import typein.window.editor.Document;
 import typein.window.sound.SoundOutput;
 import typein.window.store.Settings;
 
@@ -121,6 +127,30 @@ public final class Emulation {
         errand(station -> {
             if (type.isInstance(station)) {
                 errand.accept(type.cast(station));
+            }
+        });
+    }
+
+    /** An errand for a machine that has been shown, whether or not it still is. */
+    public void errand(MachineKind kind, Consumer<Station> errand) {
+        errand(showing -> Optional.ofNullable(stations.get(kind)).ifPresent(errand));
+    }
+
+    /** An errand that waits until the machine has had the keys that were typed before it. */
+    public void afterKeys(Consumer<Station> errand) {
+        errand(station -> station.afterKeys(() -> errand(errand)));
+    }
+
+    /** What closing now would lose. A script that is stuck writing its output cannot say, and gives nothing. */
+    public void askLosses(Consumer<List<Loss>> answer) {
+        AtomicBoolean heard = new AtomicBoolean();
+        errand(station -> heard.set(true));
+        afterKeys(showing -> answer.accept(stations.values().stream()
+                .flatMap(station -> station.losses().stream())
+                .toList()));
+        CompletableFuture.delayedExecutor(STUCK_MILLIS, TimeUnit.MILLISECONDS).execute(() -> {
+            if (phase == Phase.SCRIPT && !heard.get()) {
+                answer.accept(List.of());
             }
         });
     }
@@ -241,8 +271,12 @@ public final class Emulation {
     private Station create(MachineKind kind) {
         MachineSession session = sessions.create().apply(kind);
         Station station = session instanceof CpcSession cpc
-                ? new CpcStation(cpc, around, new Front())
-                : new CalculatorStation((CalculatorSession) session, around, new Front());
+                ? new CpcStation(cpc, around, new Document(new BasicMerge(), onChange), new Front())
+                : new CalculatorStation(
+                        (CalculatorSession) session,
+                        around,
+                        new Document(new CalculatorMerge(), onChange),
+                        new Front());
         if (kind == MachineKind.CPC) {
             station.recorder().shareSoundWith(this::play);
         }

@@ -3,85 +3,114 @@ package typein.window.engine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import typein.machine.InputException;
+import typein.runner.files.Content;
+import typein.runner.files.Format;
+import typein.runner.files.Source;
+import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
+import typein.window.editor.Document;
 import typein.window.store.RecoveryCopies;
 import typein.window.store.Settings;
 
-/**
- * Decides when the program in a machine gets a recovery copy. What comes from a medium needs none. The user can change
- * a program only while the machine waits for a key, so its text at the first wait after a load is the text as loaded.
- */
+/** Keeps a document and a machine's memory one program, and sees that what the user has made of it has a copy. */
 final class ProgramKeeper {
-    private static final long COPY_EVERY_MICROS = 1_000_000;
+    /** The file that the machine has just used, which holds the program that is in its memory. */
+    record Filed(Content content, boolean saved) {}
+
+    private static final long LOOK_EVERY_MICROS = 200_000;
 
     private final MachineSession session;
+    private final Station station;
+    private final Document document;
     private final RecoveryCopies copies;
     private final Settings settings;
     private final Settings.Text lastOffered;
-    private long copiedAtMicros;
-    private boolean wasBusy;
-    private boolean pasting;
-    private boolean justLoaded = true;
+    private Optional<Content> opened = Optional.empty();
+    private Optional<Content> sending = Optional.empty();
+    private boolean begun;
+    private boolean wasAtMedia;
+    private boolean wasWaiting;
+    private long lookedAtMicros;
+    /** The listing at the last look. */
+    private String glimpsed = "";
 
-    ProgramKeeper(MachineSession session, RecoveryCopies copies, Settings settings, Settings.Text lastOffered) {
-        this.session = session;
+    private String failure = "";
+
+    ProgramKeeper(
+            Station station, Document document, RecoveryCopies copies, Settings settings, Settings.Text lastOffered) {
+        this.station = station;
+        session = station.session();
+        this.document = document;
         this.copies = copies;
         this.settings = settings;
         this.lastOffered = lastOffered;
     }
 
-    void afterSlice(boolean busy) {
-        boolean due =
-                justLoaded || pasting || Math.abs(session.machine().timeMicros() - copiedAtMicros) >= COPY_EVERY_MICROS;
-        if (busy && !wasBusy && !pasting) {
+    /** A machine that is not waiting may be half way through a change, so its program counts once it stands still. */
+    void afterSlice() {
+        long now = session.machine().timeMicros();
+        boolean waiting = session.machine().isWaitingForKey();
+        wasAtMedia |= station.isAtMedia();
+        if (!session.opened().equals(opened) || (wasAtMedia && waiting && !wasWaiting)) {
             keep();
-            justLoaded = true;
-        } else if (!busy && due && session.machine().isWaitingForKey()) {
-            keep();
-            justLoaded = false;
-            pasting = false;
-        }
-        wasBusy = busy;
-    }
-
-    /** Brings the copy up to date. One that cannot be written must not stop the user. */
-    void keep() {
-        copiedAtMicros = session.machine().timeMicros();
-        try {
-            if (justLoaded) {
-                copies.noteLoaded(session.programText());
-            } else {
-                copies.keep(session.programText());
+        } else if (Math.abs(now - lookedAtMicros) >= LOOK_EVERY_MICROS
+                && session.activity().isEmpty()) {
+            lookedAtMicros = now;
+            String before = glimpsed;
+            glimpsed = station.listing();
+            if (waiting || (glimpsed.equals(before) && (wasAtMedia || !document.knows(glimpsed)))) {
+                keep();
             }
-        } catch (InputException e) {
-            session.note("no recovery copy was kept: " + e.getMessage());
+        }
+        wasWaiting = waiting;
+    }
+
+    /** Brings the document and its copy up to date. */
+    void keep() {
+        copy(copies::keep);
+        if (session.isOpening()) {
+            return;
+        }
+        String listing = station.listing();
+        Optional<Filed> filed = wasAtMedia || !document.knows(listing) ? station.takeFiled() : Optional.empty();
+        wasAtMedia = false;
+        boolean fresh = !session.opened().equals(opened);
+        opened = session.opened();
+        Optional<Content> loaded = opened.filter(content -> fresh)
+                .or(() -> filed.filter(it -> !it.saved()).map(Filed::content));
+        if (loaded.isPresent() || (!begun && !listing.isEmpty() && session.kind() == MachineKind.HP32S)) {
+            adopt(loaded, listing);
+        } else {
+            document.follow(listing);
+            copy(copies::keep);
+            filed.ifPresent(
+                    it -> noteSaved(document.isSent() ? document.text().string() : listing, originOf(it.content())));
+        }
+        begun = true;
+    }
+
+    /** What the machine opens next is the document's own text. */
+    void expect(Content content) {
+        sending = Optional.of(content);
+    }
+
+    /** The document is a copy's text, and needs no second one until it changes. */
+    void noteRecovered() {
+        copy(copies::noteLoaded);
+    }
+
+    void noteSaved(String text, Document.Origin as) {
+        document.noteSaved(text, as);
+        if (document.isSaved()) {
+            copies.noteSaved().ifPresent(this::markOffered);
         }
     }
 
-    /** Runs what replaces the program, once that is safe. */
-    void around(Runnable loader) {
-        keep();
-        pasting = false;
-        loader.run();
-        justLoaded = true;
-        keep();
-    }
-
-    /** A paste keeps the machine busy as a load does, but counts as typing. */
-    void beforePaste() {
-        keep();
-        pasting = true;
-    }
-
-    void afterSaving() {
-        keep();
-        copies.noteSaved().ifPresent(this::markOffered);
-    }
-
-    /** The newest copy, once, unless the machine still has that program. */
+    /** The newest copy, once, unless the document still is that program. */
     Optional<Path> takeOffer() {
-        Optional<Path> offer = copies.newestOtherThan(session.programText())
+        Optional<Path> offer = copies.newestOtherThan(document.text().string())
                 .filter(file -> String.valueOf(file.getFileName()).compareTo(settings.get(lastOffered)) > 0);
         offer.ifPresent(this::markOffered);
         return offer;
@@ -89,6 +118,55 @@ final class ProgramKeeper {
 
     List<RecoveryCopies.Copy> recoverable() {
         return copies.earlier();
+    }
+
+    /** Whether the copy is up to date. */
+    boolean hasCopy() {
+        return failure.isEmpty();
+    }
+
+    /** Only a plain text or a program's own file can be saved to. */
+    static Document.Origin originOf(Content content) {
+        Source source = content.source();
+        boolean program = content instanceof Content.Stored || Format.of(source.bytes()) == Format.TEXT;
+        return new Document.Origin(source.shortName(), source.file().filter(file -> program));
+    }
+
+    /** The text of a listing, as its author laid it out. */
+    static Optional<String> textOf(Content content) {
+        if (content instanceof Content.CalculatorText program) {
+            return Optional.of(program.text());
+        }
+        return content instanceof Content.BasicText text
+                        && Format.of(text.source().bytes()) != Format.RTF
+                ? Optional.of(text.text())
+                : Optional.empty();
+    }
+
+    private void adopt(Optional<Content> content, String listing) {
+        String text = content.flatMap(ProgramKeeper::textOf).orElse(listing);
+        if (content.isEmpty() || !content.equals(sending)) {
+            boolean isProgram = !text.isEmpty()
+                    || content.filter(Content.Image.class::isInstance).isEmpty();
+            document.replace(
+                    text,
+                    content.filter(it -> isProgram).map(ProgramKeeper::originOf).orElse(Document.Origin.NONE));
+            copy(copies::noteLoaded);
+        }
+        document.noteSent(listing.isEmpty() ? "" : text, listing);
+    }
+
+    /** One that cannot be written must not stop the user. */
+    private void copy(Consumer<String> how) {
+        try {
+            how.accept(document.text().string());
+            failure = "";
+        } catch (InputException e) {
+            if (failure.isEmpty()) {
+                failure = "no recovery copy was kept: " + e.getMessage();
+                session.note(failure);
+            }
+        }
     }
 
     private void markOffered(Path copy) {

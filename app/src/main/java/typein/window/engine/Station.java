@@ -1,11 +1,14 @@
 package typein.window.engine;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,14 +17,19 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
+import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 import typein.runner.play.DeadCaret;
 import typein.runner.play.KeyListener;
 import typein.runner.play.Motion;
 import typein.runner.play.Player;
 import typein.runner.record.Recorder;
 import typein.runner.session.MachineSession;
+import typein.window.editor.Document;
 import typein.window.store.DatedFiles;
 import typein.window.store.RecoveryCopies;
 import typein.window.store.Settings;
@@ -33,32 +41,50 @@ public abstract class Station implements AutoCloseable {
      * What every station shares.
      *
      * @param data the folder for recovery copies and save states
+     * @param home where a CPC saves when it has nothing else
      * @param captures names screenshots and recordings
      */
-    public record Surroundings(Settings settings, Path data, DatedFiles captures, Consumer<Notice> notices) {}
+    public record Surroundings(
+            Settings settings, Path data, Path home, DatedFiles captures, Consumer<Notice> notices) {}
 
     /** A user who has typed or clicked this many keys has followed the hint, or does not want it. */
     private static final int HINT_KEYS = 2;
+
+    /** The machine has this long to take in the last key. */
+    private static final long SETTLE_MICROS = 300_000;
+
+    private static final long LONGEST_SETTLE_MICROS = 5_000_000;
 
     private final MachineSession session;
     private final Surroundings around;
     private final Recorder recorder;
     private final Map<Recorder.Format, Path> recordingTo = new EnumMap<>(Recorder.Format.class);
     private final ProgramKeeper keeper;
-    private final StateSlots slots;
+    private final Document document;
+    private final String extension;
+    private final List<Runnable> afterKeys = new ArrayList<>();
+    private long askedAtMicros;
+    private long typedAtMicros = -SETTLE_MICROS;
+    private long viewedAtMicros = -1;
     private String hint = "";
     private int keysSinceHint;
     private @Nullable KeyListener keys;
 
-    Station(MachineSession session, Surroundings around, String listingExtension, Settings.Text lastOffered) {
+    Station(
+            MachineSession session,
+            Surroundings around,
+            Document document,
+            String extension,
+            Settings.Text lastOffered) {
+        this.document = document;
+        this.extension = extension;
         this.session = session;
         this.around = around;
         recorder = Recorder.attach(session);
         DatedFiles recovery = new DatedFiles(around.data().resolve("recovery"), Clock.system(ZoneId.systemDefault()));
+
         keeper = new ProgramKeeper(
-                session, new RecoveryCopies(recovery, listingExtension), around.settings(), lastOffered);
-        String name = session.kind().name().toLowerCase(Locale.ROOT);
-        slots = new StateSlots(around.data().resolve("states"), name);
+                this, document, new RecoveryCopies(recovery, extension), around.settings(), lastOffered);
         session.addNoteListener(line -> around.notices().accept(Notice.amiss(line)));
         session.addObserver(this::afterSlice);
     }
@@ -74,6 +100,46 @@ public abstract class Station implements AutoCloseable {
 
     /** How to start the program in memory, if it is waiting for that; else empty. */
     abstract String startingHint();
+
+    /** A listing's text as the session opens it. */
+    abstract Content contentOf(Source source);
+
+    /** Puts a program in memory, and does not start it. */
+    abstract void take(Content content);
+
+    String listing() {
+        return session.programText();
+    }
+
+    boolean isAtMedia() {
+        return false;
+    }
+
+    /** Asked after the machine has been at its media, and answered once. */
+    Optional<ProgramKeeper.Filed> takeFiled() {
+        return Optional.empty();
+    }
+
+    List<View.Inserted> media() {
+        return List.of();
+    }
+
+    /** Whether what is in memory will be there at the next start. */
+    boolean remembers() {
+        return false;
+    }
+
+    /** What a file is to hold, in the form that it has now. */
+    byte[] encode(String text, Optional<Content> there) {
+        boolean crLf = there.flatMap(ProgramKeeper::textOf)
+                .filter(old -> old.contains("\r\n"))
+                .isPresent();
+        return (crLf ? text.replace("\n", "\r\n") : text).getBytes(StandardCharsets.UTF_8);
+    }
+
+    public final Document document() {
+        return document;
+    }
 
     public final MachineSession session() {
         return session;
@@ -99,9 +165,23 @@ public abstract class Station implements AutoCloseable {
         load(session::openDefault);
     }
 
-    /** Brings back a recovery copy. */
-    public void recover(Path file) {
-        open(file);
+    /** Brings back a recovery copy, as a program that has no file yet. It is not run. */
+    public final void recover(Path file) {
+        String text = HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode);
+        keepProgram();
+        document.replace(text, Document.Origin.NONE);
+        keeper.noteRecovered();
+        load(() -> take(documentAsContent()));
+    }
+
+    /** The machine may open it without disturbing the document. */
+    final Content documentAsContent() {
+        Document.Origin origin = document.origin();
+        byte[] bytes = document.text().string().getBytes(StandardCharsets.UTF_8);
+        Content content =
+                contentOf(new Source(origin.name().isEmpty() ? "the listing" : origin.name(), origin.file(), bytes));
+        keeper.expect(content);
+        return content;
     }
 
     public final void reset() {
@@ -112,34 +192,91 @@ public abstract class Station implements AutoCloseable {
         if (text.length() > HostFiles.MAX_LISTING_BYTES) {
             throw new InputException("the clipboard holds more than the limit of 1 MB; copy only the listing");
         }
-        keeper.beforePaste();
+        keepProgram();
         session.paste(text);
     }
 
     public String programText() {
-        String text = session.programText();
+        keepProgram();
+        String text = document.text().string();
         if (text.isBlank()) {
             throw new InputException("there is no program in memory; type or open one first");
         }
         return text;
     }
 
-    public final void saveProgram(Path file) {
-        session.writer().write(file, programText().getBytes(StandardCharsets.UTF_8));
-        keeper.afterSaving();
-        tell("Saved the program as " + file);
+    /** Where the program is, or else the home folder, which is made for it. */
+    public final Path folder() {
+        return document.origin().file().map(file -> file.resolveSibling("")).orElseGet(() -> {
+            around.home().toFile().mkdirs();
+            return around.home();
+        });
+    }
+
+    /** The name to offer when the program is saved. */
+    public final String suggestedName() {
+        String name = document.origin().name();
+        return (name.isEmpty() ? "program" : new Source(name, new byte[0]).stem()) + extension;
+    }
+
+    public final void saveProgram(Path name) {
+        Path file = String.valueOf(name.getFileName()).contains(".") || Files.exists(name)
+                ? name
+                : Path.of(name + extension);
+        String text = programText();
+        Optional<Content> there = document.origin()
+                .file()
+                .filter(file::equals)
+                .filter(Files::exists)
+                .map(Recogniser::read);
+        session.writer().write(file, encode(text, there));
+        keeper.noteSaved(text, new Document.Origin(String.valueOf(file.getFileName()), Optional.of(file)));
+        tell("Saved " + file);
+    }
+
+    /** What closing now would lose. */
+    final List<Loss> losses() {
+        keepProgram();
+        List<Loss> losses = new ArrayList<>();
+        if (!document.isSaved() && !(remembers() && document.isSent())) {
+            String name = document.origin().name();
+            String what = name.isEmpty()
+                    ? "The " + machineName() + "'s program is not saved."
+                    : name + " has changes that are not saved.";
+            losses.add(new Loss(session.kind(), what + (keeper.hasCopy() ? " A recovery copy is kept." : ""), true));
+        }
+        session.unwritten().ifPresent(why -> losses.add(new Loss(session.kind(), why, false)));
+        return losses;
+    }
+
+    /** Does something once the machine has had the keys that are on their way, or at once if its time stands still. */
+    public final void afterKeys(Runnable work) {
+        askedAtMicros = session.machine().timeMicros();
+        afterKeys.add(work);
+    }
+
+    private void settle() {
+        List<Runnable> due = List.copyOf(afterKeys);
+        afterKeys.clear();
+        due.forEach(Runnable::run);
+    }
+
+    private StateSlots slots() {
+        String model = machineName().toLowerCase(Locale.ROOT).replaceAll("^(cpc|hp)|\\W", "");
+        return new StateSlots(
+                around.data().resolve("states"), session.kind().name().toLowerCase(Locale.ROOT), model);
     }
 
     public final void saveState(int slot) {
         requireMediaAtRest();
-        slots.save(slot, session.machine());
+        slots().save(slot, session.machine(), session.writer());
         tell("Saved the state in slot " + slot);
     }
 
     public final void restoreState(int slot) {
         requireMediaAtRest();
         keepProgram();
-        slots.restore(slot, session.machine());
+        slots().restore(slot, session.machine());
         player().afterJump();
         // A paused machine would not show it.
         player().goOn();
@@ -166,6 +303,7 @@ public abstract class Station implements AutoCloseable {
 
     /** Says what the user may want to do now that something has been loaded. */
     final void welcome() {
+        keepProgram();
         showHint();
         keeper.takeOffer()
                 .map(copy -> new Notice("The program that you typed was kept.", false, Optional.of(copy)))
@@ -183,17 +321,30 @@ public abstract class Station implements AutoCloseable {
     }
 
     private void afterSlice() {
-        keeper.afterSlice(session.activity().isPresent());
+        keeper.afterSlice();
+        long now = session.machine().timeMicros();
+        typedAtMicros = player().isTyping() ? now : typedAtMicros;
+        if (Math.abs(now - typedAtMicros) >= SETTLE_MICROS || Math.abs(now - askedAtMicros) >= LONGEST_SETTLE_MICROS) {
+            settle();
+        }
     }
 
     final View view(Motion motion) {
+        if (motion != Motion.RUNNING || viewedAtMicros == session.machine().timeMicros()) {
+            keeper.afterSlice();
+            settle();
+        }
+        viewedAtMicros = session.machine().timeMicros();
+
         Set<Recorder.Format> recording = Arrays.stream(Recorder.Format.values())
                 .filter(recorder::isRecording)
                 .collect(Collectors.toSet());
         return new View(
                 session.kind(),
                 machineName(),
-                session.openedName(),
+                document,
+                document.origin().name(),
+                media(),
                 hint,
                 display(),
                 motion,
@@ -214,11 +365,12 @@ public abstract class Station implements AutoCloseable {
     final void load(Runnable loader) {
         player().input().clear();
         player().forgetHistory();
-        keeper.around(loader);
+        keepProgram();
+        loader.run();
         welcome();
     }
 
-    final void keepProgram() {
+    public final void keepProgram() {
         keeper.keep();
     }
 

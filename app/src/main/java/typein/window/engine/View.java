@@ -1,27 +1,50 @@
 package typein.window.engine;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import typein.runner.cpc.media.Medium;
 import typein.runner.play.Motion;
 import typein.runner.record.Recorder;
 import typein.runner.session.Activity;
 import typein.runner.session.MachineKind;
+import typein.window.editor.Document;
 import typein.window.store.RecoveryCopies;
 
 /**
  * All that the window knows of the emulation thread's world.
  *
- * @param fileName the file opened last, or empty
+ * @param fileName where the program came from or was saved last, or empty
  * @param hint how to start the program that has just been loaded, or empty
  */
 public record View(
         MachineKind kind,
         String machineName,
+        Document document,
         String fileName,
+        List<Inserted> media,
         String hint,
         Display display,
         Motion motion,
         Optional<Activity> activity,
         Set<Recorder.Format> recording,
-        List<RecoveryCopies.Copy> recoverable) {}
+        List<RecoveryCopies.Copy> recoverable) {
+    /**
+     * What is in a drive or the deck.
+     *
+     * @param isFolder whether it stands for a folder, and is no disc or tape of the user's
+     */
+    public record Inserted(Medium medium, String name, Optional<Path> path, boolean isFolder) {}
+
+    /** The program's name, or else that of the user's disc or tape. */
+    public String title() {
+        return fileName.isEmpty()
+                ? media.stream()
+                        .filter(it -> !it.isFolder())
+                        .map(Inserted::name)
+                        .findFirst()
+                        .orElse("")
+                : fileName;
+    }
+}

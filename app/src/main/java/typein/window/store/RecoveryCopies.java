@@ -12,6 +12,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
@@ -25,13 +27,37 @@ import typein.runner.files.HostWriter;
  */
 public final class RecoveryCopies {
     /** One program, and when the user began it. */
-    public record Copy(Path file, LocalDateTime begun) {}
+    public record Copy(Path file, LocalDateTime begun) {
+        /** Its first remark, or else its first row, and its size. It reads the file. */
+        public String describe() {
+            try {
+                String text = HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode);
+                List<String> rows = text.lines().filter(row -> !row.isBlank()).toList();
+                String title = rows.stream()
+                        .limit(HEAD_ROWS)
+                        .map(TITLE::matcher)
+                        .filter(Matcher::matches)
+                        .map(found -> found.group(1))
+                        .findFirst()
+                        .orElse(rows.isEmpty() ? "" : rows.get(0));
+                return title.substring(0, Math.min(title.length(), LONGEST_TITLE))
+                                .strip() + "  (" + rows.size() + (rows.size() == 1 ? " line)" : " lines)");
+            } catch (InputException e) {
+                return String.valueOf(e.getMessage());
+            }
+        }
+    }
+
+    private static final Pattern TITLE =
+            Pattern.compile("(?i)\\s*+(?:\\d++ *+(?:REM|')|[#;])[^\\p{L}\\d]*+(.*[\\p{L}\\d)]).*");
+    private static final int HEAD_ROWS = 5;
+    private static final int LONGEST_TITLE = 60;
 
     private final DatedFiles files;
     private final String extension;
-    /** The program as last loaded, saved or copied. */
     private final HostWriter writer = new HostWriter(note -> {});
 
+    /** The program as last loaded, saved or copied. */
     private String safe = "";
 
     private @Nullable Path current;
@@ -70,9 +96,7 @@ public final class RecoveryCopies {
 
     /** The program in the machine came from a file, and needs no copy until it changes. */
     public void noteLoaded(String text) {
-        if (current != null && continues(text)) {
-            keep(text);
-        } else {
+        if (!text.equals(safe)) {
             leave();
             safe = text;
         }
@@ -86,12 +110,12 @@ public final class RecoveryCopies {
         if (!continues(text)) {
             leave();
         }
-        safe = text;
         if (!text.isBlank()) {
             Path file = current == null ? files.next(extension) : current;
             writer.write(file, text.getBytes(StandardCharsets.UTF_8));
             current = file;
         }
+        safe = text;
     }
 
     private void leave() {
@@ -103,6 +127,9 @@ public final class RecoveryCopies {
 
     /** An edit takes out a line or two at a time. NEW, DELETE, RENUM and rewinding take more, and begin a new copy. */
     private boolean continues(String text) {
+        if (text.startsWith(safe.stripTrailing())) {
+            return true;
+        }
         Set<String> lines = new HashSet<>(text.lines().toList());
         long lost = safe.lines().filter(line -> !lines.contains(line)).count();
         return lost == 0 || (lost <= 2 && lost < safe.lines().count());

@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -27,6 +29,7 @@ public final class Settings {
         FULL_SCREEN(false),
         GREEN_MONITOR(false),
         SIDE_PANEL(true),
+        LISTING_PANE(false),
         KEYS_BY_POSITION(false),
         ARROWS_ARE_JOYSTICK(false);
 
@@ -43,6 +46,7 @@ public final class Settings {
         /** 0 is as fast as can be. */
         SPEED_PERCENT(100, 0, 10_000),
         STATE_SLOT(1, 1, StateSlots.COUNT),
+        LISTING_WIDTH(560, 250, 4_000),
         /** 0 chooses a size to suit the screen. */
         CPC_WIDTH(0, 0, 16_000),
         CPC_HEIGHT(0, 0, 16_000),
@@ -63,6 +67,8 @@ public final class Settings {
     /** Settings that are text, empty at first. */
     public enum Text {
         LAST_FOLDER,
+        /** Newest first, a line each. */
+        RECENT_FILES,
         OFFERED_CPC_COPY,
         OFFERED_HP32S_COPY
     }
@@ -73,8 +79,8 @@ public final class Settings {
     private final Path file;
     private final Properties values = new Properties();
     private boolean writable = true;
-    private boolean changed;
-    private byte[] known = new byte[0];
+    /** What has been set since the last write. */
+    private final Properties changed = new Properties();
 
     private Settings(Path file) {
         this.file = file;
@@ -85,10 +91,9 @@ public final class Settings {
         Settings settings = new Settings(file);
         try {
             if (Files.exists(file)) {
-                settings.known = HostFiles.read(file, MAX_BYTES);
-                settings.values.load(new StringReader(TextDecoder.decode(settings.known)));
+                settings.values.putAll(parse(HostFiles.read(file, MAX_BYTES)));
             }
-        } catch (InputException | IOException | IllegalArgumentException e) {
+        } catch (InputException e) {
             settings.writable = false;
             complaints.accept(file + ": these settings cannot be read, so changes will not be kept; mend or delete it");
         }
@@ -126,36 +131,62 @@ public final class Settings {
         put(level, String.valueOf(value));
     }
 
+    public void setNearest(Level level, int value) {
+        set(level, Math.max(level.least, Math.min(value, level.most)));
+    }
+
     public void set(Text text, String value) {
         put(text, value);
     }
 
-    /** Writes the file if anything has changed. */
+    /** Writes what has changed into the file as it is now, which another window or an editor may have changed too. */
     public synchronized void save() {
-        if (!changed || !writable) {
+        if (changed.isEmpty() || !writable) {
             return;
         }
-        changed = false;
-        values.putIfAbsent("version", String.valueOf(VERSION));
+        Map<Object, Object> changes = Map.copyOf(changed);
+        changed.clear();
+        HostFiles.createFolders(file.resolveSibling(""));
+        new HostWriter(note -> {}).update(file, now -> {
+            byte[] before = now.orElse(new byte[0]);
+            Properties merged = parse(before);
+            // Comments, and a layout of the user's own, would not be written again.
+            boolean ours = Arrays.equals(before, format(merged));
+            merged.putAll(changes);
+            merged.putIfAbsent("version", String.valueOf(VERSION));
+            return new HostWriter.Version(format(merged), ours);
+        });
+    }
+
+    private static Properties parse(byte[] bytes) {
+        Properties read = new Properties();
+        try {
+            read.load(new StringReader(TextDecoder.decode(bytes)));
+        } catch (IOException | IllegalArgumentException e) {
+            throw new InputException("the settings file cannot be read; mend or delete it", e);
+        }
+        return read;
+    }
+
+    private static byte[] format(Properties all) {
         StringWriter text = new StringWriter();
         try {
-            values.store(text, null);
+            all.store(text, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        String sorted = text.toString()
+        return text.toString()
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .sorted()
-                .collect(Collectors.joining("\n", "", "\n"));
-        HostFiles.createFolders(file.resolveSibling(""));
-        byte[] bytes = sorted.getBytes(StandardCharsets.UTF_8);
-        new HostWriter(note -> {}).update(file, known, bytes);
-        known = bytes;
+                .collect(Collectors.joining("\n", "", "\n"))
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     private synchronized void put(Enum<?> setting, String value) {
-        changed |= !value.equals(values.setProperty(name(setting), value));
+        if (!value.equals(values.setProperty(name(setting), value))) {
+            changed.setProperty(name(setting), value);
+        }
     }
 
     private boolean isValid(Level level) {

@@ -30,6 +30,38 @@ public record Box(float x, float y, float width, float height) {
         return new Box(x + across, y + down, width, height);
     }
 
+    /** The strip of this height along the top. */
+    Box top(float size) {
+        return new Box(x, y, width, size);
+    }
+
+    Box bottom(float size) {
+        return new Box(x, bottom() - size, width, size);
+    }
+
+    Box left(float size) {
+        return new Box(x, y, size, height);
+    }
+
+    Box right(float size) {
+        return new Box(right() - size, y, size, height);
+    }
+
+    /** What is left without such a strip. */
+    Box belowTop(float size) {
+        return bottom(Math.max(0, height - size));
+    }
+
+    Box aboveBottom(float size) {
+        return top(Math.max(0, height - size));
+    }
+
+    /** The part that is level with another box. */
+    Box within(Box other) {
+        float top = Math.max(y, other.y);
+        return new Box(x, top, width, Math.max(0, Math.min(bottom(), other.bottom()) - top));
+    }
+
     /** The largest box of this shape in the middle of this one. */
     public Box fit(float shapeWidth, float shapeHeight) {
         float scale = Math.max(0, Math.min(width / shapeWidth, height / shapeHeight));

@@ -26,8 +26,29 @@ final class Canvas implements AutoCloseable {
         RIGHT
     }
 
+    /** The fonts. */
+    enum Face {
+        REGULAR("Roboto-Regular.ttf"),
+        BOLD("Roboto-Medium.ttf"),
+        FIXED("DejaVuSansMono.ttf");
+
+        private final String file;
+
+        Face(String file) {
+            this.file = file;
+        }
+    }
+
     /** How text is set. */
-    record Style(float size, boolean bold, int colour) {
+    record Style(float size, Face face, int colour) {
+        Style(float size, boolean bold, int colour) {
+            this(size, bold ? Face.BOLD : Face.REGULAR, colour);
+        }
+
+        static Style code(int colour) {
+            return new Style(13, Face.FIXED, colour);
+        }
+
         static Style plain(int colour) {
             return new Style(Theme.TEXT_SIZE, false, colour);
         }
@@ -37,12 +58,15 @@ final class Canvas implements AutoCloseable {
         }
 
         Style sized(float newSize) {
-            return new Style(newSize, bold, colour);
+            return new Style(newSize, face, colour);
         }
     }
 
     /** Roboto's capitals are this tall, in ems. */
     private static final float CAP_HEIGHT = 0.71f;
+
+    /** More than any screen is wide, and few enough for the small stack through which LWJGL passes strings. */
+    private static final int MOST_CHARACTERS = 2000;
 
     private static final String ELLIPSIS = "…";
 
@@ -56,18 +80,15 @@ final class Canvas implements AutoCloseable {
     private final NVGPaint paint = NVGPaint.create();
     private final NVGTextRow row = NVGTextRow.create();
     private final List<ByteBuffer> fontData = new ArrayList<>();
-    private final int regular;
-    private final int medium;
 
     Canvas() {
         if (vg == MemoryUtil.NULL) {
             throw new IllegalStateException("NanoVG cannot use this OpenGL");
         }
-        regular = font("Roboto-Regular.ttf");
-        medium = font("Roboto-Medium.ttf");
         int symbols = font("DejaVuSansCondensed-Bold.ttf");
-        NanoVG.nvgAddFallbackFontId(vg, regular, symbols);
-        NanoVG.nvgAddFallbackFontId(vg, medium, symbols);
+        for (Face face : Face.values()) {
+            NanoVG.nvgAddFallbackFontId(vg, font(face.file), symbols);
+        }
     }
 
     void frame(Viewport viewport, Runnable drawing) {
@@ -114,8 +135,44 @@ final class Canvas implements AutoCloseable {
         fillPath(colour);
     }
 
+    /** A wavy underline. */
+    void wave(float left, float right, float y, int colour) {
+        NanoVG.nvgBeginPath(vg);
+        NanoVG.nvgMoveTo(vg, left, y + 1);
+        for (int i = 1; left + 2 * i <= right; i++) {
+            NanoVG.nvgLineTo(vg, left + 2 * i, i % 2 == 0 ? y + 1 : y - 1);
+        }
+        stroke(1.2f, colour);
+    }
+
+    /** Makes an image from a byte a pixel. It lasts until {@link #forgetImage}. */
+    int greyImage(int width, int height, byte[] grey) {
+        ByteBuffer rgba = MemoryUtil.memAlloc(4 * grey.length);
+        for (byte level : grey) {
+            rgba.put(level).put(level).put(level).put((byte) 0xFF);
+        }
+        int image = NanoVG.nvgCreateImageRGBA(vg, width, height, NanoVG.NVG_IMAGE_GENERATE_MIPMAPS, rgba.flip());
+        MemoryUtil.memFree(rgba);
+        return image;
+    }
+
+    void forgetImage(int image) {
+        NanoVG.nvgDeleteImage(vg, image);
+    }
+
+    void image(int image, Box box) {
+        path(box, 0);
+        NanoVG.nvgFillPaint(
+                vg, NanoVG.nvgImagePattern(vg, box.x(), box.y(), box.width(), box.height(), 0, image, 1, paint));
+        NanoVG.nvgFill(vg);
+    }
+
     void outline(Box box, float radius, float width, int colour) {
         path(box.inset(width / 2, width / 2), radius);
+        stroke(width, colour);
+    }
+
+    private void stroke(float width, int colour) {
         NanoVG.nvgStrokeWidth(vg, width);
         NanoVG.nvgStrokeColor(vg, colour(colour, first));
         NanoVG.nvgStroke(vg);
@@ -163,10 +220,11 @@ final class Canvas implements AutoCloseable {
 
     /** The text, or as much of it as fits with an ellipsis. */
     String shortened(String text, float room, Style style) {
-        if (width(text, style) <= room) {
-            return text;
+        String start = text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
+        if (width(start, style) <= room) {
+            return start;
         }
-        return text.substring(0, fitting(text, room - width(ELLIPSIS, style), style)) + ELLIPSIS;
+        return start.substring(0, fitting(start, room - width(ELLIPSIS, style), style)) + ELLIPSIS;
     }
 
     /** Breaks text into lines, at blanks where it has them. */
@@ -195,7 +253,7 @@ final class Canvas implements AutoCloseable {
     }
 
     private void select(Style style) {
-        NanoVG.nvgFontFaceId(vg, style.bold() ? medium : regular);
+        NanoVG.nvgFontFace(vg, style.face().file);
         NanoVG.nvgFontSize(vg, style.size());
     }
 

@@ -5,6 +5,10 @@ import java.util.function.IntConsumer;
 
 /** One of the menu bar's menus. Lines are drawn between its groups of items. */
 public record Menu(String title, List<List<Item>> groups) {
+    List<Item> items() {
+        return groups.stream().flatMap(List::stream).toList();
+    }
+
     /** A row of a menu. */
     public sealed interface Item {
         String label();

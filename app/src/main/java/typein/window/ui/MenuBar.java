@@ -1,6 +1,8 @@
 package typein.window.ui;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import typein.runner.play.HostKey;
 import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
@@ -21,6 +23,10 @@ final class MenuBar {
     private final Pointer pointer;
     private int open = CLOSED;
     private int clicked = CLOSED;
+    /** The item that the keyboard is on, or -1; and which of its options. */
+    private int item = -1;
+
+    private int option;
 
     MenuBar(Canvas canvas, Pointer pointer) {
         this.canvas = canvas;
@@ -33,6 +39,53 @@ final class MenuBar {
 
     void close() {
         open = CLOSED;
+        item = -1;
+    }
+
+    /** For the keyboard, which starts on the first item. */
+    void open(int index) {
+        open = index;
+        item = 0;
+        option = 0;
+    }
+
+    /** Left and Right go through a row's options, and beyond them to the next menu. A letter goes to its next item. */
+    void keyDown(HostKey key, List<Menu> menus) {
+        List<Menu.Item> items = menus.get(open).items();
+        Menu.Item current = item < 0 || item >= items.size() ? null : items.get(item);
+        switch (key.code()) {
+            case "Escape" -> close();
+            case "ArrowDown" -> moveTo(item + 1, items);
+            case "ArrowUp" -> moveTo(Math.max(0, item) - 1, items);
+            case "ArrowLeft", "ArrowRight" -> {
+                int direction = key.is("ArrowLeft") ? -1 : 1;
+                option += direction;
+                if (!(current instanceof Menu.Choice choice)
+                        || option < 0
+                        || option >= choice.options().size()) {
+                    open(Math.floorMod(open + direction, menus.size()));
+                }
+            }
+            case "Enter", "NumpadEnter", "Space" -> {
+                if (current instanceof Menu.Action action) {
+                    choose(action.action());
+                } else if (current instanceof Menu.Choice choice) {
+                    choose(() -> choice.action().accept(option));
+                }
+            }
+            default ->
+                IntStream.rangeClosed(item + 1, item + items.size())
+                        .filter(at -> Character.toLowerCase(
+                                        items.get(at % items.size()).label().charAt(0))
+                                == key.chordCharacter())
+                        .findFirst()
+                        .ifPresent(at -> moveTo(at, items));
+        }
+    }
+
+    private void moveTo(int index, List<Menu.Item> items) {
+        item = Math.floorMod(index, items.size());
+        option = items.get(item) instanceof Menu.Choice choice ? Math.max(0, choice.chosen()) : 0;
     }
 
     void draw(Box window, List<Menu> menus) {
@@ -47,7 +100,7 @@ final class MenuBar {
             float left = i == 0 ? PADDING : titles[i - 1].right();
             titles[i] = new Box(left, 0, canvas.width(menus.get(i).title(), TEXT) + 20, HEIGHT);
             hovered[i] = pointer.offer(titles[i], () -> click(index));
-            open = isOpen() && hovered[i] ? i : open;
+            open = isOpen() && hovered[i] && item < 0 ? i : open;
         }
         for (int i = 0; i < titles.length; i++) {
             if (hovered[i] || open == i) {
@@ -64,12 +117,13 @@ final class MenuBar {
     private void click(int title) {
         open = isOpen() && clicked == title ? CLOSED : title;
         clicked = title;
+        item = -1;
     }
 
     private void drawMenu(Menu menu, float left, Box window) {
         List<List<Menu.Item>> groups =
                 menu.groups().stream().filter(group -> !group.isEmpty()).toList();
-        List<Menu.Item> items = groups.stream().flatMap(List::stream).toList();
+        List<Menu.Item> items = menu.items();
         float width = (float) items.stream().mapToDouble(this::width).max().orElse(0);
         float frame = 2 * PADDING + GAP * (groups.size() - 1);
         // Rows close up rather than run off a small window.
@@ -79,26 +133,28 @@ final class MenuBar {
         canvas.card(card);
         pointer.offer(card, () -> {});
         float y = card.y() + PADDING;
+        int index = 0;
         for (List<Menu.Item> group : groups) {
             if (y > card.y() + PADDING) {
                 canvas.fill(new Box(card.x() + 10, Math.round(y - GAP / 2), width - 20, 1), 0, Theme.LINE);
             }
-            for (Menu.Item item : group) {
+            for (Menu.Item each : group) {
+                boolean current = index++ == item;
                 Box box = new Box(card.x() + PADDING, y, width - 2 * PADDING, row);
-                if (item instanceof Menu.Action action) {
-                    drawAction(action, box);
-                } else if (item instanceof Menu.Choice choice) {
-                    drawOptions(choice, box);
+                if (each instanceof Menu.Action action) {
+                    drawAction(action, box, current);
+                } else if (each instanceof Menu.Choice choice) {
+                    drawOptions(choice, box, current ? option : -1);
                 }
-                canvas.text(item.label(), card.x() + TICK_ROOM, box.centreY(), Align.LEFT, fitted(TEXT, box));
+                canvas.text(each.label(), card.x() + TICK_ROOM, box.centreY(), Align.LEFT, fitted(TEXT, box));
                 y += row;
             }
             y += GAP;
         }
     }
 
-    private void drawAction(Menu.Action action, Box box) {
-        if (pointer.offer(box, () -> choose(action.action()))) {
+    private void drawAction(Menu.Action action, Box box, boolean current) {
+        if (pointer.offer(box, () -> choose(action.action())) || current) {
             canvas.fill(box, 4, Theme.RAISED);
         }
         if (action.ticked()) {
@@ -107,18 +163,21 @@ final class MenuBar {
         canvas.text(action.shortcut(), box.right() - OPTION_PADDING, box.centreY(), Align.RIGHT, fitted(FAINT, box));
     }
 
-    private void drawOptions(Menu.Choice choice, Box box) {
+    private void drawOptions(Menu.Choice choice, Box box, int current) {
         float right = box.right();
         for (int i = choice.options().size() - 1; i >= 0; i--) {
             int index = i;
-            String option = choice.options().get(i);
-            Box button = new Box(right - optionWidth(option), box.y(), optionWidth(option), box.height());
+            String name = choice.options().get(i);
+            Box button = new Box(right - optionWidth(name), box.y(), optionWidth(name), box.height());
             boolean hovered =
                     pointer.offer(button, () -> choose(() -> choice.action().accept(index)));
             boolean lit = i == choice.chosen();
             canvas.fill(button.inset(1, 3), 4, lit ? Theme.ACCENT : hovered ? Theme.RAISED : Theme.BAR);
             Style style = new Style(FAINT.size(), lit, lit ? Theme.ON_ACCENT : Theme.TEXT);
-            canvas.text(option, button.centreX(), box.centreY(), Align.CENTRE, style);
+            if (i == current) {
+                canvas.outline(button.inset(0, 2), 5, 1.5f, Theme.TEXT);
+            }
+            canvas.text(name, button.centreX(), box.centreY(), Align.CENTRE, style);
             right = button.x();
         }
     }

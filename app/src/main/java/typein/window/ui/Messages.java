@@ -6,7 +6,7 @@ import java.util.List;
 import typein.window.engine.Notice;
 
 /** What the user has been told, and which of it is still on show. */
-final class Messages {
+public final class Messages {
     /** A notice on show. */
     record Shown(Notice notice, long untilMillis) {}
 
@@ -19,7 +19,7 @@ final class Messages {
     private final Deque<Notice> all = new ArrayDeque<>();
     private final Deque<Shown> shown = new ArrayDeque<>();
 
-    void add(Notice notice, long nowMillis) {
+    public void add(Notice notice, long nowMillis) {
         long reading = BRIEF_MILLIS * (notice.warning() ? 2 : 1)
                 + MILLIS_PER_CHARACTER * notice.text().length();
         shown.removeIf(other -> other.notice().text().equals(notice.text()));
@@ -34,8 +34,17 @@ final class Messages {
     }
 
     /** Takes down those whose time is up, and tells whether there were any. */
-    boolean expire(long nowMillis) {
+    public boolean expire(long nowMillis) {
         return shown.removeIf(entry -> entry.untilMillis() <= nowMillis);
+    }
+
+    public boolean showsAny() {
+        return !shown.isEmpty();
+    }
+
+    /** The user has taken up an offer of recovery, in one way or another. */
+    public void dismissOffers() {
+        shown.removeIf(entry -> entry.notice().recoverable().isPresent());
     }
 
     void dismiss(Shown entry) {
@@ -48,7 +57,7 @@ final class Messages {
     }
 
     /** Oldest first. */
-    List<Notice> all() {
+    public List<Notice> all() {
         return List.copyOf(all);
     }
 }

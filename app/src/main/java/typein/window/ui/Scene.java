@@ -5,14 +5,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL31C;
 import typein.hp.panel.Key;
 import typein.machine.Picture;
+import typein.runner.play.HostKey;
 import typein.runner.play.Motion;
 import typein.runner.session.MachineKind;
 import typein.window.engine.Display;
-import typein.window.engine.Notice;
 import typein.window.engine.View;
 import typein.window.store.Settings;
 import typein.window.ui.Canvas.Align;
@@ -42,15 +41,15 @@ public final class Scene implements AutoCloseable {
     private final Settings settings;
     private final Canvas canvas = new Canvas();
     private final Pointer pointer = new Pointer();
+    private final Widgets widgets = new Widgets(canvas, pointer);
     private final Messages messages = new Messages();
     private final MonitorRenderer monitor = new MonitorRenderer();
     private final CalculatorFace face = new CalculatorFace(canvas, pointer);
     private final SidePanel sidePanel = new SidePanel(canvas);
     private final MenuBar menuBar = new MenuBar(canvas, pointer);
-    private final StatusBar statusBar = new StatusBar(canvas);
-    private final Toasts toasts = new Toasts(canvas, pointer, messages);
-    private final SheetOverlay overlay = new SheetOverlay(canvas);
-    private @Nullable Sheet sheet;
+    private final StatusBar statusBar = new StatusBar(widgets);
+    private final Toasts toasts = new Toasts(widgets, messages);
+    private final SheetOverlay overlay = new SheetOverlay(widgets);
     /** Hidden bars come back while the mouse is at the top. */
     private boolean peeking;
 
@@ -109,10 +108,7 @@ public final class Scene implements AutoCloseable {
             drawMotion(stage, view.motion());
             boolean beside = view.kind() == MachineKind.HP32S && hasSidePanel(stage, settings);
             toasts.draw(beside ? sidePanelArea(stage) : stage, controls::recover);
-            if (sheet != null) {
-                overlay.draw(stage, sheet);
-                pointer.offer(stage, this::uncover);
-            }
+            overlay.draw(stage);
             if (settings.is(Settings.Flag.BARS)) {
                 statusBar.draw(window, view, controls.modes(view));
             }
@@ -129,51 +125,56 @@ public final class Scene implements AutoCloseable {
         return pointer.moveTo(points) || peeking != wasPeeking;
     }
 
-    public void pressMouse() {
-        pointer.press();
+    public void mouseLeft() {
+        peeking = false;
+        pointer.leave();
     }
 
-    public void scroll(int lines) {
-        if (sheet != null) {
-            overlay.scroll(lines);
+    /** Whether a menu or a sheet lies over the machine, and takes the keys. */
+    public boolean isCovered() {
+        return overlay.isOpen() || menuBar.isOpen();
+    }
+
+    public void keyOnCover(HostKey key, List<Menu> menus) {
+        if (menuBar.isOpen()) {
+            menuBar.keyDown(key, menus);
         } else {
-            sidePanel.scroll(lines);
+            overlay.keyDown(key);
         }
     }
 
-    /** Whether a menu or a sheet lies over the machine. */
-    public boolean isCovered() {
-        return sheet != null || menuBar.isOpen();
+    public void characterOnCover(int codePoint) {
+        overlay.character(codePoint);
+    }
+
+    /** Opens a menu for the keyboard. */
+    public void openMenu(int index) {
+        overlay.show(null);
+        menuBar.open(index);
     }
 
     public void uncover() {
-        sheet = null;
+        overlay.show(null);
         menuBar.close();
+    }
+
+    public void show(Sheet sheet) {
+        menuBar.close();
+        overlay.show(sheet);
     }
 
     /** Shows a sheet, or takes it away if it is showing. */
-    public void toggle(Sheet wanted) {
-        sheet = wanted.equals(sheet) ? null : wanted;
+    public void toggle(Sheet sheet) {
         menuBar.close();
-        overlay.toTop();
+        overlay.show(overlay.shows(sheet.title()) ? null : sheet);
     }
 
-    public void tell(Notice notice, long nowMillis) {
-        messages.add(notice, nowMillis);
+    public Messages messages() {
+        return messages;
     }
 
-    /** Everything that the user has been told, oldest first. */
-    public List<Notice> notices() {
-        return messages.all();
-    }
-
-    public boolean showsNotices() {
-        return !messages.shown().isEmpty();
-    }
-
-    /** Returns whether the window must be drawn again. */
-    public boolean expireNotices(long nowMillis) {
-        return messages.expire(nowMillis);
+    public Pointer pointer() {
+        return pointer;
     }
 
     @Override
@@ -193,6 +194,7 @@ public final class Scene implements AutoCloseable {
         canvas.fill(stage, 0, Theme.BACKGROUND);
         if (hasSidePanel(stage, settings)) {
             sidePanel.draw(sidePanelArea(stage), panel.insides());
+            pointer.offerWheel(stage, sidePanel::scroll);
         }
         face.draw(calculatorArea(stage, settings), panel, viewport, !isCovered(), press);
     }

@@ -1,12 +1,55 @@
 package typein.window.ui;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
-/** A page that is laid over the window, such as the help. Its sections flow into as many columns as fit. */
+/**
+ * A page that is laid over the window: help, a list to choose from, or a question. Its sections flow into as many
+ * columns as fit.
+ */
 public record Sheet(String title, List<Section> sections) {
-    /** Rows under a heading. */
+    /** Rows under a heading, which may be empty. */
     public record Section(String heading, List<Row> rows) {}
 
-    /** Text, after its keys if it has any. */
-    public record Row(String keys, String text) {}
+    /**
+     * Text, after its keys or name if it has any.
+     *
+     * @param action what choosing it does, once the sheet has gone
+     */
+    public record Row(String keys, String text, Optional<Runnable> action) {
+        public Row(String keys, String text) {
+            this(keys, text, Optional.empty());
+        }
+
+        public Row(String keys, String text, Runnable action) {
+            this(keys, text, Optional.of(action));
+        }
+    }
+
+    public Sheet(String title, String heading, List<Row> rows) {
+        this(title, List.of(new Section(heading, rows)));
+    }
+
+    List<Row> rows() {
+        return sections.stream().flatMap(section -> section.rows().stream()).toList();
+    }
+
+    /** The rows that hold a text, those that begin with it first. */
+    Sheet narrowed(String query) {
+        String wanted = query.toLowerCase(Locale.ROOT);
+        return query.isEmpty()
+                ? this
+                : new Sheet(
+                        title,
+                        "",
+                        rows().stream()
+                                .filter(row -> (row.keys() + " " + row.text())
+                                        .toLowerCase(Locale.ROOT)
+                                        .contains(wanted))
+                                .sorted(Comparator.comparing(row ->
+                                        !row.keys().toLowerCase(Locale.ROOT).startsWith(wanted)))
+                                .toList());
+    }
 }

@@ -1,101 +1,201 @@
 package typein.window.ui;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import typein.runner.play.HostKey;
 import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
-/** Draws a {@link Sheet}, which scrolls if the window is too small for it. */
+/** Shows a {@link Sheet}. It scrolls if the window is too small for it, and typing narrows a long one. */
 final class SheetOverlay {
     private static final float MARGIN = 12;
     private static final float PADDING = 18;
     private static final float HEADER = 44;
     private static final float LINE = 17.5f;
     private static final float COLUMN = 290;
-    private static final float KEYS = 118;
-    private static final float WIDEST = 780;
-    private static final Style TEXT = Style.plain(Theme.TEXT).sized(12.5f);
+    private static final float WIDEST = 800;
+    private static final float WIDEST_QUESTION = 540;
+    private static final int FEWEST_TO_NARROW = 9;
+    private static final int PAGE_LINES = 15;
     private static final Style KEY = Style.strong(Theme.ACCENT).sized(12.5f);
 
+    private final Widgets widgets;
     private final Canvas canvas;
+    private @Nullable Sheet sheet;
+    private String query = "";
     private float scroll;
+    /** The card keeps its size while typing narrows it. */
+    private float heldHeight;
 
-    SheetOverlay(Canvas canvas) {
-        this.canvas = canvas;
+    private int chosen;
+    private boolean revealing;
+
+    SheetOverlay(Widgets widgets) {
+        this.widgets = widgets;
+        canvas = widgets.canvas();
     }
 
-    void scroll(float lines) {
-        scroll += lines * LINE;
+    boolean isOpen() {
+        return sheet != null;
     }
 
-    void toTop() {
-        scroll = 0;
+    boolean shows(String title) {
+        return sheet != null && sheet.title().equals(title);
     }
 
-    void draw(Box area, Sheet sheet) {
-        float width = Math.min(WIDEST, area.width() - 2 * MARGIN);
-        int columns = width - 3 * PADDING >= 2 * COLUMN && sheet.sections().size() > 1 ? 2 : 1;
-        float column = (width - PADDING) / columns - PADDING;
-        float needed = flow(sheet, new Box(0, 0, column, 0), columns, false);
-        float height = Math.min(HEADER + needed + MARGIN, area.height() - 2 * MARGIN);
-        Box card = area.inset((area.width() - width) / 2, (area.height() - height) / 2);
-        Box body = new Box(card.x(), card.y() + HEADER, width, height - HEADER - MARGIN);
-        scroll = Math.max(0, Math.min(scroll, needed - body.height()));
+    void show(@Nullable Sheet other) {
+        sheet = other;
+        ask("");
+    }
 
-        canvas.fill(area, 0, Theme.VEIL);
-        canvas.card(card);
-        float titleY = card.y() + HEADER / 2 + 2;
-        canvas.text(
-                sheet.title(),
-                card.x() + PADDING,
-                titleY,
-                Align.LEFT,
-                Style.strong(Theme.TEXT).sized(17));
-        canvas.text(
-                "Esc closes",
-                card.right() - PADDING,
-                titleY,
-                Align.RIGHT,
-                Style.plain(Theme.FAINT).sized(12));
-        Box first = new Box(card.x() + PADDING, body.y() - scroll, column, 0);
-        canvas.clipped(body, () -> flow(sheet, first, columns, true));
-        if (needed > body.height() + 1) {
-            float share = body.height() / needed;
-            canvas.fill(new Box(card.right() - 8, body.y() + scroll * share, 4, body.height() * share), 2, Theme.FAINT);
+    void keyDown(HostKey key) {
+        List<Sheet.Row> choices = choices();
+        int direction = key.code().endsWith("Up") || key.withShift() ? -1 : 1;
+        switch (key.code()) {
+            case "Escape" -> show(null);
+            case "Enter", "NumpadEnter" -> choose(choices.isEmpty() ? new Sheet.Row("", "") : choices.get(chosen));
+            case "Backspace" -> ask(query.substring(0, Math.max(0, query.length() - 1)));
+            case "ArrowUp", "ArrowDown", "Tab", "PageUp", "PageDown" -> {
+                int steps = direction * (key.code().startsWith("Page") ? PAGE_LINES : 1);
+                scroll += choices.isEmpty() ? 2 * steps * LINE : 0;
+                chosen = Math.max(0, Math.min(chosen + steps, choices.size() - 1));
+                revealing = true;
+            }
+            default -> {}
         }
     }
 
-    /** Puts each section in the shortest column so far, and returns the longest's height. */
-    private float flow(Sheet sheet, Box first, int columns, boolean drawing) {
+    void character(int codePoint) {
+        if (sheet != null && sheet.rows().size() >= FEWEST_TO_NARROW) {
+            ask(query + Character.toString(codePoint));
+        }
+    }
+
+    void draw(Box area) {
+        if (sheet == null) {
+            return;
+        }
+        boolean longOne = sheet.rows().size() >= FEWEST_TO_NARROW;
+        Sheet shown = sheet.narrowed(query);
+        float width = Math.min(longOne ? WIDEST : WIDEST_QUESTION, area.width() - 2 * MARGIN);
+        int columns =
+                longOne && width - 3 * PADDING >= 2 * COLUMN && shown.sections().size() > 1 ? 2 : 1;
+        float column = (width - PADDING) / columns - PADDING;
+        float needed = flow(shown, new Box(0, 0, column, 0), columns, null);
+        float height = Math.min(query.isEmpty() ? HEADER + needed + MARGIN : heldHeight, area.height() - 2 * MARGIN);
+        heldHeight = height;
+        Box card = area.inset(Math.round((area.width() - width) / 2), Math.round((area.height() - height) / 2));
+        Box body = card.belowTop(HEADER).aboveBottom(MARGIN);
+        scroll = Math.max(0, Math.min(scroll, needed - body.height()));
+
+        canvas.fill(area, 0, Theme.VEIL);
+        widgets.pointer().offer(area, () -> show(null));
+        widgets.pointer().offerWheel(area, lines -> scroll += lines * LINE);
+        canvas.card(card);
+        widgets.pointer().offer(card, () -> {});
+        float y = card.y() + HEADER / 2 + 2;
+        float right = widgets.button("Close", "Esc", false, card.right() - PADDING, y, () -> show(null));
+        float left = widgets.label(
+                shown.title(),
+                card.x() + PADDING,
+                right,
+                y,
+                Style.strong(Theme.TEXT).sized(17));
+        if (longOne) {
+            widgets.label(
+                    query.isEmpty() ? "Type to search" : query,
+                    left + PADDING,
+                    right,
+                    y,
+                    query.isEmpty() ? Widgets.FAINT : Style.code(Theme.ACCENT));
+        }
+        Box first = new Box(card.x() + PADDING, body.y() - scroll, column, 0);
+        canvas.clipped(body, () -> flow(shown, first, columns, body));
+        widgets.scrollBar(body, scroll, body.height(), needed, to -> scroll = (float) to);
+    }
+
+    private void ask(String other) {
+        query = other;
+        scroll = 0;
+        chosen = 0;
+    }
+
+    private List<Sheet.Row> choices() {
+        return sheet == null
+                ? List.of()
+                : sheet.narrowed(query).rows().stream()
+                        .filter(row -> row.action().isPresent())
+                        .toList();
+    }
+
+    private void choose(Sheet.Row row) {
+        show(null);
+        row.action().ifPresent(Runnable::run);
+    }
+
+    /**
+     * Puts each section in the shortest column so far, and returns the longest's height.
+     *
+     * @param body what shows of it; null only to measure
+     */
+    private float flow(Sheet shown, Box first, int columns, @Nullable Box body) {
         float[] heights = new float[columns];
-        for (Sheet.Section section : sheet.sections()) {
+        for (Sheet.Section section : shown.sections()) {
             int shortest = heights[columns - 1] < heights[0] ? columns - 1 : 0;
             Box place = first.moved(shortest * (first.width() + PADDING), heights[shortest]);
-            heights[shortest] += section(section, place, drawing);
+            heights[shortest] += section(section, place, body);
         }
         return Math.max(heights[0], heights[columns - 1]);
     }
 
-    private float section(Sheet.Section section, Box place, boolean drawing) {
-        float y = place.y() + LINE / 2;
-        if (drawing) {
-            canvas.text(
-                    section.heading(),
-                    place.x(),
-                    y,
-                    Align.LEFT,
-                    Style.strong(Theme.FAINT).sized(12));
-            canvas.fill(new Box(place.x(), Math.round(y + LINE / 2), place.width(), 1), 0, Theme.LINE);
-        }
-        y += LINE + 4;
-        for (Sheet.Row row : section.rows()) {
-            float indent = row.keys().isEmpty() ? 0 : KEYS;
-            List<String> lines = canvas.wrapped(row.text(), place.width() - indent, TEXT);
-            for (int i = 0; drawing && i < lines.size(); i++) {
-                canvas.text(i == 0 ? row.keys() : "", place.x(), y, Align.LEFT, KEY);
-                canvas.text(lines.get(i), place.x() + indent, y + i * LINE, Align.LEFT, TEXT);
+    private float section(Sheet.Section section, Box place, @Nullable Box body) {
+        float y = place.y();
+        if (!section.heading().isEmpty()) {
+            if (body != null) {
+                canvas.text(section.heading(), place.x(), y + LINE / 2, Align.LEFT, Widgets.HEADING.sized(12));
+                widgets.rule(place.moved(0, LINE));
             }
-            y += lines.size() * LINE;
+            y += LINE + 4;
         }
-        return y - place.y();
+        double widestKeys = section.rows().stream()
+                .mapToDouble(row -> canvas.width(row.keys(), KEY))
+                .max()
+                .orElse(0);
+        float keys = (float) Math.min(widestKeys + PADDING, place.width() * 0.45);
+        List<Sheet.Row> choices = choices();
+        for (Sheet.Row row : section.rows()) {
+            float indent = row.keys().isEmpty() ? 0 : keys;
+            List<String> names = canvas.wrapped(row.keys(), keys - 8, KEY);
+            List<String> lines = canvas.wrapped(row.text(), place.width() - indent, Widgets.SMALL);
+            float space = row.action().isPresent() ? 8 : names.size() > 1 || lines.size() > 1 ? 4 : 0;
+            Box box = new Box(
+                    place.x(), y, place.width(), Math.max(1, Math.max(names.size(), lines.size())) * LINE + space);
+            if (body != null && row.action().isPresent()) {
+                offer(row, box.inset(-6, 0), body, row.equals(choices.get(chosen)));
+            }
+            if (body != null && box.within(body).height() > 0) {
+                write(names, box.moved(0, space / 2), KEY);
+                write(lines, box.moved(indent, space / 2), Widgets.SMALL);
+            }
+            y += box.height();
+        }
+        return y - place.y() + LINE / 2;
+    }
+
+    private void offer(Sheet.Row row, Box box, Box body, boolean isChosen) {
+        if (widgets.pointer().offer(box.within(body), () -> choose(row)) || isChosen) {
+            canvas.fill(box, 4, Theme.RAISED);
+        }
+        if (isChosen && revealing) {
+            revealing = false;
+            // It takes effect in the next frame, so it begins a few rows before the edge.
+            scroll += Math.max(0, box.bottom() + 3 * LINE - body.bottom()) - Math.max(0, body.y() + 3 * LINE - box.y());
+        }
+    }
+
+    private void write(List<String> lines, Box box, Style style) {
+        for (int i = 0; i < lines.size(); i++) {
+            canvas.text(lines.get(i), box.x(), box.y() + (i + 0.5f) * LINE, Align.LEFT, style);
+        }
     }
 }

@@ -24,10 +24,12 @@ final class StatusBar {
         }
     }
 
+    private final Widgets widgets;
     private final Canvas canvas;
 
-    StatusBar(Canvas canvas) {
-        this.canvas = canvas;
+    StatusBar(Widgets widgets) {
+        this.widgets = widgets;
+        canvas = widgets.canvas();
     }
 
     /** @param modes the settings that are not as usual, in a word or two each */
@@ -35,13 +37,20 @@ final class StatusBar {
         Box bar = new Box(0, window.bottom() - HEIGHT, window.width(), HEIGHT);
         float y = bar.centreY();
         canvas.fill(bar, 0, Theme.BAR);
+        widgets.rule(bar);
         float left = canvas.text(view.machineName(), SPACE, y, Align.LEFT, new Style(SIZE, true, Theme.TEXT)) + SPACE;
         float right = bar.right() - SPACE;
         for (Word word : lastThatFit(words(view, modes), this::width, right - left + GAP)) {
             draw(word, right, y);
             right -= width(word);
         }
-        List<Word> middle = Stream.of(new Word(view.fileName(), Theme.FAINT), new Word(view.hint(), Theme.ACCENT))
+        List<Word> middle = Stream.concat(
+                        Stream.concat(
+                                        Stream.of(view.fileName()),
+                                        view.media().stream()
+                                                .map(it -> it.medium().label() + ": " + it.name()))
+                                .map(text -> new Word(text, Theme.FAINT)),
+                        Stream.of(new Word(view.hint(), Theme.ACCENT)))
                 .filter(word -> !word.text().isEmpty())
                 .toList();
         for (Word word : lastThatFit(middle, this::width, right - left + GAP)) {
@@ -67,7 +76,7 @@ final class StatusBar {
         modes.forEach(mode -> words.add(new Word(mode, Theme.TEXT)));
         for (Recorder.Format format : Recorder.Format.values()) {
             if (view.recording().contains(format)) {
-                words.add(new Word("• " + format, Theme.RECORDING));
+                words.add(new Word("• " + format, Theme.ERROR));
             }
         }
         view.activity().ifPresent(it -> words.add(new Word("• " + it.label(), Theme.ACCENT, it.progress())));
@@ -76,10 +85,7 @@ final class StatusBar {
 
     private void draw(Word word, float right, float y) {
         if (word.progress() >= 0) {
-            Box gauge = new Box(right - GAUGE, y - 3, GAUGE, 6);
-            float done = GAUGE * (float) Math.min(1, word.progress());
-            canvas.fill(gauge, 3, Theme.RAISED);
-            canvas.fill(new Box(gauge.x(), gauge.y(), done, gauge.height()), 3, Theme.ACCENT);
+            widgets.gauge(new Box(right - GAUGE, y - 3, GAUGE, 6), word.progress());
         }
         canvas.text(word.text(), right - gaugeRoom(word), y, Align.RIGHT, style(word));
     }

@@ -17,12 +17,12 @@ final class Toasts {
     private static final Style TEXT = Style.plain(Theme.TEXT);
 
     private final Canvas canvas;
-    private final Pointer pointer;
+    private final Widgets widgets;
     private final Messages messages;
 
-    Toasts(Canvas canvas, Pointer pointer, Messages messages) {
-        this.canvas = canvas;
-        this.pointer = pointer;
+    Toasts(Widgets widgets, Messages messages) {
+        this.widgets = widgets;
+        canvas = widgets.canvas();
         this.messages = messages;
     }
 
@@ -45,7 +45,7 @@ final class Toasts {
         float height = lines.size() * LINE + 16;
         Box card = new Box(area.x() + MARGIN, bottom - height, (float) widest + extra, height);
         canvas.card(card);
-        pointer.offer(card, () -> messages.dismiss(entry));
+        widgets.pointer().offer(card, () -> messages.dismiss(entry));
         canvas.fill(
                 new Box(card.x() + 6, card.y() + 8, 3, height - 16),
                 1.5f,
@@ -53,15 +53,9 @@ final class Toasts {
         for (int i = 0; i < lines.size(); i++) {
             canvas.text(lines.get(i), card.x() + PADDING + 4, card.y() + 8 + (i + 0.5f) * LINE, Align.LEFT, TEXT);
         }
-        notice.recoverable().ifPresent(file -> {
-            Box button = new Box(card.right() - BUTTON - 6, card.centreY() - 12, BUTTON, 24);
-            boolean hovered = pointer.offer(button, () -> {
-                messages.dismiss(entry);
-                recover.accept(file);
-            });
-            canvas.fill(button, 4, hovered ? Theme.TEXT : Theme.ACCENT);
-            canvas.text("Recover", button.centreX(), button.centreY(), Align.CENTRE, Style.strong(Theme.ON_ACCENT));
-        });
+        notice.recoverable()
+                .ifPresent(file -> widgets.button(
+                        "Recover", "", true, card.right() - 8, card.centreY(), () -> recover.accept(file)));
         return card;
     }
 }

@@ -17,6 +17,8 @@ import typein.runner.hp.ModelSession;
 import typein.runner.play.Motion;
 import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
+import typein.window.editor.CalculatorMerge;
+import typein.window.editor.Document;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
 
@@ -68,7 +70,10 @@ class CalculatorStationTest {
         Settings settings = Settings.load(folder.resolve("settings"), line -> {});
         DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
         return new CalculatorStation(
-                session, new Station.Surroundings(settings, folder, captures, notice -> {}), new NoFrontEnd());
+                session,
+                new Station.Surroundings(settings, folder, folder, captures, notice -> {}),
+                new Document(new CalculatorMerge(), () -> {}),
+                new NoFrontEnd());
     }
 
     private static View view(Station station) {

@@ -12,11 +12,18 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
 import typein.runner.play.Motion;
+import typein.window.editor.BasicMerge;
+import typein.window.editor.Document;
 import typein.window.store.DatedFiles;
+import typein.window.store.RecoveryCopies;
 import typein.window.store.Settings;
 
 /** What the menus do to a CPC, with no window and no clock. */
@@ -26,6 +33,7 @@ class CpcStationTest {
     @TempDir
     Path folder;
 
+    private Model model = Model.CPC6128;
     private Settings settings;
     private CpcSession session;
     private CpcStation station;
@@ -109,16 +117,136 @@ class CpcStationTest {
         assertThatThrownBy(() -> station.open(folder.resolve("lost.bas"))).hasMessageContaining("no such file");
         assertThat(station.view(Motion.RUNNING).fileName()).isEqualTo("mastermind.bas");
         session.step("open " + Files.writeString(folder.resolve("game.bas"), "10 END\n"));
+        session.step("ready");
         assertThat(station.view(Motion.RUNNING).fileName()).isEqualTo("game.bas");
         station.reset();
         assertThat(station.view(Motion.RUNNING).fileName()).isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void saveGoesToTheHomeFolderAndTheNextStartFindsIt(Model chosen) {
+        model = chosen;
+        start();
+        Path home = folder.resolve("Typein");
+        assertThat(station.view(Motion.RUNNING).media())
+                .singleElement()
+                .satisfies(it -> assertThat(it.path()).contains(home));
+        type("10 PRINT 6*7");
+        assertThat(home).doesNotExist();
+        assertThat(station.losses()).singleElement().matches(Loss::isProgram);
+        String name = chosen.hasDisc() ? "snake" : "!snake";
+        type("SAVE\"" + name + "\"");
+        assertThat(station.losses()).isEmpty();
+        assertThat(station.document().origin().file()).get().matches(file -> file.startsWith(home));
+        start();
+        type("RUN\"" + name + "\"");
+        assertThat(station.copyText()).contains(" 42");
+        assertThat(station.view(Motion.RUNNING).title()).startsWithIgnoringCase("snake");
+        assertThat(station.losses()).isEmpty();
+        assertThat(offers()).isEmpty();
+    }
+
+    @Test
+    void savingKeepsAListingsTitleLayoutAndLineEnds() throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("game.bas"), "My game\r\n\r\n10 print 1\r\n30 print 3\r\n40 end\r\n");
+        station.open(file);
+        type("20 print 2", "40");
+        station.saveProgram(station.document().origin().file().orElseThrow());
+        assertThat(Files.readString(file)).isEqualTo("My game\r\n\r\n10 print 1\r\n20 PRINT 2\r\n30 print 3\r\n");
+        assertThat(station.losses()).isEmpty();
+    }
+
+    @Test
+    void aFileOfTokensStaysOneAndATextStaysText() throws IOException {
+        type("10 PRINT 1", "SAVE\"tokens\"", "20 PRINT 2");
+        Path tokens = station.document().origin().file().orElseThrow();
+        station.saveProgram(tokens);
+        assertThat(Recogniser.read(tokens)).isInstanceOf(Content.Stored.class);
+        station.saveProgram(folder.resolve("Typein/text"));
+        type("LOAD\"tokens\"", "30 PRINT 3", "SAVE\"text\"");
+        assertThat(folder.resolve("Typein/text.bas")).hasContent("10 PRINT 1\n20 PRINT 2\n30 PRINT 3");
+    }
+
+    @Test
+    void anotherProgramNeverTakesOverTheOpenFile() throws IOException {
+        type("10 CLS", "20 REM other");
+        station.saveState(1);
+        Path file = Files.writeString(folder.resolve("game.bas"), "10 PRINT 1\n20 GOTO 30\n30 END\n");
+        station.open(file);
+        type("RENUM 100");
+        assertThat(station.document().origin().file()).contains(file);
+        station.restoreState(1);
+        station.keepProgram();
+        assertThat(station.document().origin()).isEqualTo(Document.Origin.NONE);
+        station.open(file);
+        type("NEW", "10 REM new");
+        assertThat(station.view(Motion.RUNNING).title()).isEmpty();
+    }
+
+    @Test
+    void theTitleFollowsTheDiscAndOutlivesAReset() {
+        station.newDisc(folder.resolve("side1"));
+        station.newDisc(folder.resolve("side2"));
+        station.reset();
+        assertThat(station.view(Motion.RUNNING).title()).isEqualTo("side2.dsk");
+    }
+
+    @Test
+    void aRecoveredProgramIsSavedInTheHomeFolder() {
+        type("10 REM *** Snake ***", "20 END");
+        station.reset();
+        assertThat(station.view(Motion.RUNNING).recoverable())
+                .extracting(RecoveryCopies.Copy::describe)
+                .containsExactly("Snake  (2 lines)");
+        station.recover(offers().get(0));
+        type("SAVE\"snake2\"");
+        assertThat(folder.resolve("Typein/snake2.bas")).exists();
+    }
+
+    @Test
+    void aRunningProgramHasItsCopy() {
+        station.paste("10 REM busy\n20 GOTO 20\nRUN\n");
+        session.step("wait 2");
+        start();
+        assertThat(offers())
+                .singleElement()
+                .satisfies(copy -> assertThat(copy).content().contains("20 GOTO 20"));
+    }
+
+    @Test
+    void closingSaysWhenThereIsNoCopy() throws IOException {
+        Files.writeString(folder.resolve("recovery"), "in the way");
+        type("10 REM precious");
+        assertThat(station.losses()).extracting(Loss::text).containsExactly("The CPC 6128's program is not saved.");
+    }
+
+    @Test
+    void eachModelHasItsOwnSlotsAndAnEarlierReleasesStillOpens() throws IOException {
+        type("a=6128");
+        station.saveState(1);
+        Files.copy(folder.resolve("states/cpc-6128-1.state"), folder.resolve("states/cpc-2.state"));
+        model = Model.CPC464;
+        start();
+        station.saveState(1);
+        model = Model.CPC6128;
+        for (int slot = 1; slot <= 2; slot++) {
+            start();
+            station.restoreState(slot);
+            type("PRINT a+1");
+            assertThat(station.copyText()).contains("6129");
+        }
+    }
+
     private void start() {
-        session = new CpcSession(CpcOptions.of(Model.CPC6128));
+        session = new CpcSession(CpcOptions.of(model));
         DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
         station = new CpcStation(
-                session, new Station.Surroundings(settings, folder, captures, notices::add), new NoFrontEnd());
+                session,
+                new Station.Surroundings(settings, folder, folder.resolve("Typein"), captures, notices::add),
+                new Document(new BasicMerge(), () -> {}),
+                new NoFrontEnd());
         session.step("ready");
         station.welcome();
     }
@@ -128,6 +256,7 @@ class CpcStationTest {
             session.step("type " + line);
         }
         session.step("ready");
+        session.step("wait 0.3");
     }
 
     private List<Path> offers() {

@@ -114,6 +114,7 @@ class EmulationTest {
         Station.Surroundings around = new Station.Surroundings(
                 Settings.load(folder.resolve("settings"), line -> {}),
                 folder,
+                folder.resolve("Typein"),
                 new DatedFiles(folder, Clock.systemUTC()),
                 notices::add);
         emulation = new Emulation(sessions, around, new SoundOutput(Optional::empty, () -> {}), changes::release);

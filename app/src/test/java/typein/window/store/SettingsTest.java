@@ -33,7 +33,8 @@ class SettingsTest {
         Settings settings = load();
         assertThat(Arrays.stream(Flag.values()).filter(settings::is))
                 .containsExactly(Flag.FULL_SCREEN, Flag.GREEN_MONITOR, Flag.KEYS_BY_POSITION, Flag.ARROWS_ARE_JOYSTICK);
-        assertThat(Arrays.stream(Level.values()).map(settings::get)).containsExactly(25, 200, 3, 1152, 868, 400, 700);
+        assertThat(Arrays.stream(Level.values()).map(settings::get))
+                .containsExactly(25, 200, 3, 560, 1152, 868, 400, 700);
         assertThat(settings.get(Text.LAST_FOLDER)).isEqualTo("C:\\Jeux\\Été");
         assertThat(settings.get(Text.OFFERED_CPC_COPY)).isEqualTo("typein-19881201-183000.bas");
         assertThat(settings.get(Text.OFFERED_HP32S_COPY)).isEqualTo("typein-19890101-090000.hp32s");
@@ -41,6 +42,28 @@ class SettingsTest {
         settings.save();
         assertThat(file()).usingCharset(StandardCharsets.UTF_8).hasContent(before.replace("slot=3", "slot=1"));
         assertThat(complaints).isEmpty();
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersChangesAndMakeNoBackups() {
+        Settings first = load();
+        Settings second = load();
+        first.toggle(Flag.GREEN_MONITOR);
+        first.save();
+        second.set(Level.STATE_SLOT, 2);
+        second.save();
+        assertThat(load().is(Flag.GREEN_MONITOR)).isTrue();
+        assertThat(load().get(Level.STATE_SLOT)).isEqualTo(2);
+        assertThat(folder).isDirectoryNotContaining("glob:**.bak");
+    }
+
+    @Test
+    void aFileWithTheUsersCommentsIsBackedUp() throws IOException {
+        Files.writeString(file(), "# mine\nbars=false\n");
+        Settings settings = load();
+        settings.set(Level.STATE_SLOT, 2);
+        settings.save();
+        assertThat(Path.of(file() + ".bak")).hasContent("# mine\nbars=false");
     }
 
     @Test

@@ -286,7 +286,7 @@ public final class CpcSession extends MachineSession {
         media.close();
     }
 
-    Idiom idiom() {
+    public Idiom idiom() {
         return idiom;
     }
 

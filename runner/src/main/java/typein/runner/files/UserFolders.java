@@ -7,6 +7,11 @@ import java.util.Locale;
 public final class UserFolders {
     private UserFolders() {}
 
+    /** The user's own. */
+    public static Path home() {
+        return fromEnvironment("HOME", Path.of(System.getProperty("user.home", ".")));
+    }
+
     /** For settings. */
     public static Path config() {
         return folder("XDG_CONFIG_HOME", ".config");
@@ -19,7 +24,7 @@ public final class UserFolders {
 
     private static Path folder(String xdgVariable, String xdgDefault) {
         String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
-        Path home = fromEnvironment("HOME", Path.of(System.getProperty("user.home", ".")));
+        Path home = home();
         Path usual = home.resolve(xdgDefault);
         if (system.startsWith("windows")) {
             usual = fromEnvironment("APPDATA", home);

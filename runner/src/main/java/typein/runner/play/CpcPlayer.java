@@ -43,7 +43,7 @@ public final class CpcPlayer extends Player {
     }
 
     @Override
-    boolean isTyping() {
+    public boolean isTyping() {
         return input.isTyping();
     }
 

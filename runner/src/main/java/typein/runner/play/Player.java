@@ -70,7 +70,7 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
     }
 
     /** Whether keys are on their way in that would repeat at a high speed. */
-    boolean isTyping() {
+    public boolean isTyping() {
         return false;
     }
 

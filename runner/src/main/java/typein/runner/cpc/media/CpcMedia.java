@@ -30,6 +30,9 @@ import typein.runner.session.MachineSession;
  * {@link #atReady} when the machine starts to wait for the user, and {@link #close} at the end.
  */
 public final class CpcMedia {
+    /** A file that the CPC has opened, by the name that it gave. */
+    public record Use(Medium medium, String name, boolean saved) {}
+
     private static final long FOREVER = Long.MAX_VALUE / 4;
 
     private final boolean hasDisc;
@@ -161,6 +164,23 @@ public final class CpcMedia {
 
     public Optional<Path> pathIn(Medium medium) {
         return slot(medium).store().flatMap(Store::path);
+    }
+
+    /** Whether it holds a disc or tape that the user put in, and not one that stands for a folder. */
+    public boolean isTaken(Medium medium) {
+        return slot(medium).isTaken();
+    }
+
+    /** The file that the CPC opened last, if it has opened one since the last call. */
+    public Optional<Use> takeLastUse() {
+        return saves.takeLastUse();
+    }
+
+    /** The host's files that a name may stand for, if the medium is a folder. */
+    public List<Path> hostFiles(Use use) {
+        return slot(use.medium()).store().orElse(null) instanceof Companion<?> companion
+                ? companion.folder.meaning(use.name())
+                : List.of();
     }
 
     /** The files that are in there. A disc with no directory is an {@link InputException}. */

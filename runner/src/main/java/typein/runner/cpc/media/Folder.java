@@ -318,7 +318,7 @@ final class Folder {
     }
 
     /** The files that a name in a program may stand for, in the order that the disc ROM tries them. */
-    private List<Path> meaning(String name) {
+    List<Path> meaning(String name) {
         String plain = DiscName.parse(name)
                 .map(parsed -> new DiscName(0, parsed.stem(), parsed.extension()).toString())
                 .orElse(name);

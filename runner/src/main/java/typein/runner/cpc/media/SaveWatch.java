@@ -20,6 +20,8 @@ final class SaveWatch implements FileCalls.Listener {
     private Optional<String> failure = Optional.empty();
     private Optional<String> missing = Optional.empty();
     private Optional<String> tapeObstacle = Optional.empty();
+    private String lastName = "";
+    private Optional<CpcMedia.Use> lastUse = Optional.empty();
     private String lastRefusal = "";
     private boolean recording;
     private boolean recordingLost;
@@ -37,11 +39,13 @@ final class SaveWatch implements FileCalls.Listener {
 
     @Override
     public void beforeUse(Medium medium, String name) {
+        lastName = name;
         attempt(() -> slots.apply(medium).refresh(name));
     }
 
     @Override
     public void beforeRead(Medium medium, String name) {
+        lastUse = Optional.of(new CpcMedia.Use(medium, name, false));
         Slot slot = slots.apply(medium);
         missing = slot.store()
                 .filter(store -> !slot.mayHold(name))
@@ -54,6 +58,7 @@ final class SaveWatch implements FileCalls.Listener {
 
     @Override
     public void beforeWrite(Medium medium, int length) {
+        lastUse = Optional.of(new CpcMedia.Use(medium, lastName, true));
         Optional<String> obstacle = slots.apply(medium).admit(length);
         if (medium == Medium.TAPE) {
             tapeObstacle = obstacle;
@@ -99,6 +104,12 @@ final class SaveWatch implements FileCalls.Listener {
             failure = now;
         }
         return failure;
+    }
+
+    Optional<CpcMedia.Use> takeLastUse() {
+        Optional<CpcMedia.Use> use = lastUse;
+        lastUse = Optional.empty();
+        return use;
     }
 
     boolean isFailing() {
