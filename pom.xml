@@ -23,6 +23,7 @@
     <module>emulator-z80</module>
     <module>emulator-hpcalc</module>
     <module>runner</module>
+    <module>web</module>
     <module>app</module>
     <module>benchmarks</module>
   </modules>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>typein</groupId>
         <artifactId>runner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>typein</groupId>
+        <artifactId>web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

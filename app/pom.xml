@@ -22,6 +22,10 @@
       <artifactId>runner</artifactId>
     </dependency>
     <dependency>
+      <groupId>typein</groupId>
+      <artifactId>web</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

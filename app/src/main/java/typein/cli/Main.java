@@ -27,6 +27,7 @@ import typein.runner.LimitException;
             "  typein game.bas               a listing, disc, tape or snapshot",
             "  typein game.bas --headless    run it with no window and print the screen",
             "  typein check game.bas         find typing slips",
+            "  typein export game.bas x.html one file that anyone can play",
             "  typein cpc --help             the options and script steps",
             "%nExit codes:",
             "  0 all went well; 1 a file or step could not be used, or a check failed;",
@@ -42,6 +43,7 @@ public final class Main {
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("test", TestCommand::new);
         COMMANDS.put("list", ListCommand::new);
+        COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("media", MediaCommand::new);
         COMMANDS.put("roms", RomsCommand::new);
         COMMANDS.put("generate-completion", terminal -> new AutoComplete.GenerateCompletion());

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.CpmFileSystem;
 import typein.cpc.media.Disc;
@@ -77,12 +78,16 @@ final class CompanionDisc extends Companion<Disc> {
         return files.freeEntryCount() > SPARE_ENTRIES ? (files.freeKilobytes() - SPARE_KILOBYTES) * 1024 : 0;
     }
 
-    private boolean add(CpmFileSystem files, DiscName name, Neighbour neighbour) {
-        byte[] stored = neighbour.stored();
-        // The CPC reports the end of text that fills its last record as an error of another kind.
-        boolean needsEndMark = neighbour.file().isAscii() && stored.length % 128 == 0;
+    /** The CPC reports the end of text that fills its last record as an error of another kind. */
+    static byte[] withEndMark(byte[] stored) {
+        boolean needsEndMark = Amsdos.file("", stored).isAscii() && stored.length % 128 == 0;
         byte[] written = Arrays.copyOf(stored, stored.length + (needsEndMark ? 1 : 0));
         Arrays.fill(written, stored.length, written.length, CpcFile.END_OF_TEXT);
+        return written;
+    }
+
+    private boolean add(CpmFileSystem files, DiscName name, Neighbour neighbour) {
+        byte[] written = withEndMark(neighbour.stored());
         if (!files.fits(name, written.length)) {
             return false;
         }

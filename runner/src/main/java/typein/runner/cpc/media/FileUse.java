@@ -34,6 +34,34 @@ record FileUse(String name, Role role) {
     }
 
     static List<FileUse> in(CpcFile file) {
+        List<FileUse> uses = new ArrayList<>();
+        linesOf(file).stream().filter(line -> line.contains("\"")).forEach(line -> addUses(tokensOf(line), uses));
+        return uses;
+    }
+
+    /** For each name that a program works out as it runs, how it is known to start: with LEVEL, or with nothing. */
+    static List<String> startsOfComputedNames(CpcFile file) {
+        List<String> starts = new ArrayList<>();
+        for (String line : linesOf(file)) {
+            List<Token> tokens = tokensOf(line);
+            for (int i = 1; i < tokens.size(); i++) {
+                Token command = tokens.get(i - 1);
+                Token name = tokens.get(i);
+                boolean reads = command.kind() == Token.Kind.KEYWORD
+                        && (RUNS.contains(command.text()) || command.text().matches("LOAD|OPENIN"));
+                boolean joined =
+                        i + 1 < tokens.size() && tokens.get(i + 1).text().equals("+");
+                if (reads && name.kind() == Token.Kind.STRING && joined) {
+                    starts.add(plain(name.text().replace("\"", "")));
+                } else if ((reads || command.text().equals("@")) && name.text().endsWith("$")) {
+                    starts.add(""); // The address of a string is for machine code, which may open it.
+                }
+            }
+        }
+        return starts;
+    }
+
+    private static List<String> linesOf(CpcFile file) {
         List<String> lines = List.of();
         if (file.isAscii()) {
             lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream()
@@ -42,15 +70,16 @@ record FileUse(String name, Role role) {
         } else if (file.isBasic()) {
             lines = Program.parse(file.data()).map(Lister::lines).orElse(lines);
         }
-        List<FileUse> uses = new ArrayList<>();
-        lines.stream().filter(line -> line.contains("\"")).forEach(line -> addUses(line, uses));
-        return uses;
+        return lines;
     }
 
-    private static void addUses(String line, List<FileUse> uses) {
-        List<Token> tokens = Tokeniser.tokens(line, Dialect.BASIC_1_1).stream()
+    private static List<Token> tokensOf(String line) {
+        return Tokeniser.tokens(line, Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Token.Kind.BLANK)
                 .toList();
+    }
+
+    private static void addUses(List<Token> tokens, List<FileUse> uses) {
         for (int i = 1; i < tokens.size(); i++) {
             String command = tokens.get(i - 1).text();
             String next = i + 1 < tokens.size() ? tokens.get(i + 1).text() : "";

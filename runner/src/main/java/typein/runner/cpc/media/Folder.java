@@ -173,20 +173,23 @@ final class Folder {
 
     /** Whether the program reads a file of this folder in a way that no disc allows. Known after {@link #named}. */
     boolean needsTape() {
-        return (isReadInTurn() && hasSequel())
+        return (isReadInTurn() && !sequels().isEmpty())
                 || uses.stream()
                         .filter(use -> !use.suitsDisc() && use.role() != FileUse.Role.OUTPUT)
                         .anyMatch(use -> has(use.name()));
     }
 
     /** In a crowded folder, only a like-named program is taken for another part. */
-    private boolean hasSequel() {
+    List<Path> sequels() {
         String own = listing.map(Neighbour::nameOf).orElse("");
         List<String> programs = files.keySet().stream()
                 .filter(name -> !name.equals(own) && name.matches(".*\\.(BAS|BIN|SCR)"))
                 .toList();
         return programs.stream()
-                .anyMatch(name -> programs.size() <= FEW_PARTS || name.regionMatches(0, own, 0, LIKE_LETTERS));
+                .filter(name -> programs.size() <= FEW_PARTS || name.regionMatches(0, own, 0, LIKE_LETTERS))
+                .sorted()
+                .map(files::get)
+                .toList();
     }
 
     /** The files in the order of their names. */
@@ -326,6 +329,12 @@ final class Folder {
                 .map(extension -> files.get(plain + extension))
                 .filter(Objects::nonNull)
                 .toList();
+    }
+
+    /** The file that a statement opens, in the form that it needs. */
+    Optional<Neighbour> opened(FileUse use) {
+        uses.add(use);
+        return meaning(use.name()).stream().findFirst().flatMap(file -> read(file, access.notes()));
     }
 
     private FileUse.Role roleOf(Path file) {

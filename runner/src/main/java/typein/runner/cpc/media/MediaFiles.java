@@ -116,6 +116,10 @@ public final class MediaFiles {
         return contents.summary();
     }
 
+    Optional<Item> lookFor(String name) {
+        return contents.find(name);
+    }
+
     public Item find(String name) {
         return contents.find(name)
                 .orElseThrow(() -> new InputException(image + ": holds no file " + HostNames.printable(name)

@@ -1,0 +1,115 @@
+package typein.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import typein.cpc.Model;
+import typein.cpc.media.Disc;
+import typein.cpc.media.Dsk;
+import typein.cpc.media.Tape;
+import typein.cpc.media.TapeFiles;
+import typein.cpc.snapshot.Sna;
+import typein.machine.InputException;
+import typein.machine.Machine;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.media.HostNames;
+import typein.runner.cpc.media.Parcel;
+import typein.runner.cpc.media.Shipment;
+import typein.runner.files.Content;
+import typein.runner.files.HostWriter;
+import typein.runner.host.TapeWav;
+import typein.runner.session.MachineKind;
+
+/** Writes one program, with the files that it names, in the {@link Form} that the output's name asks for. */
+public final class Export {
+    /** Long enough for a program to read its first files. */
+    private static final long SNAPSHOT_MICROS = 2 * Machine.MICROS_PER_SECOND;
+
+    private static final long LONGEST_LOAD_MICROS = 600 * Machine.MICROS_PER_SECOND;
+
+    private final HostWriter writer;
+    private final Consumer<String> notes;
+    private final TapeFiles.Speed speed;
+
+    /** {@code notes} is told what is doubtful, such as a file that the program names and that is not there. */
+    public Export(HostWriter writer, Consumer<String> notes) {
+        this(writer, notes, TapeFiles.Speed.BAUD_1000);
+    }
+
+    public Export(HostWriter writer, Consumer<String> notes, TapeFiles.Speed speed) {
+        this.writer = writer;
+        this.notes = notes;
+        this.speed = speed;
+    }
+
+    /**
+     * Writes the file. Companions are looked for beside the file that {@code content} came from.
+     *
+     * @return lines for the user: what was written, what it holds, and how to start it
+     */
+    public List<String> write(Content content, Path out) {
+        return switch (Form.of(out, MachineKind.of(content))) {
+            case HTML -> throw new InputException(out + ": this build has no page to write");
+            case DSK -> disc(content, out);
+            case CDT -> tape(content, out, false);
+            case WAV -> tape(content, out, true);
+            case SNA -> snapshot(content, out);
+        };
+    }
+
+    private List<String> disc(Content content, Path out) {
+        Shipment<Disc> disc = Shipment.disc(content, notes);
+        writer.write(out, Dsk.write(disc.medium()));
+        return report(out, disc, "On a CPC, with the disc in drive A, type:");
+    }
+
+    private List<String> tape(Content content, Path out, boolean audio) {
+        Shipment<Tape> tape = Shipment.tape(content, speed, notes);
+        String how = "On a CPC (leave out |TAPE if it has no disc drive), type this, press a key, and play the ";
+        if (audio) {
+            String time = TapeWav.write(tape.medium(), out, writer);
+            return report(out, tape, how + "sound, which " + time + ":");
+        }
+        writer.write(out, tape.medium().image());
+        return report(out, tape, how + "tape:");
+    }
+
+    private List<String> snapshot(Content content, Path out) {
+        if (content instanceof Content.BasicText || content instanceof Content.Stored) {
+            Parcel parcel = Shipment.parcel(content, note -> {});
+            if (!parcel.parts().isEmpty()) {
+                notes.accept(out + ": a snapshot holds only memory; for the files that the program reads later, export"
+                        + " a .dsk too");
+            }
+        }
+        try (CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128).asReadOnly())) {
+            session.addNoteListener(notes);
+            session.open(content);
+            if (!(content instanceof Content.Snapshot)) {
+                session.runUntil(session.machine()::isWaitingForKey, SNAPSHOT_MICROS);
+                session.runUntil(() -> session.activity().isEmpty(), LONGEST_LOAD_MICROS);
+            }
+            session.programError()
+                    .ifPresent(error -> notes.accept(out + ": the program had stopped already, with " + error));
+            writer.write(out, Sna.write(session.machine()));
+        }
+        return List.of(
+                "Wrote " + out + ", with the program running.",
+                "It holds no ROM: another emulator, or a CPC with a ROM board, needs ours, which typein roms writes.",
+                "For a CPC as it was sold, export a .dsk, .cdt or .wav.");
+    }
+
+    private static List<String> report(Path out, Shipment<?> shipment, String how) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Wrote " + out + with(shipment.files()) + ".");
+        lines.add(how);
+        shipment.commands().forEach(command -> lines.add("  " + command));
+        return lines;
+    }
+
+    private static String with(List<String> files) {
+        return files.isEmpty() ? "" : ", with " + HostNames.printable(String.join(", ", files));
+    }
+}
