@@ -8,6 +8,7 @@ COUNTRY_ES              equ 2
             section basic,&C000,&4000
             section rom7,&C000,&4000
 
+            include "pace.asm"
             include "os/entries.asm"
             include "disc/disc.asm"
             include "os/os.asm"

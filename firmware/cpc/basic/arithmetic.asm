@@ -312,6 +312,17 @@ maths_result:
 negate_value:
             ld   b,INTEGER
             ld   hl,0
+            bit  REAL_BIT,c
+            jr   z,op_subtract
+            call to_real
+            call sign_of
+            ret  z                          ; zero has no sign
+            ld   hl,accumulator+REAL_EXPONENT-1
+            ld   a,(hl)
+            xor  &80
+            ld   (hl),a
+            ret
+
 op_subtract:
             ld   a,b
             or   c
@@ -360,7 +371,12 @@ integer_fits:
 
 op_divide:  call both_real
             call MATHS_DIVIDE
-            jr   maths_result
+            call maths_result
+            ld   a,(de)                     ; a quotient whose last byte is 0 was all but surely exact
+            or   a
+            ret  nz
+            pace PACE_EXACT_QUOTIENT
+            ret
 
 op_power:   call both_real
             call MATHS_POWER

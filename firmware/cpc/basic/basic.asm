@@ -56,5 +56,5 @@
             include "memory.asm"
             include "files.asm"
             include "load.asm"
-            include "pace.asm"
+            include "linger.asm"
             include "numbers/numbers.asm"

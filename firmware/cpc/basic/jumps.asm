@@ -72,9 +72,13 @@ do_gosub:   call line_target
 ; gosub
 ; In:       DE = the address before the line to run, HL = where to return, A = the cause
 gosub:      push de
-            call push_byte
-            ld   b,GOSUB_FRAME
-            call close_frame
+            ld   c,a
+            ld   a,GOSUB_FRAME
+            ld   b,a
+            call reserve
+            ex   de,hl
+            ld   (hl),c
+            call write_tail
 basic_gosub_entered:
             pop  de
             jump goto_line
@@ -120,9 +124,20 @@ close_frame:
             call reserve
             ex   de,hl
             dec  hl
-            call store_next_word
+
+; write_tail: the same, once room has been reserved.
+; In:       DE = the place to go on from, HL = the byte before the tail, B = the frame's size
+; Out:      HL = the frame's end
+; Corrupts: DE
+write_tail: inc  hl                         ; store_next_word twice, without the calls
+            ld   (hl),e
+            inc  hl
+            ld   (hl),d
             ld   de,(basic_current_line)
-            call store_next_word
+            inc  hl
+            ld   (hl),e
+            inc  hl
+            ld   (hl),d
             inc  hl
             ld   (hl),b
             inc  hl

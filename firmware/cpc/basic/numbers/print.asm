@@ -180,6 +180,7 @@ num_count_digits:
 ; Corrupts: A, DE, HL
 NUM_FIRST_WEIGHT equ 100000000
 num_find_digits:
+            pace PACE_REAL_TEXT
             push ix
             push iy
             ld   de,num_value
