@@ -68,6 +68,15 @@ public abstract class PawnRaceGames {
     }
 
     @Test
+    void theCalculatorsPawnsAreOnTheLeft() {
+        startWithRealDie("0 0 0", "0 0 0");
+        assertThat(keys("6 R/S 0 R/S 5 R/S")).isEqualTo("K=0");
+        String digits = "%012d".formatted(Long.parseLong(keys("VIEW A SHOW")));
+        assertThat(digits.substring(0, 6).replace("0", "")).isEqualTo("5");
+        assertThat(digits.substring(6).replace("0", "")).isEqualTo("6");
+    }
+
+    @Test
     void thePlayerWins() {
         startWithRealDie("1 2 3", "78 85 90");
         assertThat(keys("3 R/S 78 R/S")).isEqualTo("OK");
@@ -140,7 +149,10 @@ public abstract class PawnRaceGames {
     /** Makes the manual's change to label H on the keyboard, and sets up a position. */
     private void startWithRealDie(String calculator, String player) {
         session.openDefault();
-        keys("PRGM GTO . H 08" + " <-".repeat(7) + " 0 STO H INPUT H PRGM");
+        assertThat(keys("MEM PGM")).startsWith("LBL H");
+        keys("CLEAR C");
+        assertThat(keys("PRGM")).isEqualTo("PRGM TOP");
+        keys("LBL H 0 STO H INPUT H PRGM");
         assertThat(keys("XEQ A")).isEqualTo("H?0");
         referee = new Referee(squares(calculator), squares(player));
         keys(referee.digits() + " STO A");

@@ -20,7 +20,7 @@ final class Referee {
     static Referee ofDigits(String digits) {
         long board = Long.parseLong(digits);
         int[] squares = new int[6];
-        for (int i = 0; i < squares.length; i++, board /= 100) {
+        for (int i = 5; i >= 0; i--, board /= 100) {
             squares[i] = (int) (board % 100);
         }
         return new Referee(Arrays.copyOf(squares, 3), Arrays.copyOfRange(squares, 3, 6));
@@ -28,7 +28,7 @@ final class Referee {
 
     String digits() {
         long board = 0;
-        for (int i = 5; i >= 0; i--) {
+        for (int i = 0; i < 6; i++) {
             board = 100 * board + pawns[i / 3][i % 3];
         }
         return Long.toString(board);

@@ -54,7 +54,7 @@ class SaturnPawnRaceTest extends PawnRaceGames {
     }
 
     private static long rearmost(CalculatorSession session) {
-        long pawns = session.memory().orElseThrow().variables().get(0).longValue() / 1_000_000;
+        long pawns = session.memory().orElseThrow().variables().get(0).longValue() % 1_000_000;
         return Arrays.stream(new long[] {pawns % 100, pawns / 100 % 100, pawns / 10_000})
                 .min()
                 .orElseThrow();
