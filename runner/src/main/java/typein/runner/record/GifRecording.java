@@ -1,5 +1,7 @@
 package typein.runner.record;
 
+import java.nio.channels.FileChannel;
+import java.nio.channels.Channels;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -28,7 +30,10 @@ final class GifRecording implements Recording {
     private static final int MAX_TICKS = 0xFFFF;
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
+    private static final int TRAILER = 0x3B;
+
     private final Supplier<Picture> source;
+    private final FileChannel file;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
     private final ImageWriter writer =
@@ -41,16 +46,27 @@ final class GifRecording implements Recording {
     private long shownAtTicks;
     private long nowMicros;
 
-    GifRecording(Supplier<Picture> source) {
+    /** What {@code file} holds stays until the first frame is written. */
+    GifRecording(Supplier<Picture> source, FileChannel file) throws IOException {
         this.source = source;
+        this.file = file;
         shown = copy(source.get());
         changed = new Rectangle(shown.width(), shown.height());
         writer.setOutput(out);
-        io(() -> writer.prepareWriteSequence(null));
+        writer.prepareWriteSequence(null);
+    }
+
+    /** A GIF of this picture alone. */
+    static byte[] still(Picture picture) throws IOException {
+        ByteArrayOutputStream gif = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(gif)) {
+            ImageIO.write(Png.image(picture), "gif", out);
+        }
+        return gif.toByteArray();
     }
 
     @Override
-    public void add(long micros, short[] samples, int count) {
+    public void add(long micros, short[] samples, int count) throws IOException {
         long before = nowMicros;
         nowMicros += micros;
         if (nowMicros / FRAME_MICROS != before / FRAME_MICROS) {
@@ -59,27 +75,17 @@ final class GifRecording implements Recording {
     }
 
     @Override
-    public int size() {
-        return bytes.size();
-    }
-
-    @Override
-    public byte[] finish() {
+    public void finish() throws IOException {
         look();
-        io(() -> {
-            writeShown();
-            writer.endWriteSequence();
-            out.close();
-        });
+        writeShown();
         writer.dispose();
-        return bytes.toByteArray();
     }
 
-    private void look() {
+    private void look() throws IOException {
         Picture next = source.get();
         Rectangle difference = difference(shown, next);
         if (!difference.isEmpty()) {
-            io(this::writeShown);
+            writeShown();
             shown = copy(next);
             changed = difference;
         }
@@ -114,6 +120,15 @@ final class GifRecording implements Recording {
         writer.writeToSequence(new IIOImage(image, null, metadata), null);
         out.flush();
         shownAtTicks += ticks;
+        appendFrame();
+    }
+
+    /** Each frame is followed by a trailer, which the next one writes over. */
+    private void appendFrame() throws IOException {
+        bytes.write(TRAILER);
+        bytes.writeTo(Channels.newOutputStream(file));
+        bytes.reset();
+        file.truncate(file.position()).position(file.position() - 1);
     }
 
     private static IIOMetadataNode node(String name, String... attributes) {
@@ -157,18 +172,5 @@ final class GifRecording implements Recording {
                     picture.pixels(), (part.y + y) * picture.width() + part.x, pixels, y * part.width, part.width);
         }
         return new Picture(part.width, part.height, pixels, picture.palette().clone(), picture.rowHeight());
-    }
-
-    private interface Writing {
-        void run() throws IOException;
-    }
-
-    /** The stream is in memory, so a failure is our own fault. */
-    private static void io(Writing writing) {
-        try {
-            writing.run();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

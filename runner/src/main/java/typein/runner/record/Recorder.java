@@ -25,10 +25,8 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    private record Take(Path file, Recording recording) {}
-
-    /** Eleven minutes of sound. */
-    private static final int MAX_BYTES = 128 << 20;
+    /** Three hours of sound. Many players read a WAV's length as a signed number. */
+    private static final int MAX_BYTES = 2000 << 20;
 
     private static final long LONGEST_SLICE_MICROS = 20_000;
 
@@ -44,7 +42,7 @@ public final class Recorder implements AutoCloseable {
         this.maxBytes = maxBytes;
         session.addObserver(this::afterSlice);
         session.steps().action("record FILE...", "record a .gif or .wav from here on", args -> start(args.path()));
-        session.steps().action("endrecord", "write what is being recorded", args -> {
+        session.steps().action("endrecord", "end what is being recorded", args -> {
             if (takes.isEmpty()) {
                 throw new InputException("nothing is being recorded; begin with: record FILE.gif");
             }
@@ -52,7 +50,7 @@ public final class Recorder implements AutoCloseable {
         });
     }
 
-    /** Adds the steps {@code record} and {@code endrecord}. Closing it writes what is still being recorded. */
+    /** Adds the steps {@code record} and {@code endrecord}. Closing it ends what is still being recorded. */
     public static Recorder attach(MachineSession session) {
         return new Recorder(session, MAX_BYTES);
     }
@@ -62,12 +60,10 @@ public final class Recorder implements AutoCloseable {
         soundListener = listener;
     }
 
-    /** Starts the recording that the file's name asks for, after writing one of that format that is under way. */
+    /** Starts the recording that the file's name asks for, after ending one of that format that is under way. */
     public void start(Path file) {
         Format format = formatOf(file);
         stop(format);
-        // A place that cannot be written should fail now, and not when the recording is made.
-        session.writer().write(file, begin(format).finish());
         if (takes.isEmpty() && soundListener == null) {
             session.machine().setRendering(true);
             int stale;
@@ -76,18 +72,18 @@ public final class Recorder implements AutoCloseable {
             } while (stale > 0);
         }
         lastMicros = session.machine().timeMicros();
-        takes.put(format, new Take(file, begin(format)));
+        takes.put(format, Take.begin(file, format, session));
     }
 
     public boolean isRecording(Format format) {
         return takes.containsKey(format);
     }
 
-    /** Writes the file, if one of this format is being recorded. */
+    /** Ends the recording, if one of this format is being recorded. */
     public void stop(Format format) {
         Take take = takes.remove(format);
         if (take != null) {
-            session.writer().write(take.file(), take.recording().finish());
+            take.end();
         }
     }
 
@@ -114,9 +110,9 @@ public final class Recorder implements AutoCloseable {
         if (takes.isEmpty() || session.activity().isPresent()) {
             return;
         }
+        takes.values().removeIf(take -> !take.channel().isOpen());
         for (Take take : List.copyOf(takes.values())) {
-            take.recording().add(micros, samples, count);
-            if (take.recording().size() >= maxBytes) {
+            if (take.add(micros, samples, count) >= maxBytes) {
                 stop(formatOf(take.file()));
                 session.note(take.file() + ": the recording ended at its limit of " + (maxBytes >> 20)
                         + " MB; start another for more");
@@ -124,9 +120,6 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    private Recording begin(Format format) {
-        return format == Format.GIF ? new GifRecording(session.machine()::picture) : new WavRecording();
-    }
 
     private static Format formatOf(Path file) {
         for (Format format : Format.values()) {

@@ -1,11 +1,12 @@
 package typein.runner.record;
 
-/** A file in the making. It is kept in memory, so that the user's file is only ever whole. */
+import java.io.IOException;
+
+/** Writes a file as it grows. After each write the file is whole, so a run that is killed leaves one that plays. */
 interface Recording {
     /** Takes what the machine showed and played in one slice; {@code count} is in shorts. */
-    void add(long micros, short[] samples, int count);
+    void add(long micros, short[] samples, int count) throws IOException;
 
-    int size();
-
-    byte[] finish();
+    /** Writes what is still held back. */
+    void finish() throws IOException;
 }

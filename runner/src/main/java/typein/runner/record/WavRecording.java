@@ -1,53 +1,55 @@
 package typein.runner.record;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
+import java.nio.channels.FileChannel;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import typein.machine.Sound;
 
-/** 16-bit stereo PCM in a RIFF file. */
+/** 16-bit stereo PCM, written four times a second. */
 final class WavRecording implements Recording {
-    private static final int HEADER_BYTES = 44;
-    private static final short PCM = 1;
-    private static final short CHANNELS = 2;
-    private static final short FRAME_BYTES = CHANNELS * Short.BYTES;
+    private static final AudioFormat FORMAT = new AudioFormat(Sound.SAMPLES_PER_SECOND, Short.SIZE, 2, true, false);
 
-    private final ByteArrayOutputStream data = new ByteArrayOutputStream();
+    private final FileChannel file;
+    private final ByteBuffer held = ByteBuffer.allocate(Sound.SAMPLES_PER_SECOND / 4 * FORMAT.getFrameSize())
+            .order(ByteOrder.LITTLE_ENDIAN);
+    private long frames;
 
-    @Override
-    public void add(long micros, short[] samples, int count) {
-        ByteBuffer bytes = ByteBuffer.allocate(count * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asShortBuffer().put(samples, 0, count);
-        data.writeBytes(bytes.array());
+    /** {@code file} holds {@link #header}. */
+    WavRecording(FileChannel file) throws IOException {
+        this.file = file.position(file.size());
+    }
+
+    /** What comes before so many frames. */
+    static byte[] header(long frames) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        AudioSystem.write(
+                new AudioInputStream(InputStream.nullInputStream(), FORMAT, frames), AudioFileFormat.Type.WAVE, out);
+        return out.toByteArray();
     }
 
     @Override
-    public int size() {
-        return data.size();
+    public void add(long micros, short[] samples, int count) throws IOException {
+        for (int i = 0; i < count; i++) {
+            if (!held.putShort(samples[i]).hasRemaining()) {
+                finish();
+            }
+        }
     }
 
     @Override
-    public byte[] finish() {
-        return ByteBuffer.allocate(HEADER_BYTES + size())
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .put(ascii("RIFF"))
-                .putInt(HEADER_BYTES - 8 + size())
-                .put(ascii("WAVEfmt "))
-                .putInt(16)
-                .putShort(PCM)
-                .putShort(CHANNELS)
-                .putInt(Sound.SAMPLES_PER_SECOND)
-                .putInt(Sound.SAMPLES_PER_SECOND * FRAME_BYTES)
-                .putShort(FRAME_BYTES)
-                .putShort((short) Short.SIZE)
-                .put(ascii("data"))
-                .putInt(size())
-                .put(data.toByteArray())
-                .array();
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
+    public void finish() throws IOException {
+        frames += held.flip().remaining() / FORMAT.getFrameSize();
+        while (held.hasRemaining()) {
+            file.write(held);
+        }
+        held.clear();
+        file.write(ByteBuffer.wrap(header(frames)), 0);
     }
 }

@@ -99,7 +99,29 @@ class RecorderTest {
         new Recorder(session, 1 << 20);
         steps("record " + file, "wait 7");
         assertThat(notes).containsExactly(file + ": the recording ended at its limit of 1 MB; start another for more");
-        assertThat(Files.size(file)).isBetween(1L << 20, (1L << 20) + 2_000);
+        assertThat(Files.size(file)).isBetween(1L << 20, (1L << 20) + 50_000);
+    }
+
+    @Test
+    void whatAKillWouldLeavePlaysAndWhatWasThereIsKept() throws Exception {
+        Path wav = folder.resolve("a.wav");
+        Path gif = folder.resolve("a.gif");
+        Recorder.attach(session);
+        steps("record " + gif, "wait 0.1", "endrecord");
+        byte[] earlier = Files.readAllBytes(gif);
+        steps("record " + wav, "record " + gif, "type FOR i=1 TO 999:PRINT i:NEXT", "wait 3");
+        try (AudioInputStream in = AudioSystem.getAudioInputStream(wav.toFile())) {
+            assertThat(in.getFrameLength()).isGreaterThan(3 * 48_000 - 12_000);
+            assertThat(in.readAllBytes()).hasSize((int) in.getFrameLength() * 4);
+        }
+        try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
+            ImageReader reader = ImageIO.getImageReaders(in).next();
+            reader.setInput(in);
+            assertThat(reader.getNumImages(true)).isGreaterThan(20);
+        }
+        assertThat(Files.readAllBytes(gif)).endsWith(0x3B);
+        steps("endrecord");
+        assertThat(earlier).isEqualTo(Files.readAllBytes(folder.resolve("a.gif.bak")));
     }
 
     @Test
