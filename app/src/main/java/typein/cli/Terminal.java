@@ -6,9 +6,12 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 
 /** The standard streams, in UTF-8 but on a Windows console: results on one, notes and errors on the other. */
 final class Terminal {
+    private static final Pattern CONTROL_CODE = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
@@ -49,9 +52,9 @@ final class Terminal {
         return err;
     }
 
-    /** A result, flushed at once: another program may be waiting for it. */
+    /** A result, flushed at once: another program may be waiting for it. No control code gets through. */
     void print(String lines) {
-        out.print(lines);
+        out.print(CONTROL_CODE.matcher(lines).replaceAll("?"));
         out.flush();
     }
 

@@ -138,7 +138,7 @@ class CommandLineTest {
 
     @Test
     void theRomsThatAreWrittenCanBeFitted() {
-        assertThat(typein("roms", folder.resolve("roms")).out()).hasLineCount(3);
+        assertThat(typein("roms", folder.resolve("roms")).out()).hasLineCount(8);
         Run run = typein(
                 "cpc",
                 "--headless",

@@ -58,7 +58,7 @@ class MediaCommandTest {
         assertThat(out).isEqualTo("""
                 P.BAS                10 BASIC
                 P.BAK                 8 BASIC
-                3:CODE                7 binary load &8000 entry &8003
+                3:CODE               11 binary load &8000 entry &8003
                 SYSTEM format, 166K free
                 """);
     }

@@ -58,7 +58,10 @@ public final class CaseFile {
     }
 
     private Case parse(int heading, List<String> body) {
-        String name = rows.get(heading).substring(HEADING.length()).strip();
+        String name = rows.get(heading)
+                .substring(HEADING.length())
+                .replace('\u00A0', ' ')
+                .strip();
         int divider = divider(body);
         List<String> steps = new ArrayList<>();
         List<String> expected = new ArrayList<>();
@@ -137,7 +140,8 @@ public final class CaseFile {
 
     /** A program may well print a rule of equals signs, with or without a title in it. */
     private static boolean isHeading(String row) {
-        return row.matches(HEADING + "[ \\t\\p{L}].*") && !row.stripTrailing().endsWith("==");
+        return row.matches(HEADING + "[ \\t\u00A0\\p{L}].*")
+                && !row.stripTrailing().endsWith("==");
     }
 
     private static int divider(List<String> body) {

@@ -1,12 +1,11 @@
 package typein.runner.record;
 
-import java.nio.channels.FileChannel;
-import java.nio.channels.Channels;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import javax.imageio.IIOImage;

@@ -120,7 +120,6 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-
     private static Format formatOf(Path file) {
         for (Format format : Format.values()) {
             if (file.toString().toLowerCase(Locale.ROOT).endsWith(format.extension())) {

@@ -14,7 +14,8 @@ record Take(Path file, FileChannel channel, Recording recording) {
     static Take begin(Path file, Recorder.Format format, MachineSession session) {
         try {
             boolean gif = format == Recorder.Format.GIF;
-            session.writer().write(file, gif ? GifRecording.still(session.machine().picture()) : WavRecording.header(0));
+            session.writer()
+                    .write(file, gif ? GifRecording.still(session.machine().picture()) : WavRecording.header(0));
             FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
             return new Take(
                     file,
@@ -52,6 +53,7 @@ record Take(Path file, FileChannel channel, Recording recording) {
 
     private static InputException failure(Path file, IOException e) {
         return new InputException(
-                file + ": the recording cannot go on (" + HostFiles.reason(e) + "); make room or choose another place", e);
+                file + ": the recording cannot go on (" + HostFiles.reason(e) + "); make room or choose another place",
+                e);
     }
 }
