@@ -86,7 +86,7 @@ final class Archive {
                             + " or 8 MB in one file; unpack it first");
                 }
                 // macOS adds a hidden twin of each file.
-                if (!entry.isDirectory() && !entry.getName().matches("(.*/)?(\\.|__MACOSX/).*")) {
+                if (!entry.isDirectory() && !entry.getName().matches("(.*/)?(\\.[^./]|__MACOSX/).*")) {
                     members.add(new Source(zip.name() + ":" + entry.getName(), bytes));
                 }
             }

@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.Cdt;
 import typein.cpc.media.CpcFile;
@@ -27,6 +29,7 @@ import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
 
 /** Damages valid files. Each must then be used or refused in one line, with no other exception. */
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
 class MutationTest {
     private static final CpcFile PROGRAM = Desk.basic("GAME", "10 PRINT \"x\";1.5:GOTO 10\n20 |DISC:DATA 1,a");
     private static final int HEADERS = 0x600;
@@ -110,12 +113,19 @@ class MutationTest {
         Dsk.read(Dsk.write(disc));
     }
 
+    /** Both must be common, or the reader refuses everything or the damage never reaches it. */
     private static void useOrRefuse(byte[] bytes, Consumer<byte[]> use) {
         try {
             use.accept(bytes);
+            Statistics.collect("used");
         } catch (InputException e) {
             assertThat(e.getMessage()).isNotBlank().doesNotContain("\n");
+            Statistics.collect("refused");
         }
+        Statistics.coverage(outcomes -> {
+            outcomes.check("used").percentage(share -> share > 10);
+            outcomes.check("refused").percentage(share -> share > 2);
+        });
     }
 
     private static byte[] mutate(byte[] valid, int within, Random random) {
