@@ -33,7 +33,7 @@ final class ExportCommand implements Runnable {
     @Parameters(
             index = "1",
             paramLabel = "OUT",
-            description = "A name that ends in .html, .dsk, .cdt, .wav or .sna; for a folder, the site's folder.")
+            description = "A name that ends in .html, .dsk, .cdt, .wav, .sna or .d32; for a folder, the site's folder.")
     Path out = Path.of("");
 
     @Option(names = "--fast", description = "Record a tape at 2000 baud, not at the safer 1000.")

@@ -1,5 +1,6 @@
 package typein.export;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import typein.runner.cpc.media.Shipment;
 import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 import typein.runner.host.TapeWav;
+import typein.runner.hp.Programs;
 import typein.runner.session.MachineKind;
 
 /** Writes one program, with the files that it names, in the {@link Form} that the output's name asks for. */
@@ -56,6 +58,7 @@ public final class Export {
             case CDT -> tape(content, out, false);
             case WAV -> tape(content, out, true);
             case SNA -> snapshot(content, out);
+            case D32 -> dm32(content, out);
         };
     }
 
@@ -99,6 +102,11 @@ public final class Export {
                 "Wrote " + out + ", with the program running.",
                 "It holds no ROM: another emulator, or a CPC with a ROM board, needs ours, which typein roms writes.",
                 "For a CPC as it was sold, export a .dsk, .cdt or .wav.");
+    }
+
+    private List<String> dm32(Content content, Path out) {
+        writer.write(out, Programs.asDm32(content, notes).getBytes(StandardCharsets.UTF_8));
+        return List.of("Wrote " + out + ".", "Copy it to a DM32's disk, and load it there as a state file.");
     }
 
     private static List<String> report(Path out, Shipment<?> shipment, String how) {

@@ -15,7 +15,8 @@ public enum Form {
     DSK("Disc image", MachineKind.CPC),
     CDT("Tape image", MachineKind.CPC),
     WAV("Cassette audio", MachineKind.CPC),
-    SNA("Snapshot", MachineKind.CPC);
+    SNA("Snapshot", MachineKind.CPC),
+    D32("DM32 state file", MachineKind.HP32S);
 
     private final String label;
     private final Set<MachineKind> machines;

@@ -276,7 +276,7 @@ public abstract class Station implements AutoCloseable {
     public final void restoreState(int slot) {
         requireMediaAtRest();
         keepProgram();
-        slots().restore(slot, session.machine());
+        slots().restore(slot, session);
         player().afterJump();
         // A paused machine would not show it.
         player().goOn();

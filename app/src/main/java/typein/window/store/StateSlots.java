@@ -7,6 +7,7 @@ import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
+import typein.runner.session.MachineSession;
 
 /**
  * Numbered save states of one model, in the format of the {@code savestate} step.
@@ -21,12 +22,12 @@ public record StateSlots(Path folder, String family, String model) {
         writer.write(file(family + "-" + model, slot), machine.saveState());
     }
 
-    public void restore(int slot, Machine machine) {
+    public void restore(int slot, MachineSession session) {
         Path file = Stream.of(file(family + "-" + model, slot), file(family, slot))
                 .filter(Files::exists)
                 .findFirst()
                 .orElseThrow(() -> new InputException("slot " + slot + " is empty; save a state in it first"));
-        HostFiles.use(file, HostFiles.MAX_IMAGE_BYTES, machine::restoreState);
+        HostFiles.use(file, HostFiles.MAX_IMAGE_BYTES, session::restoreState);
     }
 
     private Path file(String name, int slot) {

@@ -91,16 +91,20 @@ final class CalculatorFace {
         float spread = Math.max(leftWidth + rightWidth + 4, cap.width() - 4) / 2;
         float y = cap.y() - 12;
         float leftX = two ? cap.centreX() - spread + leftWidth / 2 : cap.centreX();
-        drawLabel(left, leftX, y, new Style(size, true, ORANGE), faceplate.opensMenu(key, Shift.LEFT));
+        drawLabel(
+                left,
+                leftX,
+                y,
+                new Style(size, true, right.equals(left) ? BLUE : ORANGE),
+                faceplate.opensMenu(key, Shift.LEFT));
         if (two) {
             float rightX = cap.centreX() + spread - rightWidth / 2;
             drawLabel(right, rightX, y, new Style(size, true, BLUE), faceplate.opensMenu(key, Shift.RIGHT));
         }
         canvas.text(
                 faceplate.letter(key), cap.right() + 2.5f, cap.bottom() - 1, Align.LEFT, new Style(11, true, LETTER));
-        if (key == Key.C) {
-            canvas.text("ON", cap.centreX(), cap.bottom() + 14, Align.CENTRE, new Style(11.5f, true, LEGEND));
-        }
+        canvas.text(
+                faceplate.under(key), cap.centreX(), cap.bottom() + 14, Align.CENTRE, new Style(11.5f, true, LEGEND));
     }
 
     /** A label that opens a menu stands on a darker patch. */
@@ -127,7 +131,8 @@ final class CalculatorFace {
         canvas.fill(top, 5.5f, shades[down ? 1 : 0], shades[down ? 2 : 1]);
         canvas.outline(top, 5.5f, 1, hovered ? 0x80FFFFFF : 0x1CFFFFFF);
 
-        String legend = faceplate.label(key, Shift.NONE);
+        // The 32S's one shift key is plain.
+        String legend = shift != Shift.NONE && faceplate == Faceplate.HP32S ? "" : faceplate.label(key, Shift.NONE);
         float size = legend.length() > 1 ? 15.5f : "+-×÷.".contains(legend) ? 25 : 20;
         Style style = new Style(size, true, shift == Shift.NONE ? LEGEND : DARK_LEGEND);
         drawLegend(legend.equals(".") ? "•" : legend, top.centreX(), top.centreY(), style);
@@ -161,6 +166,6 @@ final class CalculatorFace {
     }
 
     private static String[] typeset(String label) {
-        return label.replace('-', '−').replace("<>", "⇄").split("\\^", 2);
+        return label.replace('-', '−').replace("<>", "⇄").replace("x√y", "ˣ√y").split("\\^", 2);
     }
 }

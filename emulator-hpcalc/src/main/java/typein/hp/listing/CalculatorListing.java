@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Op;
@@ -28,10 +30,16 @@ public final class CalculatorListing {
 
     private final List<Entry> entries;
     private final List<Finding> findings;
+    private final Reading reading;
 
-    private CalculatorListing(ListingReader reader) {
-        findings = new ArrayList<>(reader.findings);
-        entries = withEquations(withoutRepeatedLabels(inReadingOrder(reader.entries)));
+    private CalculatorListing(Reading reading) {
+        this.reading = reading;
+        findings = new ArrayList<>(reading.findings());
+        entries = withEquations(withoutRepeatedLabels(inReadingOrder(reading.entries())));
+        all().filter(entry -> entry.form() != Entry.Form.MESSAGE)
+                .forEach(entry -> Slips.inEquation(
+                                entry.word(), entry.instruction().equation())
+                        .ifPresent(findings::add));
         for (int i = 1; i < entries.size(); i++) {
             if (isOutOfStep(entries, i) && !hasErrorBetween(entries.get(i - 1), entries.get(i))) {
                 findings.add(entries.get(i)
@@ -47,12 +55,15 @@ public final class CalculatorListing {
     }
 
     public static CalculatorListing read(String text) {
-        return new CalculatorListing(ListingReader.read(text));
+        return new CalculatorListing(Dm32.isStateFile(text) ? Dm32Reader.read(text) : ListingReader.read(text));
     }
 
     /** Whether a text is meant for the calculator rather than for BASIC, slips or not. */
     public static boolean looksLike(String text) {
         CalculatorListing listing = read(text);
+        if (listing.isStateFile() || !listing.equations().isEmpty()) {
+            return true;
+        }
         long telling = listing.entries.stream()
                 .filter(entry -> !ALSO_IN_BASIC.contains(entry.instruction().op()))
                 .count();
@@ -63,6 +74,18 @@ public final class CalculatorListing {
         boolean labelled =
                 listing.entries.stream().anyMatch(entry -> entry.instruction().op() == Op.LBL);
         return labelled ? 2 * telling >= listing.findings.size() : telling > listing.findings.size() + numberRows;
+    }
+
+    /** The programs, and then the equation list. */
+    public static String write(Memory memory) {
+        return write(memory.program(), memory.model())
+                + memory.equations().stream()
+                        .map(text -> "EQN LIST "
+                                + (Literals.equation(text).equals(Optional.of(text)) && !text.contains("  ")
+                                        ? text
+                                        : '"' + text + '"')
+                                + "\n")
+                        .collect(Collectors.joining());
     }
 
     /** Numbered lines, and after each label its size. {@link #read} takes it back unchanged. */
@@ -88,6 +111,29 @@ public final class CalculatorListing {
         return new Program(entries.stream().map(Entry::instruction).toList());
     }
 
+    /** For the 32SII's equation list. */
+    public List<String> equations() {
+        return reading.equations().stream()
+                .map(entry -> entry.instruction().equation())
+                .toList();
+    }
+
+    /** Whether it is a {@link Dm32} file, which also sets modes and may have no program. */
+    public boolean isStateFile() {
+        return reading.setup().isPresent();
+    }
+
+    /** The memory with these programs in place of its own, if there are any, and with these equations added. */
+    public Memory loadedInto(Memory memory) {
+        Memory loaded = (entries.isEmpty() ? memory : memory.withProgram(program()))
+                .withEquations(Stream.concat(
+                                memory.equations().stream(),
+                                equations().stream()
+                                        .filter(text -> !memory.equations().contains(text)))
+                        .toList());
+        return reading.setup().map(setup -> setup.apply(loaded)).orElse(loaded);
+    }
+
     /** An instruction, where it stands in the text, and where its line number does. */
     public record Placed(Instruction instruction, Range range, Optional<Range> name) {}
 
@@ -108,8 +154,7 @@ public final class CalculatorListing {
 
     /** The first thing in it that only the 32SII has, as an error for the 32S. */
     public Optional<Finding> needs32sii() {
-        return entries.stream()
-                .filter(entry -> !entry.instruction().isOn(Faceplate.HP32S) || isEquation(entry))
+        return all().filter(entry -> !entry.instruction().isOn(Faceplate.HP32S) || isEquation(entry))
                 .findFirst()
                 .map(entry -> entry.word()
                         .error(
@@ -149,19 +194,25 @@ public final class CalculatorListing {
     /** An error at the first line that an empty memory has no room for, if there is one. */
     public Optional<Finding> tooLargeFor(Faceplate model) {
         int free = Memory.capacityNibbles(model);
-        for (Entry entry : entries) {
+        int needed =
+                all().mapToInt(entry -> entry.instruction().nibbleCount(model)).sum();
+        for (Entry entry : all().toList()) {
             free -= entry.instruction().nibbleCount(model);
             if (free < 0) {
                 return Optional.of(entry.word()
                         .error(
                                 "too-large",
                                 "the program needs " + (entries.size() < ListingReader.MAX_ENTRIES ? "" : "over ")
-                                        + Memory.bytesText(program().nibbles(model)) + " bytes, and the HP-"
+                                        + Memory.bytesText(needed) + " bytes, and the HP-"
                                         + model.modelName()
                                         + " has " + Memory.bytesText(Memory.capacityNibbles(model)) + "; shorten it"));
             }
         }
         return Optional.empty();
+    }
+
+    private Stream<Entry> all() {
+        return Stream.concat(entries.stream(), reading.equations().stream());
     }
 
     private static boolean isEquation(Entry entry) {

@@ -26,6 +26,11 @@ record Entry(Instruction instruction, Word word, Optional<LineName> name, int pl
         TRAILER
     }
 
+    /** One that is all of a row, and has no line number. */
+    static Entry of(Instruction instruction, Word word, Form form) {
+        return new Entry(instruction, word, Optional.empty(), 0, form, new Extent(word.range(), Optional.empty()));
+    }
+
     Entry with(Instruction other, Form otherForm) {
         return new Entry(other, word, name, place, otherForm, extent);
     }

@@ -26,7 +26,12 @@ final class Habits {
     final BitSet messageRows = new BitSet();
 
     /** From the rows that are not comments, before they are read. */
-    Habits(List<List<Word>> rows) {
+    static Habits of(List<List<Word>> rows) {
+        return new Habits(
+                rows.stream().filter(row -> !Row.isCommentMark(row.get(0))).toList());
+    }
+
+    private Habits(List<List<Word>> rows) {
         rows.forEach(row -> LineName.of(row.get(0).text()).ifPresent(namesThatStartRows::add));
         names.addAll(namesThatStartRows);
         List<List<Word>> counted = rows.stream()

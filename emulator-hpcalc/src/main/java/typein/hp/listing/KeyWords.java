@@ -7,7 +7,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import typein.hp.model.Commands;
+import typein.hp.model.KeyCommand;
+import typein.hp.model.KeyCommand.Action;
+import typein.hp.model.Legends;
 import typein.hp.model.Menu;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
@@ -61,6 +63,7 @@ public final class KeyWords {
         KeyWords words = new KeyWords(model, lcd);
         return words.letter(word, afterShow)
                 .or(() -> words.choice(word))
+                .or(() -> words.operand(word))
                 .or(() -> words.named(word))
                 .or(() -> words.typed(word))
                 .orElseThrow(() -> words.unknown(word));
@@ -104,6 +107,22 @@ public final class KeyWords {
                 .map(choice -> List.of(Key.soft(choice.column())));
     }
 
+    /** A flag or a number of places: 10 and 11 are keyed as .0 and .1. */
+    private Optional<List<Key>> operand(String word) {
+        Optional<Op> asking = Op.named(lcd.text().replaceFirst(" _$", ""))
+                .filter(op -> lcd.text().endsWith("_") && !op.operand().isLetter());
+        if (asking.isEmpty() || !word.matches("\\d\\d")) {
+            return Optional.empty();
+        }
+        int number = Integer.parseInt(word);
+        if (!asking.get().operand().accepts(number, model)) {
+            throw new InputException("the HP-" + model.modelName() + " has no "
+                    + asking.get().text() + " " + word + "; if two numbers are meant, put a blank between them");
+        }
+        Key last = Key.ofDigit(number % 10);
+        return Optional.of(number < 10 ? List.of(last) : List.of(Key.POINT, last));
+    }
+
     private Optional<Menu> openMenu() {
         String text = lcd.text().replaceFirst("^[\\d.]+ VAR", "0000 VAR");
         return Menu.all().stream()
@@ -125,10 +144,10 @@ public final class KeyWords {
 
     private Optional<List<Key>> function(Op op) {
         String name = op.text();
-        for (String prefix : List.of("HYP", "CMPLX")) {
+        for (Action prefix : List.of(Action.HYP, Action.CMPLX)) {
             for (Op last : Op.values()) {
-                if (Commands.prefixed(prefix, last.text()).equals(Optional.of(op))) {
-                    return path(last.text()).map(keys -> joined(model.keysOf(prefix), keys));
+                if (prefix.before(last).equals(Optional.of(op))) {
+                    return path(last.text()).map(keys -> joined(model.keysOf(prefix.text()), keys));
                 }
             }
         }
@@ -143,8 +162,8 @@ public final class KeyWords {
         Optional<List<Key>> found = Optional.empty();
         for (Shift shift : Shift.values()) {
             for (Key key : Key.values()) {
-                String first = Commands.of(model, key, shift);
-                if (found.isEmpty() && !first.isEmpty()) {
+                KeyCommand first = Legends.of(model, key, shift);
+                if (found.isEmpty() && first != Action.NOTHING) {
                     found = within(first, command).map(rest -> joined(model.keysOf(model.label(key, shift)), rest));
                 }
             }
@@ -152,14 +171,17 @@ public final class KeyWords {
         return found;
     }
 
-    private Optional<List<Key>> within(String from, String command) {
-        if (from.equals(command)) {
+    private Optional<List<Key>> within(KeyCommand from, String command) {
+        if (from.text().equals(command)) {
             return Optional.of(List.of());
         }
+        if (!(from instanceof KeyCommand.Open) && from != Action.CLEAR) {
+            return Optional.empty();
+        }
         // CLEAR's third choice depends on the mode, and the key is the same.
-        String name = from.equals("CLEAR") && command.matches("CL(PGM|EQN)") ? "CLEAR " + command.substring(2) : from;
-        return Menu.named(name, model).stream()
-                .flatMap(menu -> menu.choices().stream())
+        String name =
+                from == Action.CLEAR && command.matches("CL(PGM|EQN)") ? "CLEAR " + command.substring(2) : from.text();
+        return Menu.named(name, model).choices().stream()
                 .flatMap(choice ->
                         within(choice.command(), command)
                                 .map(rest -> joined(List.of(Key.soft(choice.column())), rest))

@@ -18,8 +18,9 @@ final class ListingReader {
     static final int MAX_ENTRIES = 5000;
 
     private static final int MAX_FINDINGS = 100;
-    final List<Entry> entries = new ArrayList<>();
-    final List<Finding> findings = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> equations = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
 
     private final Habits habits;
     private Row row;
@@ -37,18 +38,33 @@ final class ListingReader {
         }
     }
 
-    static ListingReader read(String text) {
-        List<List<Word>> rows = Word.rowsOf(text);
-        Habits habits = new Habits(
-                rows.stream().filter(row -> !Row.isCommentMark(row.get(0))).toList());
+    static Reading read(String text) {
+        Surroundings page = new Surroundings(Word.rowsOf(text));
+        List<List<Word>> rows = page.programRows();
+        Habits habits = Habits.of(rows);
         ListingReader draft = new ListingReader(habits, rows);
         habits.learn(draft.entries, draft.findings);
-        return new ListingReader(habits, rows);
+        ListingReader reader = new ListingReader(habits, rows);
+        page.note().ifPresent(reader.findings::add);
+        return new Reading(reader.entries, reader.equations, reader.findings, Optional.empty());
+    }
+
+    static boolean isFull(List<Entry> entries, List<Entry> equations, List<Finding> findings) {
+        return entries.size() + equations.size() >= MAX_ENTRIES || findings.size() >= MAX_FINDINGS;
     }
 
     private void readRow() {
+        if (row.isOfEquationList()) {
+            row.listedEquation()
+                    .filter(any -> !isFull(entries, equations, findings))
+                    .ifPresent(text -> {
+                        equations.add(Entry.of(Instruction.ofEquation(text), row.get(2), Entry.Form.PLAIN));
+                        Slips.inMessage(row.get(2), text).ifPresent(findings::add);
+                    });
+            return;
+        }
         int place = 0;
-        for (int at = 0; at < row.size() && entries.size() < MAX_ENTRIES && findings.size() < MAX_FINDINGS; ) {
+        for (int at = 0; at < row.size() && !isFull(entries, equations, findings); ) {
             Optional<LineName> name = nameAt(at);
             name.ifPresent(habits.names::add);
             at += name.isEmpty() ? 0 : row.text(at + 1, 1).equals(":") ? 2 : 1;
@@ -69,8 +85,10 @@ final class ListingReader {
             Optional<Match> match = row.match(at, name.isPresent() || at == 0);
             lastName = name.isPresent() || match.isPresent() ? name : lastName;
             if (match.isEmpty()) {
-                findings.add(Slips.unknown(
-                        row.get(at), row.text(at, row.instructionAt(at).isPresent() ? row.phrase(at) : 1)));
+                Finding unknown = Slips.unknown(
+                        row.get(at), row.text(at, row.instructionAt(at).isPresent() ? row.phrase(at) : 1));
+                findings.add(
+                        Slips.ofAnotherMachine(row.get(at), row.text(at, 2)).orElse(unknown));
                 at = nextName(at + 1);
                 continue;
             }
@@ -229,13 +247,16 @@ final class ListingReader {
             return name.filter(any -> at == 0 || (alike && (expected || habits.awaits(any) || startsLine(at))));
         }
         // E10 and 10 are numbers too.
-        boolean opensLabel = name.get().number() == 1
-                && row.text(at + 1, 2).equalsIgnoreCase("LBL " + name.get().label());
+
         boolean counted = name.get().label().isEmpty()
                 ? word.matches("0\\d+[.)]?") || habits.plainNumbersAreNames
                 : habits.numbered;
         boolean named = at == 0 ? expected || counted : isNextName(at);
-        return name.filter(any -> at + 1 < row.size() && (named || opensLabel));
+        return name.filter(any -> at + 1 < row.size() && (named || opensLabel(name.get(), at)));
+    }
+
+    private boolean opensLabel(LineName name, int at) {
+        return name.number() == 1 && row.text(at + 1, 2).equalsIgnoreCase("LBL " + name.label());
     }
 
     /** Where a comment ends: at the row's end, or in a listing that is run together, at the next line's number. */
@@ -253,7 +274,9 @@ final class ListingReader {
                 word.apart() && word.text().length() == row.text(0, 1).length();
         return LineName.of(word.text())
                         .filter(name -> !habits.namesThatStartRows.contains(name))
-                        .filter(name -> lastName.filter(name::follows).isPresent() || (inColumn && habits.awaits(name)))
+                        .filter(name -> lastName.filter(name::follows).isPresent()
+                                || (inColumn && habits.awaits(name))
+                                || (entries.isEmpty() && !Row.isCommentMark(row.get(0)) && opensLabel(name, at)))
                         .isPresent()
                 && startsLine(at);
     }

@@ -46,6 +46,20 @@ final class Row {
                 && (at > 0 || !text(0, 1).startsWith("(") || bareEquation(0).isEmpty());
     }
 
+    boolean isOfEquationList() {
+        return text(0, 2).matches("(?i)EQN LIST:?");
+    }
+
+    /** What follows EQN LIST: in quotes as it stands, and otherwise respelt as an equation. */
+    Optional<String> listedEquation() {
+        return size() < 3 || text(2, 2).equalsIgnoreCase("TOP")
+                ? Optional.empty()
+                : quoted(2)
+                        .map(Literals::message)
+                        .or(() -> Literals.equation(text(2, phrase(2))))
+                        .or(() -> Optional.of(Literals.message(text(2, phrase(2)))));
+    }
+
     /** So many words from there, or as many as the row has left. */
     String text(int at, int count) {
         return words.subList(Math.min(at, size()), Math.min(at + count, size())).stream()

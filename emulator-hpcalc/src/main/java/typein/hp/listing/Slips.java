@@ -1,7 +1,11 @@
 package typein.hp.listing;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import typein.hp.model.Equation;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
@@ -12,7 +16,46 @@ import typein.machine.text.Finding;
 
 /** What to say of words that cannot be taken as they are written. */
 final class Slips {
+    /** How a line starts that only another calculator has, and what it is. */
+    private static final List<Map.Entry<Pattern, String>> FOREIGN = List.of(
+            Literals.rule(
+                    "(?i)(GTO|XEQ) ?[A-Z]\\d{3}\\b",
+                    "a jump to a line number, which is the HP 35s's; put a label there"),
+            Literals.rule(
+                    "(?i)(GTO|XEQ) [A-Z]:\\w", "a call into another DM32 state file; copy that routine into this one"),
+            Literals.rule(
+                    "(?i)(REG[XYZT]|IDIV|INT÷|RMDR|CLSTK|(STO|RCL).? ?\\(J\\))",
+                    "an instruction of the HP 33s, 35s or DM32"),
+            Literals.rule(
+                    "(?i)[×♦▸]?(LBL|XEQ|GTO) ?(\"|\\^T|ᵀ)|(STO|RCL).? (ST|IND)\\b|(AVIEW|ARCL|PROMPT|MVAR)\\b",
+                    "an instruction of the HP-41 or HP-42S"),
+            Literals.rule(
+                    "(?i)(LBL|GTO|GSB) ?\\.?\\d|(STO|RCL).? ?[.\\d]\\d|[fg] \\S|4[2-5],\\d",
+                    "from a calculator with numbered labels or registers, such as the HP-15C, 41 or 42S"));
+
     private Slips() {}
+
+    /** For the words from this one on, which are no instruction. */
+    static Optional<Finding> ofAnotherMachine(Word word, String text) {
+        return FOREIGN.stream()
+                .filter(sign -> sign.getKey().matcher(text).lookingAt())
+                .findFirst()
+                .map(sign -> word.error(
+                        "other-machine",
+                        Word.quoted(text) + " is " + sign.getValue()
+                                + (sign.getValue().contains(";")
+                                        ? ""
+                                        : "; look for a version for the HP-32S or 32SII")));
+    }
+
+    static Optional<Finding> inEquation(Word word, String equation) {
+        return Optional.of(equation)
+                .filter(Equation::raisesSign)
+                .map(text -> word.warning(
+                        "signed-power",
+                        "a sign binds tighter than ^ on the 32SII, so -X^2 in " + Word.quoted(text)
+                                + " is (-X)^2; write -(X^2) if that is meant"));
+    }
 
     /** For a text that starts at this word, and is no instruction. */
     static Finding unknown(Word word, String text) {

@@ -31,6 +31,7 @@ record Word(String text, int row, int column, boolean apart) {
             Literals.rule("&lt;", "<"),
             Literals.rule("&gt;", ">"),
             Literals.rule("&nbsp;", " "),
+            Literals.rule("(?<![-=_])[-=_]{3,}+(?=[A-Z]\\d\\d)", " "),
             Literals.rule("(?<=^|^> )>(?!\\S)|(?<!\\S)\\|(?!\\S)", "\t"),
             Literals.rule("^(\\s*+[A-Z]?\\d{1,4})[×→♦•>-](?=LBL )", "$1 "),
             Literals.rule("^(\\s*+(?:[A-Z]\\d{2,4}:?\\s++)?(?i:EQN:?\\s++)?)(?<=\\S\\s{1,9})'([^']++)'", "$1\"$2\""));

@@ -27,6 +27,10 @@ record Banner(Kind kind, String text, int variable) {
     }
 
     Banner exchange(State state) {
-        return new Banner(state.exchange(kind), state.exchange(text), state.exchange(variable));
+        Kind saved = state.exchange(kind);
+        return new Banner(
+                saved,
+                Instruction.exchangeText(state, text),
+                state.exchange(variable, saved == Kind.VARIABLE ? 1 : 0, Memory.VARIABLES));
     }
 }

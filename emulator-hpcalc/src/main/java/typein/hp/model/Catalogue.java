@@ -4,82 +4,50 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
 import typein.hp.number.Fault;
-import typein.machine.state.State;
 
-/** MEM's two lists: the variables that are not zero, and the labels in the order of memory. */
-final class Catalogue {
-    private final Processor processor;
-    private boolean ofLabels;
-
-    /** The variable or label shown, or 0 while the catalogue is closed. */
-    private int item;
-
-    Catalogue(Processor processor) {
-        this.processor = processor;
+/**
+ * One of MEM's two lists: the variables that are not zero, or the labels in the order of memory.
+ *
+ * @param item the variable or label shown
+ */
+record Catalogue(boolean ofLabels, int item) implements Dialogue {
+    /** Raises a fault if the list is empty. */
+    static Catalogue at(Storage storage, boolean ofLabels, int position) {
+        List<Integer> items = items(storage, ofLabels);
+        (ofLabels ? Fault.NO_LABELS : Fault.NO_VARIABLES).raiseIf(items.isEmpty());
+        return new Catalogue(ofLabels, items.get(Math.floorMod(position, items.size())));
     }
 
-    boolean isActive() {
-        return item != 0;
+    /** Negative if the item is not in the list. */
+    int position(Storage storage) {
+        return items(storage, ofLabels).indexOf(item);
     }
 
-    boolean isOfLabels() {
-        return ofLabels;
-    }
-
-    int item() {
-        return item;
-    }
-
-    Program routine() {
-        return processor.storage.program().routine(item);
-    }
-
-    void open(boolean labels) {
-        ofLabels = labels;
-        showAt(0);
-    }
-
-    void close() {
-        item = 0;
-    }
-
-    void move(int by) {
-        showAt(items().indexOf(item) + by);
+    Catalogue moved(Storage storage, int by) {
+        return at(storage, ofLabels, position(storage) + by);
     }
 
     /** Zeroes the variable, or deletes the label with its lines; the next one shows. */
-    void clearItem() {
-        int position = items().indexOf(item);
+    Catalogue clearItem(Processor processor) {
+        int position = position(processor.storage);
         if (ofLabels) {
             Program program = processor.storage.program();
-            processor.edit(program.edited(program.lineOf(item) - 1, routine().size(), List.of()), 0);
+            processor.edit(
+                    program.edited(
+                            program.lineOf(item) - 1, program.routine(item).size(), List.of()),
+                    0);
         } else {
             processor.storage.store(item, BigDecimal.ZERO);
         }
-        showAt(position);
+        return at(processor.storage, ofLabels, position);
     }
 
-    void exchange(State state) {
-        ofLabels = state.exchange(ofLabels);
-        item = state.exchange(item);
-    }
-
-    private void showAt(int position) {
-        close();
-        List<Integer> items = items();
-        (ofLabels ? Fault.NO_LABELS : Fault.NO_VARIABLES).raiseIf(items.isEmpty());
-        item = items.get(Math.floorMod(position, items.size()));
-    }
-
-    private List<Integer> items() {
+    private static List<Integer> items(Storage storage, boolean ofLabels) {
         if (ofLabels) {
-            return processor.storage.program().lines().stream()
-                    .filter(line -> line.op() == Op.LBL)
-                    .map(Instruction::operand)
-                    .toList();
+            return storage.program().labels();
         }
         return IntStream.rangeClosed(1, Operand.INDEX)
-                .filter(variable -> processor.storage.value(variable).signum() != 0)
+                .filter(variable -> storage.value(variable).signum() != 0)
                 .boxed()
                 .toList();
     }

@@ -1,14 +1,15 @@
 package typein.hp.model;
 
-import static typein.hp.model.Commands.BACK;
-import static typein.hp.model.Commands.CANCEL;
-import static typein.hp.model.Commands.DOWN;
-import static typein.hp.model.Commands.UP;
+import static typein.hp.model.KeyCommand.Action.BACK;
+import static typein.hp.model.KeyCommand.Action.CANCEL;
+import static typein.hp.model.KeyCommand.Action.DOWN;
+import static typein.hp.model.KeyCommand.Action.UP;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import typein.hp.model.KeyCommand.Action;
 import typein.hp.number.Base;
 import typein.hp.number.Fault;
 import typein.hp.number.Reals;
@@ -19,7 +20,7 @@ import typein.machine.Machine;
 import typein.machine.state.State;
 
 /**
- * What each key means at the moment. A key is offered in turn to a message, a prompt, a menu, a prefix, a catalogue, the
+ * What each key means at the moment. A key is offered in turn to a message, the open dialogue, the
  * equation editor and digit entry; what none of them takes is a plain command.
  */
 final class Console {
@@ -33,21 +34,29 @@ final class Console {
         SHOW
     }
 
-    private static final Set<String> ENDS_EQUATION =
-            Set.of(UP, DOWN, "PRGM", "EQN", "SHOW", "XEQ", "SOLVE", "CLEAR", "MEM", Op.INTEGRATE.text());
+    private static final String MEM = "MEM";
+    private static final Set<KeyCommand> ENDS_EQUATION = Set.of(
+            UP,
+            DOWN,
+            Action.PRGM,
+            Action.EQN,
+            Action.SHOW,
+            Action.CLEAR,
+            new KeyCommand.Open(MEM),
+            Op.XEQ,
+            Op.SOLVE,
+            Op.INTEGRATE);
 
     final Processor processor;
     final DigitEntry entry;
-    final Prompt prompt;
-    final Catalogue catalogue;
+
     final ProgramEditor programs;
     final EquationEditor equations;
     final Scroller scroller = new Scroller();
 
     Shift shift = Shift.NONE;
 
-    /** HYP, CMPLX or nothing. */
-    String prefix = "";
+    Dialogue dialogue = Dialogue.NONE;
 
     Held held = Held.NOTHING;
     Instruction heldFunction = Instruction.of(Op.STOP);
@@ -57,16 +66,12 @@ final class Console {
 
     boolean warnsOfOverflow;
 
-    private String lastCommand = "";
-
-    /** The names of the open menu and those that led to it. */
-    private final List<String> menus = new ArrayList<>();
+    private boolean afterShow;
 
     Console(Processor processor) {
         this.processor = processor;
         entry = new DigitEntry(processor.modes);
-        prompt = new Prompt(processor);
-        catalogue = new Catalogue(processor);
+
         programs = new ProgramEditor(processor);
         equations = new EquationEditor(processor.storage, programs);
     }
@@ -74,25 +79,18 @@ final class Console {
     /** Back to the plain display of X. */
     void reset() {
         entry.clear();
-        prompt.close();
-        catalogue.close();
         programs.close();
         equations.close();
         scroller.reset();
-        menus.clear();
+        dialogue = Dialogue.NONE;
         shift = Shift.NONE;
-        prefix = "";
-        lastCommand = "";
+        afterShow = false;
         held = Held.NOTHING;
         warningMicros = 0;
     }
 
     Faceplate model() {
         return processor.storage.model();
-    }
-
-    Optional<Menu> menu() {
-        return menus.isEmpty() ? Optional.empty() : Menu.named(menus.get(menus.size() - 1), model());
     }
 
     /** Whether the keys type letters for a message of the 32S. */
@@ -109,13 +107,13 @@ final class Console {
 
     void press(Key key) {
         Shift shifted = shift;
-        String command = Commands.of(model(), key, shifted);
+        KeyCommand command = Legends.of(model(), key, shifted);
         Shift pressed = model().shiftOf(key);
         shift = pressed == shifted ? Shift.NONE : pressed;
-        boolean dismissed = dismissMessage() && Commands.dismisses(command);
+        boolean dismissed = dismissMessage() && command.dismisses();
         if (!dismissed && pressed == Shift.NONE) {
             guarded(() -> dispatch(key, shifted != Shift.NONE, command));
-            lastCommand = command;
+            afterShow = command == Action.SHOW;
         }
     }
 
@@ -160,21 +158,32 @@ final class Console {
         return warned;
     }
 
-    private void dispatch(Key key, boolean shifted, String command) {
+    private void dispatch(Key key, boolean shifted, KeyCommand command) {
         if (scroller.take(command, new Display(this).reach()) || (isTypingMessage() && typeMessage(key, shifted))) {
             return;
         }
-        if (prompt.isActive() && !shifted) {
-            prompt.take(key, !equations.isTyping()).ifPresent(this::issue);
-            return;
-        }
-        prompt.close();
-        if (takeInMenu(key, shifted, command) || takeAfterPrefix(command) || takeInCatalogue(command)) {
-            return;
-        }
-        if (!takeAtBanner(command) && !takeInNumber(key, shifted, command)) {
+        if (!takeInDialogue(key, shifted, command) && !takeAtBanner(command) && !takeInNumber(key, shifted, command)) {
             act(command);
         }
+    }
+
+    /** A dialogue that does not take the key ends, as does one in which there is a fault. */
+    private boolean takeInDialogue(Key key, boolean shifted, KeyCommand command) {
+        Dialogue open = dialogue;
+        dialogue = Dialogue.NONE;
+        if (open instanceof OperandPrompt prompt && !shifted) {
+            dialogue = prompt.take(key, processor, !equations.isTyping(), this::issue);
+            return true;
+        }
+        if (open instanceof Dialogue.Prefix prefix) {
+            Optional<Op> op = prefix.key().before(command);
+            op.ifPresent(this::function);
+            return op.isPresent() || command.dismisses();
+        }
+        if (open instanceof Dialogue.Menus menus) {
+            return takeInMenu(menus, key, shifted, command);
+        }
+        return open instanceof Catalogue catalogue && takeInCatalogue(catalogue, command);
     }
 
     /** Keys are their letters, but ENTER ends the message. M and the digits are shifted, and R/S is a blank. */
@@ -197,89 +206,70 @@ final class Console {
     }
 
     /** Any key but the top row's, C and ← leaves the menu and acts. */
-    private boolean takeInMenu(Key key, boolean shifted, String command) {
-        Optional<Menu> menu = menu();
-        if (menu.isEmpty()) {
-            return false;
+    private boolean takeInMenu(Dialogue.Menus menus, Key key, boolean shifted, KeyCommand command) {
+        if (key.row() != 0 || shifted) {
+            dialogue = command == BACK ? menus.back() : Dialogue.NONE;
+            return command.dismisses();
         }
-        if (key.row() == 0 && !shifted) {
-            menu.get().choiceAt(key.column()).map(Menu.Choice::command).ifPresent(this::choose);
-            return true;
-        }
-        menus.subList(command.equals(BACK) ? menus.size() - 1 : 0, menus.size()).clear();
-        return Commands.dismisses(command);
-    }
-
-    private void choose(String command) {
-        if (Menu.named(command, model()).isEmpty()) {
-            menus.clear();
-        }
-        act(command);
-    }
-
-    private boolean takeAfterPrefix(String command) {
-        if (prefix.isEmpty()) {
-            return false;
-        }
-        Optional<Op> op = Commands.prefixed(prefix, command);
-        prefix = "";
-        op.ifPresent(this::function);
-        return op.isPresent() || Commands.dismisses(command);
-    }
-
-    private boolean takeInCatalogue(String command) {
-        if (!catalogue.isActive()) {
-            return false;
-        }
-        switch (command) {
-            case UP, DOWN -> catalogue.move(command.equals(DOWN) ? 1 : -1);
-            case "CLEAR" -> catalogue.clearItem();
-            case "SHOW" -> held = Held.SHOW;
-            default -> {
-                int item = catalogue.item();
-                catalogue.close();
-                return leaveCatalogue(command, item);
-            }
+        Optional<KeyCommand> chosen = menus.open().choiceAt(key.column()).map(Menu.Choice::command);
+        if (chosen.isEmpty()) {
+            dialogue = menus;
+        } else if (chosen.get() instanceof KeyCommand.Open inner) {
+            dialogue = menus.into(Menu.named(inner.text(), model()));
+        } else {
+            act(chosen.get());
         }
         return true;
     }
 
-    private boolean leaveCatalogue(String command, int item) {
-        boolean labels = catalogue.isOfLabels();
-        if (command.equals(BACK)) {
-            menus.add("MEM");
-        } else if (!labels && command.equals("ENTER")) {
+    private void openMenu(String name) {
+        dialogue = new Dialogue.Menus(List.of(Menu.named(name, model())));
+    }
+
+    private boolean takeInCatalogue(Catalogue catalogue, KeyCommand command) {
+        boolean labels = catalogue.ofLabels();
+        int item = catalogue.item();
+        if (command == UP || command == DOWN) {
+            dialogue = catalogue.moved(processor.storage, command == DOWN ? 1 : -1);
+        } else if (command == Action.CLEAR) {
+            dialogue = catalogue.clearItem(processor);
+        } else if (command == Action.SHOW) {
+            dialogue = catalogue;
+            held = Held.SHOW;
+        } else if (command == BACK) {
+            openMenu(MEM);
+        } else if (!labels && command == Op.ENTER) {
             processor.perform(Instruction.of(Op.RCL, item));
-        } else if (labels && (command.equals("XEQ") || command.equals("STOP"))) {
+        } else if (labels && (command == Op.XEQ || command == Op.STOP)) {
             programs.close();
             issue(Instruction.of(Op.XEQ, item));
-        } else if (labels && command.equals("PRGM")) {
+        } else if (labels && command == Action.PRGM) {
             processor.setPointer(processor.storage.program().lineOf(item));
             programs.open();
         } else {
-            return command.equals(CANCEL);
+            return command == CANCEL;
         }
         return true;
     }
 
     /** SHOW leaves a viewed value in place, ENTER copies it to X, C and ← only take it away. */
-    private boolean takeAtBanner(String command) {
+    private boolean takeAtBanner(KeyCommand command) {
         Banner banner = processor.banner;
-        if (banner.kind() == Banner.Kind.NONE || command.equals("SHOW")) {
+        if (banner.kind() == Banner.Kind.NONE || command == Action.SHOW) {
             return false;
         }
         processor.banner = Banner.NONE;
-        boolean copies = banner.kind() == Banner.Kind.VARIABLE && command.equals("ENTER");
+        boolean copies = banner.kind() == Banner.Kind.VARIABLE && command == Op.ENTER;
         if (copies) {
             processor.stack.push(processor.storage.value(banner.variable()));
         }
-        return copies || Commands.dismisses(command);
+        return copies || command.dismisses();
     }
 
-    private boolean takeInNumber(Key key, boolean shifted, String command) {
+    private boolean takeInNumber(Key key, boolean shifted, KeyCommand command) {
         Base base = processor.modes.base;
-        boolean mark = command.equals(".") || command.equals("E");
-        boolean sign = command.equals("+/-");
+        boolean mark = command == Action.POINT || command == Action.EXPONENT;
+        boolean sign = command == Op.NEGATE;
         if (shifted) {
             return false;
         }
@@ -294,7 +284,7 @@ final class Console {
         if (digit >= base.radix() || (mark && base != Base.DEC)) {
             return true;
         }
-        boolean edits = entry.isActive() && (Commands.dismisses(command) || (sign && base == Base.DEC));
+        boolean edits = entry.isActive() && (command.dismisses() || (sign && base == Base.DEC));
         if (digit >= 0 || mark || edits) {
             editEntry(digit, command);
         }
@@ -302,19 +292,20 @@ final class Console {
     }
 
     /** Outside program entry, X follows the number as it is keyed. */
-    private void editEntry(int digit, String command) {
+    private void editEntry(int digit, KeyCommand command) {
         boolean begins = !entry.isActive();
-        switch (command) {
-            case "." -> entry.addPoint(model() == Faceplate.HP32SII);
-            case "E" -> entry.addExponent();
-            case "+/-" -> entry.changeSign();
-            case BACK -> entry.backspace();
-            case CANCEL -> entry.clear();
-            default -> {
-                if (!entry.addDigit("0123456789ABCDEF".substring(digit, digit + 1))) {
-                    warn(false);
-                }
-            }
+        if (command == Action.POINT) {
+            entry.addPoint(model() == Faceplate.HP32SII);
+        } else if (command == Action.EXPONENT) {
+            entry.addExponent();
+        } else if (command == Op.NEGATE) {
+            entry.changeSign();
+        } else if (command == BACK) {
+            entry.backspace();
+        } else if (command == CANCEL) {
+            entry.clear();
+        } else if (!entry.addDigit("0123456789ABCDEF".substring(digit, digit + 1))) {
+            warn(false);
         }
         if (programs.isActive()) {
             return;
@@ -338,58 +329,62 @@ final class Console {
         }
     }
 
-    private void act(String command) {
+    private void act(KeyCommand command) {
         endEntry();
         if ((equations.isListing() || equations.isTyping()) && takeInEquation(command)) {
             return;
         }
-        switch (command) {
+        if (command instanceof Op op) {
+            function(op);
+        } else if (command instanceof KeyCommand.Open menu) {
+            openMenu(menu.text());
+        } else if (command instanceof Action action) {
+            perform(action);
+        }
+    }
+
+    private void perform(Action action) {
+        switch (action) {
             case CANCEL -> cancel();
             case BACK -> back();
-            case UP, DOWN -> arrow(command.equals(DOWN) ? 1 : -1);
-            case "HYP", "CMPLX" -> prefix = command;
-            case "PRGM" -> toggleProgramEntry();
-            case "SHOW" -> show();
-            case "EQN" -> openEquations();
-            case "FDISP" -> processor.modes.setFlag(Modes.FRACTIONS, !processor.modes.isSet(Modes.FRACTIONS));
-            case "CLEAR" -> menus.add(clearMenu());
-            case "VAR", "PGM" -> openCatalogue(command.equals("PGM"));
-            case "erase all" -> eraseAll();
-            case "erase programs" -> processor.edit(Program.EMPTY, 0);
-            case "erase equation" -> equations.delete();
+            case UP, DOWN -> arrow(action == DOWN ? 1 : -1);
+            case HYP, CMPLX -> dialogue = new Dialogue.Prefix(action);
+            case PRGM -> toggleProgramEntry();
+            case SHOW -> show();
+            case EQN -> openEquations();
+            case FDISP -> processor.modes.setFlag(Modes.FRACTIONS, !processor.modes.isSet(Modes.FRACTIONS));
+            case CLEAR -> openMenu(clearMenu());
+            case VARIABLES, LABELS -> openCatalogue(action == Action.LABELS);
+            case ERASE_ALL -> eraseAll();
+            case ERASE_PROGRAMS -> processor.edit(Program.EMPTY, 0);
+            case ERASE_EQUATION -> equations.delete();
             default -> {
-                Menu.named(command, model()).ifPresent(menu -> menus.add(command));
-                Op.named(command).ifPresent(this::function);
+                // The rest mean something only in a number or an equation.
             }
         }
     }
 
-    private boolean takeInEquation(String command) {
+    private boolean takeInEquation(KeyCommand command) {
         boolean typing = equations.isTyping();
         if (typing && ENDS_EQUATION.contains(command)) {
             equations.commit();
             return false;
         }
-        switch (command) {
-            case "(", ")", "=" -> equations.type(command);
-            case "STOP" -> equations.type(typing ? " " : "");
-            case "STO", "RCL" -> {
-                equations.begin();
-                prompt.open(Op.RCL);
-            }
-            case "ENTER", CANCEL, BACK -> {
-                if (typing && command.equals("ENTER")) {
-                    equations.commit();
-                } else if (typing && command.equals(CANCEL)) {
-                    equations.cancelTyping();
-                } else if (typing) {
-                    equations.backspace();
-                }
-                return typing;
-            }
-            default -> {
-                return false;
-            }
+        if (command == Action.OPENING_BRACKET || command == Action.CLOSING_BRACKET || command == Action.EQUALS) {
+            equations.type(command.text());
+        } else if (command == Op.STOP) {
+            equations.type(typing ? " " : "");
+        } else if (command == Op.STO || command == Op.RCL) {
+            equations.begin();
+            dialogue = new OperandPrompt(Op.RCL, "");
+        } else if (typing && command == Op.ENTER) {
+            equations.commit();
+        } else if (typing && command == CANCEL) {
+            equations.cancelTyping();
+        } else if (typing && command == BACK) {
+            equations.backspace();
+        } else {
+            return false;
         }
         return true;
     }
@@ -408,7 +403,7 @@ final class Console {
         } else if (op.operand() == Operand.NONE) {
             issue(Instruction.of(op));
         } else {
-            prompt.open(op);
+            dialogue = new OperandPrompt(op, "");
         }
     }
 
@@ -474,7 +469,7 @@ final class Console {
 
     /** In the 32S's program entry SHOW starts a message line; on a number it takes a second SHOW for that. */
     private void show() {
-        boolean showsNumber = programs.line(Op.NUMBER).isPresent() && !lastCommand.equals("SHOW");
+        boolean showsNumber = programs.line(Op.NUMBER).isPresent() && !afterShow;
         if (model() == Faceplate.HP32S && programs.isActive() && !showsNumber) {
             equations.begin();
         } else {
@@ -495,7 +490,7 @@ final class Console {
 
     private void openCatalogue(boolean labels) {
         equations.close();
-        catalogue.open(labels);
+        dialogue = Catalogue.at(processor.storage, labels, 0);
     }
 
     private String clearMenu() {
@@ -515,22 +510,45 @@ final class Console {
         equations.forgetPlace();
     }
 
+    /** Each kind of dialogue has fields of its own in a state, which are blank while it is not the open one. */
     void exchange(State state) {
+        Dialogue open = dialogue;
+        dialogue = Dialogue.NONE;
         entry.exchange(state);
-        prompt.exchange(state);
-        catalogue.exchange(state);
+        Op asked = state.exchange(open instanceof OperandPrompt prompt ? prompt.op() : Op.NUMBER);
+        String typed = state.exchange(open instanceof OperandPrompt prompt ? prompt.typed() : "");
+        if (asked != Op.NUMBER) {
+            dialogue = new OperandPrompt(asked, typed);
+        }
+        Catalogue catalogue = open instanceof Catalogue shown ? shown : new Catalogue(false, 0);
+        catalogue = new Catalogue(state.exchange(catalogue.ofLabels()), state.exchange(catalogue.item()));
+        if (catalogue.item() != 0) {
+            state.require(catalogue.position(processor.storage) >= 0);
+            dialogue = catalogue;
+        }
         programs.exchange(state);
         equations.exchange(state);
         scroller.exchange(state);
         shift = state.exchange(shift);
-        prefix = state.exchange(prefix);
-        lastCommand = state.exchange(lastCommand);
+        String prefix = state.exchange(
+                open instanceof Dialogue.Prefix begun ? begun.key().text() : "");
+        if (!prefix.isEmpty()) {
+            state.require(prefix.equals(Action.HYP.text()) || prefix.equals(Action.CMPLX.text()));
+            dialogue = new Dialogue.Prefix(Action.valueOf(prefix));
+        }
+        afterShow = state.exchange(afterShow ? Action.SHOW.text() : "").equals(Action.SHOW.text());
         held = state.exchange(held);
         heldFunction = Instruction.of(state.exchange(heldFunction.op()), state.exchange(heldFunction.operand()));
-        warningMicros = state.exchange(warningMicros);
+        state.require(held != Held.FUNCTION || (heldFunction.isOn(model()) && !programs.isActive()));
+        warningMicros = state.exchange(warningMicros, 0, Machine.MICROS_PER_SECOND);
         warnsOfOverflow = state.exchange(warnsOfOverflow);
-        List<String> open = state.exchange(String.join("\n", menus)).lines().toList();
-        menus.clear();
-        menus.addAll(open);
+        List<Menu> path = open instanceof Dialogue.Menus menus ? menus.path() : List.of();
+        path = state.exchange(path.stream().map(Menu::name).collect(Collectors.joining("\n")))
+                .lines()
+                .map(name -> Menu.named(name, model()))
+                .toList();
+        if (!path.isEmpty()) {
+            dialogue = new Dialogue.Menus(path);
+        }
     }
 }

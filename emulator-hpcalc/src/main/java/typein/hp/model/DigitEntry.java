@@ -1,6 +1,7 @@
 package typein.hp.model;
 
 import java.math.BigDecimal;
+import java.util.regex.Pattern;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
 import typein.hp.number.Reals;
@@ -9,6 +10,8 @@ import typein.machine.state.State;
 /** A number being keyed in, as text: {@code -12.5E-3}, {@code 7FF}, or the 32SII's {@code 12 3/8}. */
 final class DigitEntry {
     private static final int MAX_DENOMINATOR_DIGITS = 4;
+    private static final Pattern DECIMAL =
+            Pattern.compile("\\d{1,12}((\\.\\d{0,12})?(E-?\\d{0,3})?| \\d{1,12}/([1-9]\\d{0,3})?)");
 
     private final Modes modes;
     private String text = "";
@@ -94,6 +97,12 @@ final class DigitEntry {
 
     void exchange(State state) {
         text = state.exchange(text);
+        int digits = modes.base.maxDigits();
+        state.require(text.isEmpty()
+                || (modes.base == Base.DEC
+                        ? DECIMAL.matcher(text).matches()
+                        : text.length() <= digits
+                                && text.chars().allMatch(digit -> Character.digit(digit, modes.base.radix()) >= 0)));
         negative = state.exchange(negative);
     }
 

@@ -61,7 +61,10 @@ final class Display {
         light(Annunciator.HEX, modes.base == Base.HEX);
         light(Annunciator.OCT, modes.base == Base.OCT);
         light(Annunciator.BIN, modes.base == Base.BIN);
-        light(Annunciator.ALPHA, console.prompt.wantsLetter() || console.isTypingMessage());
+        light(
+                Annunciator.ALPHA,
+                (console.dialogue instanceof OperandPrompt prompt && prompt.wantsLetter())
+                        || console.isTypingMessage());
         light(Annunciator.WARNING, console.warningMicros > 0 || processor.banner.kind() == Banner.Kind.ERROR);
         return new Lcd(minus, Lcd.fitted(cells), lit, modes.contrast);
     }
@@ -97,11 +100,10 @@ final class Display {
     }
 
     private boolean showInFull() {
-        Catalogue catalogue = console.catalogue;
         Optional<String> equation = console.equations.shown();
-        if (catalogue.isActive() && catalogue.isOfLabels()) {
-            showSize(catalogue.routine());
-        } else if (catalogue.isActive()) {
+        if (console.dialogue instanceof Catalogue labels && labels.ofLabels()) {
+            showSize(processor.storage.program().routine(labels.item()));
+        } else if (console.dialogue instanceof Catalogue catalogue) {
             showDigits(processor.storage.value(catalogue.item()));
         } else if (equation.isPresent()) {
             showSize(new Program(List.of(Instruction.ofEquation(equation.get()))));
@@ -123,20 +125,19 @@ final class Display {
     }
 
     private boolean showDialogue() {
-        Optional<Menu> menu = console.menu();
-        Catalogue catalogue = console.catalogue;
-        if (console.prompt.isActive()) {
-            show(console.prompt.display());
-        } else if (menu.isPresent()) {
+        if (console.dialogue instanceof OperandPrompt prompt) {
+            show(prompt.display());
+        } else if (console.dialogue instanceof Dialogue.Menus menus) {
             String free = Memory.bytesText(processor.storage.freeNibbles());
-            show(menu.get().text().replace(Menu.FREE_BYTES, " ".repeat(5 - free.length()) + free));
-            menu.get().choices().forEach(choice -> lit.add(Annunciator.pointer(choice.column())));
-        } else if (!console.prefix.isEmpty()) {
-            show(console.prefix + " _");
-        } else if (catalogue.isActive()) {
+            show(menus.open().text().replace(Menu.FREE_BYTES, " ".repeat(5 - free.length()) + free));
+            menus.open().choices().forEach(choice -> lit.add(Annunciator.pointer(choice.column())));
+        } else if (console.dialogue instanceof Dialogue.Prefix prefix) {
+            show(prefix.key().text() + " _");
+        } else if (console.dialogue instanceof Catalogue catalogue) {
             lit.addAll(List.of(Annunciator.DOWN, Annunciator.UP));
-            if (catalogue.isOfLabels()) {
-                show("LBL " + Operand.letter(catalogue.item()) + " " + size(catalogue.routine()));
+            if (catalogue.ofLabels()) {
+                show("LBL " + Operand.letter(catalogue.item()) + " "
+                        + size(processor.storage.program().routine(catalogue.item())));
             } else {
                 show(numerals.after(Operand.letter(catalogue.item()) + "=", processor.storage.value(catalogue.item())));
             }
@@ -205,7 +206,7 @@ final class Display {
     /** Right-aligned, twelve digits at a time. */
     private void showWindow(String digits) {
         reach = -((digits.length() - 1) / Lcd.CELLS);
-        int offset = Math.max(reach, console.scroller.offset());
+        int offset = console.scroller.offset(reach);
         int end = digits.length() + offset * Lcd.CELLS;
         show((" ".repeat(Lcd.CELLS) + digits).substring(end, end + Lcd.CELLS));
         light(Annunciator.LEFT, offset > reach);
@@ -216,7 +217,7 @@ final class Display {
     private void showScrolling(String text) {
         cells = Lcd.cellsOf(text);
         reach = console.model() == Faceplate.HP32S ? 0 : Math.max(0, cells.size() - Lcd.CELLS);
-        int offset = Math.min(reach, console.scroller.offset());
+        int offset = console.scroller.offset(reach);
         cells = cells.subList(offset, cells.size());
         light(Annunciator.LEFT, offset > 0);
         light(Annunciator.RIGHT, offset < reach);

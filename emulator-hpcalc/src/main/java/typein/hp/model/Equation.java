@@ -1,15 +1,15 @@
 package typein.hp.model;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import typein.hp.number.Fault;
 
 /**
- * An equation of the 32SII, parsed. From the tightest: functions and brackets, !, ^, a leading minus, × and ÷, + and -,
- * and =. A blank parts a function's two arguments, and brackets may be left open at the end.
+ * An equation of the 32SII, parsed. From the tightest: functions and brackets, !, a sign, ^, × and ÷, + and -, and =.
+ * A minus that opens the equation is a subtraction. A blank parts a function's two arguments, and brackets may be left
+ * open at the end.
  */
 public final class Equation {
     @FunctionalInterface
@@ -18,17 +18,17 @@ public final class Equation {
     }
 
     private final List<String> words;
-    private final List<Integer> operands = new ArrayList<>();
+
     private final Term difference;
     private final Term rightSide;
-    private final int assigned;
     private int at;
+    private boolean raisesSign;
 
     /** Raises INVALID EQN if the text is no equation. */
     Equation(String text) {
         words = EquationWords.split(text);
         Term left = sum();
-        assigned = at == 1 && operands.size() == 1 && peek().equals("=") ? operands.get(0) : 0;
+
         boolean twoSides = take("=");
         rightSide = twoSides ? sum() : left;
         difference = twoSides ? binary(Op.SUBTRACT, left, rightSide) : left;
@@ -44,18 +44,26 @@ public final class Equation {
         }
     }
 
+    /** Whether it has something like {@code EXP(-X^2)}, where the sign is raised to the power too. */
+    public static boolean raisesSign(String text) {
+        return isValid(text) && new Equation(text).raisesSign;
+    }
+
     int length() {
         return words.size();
     }
 
-    /** Its variables as written, in order, some perhaps more than once. */
-    List<Integer> operands() {
-        return operands;
+    /** The variables of a text as written, some perhaps more than once. They are asked for even if it is no equation. */
+    static List<Integer> operands(String text) {
+        return EquationWords.split(text).stream()
+                .map(Operand::ofLetter)
+                .filter(operand -> operand != 0)
+                .toList();
     }
 
     /** The operand that stands alone left of the equals sign, or 0. */
-    int assigned() {
-        return assigned;
+    static int assigned(String text) {
+        return Operand.ofLetter(text.substring(0, Math.max(0, text.indexOf('='))));
     }
 
     /** The left side less the right. */
@@ -68,27 +76,33 @@ public final class Equation {
     }
 
     private Term sum() {
-        return chain(this::product, this::product, "+", "-");
+        return chain(product(), this::product, "+", "-");
     }
 
     private Term product() {
-        return chain(this::signedPower, this::signedPower, "×", "÷");
+        return chain(power(), this::power, "×", "÷");
     }
 
-    private Term signedPower() {
-        return signed(() -> chain(this::factorial, () -> signed(this::factorial), "^"));
-    }
-
-    private Term signed(Supplier<Term> unsigned) {
-        if (!take("-")) {
-            return unsigned.get();
+    private Term power() {
+        if (at == 0 && take("-")) {
+            return negated(power());
         }
-        Term term = signed(unsigned);
+        boolean signed = peek().equals("-");
+        Term base = signed();
+        raisesSign |= signed && peek().equals("^");
+        return chain(base, this::signed, "^");
+    }
+
+    private Term signed() {
+        return take("-") ? negated(signed()) : factorial();
+    }
+
+    private static Term negated(Term term) {
         return p -> term.value(p).negate();
     }
 
-    private Term chain(Supplier<Term> first, Supplier<Term> others, String... operators) {
-        Term term = first.get();
+    private Term chain(Term first, Supplier<Term> others, String... operators) {
+        Term term = first;
         while (List.of(operators).contains(peek())) {
             term = binary(EquationWords.op(words.get(at++)).orElseThrow(), term, others.get());
         }
@@ -112,7 +126,7 @@ public final class Equation {
         }
         int operand = Operand.ofLetter(word);
         if (operand != 0) {
-            operands.add(operand);
+
             return p -> p.storage.value(p.storage.variableOf(operand));
         }
         if (word.equals("(")) {

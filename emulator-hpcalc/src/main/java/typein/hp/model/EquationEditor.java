@@ -107,18 +107,17 @@ final class EquationEditor {
     }
 
     /** The keys of a number: a digit, the point, E or +/-. */
-    void typeNumberKey(String key) {
+    void typeNumberKey(KeyCommand key) {
         Optional<Matcher> number = number();
         boolean inExponent = number.isPresent() && number.get().group(3) != null;
-        switch (key) {
-            case "." ->
-                type(
-                        number.isEmpty()
-                                ? "0."
-                                : inExponent || number.get().group(2).contains(".") ? "" : ".");
-            case "E" -> type(number.isEmpty() ? "1E" : inExponent ? "" : "E");
-            case "+/-" -> setText(number.map(EquationEditor::withOtherSign).orElse(text + "-"));
-            default -> type(key);
+        if (key == KeyCommand.Action.POINT) {
+            type(number.isEmpty() ? "0." : inExponent || number.get().group(2).contains(".") ? "" : ".");
+        } else if (key == KeyCommand.Action.EXPONENT) {
+            type(number.isEmpty() ? "1E" : inExponent ? "" : "E");
+        } else if (key == Op.NEGATE) {
+            setText(number.map(EquationEditor::withOtherSign).orElse(text + "-"));
+        } else {
+            type(key.text());
         }
     }
 
@@ -168,10 +167,12 @@ final class EquationEditor {
 
     void exchange(State state) {
         listing = state.exchange(listing);
-        current = state.exchange(current);
+        current = state.exchange(current, 0, storage.equations().size());
         typing = state.exchange(typing);
         replacing = state.exchange(replacing);
-        text = state.exchange(text);
+        text = Instruction.exchangeText(state, text);
+        boolean hasOriginal = listing ? current > 0 : programs.line(Op.EQUATION).isPresent();
+        state.require((!replacing || (typing && hasOriginal)) && (!typing || listing || programs.isActive()));
     }
 
     private void setText(String changed) {

@@ -77,11 +77,11 @@ final class Evaluator {
             return;
         }
         Fault.INVALID_EQUATION.raiseIf(storage.model() == Faceplate.HP32S);
-        Equation equation = begin(text);
-        if (modes.isSet(Modes.PROMPT_IN_EQUATIONS) && asksFor(equation.operands())) {
+        modes.base = Base.DEC;
+        if (modes.isSet(Modes.PROMPT_IN_EQUATIONS) && asksFor(Equation.operands(text))) {
             return;
         }
-        stack.push(equation.value(processor));
+        stack.push(begin(text).value(processor));
         if (job == null) {
             modes.setFlag(Modes.PROMPT_IN_EQUATIONS, false);
             questions.forget();
@@ -90,7 +90,7 @@ final class Evaluator {
 
     /** ENTER or XEQ on an equation of the list. Only ENTER stores the right side in a variable alone on the left. */
     void evaluate(String text, boolean assigning) {
-        boolean assignment = assigning && new Equation(text).assigned() != 0;
+        boolean assignment = assigning && Equation.assigned(text) != 0;
         processor.startAfresh();
         listEquation = text;
         assigns = assignment;
@@ -98,18 +98,19 @@ final class Evaluator {
 
     /** What runs in place of a line while there is an equation of the list. */
     void stepListEquation() {
-        Equation equation = begin(listEquation);
-        List<Integer> operands = equation.operands();
+        modes.base = Base.DEC;
+        List<Integer> operands = Equation.operands(listEquation);
         if (asksFor(operands.subList(job == null && assigns ? 1 : 0, operands.size()))) {
             return;
         }
+        Equation equation = begin(listEquation);
         if (job != null) {
             feed(job, equation.value(processor));
             return;
         }
         BigDecimal value = assigns ? equation.rightSide(processor) : equation.value(processor);
         if (assigns) {
-            int variable = storage.variableOf(equation.assigned());
+            int variable = storage.variableOf(Equation.assigned(listEquation));
             storage.store(variable, value);
             processor.banner = Banner.ofVariable(variable);
         }
@@ -133,7 +134,6 @@ final class Evaluator {
     /** Takes the time of a line for each word. */
     private Equation begin(String text) {
         Equation equation = new Equation(text);
-        modes.base = Base.DEC;
         processor.spend(equation.length());
         return equation;
     }
@@ -235,9 +235,10 @@ final class Evaluator {
     }
 
     void exchange(State state) {
-        listEquation = state.exchange(listEquation);
+        listEquation = Instruction.exchangeText(state, listEquation);
         assigns = state.exchange(assigns);
         job = Job.exchange(state, job, storage.program());
+        state.require(!assigns || job != null || !hasListEquation() || Equation.assigned(listEquation) != 0);
         int nibbles = job == null ? 0 : job.search().nibbles();
         state.require(!state.isRestoring() || nibbles <= storage.freeNibbles());
         storage.reserve(nibbles);

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import typein.hp.number.Reals;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.LcdFont;
+import typein.machine.state.State;
 
 /**
  * One program line.
@@ -19,6 +20,9 @@ import typein.hp.panel.LcdFont;
 public record Instruction(Op op, int operand, BigDecimal number, String equation) {
     private static final int CODE_NIBBLES = 3;
     private static final int NUMBER_NIBBLES = 16;
+    /** More than any memory holds. */
+    private static final int LONGEST_TEXT = 2000;
+
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,12}(\\.\\d{1,20})?(E-?\\d{1,3})?");
     private static final Pattern WITH_OPERAND = Pattern.compile("(.+?)(?: ([A-Zi]|\\d\\d?)|(\\(i\\)))");
 
@@ -74,6 +78,14 @@ public record Instruction(Op op, int operand, BigDecimal number, String equation
         return character.equals(".")
                 || character.equals(",")
                 || LcdFont.characters().contains(character);
+    }
+
+    /** A text for the display, in a saved state. */
+    static String exchangeText(State state, String text) {
+        String saved = state.exchange(text);
+        state.require(
+                saved.length() <= LONGEST_TEXT && LcdFont.split(saved).stream().allMatch(Instruction::canShow));
+        return saved;
     }
 
     /** As the display shows it, but with a number in full and an equation in quotes. */

@@ -91,6 +91,45 @@ public record Memory(
                         || (equations.isEmpty() && settings.denominator() == Fraction.MAX_DENOMINATOR));
     }
 
+    public boolean fits() {
+        return suitsModel() && freeNibbles() >= 0;
+    }
+
+    /** As much of it as a model can hold: always the stack and the variables, and the programs whole or not at all. */
+    public Memory reducedTo(Faceplate other) {
+        Memory reduced = withModel(other);
+        if (other == Faceplate.HP32S) {
+            int flags = IntStream.range(0, FLAGS)
+                    .filter(flag -> settings.isSet(flag) && Operand.FLAG.accepts(flag, other))
+                    .map(flag -> 1 << flag)
+                    .sum();
+            reduced = reduced.withEquations(List.of())
+                    .withData(
+                            stack,
+                            variables,
+                            new Settings(
+                                    settings.format(),
+                                    settings.angle(),
+                                    settings.base(),
+                                    settings.comma(),
+                                    flags,
+                                    Fraction.MAX_DENOMINATOR,
+                                    settings.function(),
+                                    settings.seed(),
+                                    settings.contrast()));
+        }
+        return reduced.fits() ? reduced : reduced.withProgram(Program.EMPTY);
+    }
+
+    /** Whether it has a variable, a program or an equation that the other lacks. */
+    public boolean holdsMoreThan(Memory other) {
+        return IntStream.range(0, VARIABLES)
+                        .anyMatch(i -> variables.get(i).signum() != 0
+                                && variables.get(i).compareTo(other.variables.get(i)) != 0)
+                || (program.size() > 0 && !program.equals(other.program))
+                || !other.equations.containsAll(equations);
+    }
+
     public Memory withModel(Faceplate other) {
         return new Memory(other, stack, lift, variables, settings, program, pointer, returns, equations);
     }
@@ -98,6 +137,14 @@ public record Memory(
     /** With other programs, and the pointer at PRGM TOP. */
     public Memory withProgram(Program other) {
         return new Memory(model, stack, lift, variables, settings, other, 0, List.of(), equations);
+    }
+
+    public Memory withEquations(List<String> others) {
+        return new Memory(model, stack, lift, variables, settings, program, pointer, returns, others);
+    }
+
+    public Memory withData(List<BigDecimal> otherStack, List<BigDecimal> otherVariables, Settings otherSettings) {
+        return new Memory(model, otherStack, lift, otherVariables, otherSettings, program, pointer, returns, equations);
     }
 
     /** As if the number had been recalled. */

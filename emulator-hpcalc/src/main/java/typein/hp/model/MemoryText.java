@@ -104,7 +104,7 @@ public final class MemoryText {
         require(returns.size() <= Memory.MAX_RETURNS);
         require(take("end").isEmpty() && row == lines.size());
         Memory memory = new Memory(model, stack, lift, variables, settings, program, pointer, returns, equations);
-        if (!memory.suitsModel() || memory.freeNibbles() < 0) {
+        if (!memory.fits()) {
             throw new InputException("it holds more than an HP-" + model.modelName() + " can");
         }
         return memory;

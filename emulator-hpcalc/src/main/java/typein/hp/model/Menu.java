@@ -10,8 +10,7 @@ import typein.hp.panel.Faceplate;
 import typein.hp.panel.Lcd;
 
 /**
- * A menu: what it shows, and the command of each choice. A command is a function's name, another menu's, or one of the
- * console's own.
+ * A menu: what it shows, and the command of each choice.
  */
 public record Menu(String name, String text, List<Choice> choices) {
     /** Stands for the four characters in which MEM shows the free bytes. */
@@ -64,11 +63,16 @@ public record Menu(String name, String text, List<Choice> choices) {
     private static final Map<String, Menu> BY_NAME = parse();
 
     /** One word of a menu, and the top-row key (0-5) that chooses it. */
-    public record Choice(String word, int column, String command) {}
+    public record Choice(String word, int column, KeyCommand command) {}
 
-    public static Optional<Menu> named(String name, Faceplate model) {
+    public static Menu named(String name, Faceplate model) {
         Menu own = model == Faceplate.HP32SII ? BY_NAME.get(name + " II") : null;
-        return Optional.ofNullable(own == null ? BY_NAME.get(name) : own);
+        return Optional.ofNullable(own == null ? BY_NAME.get(name) : own)
+                .orElseThrow(() -> new IllegalArgumentException("no menu is called " + name));
+    }
+
+    static boolean exists(String name) {
+        return BY_NAME.containsKey(name);
     }
 
     public static List<Menu> all() {
@@ -81,6 +85,7 @@ public record Menu(String name, String text, List<Choice> choices) {
 
     private static Map<String, Menu> parse() {
         Map<String, Menu> menus = new LinkedHashMap<>();
+        List<String> names = TABLE.lines().map(row -> split(row, "\\|").get(0)).toList();
         TABLE.lines().forEach(row -> {
             List<String> cells = split(row, "\\|");
             String text = cells.get(1).replace("`", "");
@@ -97,7 +102,8 @@ public record Menu(String name, String text, List<Choice> choices) {
                     int cell = Lcd.cellsOf(text.substring(0, start + 1)).size() - 1;
                     long column =
                             POINTER_CELLS.stream().filter(under -> under < cell).count();
-                    choices.add(new Choice(words.get(i), (int) column, commands.get(command)));
+                    choices.add(new Choice(
+                            words.get(i), (int) column, Legends.resolve(commands.get(command), names::contains)));
                 }
             }
             if (written.size() > commands.size()) {

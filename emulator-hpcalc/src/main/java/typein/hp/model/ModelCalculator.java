@@ -25,6 +25,7 @@ public final class ModelCalculator implements Calculator {
     private static final int STATE_VERSION = 2;
     private static final long AUTO_OFF_MICROS = 600 * MICROS_PER_SECOND;
     private static final long BLINK_MICROS = 250_000;
+    private static final long LONGEST_LINE_MICROS = 10 * MICROS_PER_SECOND;
     private static final Set<Key> CHORD_KEYS = EnumSet.of(Key.PLUS, Key.MINUS, Key.LN, Key.POWER, Key.SQRT, Key.SIGMA);
 
     private final Memory cleared;
@@ -74,7 +75,7 @@ public final class ModelCalculator implements Calculator {
 
     /** Replaces all of memory, and the model with it. The calculator is then on, stopped, and showing X. */
     public void setMemory(Memory memory) {
-        if (!memory.suitsModel() || memory.freeNibbles() < 0) {
+        if (!memory.fits()) {
             throw new IllegalArgumentException("too much for the " + memory.model());
         }
         processor.restore(memory);
@@ -318,10 +319,11 @@ public final class ModelCalculator implements Calculator {
     private void exchange(State state) {
         processor.exchange(state);
         console.exchange(state);
-        timeMicros = state.exchange(timeMicros);
-        busyUntilMicros = state.exchange(busyUntilMicros);
-        idleSinceMicros = state.exchange(idleSinceMicros);
-        testUntilMicros = state.exchange(testUntilMicros);
+        timeMicros = state.exchange(timeMicros, 0, Long.MAX_VALUE / 2);
+        long soon = timeMicros + LONGEST_LINE_MICROS;
+        busyUntilMicros = state.exchange(busyUntilMicros, 0, soon);
+        idleSinceMicros = state.exchange(idleSinceMicros, 0, soon);
+        testUntilMicros = state.exchange(testUntilMicros, 0, soon);
         off = state.exchange(off);
         stoppedByError = state.exchange(stoppedByError);
         keysDown = state.exchange(keysDown);

@@ -52,7 +52,7 @@ import typein.hp.panel.Faceplate;
  * settles stack lift and LASTx. Codes from 800 on are the 32SII's alone. Those of the tests, RTN, ISG, DSE, FS?, LBL and
  * GTO are the real machine's, as Emu42 has them; the rest are ours, and fixed, since the Saturn's memory files hold them.
  */
-public enum Op {
+public enum Op implements KeyCommand {
     NUMBER(0x000, "", lifting((p, line) -> p.stack.push(line.number()))),
     /** An equation, or with flag 10 set a message. */
     EQUATION(0x200, "", (p, line) -> p.evaluator.equationLine(line.equation())),
@@ -242,6 +242,7 @@ public enum Op {
         return code;
     }
 
+    @Override
     public String text() {
         return text;
     }

@@ -9,8 +9,8 @@ import typein.machine.state.State;
 
 /** Executes instructions, from the keyboard and from programs. It knows no keys, and of the display only the banner. */
 final class Processor {
-    /** Estimated from two benchmarks on real machines: 190 lines a second on the 32S, and 135 on the 32SII. */
-    private static final long LINE_MICROS_32S = Machine.MICROS_PER_SECOND / 190;
+    /** Estimated from benchmarks on real machines: 226 lines a second on the 32S, and 135 on the 32SII. */
+    private static final long LINE_MICROS_32S = Machine.MICROS_PER_SECOND / 226;
 
     private static final long LINE_MICROS_32SII = Machine.MICROS_PER_SECOND / 135;
 
@@ -299,6 +299,8 @@ final class Processor {
         Program program = storage.program();
         if (inProgram && (next > program.size() || program.line(next).op() != Op.PSE)) {
             halt();
+        } else if (inProgram && pace == Pace.ONE_LINE && storage.model() == Faceplate.HP32SII) {
+            next++; // The PSE belongs to this step.
         }
     }
 
@@ -308,15 +310,18 @@ final class Processor {
         if (state.isRestoring()) {
             restore(MemoryText.read(memory));
         }
-        int[] pending = new int[state.exchange(returns.size())];
+        int[] pending = new int[state.exchange(returns.size(), 0, Memory.MAX_RETURNS)];
         for (int i = 0; i < pending.length; i++) {
-            pending[i] = state.exchange(state.isRestoring() ? 0 : returns.get(i));
+            pending[i] = state.exchange(
+                    state.isRestoring() ? 0 : returns.get(i),
+                    1,
+                    storage.program().size() + 1);
         }
         returns.clear();
         for (int line : pending) {
             returns.add(line);
         }
-        questions.exchange(state);
+        questions.exchange(state, pointer <= storage.program().size());
         banner = banner.exchange(state);
         pace = state.exchange(pace);
         pausing = state.exchange(pausing);

@@ -9,8 +9,6 @@ import typein.hp.panel.Faceplate;
 public final class Program {
     public static final Program EMPTY = new Program(List.of());
 
-    private static final int CRC_POLYNOMIAL = 0x16801;
-
     private final List<Instruction> lines;
     private final int[] labelLines = new int[Operand.LETTERS + 1];
 
@@ -37,6 +35,14 @@ public final class Program {
 
     public Instruction line(int line) {
         return lines.get(line - 1);
+    }
+
+    /** In the order of memory. */
+    public List<Integer> labels() {
+        return lines.stream()
+                .filter(line -> line.op() == Op.LBL)
+                .map(Instruction::operand)
+                .toList();
     }
 
     /** Where a label is, or 0. */
@@ -86,19 +92,6 @@ public final class Program {
 
     public boolean isOn(Faceplate model) {
         return lines.stream().allMatch(line -> line.isOn(model));
-    }
-
-    /** Four hex digits of our own, HP's method being unknown: the Sacajawea chip's CRC of the lines' nibbles. */
-    public String checksum(Faceplate model) {
-        int crc = 0;
-        for (Instruction line : lines) {
-            String nibbles = line.nibbles(model);
-            for (int bit = 0; bit < 4 * nibbles.length(); bit++) {
-                crc = crc << 1 | (Character.digit(nibbles.charAt(bit / 4), 16) >> (3 - bit % 4) & 1);
-                crc = crc > 0xFFFF ? crc ^ CRC_POLYNOMIAL : crc;
-            }
-        }
-        return String.format(Locale.ROOT, "%04X", crc);
     }
 
     /** With {@code removed} lines after line {@code after} replaced by others. */

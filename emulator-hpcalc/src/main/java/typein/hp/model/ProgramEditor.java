@@ -65,6 +65,7 @@ final class ProgramEditor {
 
     void exchange(State state) {
         active = state.exchange(active);
+        state.require(!active || (processor.pointer() <= program().size() && !processor.isRunning()));
     }
 
     private Program program() {

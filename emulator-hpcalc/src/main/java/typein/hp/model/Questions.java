@@ -2,11 +2,11 @@ package typein.hp.model;
 
 import typein.machine.state.State;
 
-/** The prompts for a variable's value, by INPUT and by equations. An equation's leave the stack as it was. */
+/** The prompts for a variable's value, by INPUT and by equations. The answers stay on the stack. */
 final class Questions {
     private final Stack stack;
     private final Storage storage;
-    private final Stack before = new Stack();
+
     private int variable;
     private boolean forEquation;
 
@@ -30,7 +30,7 @@ final class Questions {
     void ask(int asked, boolean byEquation) {
         variable = asked;
         forEquation = byEquation;
-        before.restore(stack.values(), stack.lift);
+
         stack.push(storage.value(asked));
         stack.lift = false;
     }
@@ -41,9 +41,7 @@ final class Questions {
         answered |= 1L << variable;
         variable = 0;
         stack.lift = true;
-        if (forEquation) {
-            stack.restore(before.values(), before.lift);
-        }
+
         return !forEquation;
     }
 
@@ -56,10 +54,15 @@ final class Questions {
         answered = 0;
     }
 
-    void exchange(State state) {
-        before.exchange(state);
-        variable = state.exchange(variable);
+    void exchange(State state, boolean atLine) {
+        if (state.version() == 1) {
+            // It holds the stack from before the prompt.
+            stack.values().forEach(value -> Stack.exchange(state, value));
+            state.exchange(stack.lift);
+        }
+        variable = state.exchange(variable, 0, Memory.VARIABLES);
         forEquation = state.exchange(forEquation);
+        state.require(variable == 0 || forEquation || atLine);
         answered = state.exchange(answered);
     }
 }

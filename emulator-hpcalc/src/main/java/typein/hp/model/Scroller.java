@@ -7,9 +7,9 @@ final class Scroller {
     private int offset;
     private boolean switchedOff;
 
-    /** Steps to the right of the first view. */
-    int offset() {
-        return offset;
+    /** Steps to the right of the first view, within a reach as {@link #take} has it. */
+    int offset(int reach) {
+        return Math.max(Math.min(reach, 0), Math.min(Math.max(reach, 0), offset));
     }
 
     /** SCRL gives the two keys their functions back, until the next other key. */
@@ -27,15 +27,16 @@ final class Scroller {
      *
      * @param reach how many steps the display can move from there: to the left if negative
      */
-    boolean take(String command, int reach) {
-        int direction = command.equals(Op.SQRT.text()) ? -1 : command.equals(Op.SIGMA_PLUS.text()) ? 1 : 0;
+    boolean take(KeyCommand command, int reach) {
+        int direction = command == Op.SQRT ? -1 : command == Op.SIGMA_PLUS ? 1 : 0;
         if (direction != 0 && reach != 0 && !switchedOff) {
-            offset = Math.max(Math.min(reach, 0), Math.min(Math.max(reach, 0), offset + direction));
+            offset = offset(reach) + direction;
+            offset = offset(reach);
             return true;
         }
         offset = 0;
-        switchedOff = command.equals("SCRL") && !switchedOff && reach > 0;
-        return command.equals("SCRL");
+        switchedOff = command == KeyCommand.Action.SCRL && !switchedOff && reach > 0;
+        return command == KeyCommand.Action.SCRL;
     }
 
     void exchange(State state) {

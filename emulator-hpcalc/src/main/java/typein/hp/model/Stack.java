@@ -76,12 +76,10 @@ final class Stack {
         lift = lifts;
     }
 
-    void exchange(State state) {
-        restore(values().stream().map(value -> exchange(state, value)).toList(), state.exchange(lift));
-    }
-
     /** Equal numbers are saved alike, whatever their scale. */
     static BigDecimal exchange(State state, BigDecimal value) {
-        return new BigDecimal(state.exchange(value.stripTrailingZeros().toString()));
+        String text = state.exchange(value.stripTrailingZeros().toString());
+        state.require(text.matches("-?[\\d.]{1,1100}(E[-+]\\d{1,4})?"));
+        return new BigDecimal(text);
     }
 }

@@ -125,6 +125,16 @@ public enum Faceplate {
         return cell(key, shift).startsWith("{");
     }
 
+    /** What is printed under the key, in white, if anything. */
+    public String under(Key key) {
+        return switch (key) {
+            case C -> "ON";
+            case POINT -> this == HP32SII ? "a b/c" : "";
+            case RUN -> this == HP32SII ? "SPACE" : "";
+            default -> "";
+        };
+    }
+
     /** {@code A} to {@code Z}, {@code i}, {@code (i)}, or empty. */
     public String letter(Key key) {
         return rows[key.ordinal()][LETTER];

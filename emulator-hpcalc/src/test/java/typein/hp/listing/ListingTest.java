@@ -182,6 +182,9 @@ class ListingTest {
             A01 LBL A¶A02 x mean       | 2:7 WARNING the text from mean on is read as a comment
             LBL A¶2 [ENTER]            | 2:3 WARNING [ENTER] starts a comment
             LBL A¶STO 5                | 2:1 ERROR STO needs a variable
+            LBL A¶STO 05               | 2:1 ERROR STO 05 is from a calculator with numbered labels
+            01 LBL "AREA"¶02 PI        | 1:4 ERROR LBL "AREA" is an instruction of the HP-41 or HP-42S
+            LBL A¶EXP(-X^2)            | 2:1 WARNING a sign binds tighter than ^
             LBL A¶FIX 12               | 2:1 ERROR FIX needs a number from 0 to 11
             LBL (i)                    | 1:1 ERROR LBL needs a label
             LBL A¶RTN¶LBL A            | 3:1 ERROR LBL A is on row 1 already
@@ -209,11 +212,14 @@ class ListingTest {
     }
 
     @Test
-    void anExampleAfterTheProgramIsNotTakenInSilence() {
-        assertThat(described("A01 LBL A\nA02 SIN\nA03 RTN\nFor example:\n5 XEQ A"))
-                .last()
+    void anExampleAfterTheProgramIsText() {
+        String post = "A01 LBL A\nA02 SIN\nA03 RTN\nFor example:\n5 XEQ A";
+        assertThat(CalculatorListing.read(post).program().size()).isEqualTo(3);
+        assertThat(described(post))
+                .singleElement()
                 .asString()
-                .startsWith("5:1 WARNING this row has no line number but is read as program");
+                .startsWith(
+                        "4:1 WARNING this row has no line number and is read as text around the listing, as is 1 more");
     }
 
     @Test

@@ -2,14 +2,18 @@ package typein.hp.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.CRC32;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import typein.hp.listing.CalculatorListing;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
+import typein.machine.InputException;
 
 /** Whatever is pressed, on either model. */
 class RandomKeysTest {
@@ -37,8 +41,9 @@ class RandomKeysTest {
         Memory memory = calculator.memory();
         assertThat(memory.freeNibbles()).isNotNegative();
         assertThat(MemoryText.read(MemoryText.write(memory))).isEqualTo(memory);
-        CalculatorListing exported = CalculatorListing.read(CalculatorListing.write(memory.program(), model));
-        assertThat(exported.findings()).isEmpty();
+        CalculatorListing exported = CalculatorListing.read(CalculatorListing.write(memory));
+        assertThat(exported.findings()).allMatch(finding -> finding.code().equals("signed-power"));
+        assertThat(exported.equations()).isEqualTo(memory.equations());
         assertThat(exported.program()).isEqualTo(memory.program());
 
         // The self-test compares the running count of free bytes with a fresh one.
@@ -67,6 +72,37 @@ class RandomKeysTest {
             assertThat(copy.saveState()).isEqualTo(original.saveState());
             act(copy, random);
         }
+    }
+
+    /** The checksum is put right, so only the checks of the fields stand between a forged state and a crash. */
+    @Property(seed = "34", tries = 60, shrinking = ShrinkingMode.OFF)
+    void aForgedStateIsRefusedOrRuns(@ForAll long seed, @ForAll Faceplate model) {
+        Random random = new Random(seed);
+        ModelCalculator original = started(model, random);
+        ModelCalculator copy = new ModelCalculator(model);
+        int refused = 0;
+        int rounds = KEYS / 4;
+        for (int i = 0; i < rounds; i++) {
+            act(original, random);
+            byte[] state = original.saveState();
+            int fields = new String(state, StandardCharsets.ISO_8859_1).indexOf("\nend\n");
+            int end = state.length - Integer.BYTES;
+            state[fields + random.nextInt(end - fields)] =
+                    (byte) (random.nextBoolean() ? random.nextInt(256) : random.nextInt(3));
+            CRC32 crc = new CRC32();
+            crc.update(state, 0, end);
+            ByteBuffer.wrap(state).putInt(end, (int) crc.getValue());
+            try {
+                copy.restoreState(state);
+            } catch (InputException e) {
+                refused++;
+            }
+            for (int key = 0; key < 4; key++) {
+                copy.lcd();
+                act(copy, random);
+            }
+        }
+        assertThat(refused).isBetween(rounds / 10, rounds * 9 / 10);
     }
 
     private static ModelCalculator started(Faceplate model, Random random) {

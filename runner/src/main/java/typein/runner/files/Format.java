@@ -24,6 +24,8 @@ public enum Format {
     ZIP("a zip archive", "PK(\3\4|\5\6)"),
     RTF("an RTF document", "\\{\\\\rtf"),
     STATE("a saved state", "\0\0\0.(CPC |HP-32S|calculator)", "give it to the loadstate step"),
+    EMU42("an Emu42 program file", "RAW3[12]", "its codes are HP's own, so look for the program as text"),
+    EMU42_STATE("a state of the Emu42 emulator", "Emu42 \\w+ Document", "look for the program as text"),
     GIF("a GIF picture", "GIF8[79]a", Cures.PICTURE),
     WEBP("a WebP picture", "RIFF....WEBP", Cures.PICTURE),
     HEIC("an HEIC picture", "....ftyp(hei|mif|avi)", Cures.PICTURE),

@@ -153,7 +153,7 @@ public final class Recogniser {
                     + " disc, tape or snapshot; if it is machine code, put it on a disc with typein media put --load");
         }
         String text = TextDecoder.decode(bytes);
-        boolean calculator = extension(source).matches("(hp)?32s(ii)?")
+        boolean calculator = extension(source).matches("(hp)?32s(ii)?|d32")
                 || (!BASIC_LINE.matcher(text).find() && CalculatorListing.looksLike(text));
         return calculator ? new Content.CalculatorText(source, text) : new Content.BasicText(source, false);
     }

@@ -48,9 +48,9 @@ public abstract class CalculatorSession extends MachineSession {
     private String lastWord = "";
 
     @SuppressWarnings("this-escape") // The steps are only listed here; none runs until the session is whole.
-    protected CalculatorSession(Optional<Path> stateFile) {
+    protected CalculatorSession(Optional<Path> stateFile, Optional<MemoryFormat> format) {
         memoryFile = stateFile
-                .map(file -> new MemoryFile(file, writer(), this::note))
+                .map(file -> new MemoryFile(file, format, writer(), this::note))
                 .orElse(null);
         programs = new Programs(Optional.ofNullable(memoryFile).map(MemoryFile::folder), this::note);
         StepTable table = steps();
@@ -65,6 +65,7 @@ public abstract class CalculatorSession extends MachineSession {
         for (StepTable.Step step : List.copyOf(table.all())) {
             table.query(step.usage(), step.summary(), args -> {
                 begin();
+                takeHostEdit();
                 if (Set.of("keys", "press", "hold", "open", "power").contains(step.name())) {
                     releaseShow();
                 }
@@ -102,15 +103,17 @@ public abstract class CalculatorSession extends MachineSession {
      */
     protected void restoreMemory(String text) {
         Memory saved = MemoryText.read(text);
-        Memory memory = models().contains(saved.model())
-                ? saved
-                : saved.withModel(machine().faceplate());
-        if (!memory.suitsModel() || memory.freeNibbles() < 0) {
-            throw new InputException(
-                    "it is the memory of an HP-" + saved.model().modelName() + ", and holds what an HP-"
-                            + memory.model().modelName() + " cannot");
+        Memory memory = reduced(saved);
+        if (saved.holdsMoreThan(memory)) {
+            throw new InputException("it holds what an HP-" + memory.model().modelName() + " cannot");
         }
         setMemory(memory);
+    }
+
+    private Memory reduced(Memory memory) {
+        return models().contains(memory.model())
+                ? memory
+                : memory.reducedTo(machine().faceplate());
     }
 
     /** Puts a pasted number in X. */
@@ -191,8 +194,35 @@ public abstract class CalculatorSession extends MachineSession {
         save();
         super.power();
         if (memoryFile != null && !memoryText().equals(savedText)) {
-            memoryFile.disown();
+            memoryFile.disown("memory was cleared");
         }
+    }
+
+    /** So is what it holds that the state does not. */
+    @Override
+    public void restoreState(byte[] state) {
+        save();
+        Optional<Memory> before = memory();
+        super.restoreState(state);
+        if (memoryFile != null
+                && before.flatMap(old -> memory().map(old::holdsMoreThan)).orElse(true)) {
+            memoryFile.disown("a saved state took its place");
+        }
+        save();
+    }
+
+    @Override
+    public Optional<String> failure() {
+        return unwritten();
+    }
+
+    @Override
+    public Optional<String> unwritten() {
+        save();
+        return Optional.ofNullable(memoryFile)
+                .filter(file -> !memoryText().equals(savedText))
+                .flatMap(MemoryFile::failure)
+                .map(reason -> "the calculator's memory was not kept: " + reason);
     }
 
     @Override
@@ -207,6 +237,7 @@ public abstract class CalculatorSession extends MachineSession {
     @Override
     protected void afterSlice() {
         if (memoryFile != null && (!begun || Host.CURRENT.nanoTime() - savedNanos > SAVE_INTERVAL_NANOS)) {
+            takeHostEdit();
             save();
         }
     }
@@ -264,7 +295,14 @@ public abstract class CalculatorSession extends MachineSession {
 
     private void load(String source, String text) {
         recallMemory();
-        setMemory(programs.load(source, text, readableMemory(), models(), this::objection));
+        Memory before = readableMemory();
+        Memory after = programs.load(source, text, before, models(), this::objection);
+        save();
+        if (memoryFile != null
+                && before.withProgram(after.program()).withEquations(List.of()).holdsMoreThan(after)) {
+            memoryFile.disown(source + " set its variables");
+        }
+        setMemory(after);
         save();
     }
 
@@ -272,9 +310,20 @@ public abstract class CalculatorSession extends MachineSession {
     private boolean recallMemory() {
         boolean first = !begun;
         begin();
-        boolean resumed = first && memoryFile != null && memoryFile.load(this::restoreMemory);
+        boolean resumed = first && memoryFile != null && memoryFile.load(this::restoreMemory, this::reduced);
         savedText = resumed ? memoryText() : savedText;
         return resumed;
+    }
+
+    /** If the calculator has changed memory meanwhile, the next save keeps the edit as a backup instead. */
+    private void takeHostEdit() {
+        if (memoryFile != null
+                && !closed
+                && machine().isWaitingForKey()
+                && memoryText().equals(savedText)
+                && memoryFile.reload(this::restoreMemory)) {
+            savedText = memoryText();
+        }
     }
 
     /** From here on, memory is written whenever it changes. */
@@ -315,6 +364,6 @@ public abstract class CalculatorSession extends MachineSession {
     }
 
     private static String listingOf(Memory memory) {
-        return CalculatorListing.write(memory.program(), memory.model());
+        return CalculatorListing.write(memory);
     }
 }

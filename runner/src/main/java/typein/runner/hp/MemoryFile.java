@@ -5,8 +5,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import typein.hp.model.Memory;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.Host;
@@ -15,13 +19,15 @@ import typein.runner.files.HostWriter;
 
 /**
  * The file that continuous memory lives in. Whatever goes wrong with it is a note, never a reason not to start, and
- * contents that were not read are never written over. A lock gives each open calculator a file of its own.
+ * contents that were not read are never written over. A lock gives each open calculator a file of its own; see
+ * {@link Branches}.
  */
 final class MemoryFile {
-    private static final int MAX_BYTES = 64 << 10;
+    static final int MAX_BYTES = 64 << 10;
     private static final int MAX_CALCULATORS = 100;
 
     private final Path wanted;
+    private final Optional<MemoryFormat> format;
     private final HostWriter writer;
     private final Consumer<String> notes;
     private Path file;
@@ -29,12 +35,18 @@ final class MemoryFile {
     private byte[] known = new byte[0];
     private boolean claimed;
     private boolean writable = true;
-    private boolean failing;
+    private Optional<String> failure = Optional.empty();
+    private String whySetAside = "this calculator started with cleared memory";
+
+    /** What a new branch started from, until that is written. */
+    private Optional<byte[]> start = Optional.empty();
 
     /** Whether what the file holds has been read, or written, by this calculator. */
     private boolean ours;
 
-    MemoryFile(Path file, HostWriter writer, Consumer<String> notes) {
+    /** With no format, as with the user's own ROM, branches never join. */
+    MemoryFile(Path file, Optional<MemoryFormat> format, HostWriter writer, Consumer<String> notes) {
+        this.format = format;
         this.writer = writer;
         this.wanted = file;
         this.file = file;
@@ -45,8 +57,12 @@ final class MemoryFile {
         return wanted.toAbsolutePath().resolveSibling("");
     }
 
-    /** Hands the text to {@code reader}, and says whether it took it. A second calculator starts from the first one's. */
-    boolean load(Consumer<String> reader) {
+    /**
+     * Hands the text to {@code reader}, and says whether it took it. A second calculator starts from the first one's.
+     *
+     * @param reduce gives as much of a memory as this calculator can hold
+     */
+    boolean load(Consumer<String> reader, UnaryOperator<Memory> reduce) {
         claim();
         Path source = holdsSomething(file) ? file : wanted;
         if (!holdsSomething(source)) {
@@ -54,8 +70,16 @@ final class MemoryFile {
         }
         try {
             HostFiles.use(source, MAX_BYTES, bytes -> {
-                reader.accept(TextDecoder.decode(bytes));
+                String text = TextDecoder.decode(bytes);
+                Optional<String> reduced = format.flatMap(layout -> reduced(layout, text, reduce));
+                reader.accept(reduced.orElse(text));
                 known = bytes;
+                if (reduced.isPresent()) {
+                    lockFreeFile(2, true);
+                }
+                if (!file.equals(source)) {
+                    start = Optional.of(reduced.orElse(text).getBytes(StandardCharsets.UTF_8));
+                }
             });
             ours = true;
         } catch (InputException e) {
@@ -64,34 +88,82 @@ final class MemoryFile {
         return ours;
     }
 
-    /** The next save keeps what the file holds now under another name. */
-    void disown() {
-        ours = false;
+    private Optional<String> reduced(MemoryFormat layout, String text, UnaryOperator<Memory> reduce) {
+        Memory whole = layout.reader().apply(text);
+        Memory part = reduce.apply(whole);
+        if (part.withModel(whole.model()).equals(whole)) {
+            return Optional.empty();
+        }
+        if (whole.holdsMoreThan(part)) {
+            notes.accept(file + ": an HP-" + part.model().modelName() + " cannot hold its "
+                    + (part.program().equals(whole.program()) ? "equations" : "programs")
+                    + "; they are there again when you start an HP-"
+                    + whole.model().modelName());
+        }
+        return Optional.of(layout.writer().apply(part));
     }
 
-    /** Whether the text is now safe, or can never be. */
+    /** Hands the text to {@code reader} if it has been changed on the host, and says whether it took it. */
+    boolean reload(Consumer<String> reader) {
+        try {
+            byte[] now = ours && holdsSomething(file) ? HostFiles.read(file, MAX_BYTES) : known;
+            if (Arrays.equals(now, known)) {
+                return false;
+            }
+            reader.accept(TextDecoder.decode(now));
+            known = now;
+            notes.accept(file + " was changed, so the calculator has read it again");
+            return true;
+        } catch (InputException e) {
+            return false; // It is half written or damaged, and the next save keeps it as a backup.
+        }
+    }
+
+    /** The next save keeps what the file holds now under another name. */
+    void disown(String reason) {
+        ours = false;
+        whySetAside = reason;
+    }
+
+    /** Whether the text is now safe. */
     boolean save(String text) {
         claim();
         if (!ours) {
-            setAside(file + ": this calculator started with cleared memory");
+            setAside(file + ": " + whySetAside);
+        }
+        if (!writable) {
+            return false;
         }
         try {
-            if (writable) {
-                writer.update(file, known, text.getBytes(StandardCharsets.UTF_8));
-                known = text.getBytes(StandardCharsets.UTF_8);
-            }
+            start.ifPresent(bytes -> writer.update(Branches.startOf(file), now -> new HostWriter.Version(bytes, true)));
+            start = Optional.empty();
+            writer.update(file, known, text.getBytes(StandardCharsets.UTF_8));
+            known = text.getBytes(StandardCharsets.UTF_8);
             ours = true;
-            failing = false;
+            failure = Optional.empty();
         } catch (InputException e) {
-            if (!failing) {
+            if (failure.isEmpty()) {
                 notes.accept("the calculator's memory is not being kept: " + e.getMessage());
             }
-            failing = true;
+            failure = Optional.of(String.valueOf(e.getMessage()));
         }
-        return !failing;
+        return failure.isEmpty();
+    }
+
+    /** Why the last save failed, if it did. */
+    Optional<String> failure() {
+        return failure;
     }
 
     void close() {
+        boolean held = lock != null;
+        unlock();
+        if (held && format.isPresent()) {
+            whileLocked(wanted, this::joinBranches);
+        }
+    }
+
+    private void unlock() {
         try {
             if (lock != null) {
                 lock.close();
@@ -100,6 +172,26 @@ final class MemoryFile {
             notes.accept(file + ": cannot be unlocked; it will be when Typein ends");
         }
         lock = null;
+    }
+
+    private void joinBranches() {
+        for (int number = 2; number <= MAX_CALCULATORS; number++) {
+            Path branch = numbered(number);
+            if (holdsSomething(branch)) {
+                format.ifPresent(layout -> whileLocked(branch, () -> new Branches(wanted, layout, notes).join(branch)));
+            }
+        }
+    }
+
+    /** Does nothing if another calculator has the file: that one will do it as it closes. */
+    private void whileLocked(Path which, Runnable action) {
+        try (Closeable held = tryLock(which).orElse(null)) {
+            if (held != null) {
+                action.run();
+            }
+        } catch (IOException e) {
+            notes.accept(which + ": cannot be locked (" + HostFiles.reason(e) + "), so it is left as it is");
+        }
     }
 
     private void setAside(String reason) {
@@ -121,34 +213,44 @@ final class MemoryFile {
             giveUp(wanted + ": this is not an ordinary file");
             return;
         }
-        try {
-            Files.createDirectories(folder());
-            for (int number = 2; !tryLock(); number++) {
-                if (number > MAX_CALCULATORS) {
-                    giveUp(wanted + ": too many calculators use it");
-                    return;
-                }
-                file = suffixed(wanted, "." + number);
-            }
-        } catch (IOException e) {
-            close();
-            giveUp(wanted + ": its folder cannot be written");
-            return;
-        }
-        if (!file.equals(wanted)) {
-            notes.accept(wanted + ": another calculator is using it, so this one keeps its memory in " + file);
+        lockFreeFile(1, false);
+        if (lock != null && file.equals(wanted)) {
+            joinBranches();
+        } else if (lock != null) {
+            notes.accept(wanted + ": another calculator is using it, so this one keeps its memory in " + file
+                    + " until both have closed");
         }
     }
 
-    private boolean tryLock() throws IOException {
+    private void lockFreeFile(int first, boolean mustBeNew) {
+        unlock();
+        try {
+            Files.createDirectories(folder());
+            for (int number = first; lock == null && number <= MAX_CALCULATORS; number++) {
+                file = numbered(number);
+                lock = mustBeNew && Files.exists(file) ? null : tryLock(file).orElse(null);
+            }
+            if (lock == null) {
+                giveUp(wanted + ": too many calculators use it");
+            }
+        } catch (IOException e) {
+            giveUp(wanted + ": its folder cannot be written");
+        }
+    }
+
+    private Path numbered(int number) {
+        return number == 1 ? wanted : suffixed(wanted, "." + number);
+    }
+
+    private Optional<Closeable> tryLock(Path which) throws IOException {
         Path real =
-                Files.exists(file) ? file.toRealPath() : folder().toRealPath().resolve(file.getFileName());
-        lock = Host.CURRENT.tryLock(suffixed(real, ".lock")).orElse(null);
-        return lock != null;
+                Files.exists(which) ? which.toRealPath() : folder().toRealPath().resolve(which.getFileName());
+        return Host.CURRENT.tryLock(suffixed(real, ".lock"));
     }
 
     private void giveUp(String reason) {
         writable = false;
+        failure = Optional.of(reason);
         notes.accept(reason + ", so the calculator's memory is not being kept; name another file with --state");
     }
 
@@ -156,7 +258,7 @@ final class MemoryFile {
         return Files.isRegularFile(file) && file.toFile().length() > 0;
     }
 
-    private static Path suffixed(Path file, String suffix) {
+    static Path suffixed(Path file, String suffix) {
         return file.resolveSibling(file.getFileName() + suffix);
     }
 }

@@ -16,7 +16,7 @@ public final class ModelSession extends CalculatorSession {
     private final Set<Faceplate> models;
 
     public ModelSession(CalculatorOptions options) {
-        super(options.stateFile());
+        super(options.stateFile(), Optional.of(MemoryFormat.MODEL));
         long seed = options.seed().isPresent() ? Seeds.fromChance(options.seed().getAsLong()) : Seeds.FIRST;
         calculator =
                 new ModelCalculator(Memory.cleared(options.model().orElse(Faceplate.HP32S), Settings.seeded(seed)));

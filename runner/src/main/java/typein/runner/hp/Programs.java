@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,17 +14,21 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import typein.hp.listing.CalculatorListing;
+import typein.hp.listing.Dm32;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Program;
+import typein.hp.model.Settings;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
+import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 import typein.runner.session.MachineKind;
 
 /** Puts listings into memory: chooses the model, sees that they fit, and keeps a copy of what they replace. */
-final class Programs {
+public final class Programs {
     static final List<String> BUNDLED = MachineKind.HP32S.bundledPrograms();
 
     private static final String EXTENSION = ".hp32s";
@@ -34,10 +39,21 @@ final class Programs {
     /** What was last opened, and so has a file already. */
     private Program opened = Program.EMPTY;
 
+    private List<String> openedEquations = List.of();
+
     /** With no folder, copies go among the system's temporary files. */
     Programs(Optional<Path> copyFolder, Consumer<String> notes) {
         this.copyFolder = copyFolder;
         this.notes = notes;
+    }
+
+    /** A listing as a DM32's state file. That has far more memory, so the size is not judged. */
+    public static String asDm32(Content content, Consumer<String> notes) {
+        String source = content.source().name();
+        CalculatorListing listing =
+                readWhole(source, TextDecoder.decode(content.source().bytes()));
+        listing.findings().forEach(finding -> notes.accept(placed(source, finding)));
+        return Dm32.write(listing.loadedInto(Memory.cleared(Faceplate.HP32SII, Settings.CLEARED)));
     }
 
     static String bundled(String name) {
@@ -51,7 +67,7 @@ final class Programs {
     }
 
     /**
-     * The memory with the listing's programs in place of its own.
+     * The memory with the listing's programs in place of its own, and its equations in place of the last listing's.
      *
      * @param source the file's name, for messages
      * @param models those that the calculator may become
@@ -63,14 +79,7 @@ final class Programs {
             Memory before,
             Set<Faceplate> models,
             Function<Instruction, Optional<String>> objection) {
-        CalculatorListing listing = CalculatorListing.read(text);
-        listing.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
-            throw new InputException(placed(source, error));
-        });
-        Program program = listing.program();
-        if (program.size() == 0) {
-            throw new InputException(source + ": holds no instruction; check that it is the right file");
-        }
+        CalculatorListing listing = readWhole(source, text);
         Optional<Finding> need = listing.needs32sii();
         if (need.isPresent() && !models.contains(Faceplate.HP32SII)) {
             throw new InputException(placed(source, need.get()) + "; open it with --model 32sii, and without --saturn");
@@ -78,26 +87,51 @@ final class Programs {
         listing.firstRefused(objection).ifPresent(error -> {
             throw new InputException(placed(source, error));
         });
-        List<Memory> candidates = Stream.of(before.model(), Faceplate.HP32S, Faceplate.HP32SII)
+        List<String> own = before.equations().stream()
+                .filter(equation -> !openedEquations.contains(equation))
+                .toList();
+        Memory loaded = listing.loadedInto(before.withEquations(own));
+        Program program = loaded.program();
+        List<Memory> candidates = Stream.of(
+                        listing.isStateFile() ? Faceplate.HP32SII : before.model(), Faceplate.HP32S, Faceplate.HP32SII)
                 .filter(model -> models.contains(model) && (need.isEmpty() || model == Faceplate.HP32SII))
-                .map(before.withProgram(program)::withModel)
+                .map(loaded::withModel)
                 .filter(Memory::suitsModel)
                 .toList();
+        if (candidates.isEmpty()) {
+            throw new InputException(
+                    source + ": its modes need the HP-32SII; open it with --model 32sii, and without --saturn");
+        }
         Memory after = candidates.stream()
                 .filter(memory -> memory.freeNibbles() >= 0)
                 .findFirst()
                 .orElseThrow(() -> tooLarge(source, listing, candidates.get(0)));
         keepCopy(before, program);
-        opened = program;
+        opened = listing.program();
+        openedEquations = listing.equations().stream()
+                .filter(equation -> !own.contains(equation))
+                .toList();
         if (after.model() != before.model()) {
             notes.accept(need.map(finding -> placed(source, finding))
-                            .orElse(source + ": this fits only the HP-"
+                            .orElse(source
+                                    + (listing.isStateFile() ? ": this is for the HP-" : ": this fits only the HP-")
                                     + after.model().modelName())
                     + ", so that model is selected");
         }
         Stream.concat(listing.findings().stream(), listing.missingLabels().stream())
                 .forEach(finding -> notes.accept(placed(source, finding)));
         return after;
+    }
+
+    private static CalculatorListing readWhole(String source, String text) {
+        CalculatorListing listing = CalculatorListing.read(text);
+        listing.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
+            throw new InputException(placed(source, error));
+        });
+        if (listing.program().size() == 0 && listing.equations().isEmpty() && !listing.isStateFile()) {
+            throw new InputException(source + ": holds no instruction; check that it is the right file");
+        }
+        return listing;
     }
 
     private static InputException tooLarge(String source, CalculatorListing listing, Memory memory) {
@@ -117,7 +151,7 @@ final class Programs {
         }
         byte[] text = CalculatorListing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
         try {
-            Path copy = copyFile("programs-" + program.checksum(memory.model()), text);
+            Path copy = copyFile("programs-" + HexFormat.of().toHexDigits((short) Arrays.hashCode(text)), text);
             new HostWriter(notes).write(copy, text);
             notes.accept("the programs that were in memory are kept in " + copy);
         } catch (IOException e) {

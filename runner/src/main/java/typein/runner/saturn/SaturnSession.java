@@ -14,6 +14,7 @@ import typein.hp.panel.Key;
 import typein.hp.saturn.SaturnCalculator;
 import typein.machine.InputException;
 import typein.runner.hp.CalculatorSession;
+import typein.runner.hp.MemoryFormat;
 
 /** A session on the HP-32S's hardware, with our firmware or the user's own ROM. */
 public final class SaturnSession extends CalculatorSession {
@@ -24,7 +25,7 @@ public final class SaturnSession extends CalculatorSession {
     private final SaturnCalculator calculator;
 
     public SaturnSession(SaturnOptions options) {
-        super(options.stateFile());
+        super(options.stateFile(), options.rom().isEmpty() ? Optional.of(format(options.romName())) : Optional.empty());
         this.options = options;
         calculator = options.rom().map(SaturnCalculator::withOwnRom).orElseGet(FreeFirmware::newCalculator);
         new SaturnDebugger(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()).addTo(steps());
@@ -86,11 +87,22 @@ public final class SaturnSession extends CalculatorSession {
     @Override
     protected void restoreMemory(String text) {
         byte[] ram = RamText.read(options.romName(), text);
-        if (isFree() && FreeFirmware.read(ram).isEmpty()) {
-            throw new InputException("its contents are not as our firmware lays them out");
+        if (isFree()) {
+            laidOut(ram);
         }
         calculator.restart(ram);
         boot();
+    }
+
+    private static MemoryFormat format(String romName) {
+        return new MemoryFormat(
+                text -> laidOut(RamText.read(romName, text)),
+                memory -> RamText.write(romName, FreeFirmware.write(memory)));
+    }
+
+    private static Memory laidOut(byte[] ram) {
+        return FreeFirmware.read(ram)
+                .orElseThrow(() -> new InputException("its contents are not as our firmware lays them out"));
     }
 
     /** By the keys, so that a prompt goes on waiting, and program entry makes a line of it. */

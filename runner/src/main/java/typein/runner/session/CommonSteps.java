@@ -47,7 +47,7 @@ final class CommonSteps {
             session.writer().write(args.path(), machine().saveState());
         });
         table.action("loadstate FILE...", "go back to a saved state", args -> {
-            HostFiles.use(args.path(), MAX_STATE_BYTES, machine()::restoreState);
+            HostFiles.use(args.path(), MAX_STATE_BYTES, session::restoreState);
         });
     }
 

@@ -79,6 +79,11 @@ public abstract class MachineSession implements Session {
         setOpened(Optional.empty());
     }
 
+    /** As {@link Machine#restoreState}, for the user's own command. */
+    public void restoreState(byte[] state) {
+        machine().restoreState(state);
+    }
+
     /** Why the run has failed although its program gave no error, such as a save that was not kept. */
     public Optional<String> failure() {
         return Optional.empty();

@@ -112,17 +112,52 @@ class ContinuousMemoryTest {
     }
 
     @Test
-    void twoCalculatorsKeepTwoMemories() {
+    void aSecondCalculatorsWorkJoinsTheFirstsOnceBothHaveClosed() {
         ModelSession first = started();
-        keys(first, "1 STO A");
+        keys(first, "1 STO A 2 STO B PRGM CLPGM Y LBL A RTN PRGM");
         ModelSession second = started();
-        assertThat(keys(second, "2 STO + A RCL A")).isEqualTo("3.0000");
+        assertThat(keys(second, "2 STO + A PRGM LBL Q 6 RTN PRGM RCL A")).isEqualTo("3.0000");
+        second.close();
+        assertThat(keys(first, "5 STO B PRGM LBL Z 7 RTN PRGM RCL A")).isEqualTo("1.0000");
+        first.close();
+        assertThat(notes).singleElement().asString().contains("another calculator", "memory.2");
+        assertThat(folder.toFile().list()).containsExactly("memory");
+        assertThat(keys(started(), "XEQ Q XEQ Z * RCL * A RCL * B")).isEqualTo("630.0000");
+    }
+
+    @Test
+    void whereBothChangedTheSameThingTheSecondsIsKeptBeside() {
+        ModelSession first = started();
+        ModelSession second = started();
+        keys(second, "3 STO A 4 STO B");
         keys(first, "5 STO A");
         first.close();
         second.close();
-        assertThat(notes).singleElement().asString().contains("another calculator", "memory.2");
-        assertThat(keys(started(), "RCL A")).isEqualTo("5.0000");
-        assertThat(keys(started(), "RCL A")).isEqualTo("3.0000");
+        assertThat(notes).last().asString().contains("memory.2.bak", "--state");
+        assertThat(folder.resolve("memory.2.bak")).content().contains("variable A 3");
+        assertThat(started().step("vars")).isEqualTo("A = 5\nB = 4\n");
+    }
+
+    @Test
+    void aRestoredStateLeavesACopyOfWhatItLacks() {
+        ModelSession session = started();
+        session.step("savestate " + folder.resolve("state"));
+        keys(session, "1 2 +");
+        session.step("loadstate " + folder.resolve("state"));
+        assertThat(notes).isEmpty();
+        keys(session, "7 STO B");
+        session.step("loadstate " + folder.resolve("state"));
+        assertThat(notes).singleElement().asString().contains("a saved state took its place", "memory.bak");
+        assertThat(folder.resolve("memory.bak")).content().contains("variable B 7");
+    }
+
+    @Test
+    void anEditOnTheHostIsReadAgain() throws IOException {
+        ModelSession session = started();
+        keys(session, "1 STO A");
+        Files.writeString(file(), Files.readString(file()).replace("variable A 1", "variable A 1\nvariable Q 42"));
+        assertThat(keys(session, "5 RCL + Q")).isEqualTo("47.0000");
+        assertThat(file()).content().contains("variable Q 42");
     }
 
     @Test
@@ -150,14 +185,29 @@ class ContinuousMemoryTest {
         assertThat(keys(second, "RCL A FDISP")).isEqualTo("1");
         second.close();
         assertThat(notes).isEmpty();
-        created(CalculatorOptions.PLAIN.withModel(Faceplate.HP32S)).openDefault();
-        assertThat(notes).singleElement().asString().contains("memory of an HP-32SII", "set aside");
+    }
+
+    @Test
+    void whatTheOtherModelCannotHoldWaitsInTheFile() {
+        ModelSession later = created(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII));
+        keys(later, "4 STO A FDISP EQN A + B ENTER C PRGM LBL R R^ RTN PRGM");
+        later.close();
+        ModelSession earlier = created(CalculatorOptions.PLAIN.withModel(Faceplate.HP32S));
+        earlier.openDefault();
+        assertThat(keys(earlier, "RCL A x^2 STO B")).isEqualTo("16.0000");
+        earlier.close();
+        assertThat(notes).singleElement().asString().contains("HP-32S cannot hold its programs");
+        ModelSession again = started();
+        assertThat(again.step("listing")).contains("R02 R↑", "EQN LIST A+B");
+        assertThat(keys(again, "EQN XEQ R/S R/S")).isEqualTo("20");
     }
 
     @Test
     void aPlaceThatCannotHoldItIsNoReasonNotToStart() throws IOException {
         Files.createDirectory(file());
-        assertThat(keys(started(), "XEQ A")).startsWith("H=");
+        ModelSession session = started();
+        assertThat(keys(session, "XEQ A")).startsWith("H=");
+        assertThat(session.failure()).get().asString().contains("was not kept");
         assertThat(notes).singleElement().asString().contains("not being kept");
         assertThat(file()).isEmptyDirectory();
     }
