@@ -171,6 +171,7 @@ final class EquationEditor {
         typing = state.exchange(typing);
         replacing = state.exchange(replacing);
         text = Instruction.exchangeText(state, text);
+        state.require(!listing || (storage.model() == Faceplate.HP32SII && !programs.isActive()));
         boolean hasOriginal = listing ? current > 0 : programs.line(Op.EQUATION).isPresent();
         state.require((!replacing || (typing && hasOriginal)) && (!typing || listing || programs.isActive()));
     }
