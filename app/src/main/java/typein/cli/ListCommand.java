@@ -4,6 +4,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import typein.runner.cpc.media.CpcProgram;
+import typein.runner.cpc.media.MediaFiles;
+import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 
 /** {@code typein list}. */
@@ -26,6 +28,16 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        terminal.print(CpcProgram.of(Recogniser.read(name), terminal::note).list());
+        Content content = Recogniser.read(name);
+        if (content instanceof Content.Image) {
+            MediaFiles files = new MediaFiles(content);
+            files.remains().ifPresent(this::list); // The damage is reported next, as the error.
+            content = files.program();
+        }
+        list(content);
+    }
+
+    private void list(Content program) {
+        terminal.print(CpcProgram.of(program, terminal::note).list());
     }
 }

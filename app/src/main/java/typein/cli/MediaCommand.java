@@ -51,7 +51,7 @@ import typein.runner.script.Arguments;
             "  typein media wav game.bas game.wav"
         })
 final class MediaCommand {
-    private static final String IMAGE = "A DSK or CDT file.";
+    private static final String IMAGE = "A DSK or CDT file, or a WAV or CSW recording.";
     private static final String FAST = "Record at 2000 baud, not at the safer 1000.";
     private static final int MAX_ADDRESS = 0xFFFF;
 
@@ -77,7 +77,7 @@ final class MediaCommand {
     @Command(
             name = "ls",
             description = "List the files in an image.",
-            footer = {"%nExample:", "  typein media ls games.dsk"})
+            footer = {"%nExamples:", "  typein media ls games.dsk", "  typein media ls side-a.wav"})
     void ls(@Parameters(paramLabel = "IMAGE", description = IMAGE) Path image) {
         MediaFiles files = new MediaFiles(Recogniser.read(image));
         for (MediaFiles.Item item : files.items()) {
@@ -99,7 +99,8 @@ final class MediaCommand {
 
     @Command(
             name = "get",
-            description = "Copy one file, or all, out of an image. A host file that is in the way is kept as a .bak.",
+            description = "Copy one file, or all, out of an image. A host file that is in the way is kept as a .bak."
+                    + " What is whole of a damaged file on tape goes to NAME.part.",
             footer = {
                 "%nExamples:",
                 "  typein media get games.dsk MENU.BAS",
@@ -119,17 +120,35 @@ final class MediaCommand {
         MediaFiles files = new MediaFiles(Recogniser.read(image));
         Optional<Path> file = target.map(folder::resolve).filter(path -> !Files.isDirectory(path));
         Path into = target.map(folder::resolve).filter(Files::isDirectory).orElse(folder);
-        for (MediaFiles.Item item : name.map(one -> List.of(files.find(one))).orElseGet(files::items)) {
-            if (name.isEmpty() && item.stored().isEmpty()) {
-                terminal.note(image + ": skipped " + HostNames.printable(item.name()) + ", which is damaged");
-                continue;
+        List<MediaFiles.Item> items = name.map(one -> List.of(files.find(one))).orElseGet(files::items);
+        List<String> hostNames = hostNames(items);
+        for (int i = 0; i < items.size(); i++) {
+            MediaFiles.Item item = items.get(i);
+            Path whole = file.orElse(into.resolve(hostNames.get(i)));
+            Path written = item.stored().isPresent() ? whole : whole.resolveSibling(whole.getFileName() + ".part");
+            item.stored().or(() -> item.remains().map(Amsdos::store)).ifPresent(stored -> {
+                HostFiles.createFolders(into);
+                writer.store(written, bare ? Amsdos.file(item.name(), stored).data() : stored);
+                terminal.note("wrote " + written);
+            });
+            if (name.isPresent()) {
+                files.bytesOf(item); // A file that was asked for by name must be whole.
+            } else if (item.stored().isEmpty()) {
+                terminal.note(files.damage(item));
             }
-            byte[] stored = files.bytesOf(item);
-            HostFiles.createFolders(into);
-            Path written = file.orElseGet(() -> into.resolve(HostNames.of(item.name())));
-            writer.store(written, bare ? Amsdos.file(item.name(), stored).data() : stored);
-            terminal.note("wrote " + written);
         }
+    }
+
+    /** A tape may hold many files of one name. The last gets it, and those before it NAME~1, NAME~2 and so on. */
+    private static List<String> hostNames(List<MediaFiles.Item> items) {
+        Map<List<Object>, Integer> later = new HashMap<>();
+        String[] names = new String[items.size()];
+        for (int i = names.length - 1; i >= 0; i--) {
+            String name = HostNames.of(items.get(i).name());
+            int count = later.merge(List.of(name, items.get(i).stored().isPresent()), 1, Integer::sum) - 1;
+            names[i] = count == 0 ? name : name + "~" + count;
+        }
+        return List.of(names);
     }
 
     @Command(
@@ -144,7 +163,7 @@ final class MediaCommand {
                 "  typein media put work.cdt code.raw --load 0x8000 --entry 0x8000"
             })
     void put(
-            @Parameters(index = "0", paramLabel = "IMAGE", description = IMAGE) Path image,
+            @Parameters(index = "0", paramLabel = "IMAGE", description = "A DSK or CDT file.") Path image,
             @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "Host files.")
                     List<Path> sources,
             @Option(names = "--name", paramLabel = "NAME", description = "The name in the image, for one file.")

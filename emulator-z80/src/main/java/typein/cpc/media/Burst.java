@@ -19,7 +19,7 @@ public final class Burst {
     public static Tape of(int[] pulses) {
         Tape raw =
                 new CdtWriter().pulses(pulses).pause(CdtWriter.LEAD_IN_MILLIS).tape();
-        RecordReader reader = new RecordReader(raw);
+        RecordReader reader = new RecordReader(new TapeHead(raw));
         if (!reader.findRecord()) {
             return raw;
         }

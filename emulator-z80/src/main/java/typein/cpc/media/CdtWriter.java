@@ -49,6 +49,24 @@ final class CdtWriter {
         return this;
     }
 
+    CdtWriter level(boolean high) {
+        out.write(Cdt.SET_LEVEL);
+        Bytes.write(out, 4, 1);
+        out.write(high ? 1 : 0);
+        return this;
+    }
+
+    /** The start of a block of {@link Csw} runs, with its length and their number left to be filled in. */
+    CdtWriter emptyRuns(int rate) {
+        out.write(Cdt.CSW);
+        Bytes.write(out, 4, 0);
+        Bytes.write(out, 2, 0); // no pause
+        Bytes.write(out, 3, rate);
+        out.write(Csw.PLAIN);
+        Bytes.write(out, 4, 0);
+        return this;
+    }
+
     /** A custom block, which players skip. */
     CdtWriter note(byte[] contents) {
         out.write(Cdt.CUSTOM);
@@ -58,7 +76,11 @@ final class CdtWriter {
         return this;
     }
 
+    byte[] bytes() {
+        return out.toByteArray();
+    }
+
     Tape tape() {
-        return Cdt.read(out.toByteArray());
+        return Cdt.read(bytes());
     }
 }

@@ -1,8 +1,6 @@
 package typein.cpc.media;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
@@ -13,14 +11,11 @@ import java.util.zip.InflaterInputStream;
 
 /** Unpacks the two compressed kinds of tape block: CSW recordings and generalised data. */
 final class PackedPulses {
-    /** For the whole tape, since unpacked pulses take memory. */
-    private static final int MAX_PULSES = 4_000_000;
-
-    private static final int LONGEST_PULSE = Integer.MAX_VALUE >> 2;
-    private static final int ZLIB = 2;
+    /** The bytes of memory that a whole tape may unpack to. */
+    private static final int ROOM = 16_000_000;
 
     private final byte[] bytes;
-    private int budget = MAX_PULSES;
+    private int room = ROOM;
 
     PackedPulses(byte[] bytes) {
         this.bytes = bytes;
@@ -29,40 +24,35 @@ final class PackedPulses {
     /** The block whose fields lie between the two offsets. */
     Signal unpack(int id, int from, int to) {
         ByteBuffer in = ByteBuffer.wrap(bytes, from, to - from).order(ByteOrder.LITTLE_ENDIAN);
-        IntStream.Builder codes = IntStream.builder();
         try {
             in.getShort(); // the pause
-            if (id == Cdt.CSW) {
-                csw(in, codes);
-            } else {
-                generalised(in, codes);
-            }
+            return id == Cdt.CSW ? csw(in) : generalised(in);
         } catch (IOException | BufferUnderflowException e) {
             throw Cdt.broken(String.format("the block of type &%02X at byte %d is damaged", id, from - 5));
         }
-        return new Signal.Shaped(codes.build().toArray(), true);
     }
 
-    private void csw(ByteBuffer in, IntStream.Builder codes) throws IOException {
+    private Signal csw(ByteBuffer in) throws IOException {
         int rate = Short.toUnsignedInt(in.getShort()) | Byte.toUnsignedInt(in.get()) << 16;
-        boolean deflated = in.get() == ZLIB;
+        boolean deflated = in.get() == Csw.ZLIB;
         in.getInt(); // the number of pulses
         if (rate == 0) {
             throw new IOException("no sample rate");
         }
-        InputStream raw = new ByteArrayInputStream(bytes, in.position(), in.remaining());
-        try (DataInputStream runs =
-                new DataInputStream(deflated ? new BufferedInputStream(new InflaterInputStream(raw)) : raw)) {
-            for (int run = runs.read(); run >= 0; run = runs.read()) {
-                long samples = run > 0 ? run : Integer.toUnsignedLong(Integer.reverseBytes(runs.readInt()));
-                long length = (samples * Tape.T_STATES_PER_MILLI * 1000 + rate / 2) / rate;
-                spend(1);
-                codes.add((int) Math.min(length, LONGEST_PULSE) << 2);
-            }
+        double tStates = Tape.T_STATES_PER_MILLI * 1000.0 / rate;
+        if (!deflated) {
+            return new Signal.Runs(tStates, bytes, in.position(), in.remaining());
+        }
+        try (InputStream packed =
+                new InflaterInputStream(new ByteArrayInputStream(bytes, in.position(), in.remaining()))) {
+            byte[] runs = packed.readNBytes(room + 1);
+            take(runs.length);
+            return new Signal.Runs(tStates, runs, 0, runs.length);
         }
     }
 
-    private void generalised(ByteBuffer in, IntStream.Builder codes) throws IOException {
+    private Signal generalised(ByteBuffer in) throws IOException {
+        IntStream.Builder codes = IntStream.builder();
         long pilotRuns = Integer.toUnsignedLong(in.getInt());
         int pilotPulses = Byte.toUnsignedInt(in.get());
         int pilotAlphabet = (in.get() - 1 & 0xFF) + 1;
@@ -90,6 +80,7 @@ final class PackedPulses {
             }
             play(data, symbol, codes);
         }
+        return new Signal.Shaped(codes.build().toArray(), true);
     }
 
     private int[][] alphabet(ByteBuffer in, int size, int pulses) {
@@ -117,8 +108,12 @@ final class PackedPulses {
     }
 
     private void spend(int pulses) {
-        budget -= pulses;
-        if (budget < 0) {
+        take(pulses * Integer.BYTES);
+    }
+
+    private void take(int memory) {
+        room -= memory;
+        if (room < 0) {
             throw Cdt.tooLong();
         }
     }

@@ -6,32 +6,40 @@ final class RecordReader {
 
     private final TapeHead head;
     private boolean more;
-    private long leaderSum;
+    private long tStates;
+    /** Of the leader's even and of its odd pulses. A cassette seldom gives both halves of a cycle the same length. */
+    private final long[] leaderSums = new long[2];
+
     private int leaderPulses;
 
-    RecordReader(Tape tape) {
-        head = new TapeHead(tape);
+    /** Moves the head on from where it is. */
+    RecordReader(TapeHead head) {
+        this.head = head;
         more = head.next();
     }
 
     /** Moves past the next leader and its zero bit; false at the end of the tape. */
     boolean findRecord() {
-        leaderSum = 0;
-        leaderPulses = 0;
+        leaderSums[0] = leaderSums[1] = leaderPulses = 0;
         for (long pulse = pulse(); pulse > 0; pulse = pulse()) {
-            long scaled = 4 * pulse * leaderPulses;
-            if (leaderPulses >= MIN_LEADER_PULSES && scaled < 3 * leaderSum) {
+            // How far it is from its like, in eighths of a cycle, times the cycles so far.
+            long excess = 8 * (pulse * (leaderPulses / 2) - leaderSums[leaderPulses & 1]);
+            long eighth = leaderSums[0] + leaderSums[1];
+            if (leaderPulses >= MIN_LEADER_PULSES && excess < -eighth) {
                 pulse();
                 return true;
             }
-            if (scaled < 3 * leaderSum || scaled > 6 * leaderSum) {
-                leaderSum = 0;
-                leaderPulses = 0;
+            if (excess < -eighth || excess > 2 * eighth) {
+                leaderSums[0] = leaderSums[1] = leaderPulses = 0;
             }
-            leaderSum += pulse;
-            leaderPulses++;
+            leaderSums[leaderPulses++ & 1] += pulse;
         }
         return false;
+    }
+
+    /** How long the tape has played. */
+    long seconds() {
+        return tStates / Tape.T_STATES_PER_MILLI / 1000;
     }
 
     int leaderPulses() {
@@ -40,7 +48,19 @@ final class RecordReader {
 
     /** The length of each pulse of a one bit, as the leader has it. */
     long onePulse() {
-        return leaderSum / leaderPulses;
+        return (leaderSums[0] + leaderSums[1]) / leaderPulses;
+    }
+
+    /** False if the signal stops first. */
+    boolean read(byte[] into) {
+        for (int i = 0; i < into.length; i++) {
+            int value = readByte();
+            if (value < 0) {
+                return false;
+            }
+            into[i] = (byte) value;
+        }
+        return true;
     }
 
     /** The next byte, or -1 where the signal stops. */
@@ -68,6 +88,7 @@ final class RecordReader {
             length += head.length();
             more = head.next();
         }
+        tStates += length;
         return length;
     }
 }

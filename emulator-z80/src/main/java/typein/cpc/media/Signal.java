@@ -16,6 +16,11 @@ sealed interface Signal {
         return true;
     }
 
+    /** The number of the pulse that follows this one. */
+    default int after(int pulse) {
+        return pulse + 1;
+    }
+
     record Tone(int length, int pulses) implements Signal {
         @Override
         public int length(int pulse) {
@@ -59,6 +64,27 @@ sealed interface Signal {
         @Override
         public boolean flips() {
             return false;
+        }
+    }
+
+    /** A {@link Csw}'s lengths in samples: each a byte, or a zero and four bytes. A pulse's number is its offset. */
+    record Runs(double tStatesPerSample, byte[] bytes, int offset, int pulses) implements Signal {
+        static int width(byte first) {
+            return first == 0 ? 1 + Integer.BYTES : 1;
+        }
+
+        @Override
+        public int length(int pulse) {
+            long samples = Bytes.u8(bytes, offset + pulse);
+            if (samples == 0 && after(pulse) <= pulses) {
+                samples = Bytes.number(bytes, offset + pulse + 1, Integer.BYTES);
+            }
+            return (int) (samples * tStatesPerSample + 0.5);
+        }
+
+        @Override
+        public int after(int pulse) {
+            return pulse + width(bytes[offset + pulse]);
         }
     }
 

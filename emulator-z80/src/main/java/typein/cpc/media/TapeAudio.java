@@ -37,7 +37,11 @@ public final class TapeAudio extends InputStream {
     }
 
     public String playingTime() {
-        return String.format(Locale.ROOT, "plays for %d:%02d", seconds() / 60, seconds() % 60);
+        return "plays for " + clock(seconds());
+    }
+
+    static String clock(long seconds) {
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 
     @Override

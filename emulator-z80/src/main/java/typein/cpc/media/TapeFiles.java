@@ -2,22 +2,20 @@ package typein.cpc.media;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.CRC32;
-import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 
 /** Files in the firmware's tape format: blocks of up to 2K, each a header record and a data record. */
 public final class TapeFiles {
     public static final int NAME_LENGTH = 16;
 
-    private static final int HEADER_SYNC = 0x2C;
-    private static final int DATA_SYNC = 0x16;
-    private static final int SEGMENT_BYTES = 256;
-    private static final int BLOCK_BYTES = 2048;
+    static final int HEADER_SYNC = 0x2C;
+    static final int DATA_SYNC = 0x16;
+    static final int SEGMENT_BYTES = 256;
+    static final int BLOCK_BYTES = 2048;
     private static final int TRAILER_BYTES = 4;
     private static final int LEADER_PULSES = 4096;
     private static final int HEADER_PAUSE_MILLIS = 16;
@@ -29,14 +27,14 @@ public final class TapeFiles {
     /** Twice the 256 cycles from which a firmware learns the speed. */
     private static final int SHORT_LEADER_PULSES = 1024;
 
-    private static final int NUMBER = 16;
-    private static final int LAST = 17;
-    private static final int TYPE = 18;
-    private static final int BLOCK_LENGTH = 19;
-    private static final int LOAD = 21;
-    private static final int FIRST = 23;
-    private static final int LENGTH = 24;
-    private static final int ENTRY = 26;
+    static final int NUMBER = 16;
+    static final int LAST = 17;
+    static final int TYPE = 18;
+    static final int BLOCK_LENGTH = 19;
+    static final int LOAD = 21;
+    static final int FIRST = 23;
+    static final int LENGTH = 24;
+    static final int ENTRY = 26;
 
     /** The two speeds of SPEED WRITE. */
     public enum Speed {
@@ -50,8 +48,21 @@ public final class TapeFiles {
         }
     }
 
-    /** A file on a tape. One that is not whole holds what came before its first missing or damaged block. */
-    public record Found(CpcFile file, boolean whole) {}
+    /** A file on a tape. It holds only bytes whose checksum was right. */
+    public record Found(CpcFile file, List<Hole> holes) {
+        public boolean whole() {
+            return holes.isEmpty();
+        }
+    }
+
+    /**
+     * Bytes of a file that could not be read.
+     *
+     * @param at where they belong among those that could
+     * @param length how many; 0 if that is not known
+     * @param fault the block and its time on the tape, in words
+     */
+    public record Hole(int at, int length, String fault) {}
 
     private record Timing(int zeroPulse, int leaderPulses, int gapMillis) {
         static final Timing DECK = new Timing(FASTEST_ZERO_PULSE, SHORT_LEADER_PULSES, HEADER_PAUSE_MILLIS);
@@ -179,7 +190,7 @@ public final class TapeFiles {
         return bytes.length >= SEGMENT_BYTES + 3 && hasCrc(bytes, 1);
     }
 
-    private static boolean hasCrc(byte[] bytes, int at) {
+    static boolean hasCrc(byte[] bytes, int at) {
         return crc(bytes, at) == (Bytes.u8(bytes, at + SEGMENT_BYTES) << 8 | Bytes.u8(bytes, at + SEGMENT_BYTES + 1));
     }
 
@@ -187,85 +198,8 @@ public final class TapeFiles {
         return ~Crc16.of(bytes, at, at + SEGMENT_BYTES) & 0xFFFF;
     }
 
-    /** The files whose first block is on the tape, in order. Custom loaders' data is not among them. */
+    /** The files on a tape, in order. Custom loaders' data is not among them. */
     public static List<Found> read(Tape tape) {
-        List<Found> files = new ArrayList<>();
-        RecordReader reader = new RecordReader(tape);
-        Partial file = null;
-        byte[] header = null;
-        while (reader.findRecord()) {
-            int sync = reader.readByte();
-            if (sync == HEADER_SYNC) {
-                header = readSegments(reader, SEGMENT_BYTES);
-                if (header != null && header[FIRST] != 0) {
-                    if (file != null) {
-                        files.add(file.found(false));
-                    }
-                    file = new Partial(header);
-                }
-            } else if (sync == DATA_SYNC && header != null && file != null && file.expects(header)) {
-                byte[] data = readSegments(reader, Bytes.u16(header, BLOCK_LENGTH));
-                if (data != null) {
-                    file.add(header, data);
-                    if (header[LAST] != 0) {
-                        files.add(file.found(true));
-                        file = null;
-                    }
-                }
-                header = null;
-            }
-        }
-        if (file != null) {
-            files.add(file.found(false));
-        }
-        return files;
-    }
-
-    private static byte @Nullable [] readSegments(RecordReader reader, int length) {
-        ByteArrayOutputStream data = new ByteArrayOutputStream();
-        byte[] segment = new byte[SEGMENT_BYTES + 2];
-        while (data.size() < length) {
-            for (int i = 0; i < segment.length; i++) {
-                int value = reader.readByte();
-                if (value < 0) {
-                    return null;
-                }
-                segment[i] = (byte) value;
-            }
-            if (!hasCrc(segment, 0)) {
-                return null;
-            }
-            data.write(segment, 0, Math.min(SEGMENT_BYTES, length - data.size()));
-        }
-        return data.toByteArray();
-    }
-
-    /** A file whose blocks are being gathered. */
-    private static final class Partial {
-        private final byte[] first;
-        private final ByteArrayOutputStream data = new ByteArrayOutputStream();
-        private int nextNumber;
-
-        Partial(byte[] first) {
-            this.first = first;
-            nextNumber = first[NUMBER];
-        }
-
-        boolean expects(byte[] header) {
-            return header[NUMBER] == (byte) nextNumber && Arrays.equals(header, 0, NAME_LENGTH, first, 0, NAME_LENGTH);
-        }
-
-        void add(byte[] header, byte[] block) {
-            data.writeBytes(block);
-            nextNumber = header[NUMBER] + 1;
-        }
-
-        Found found(boolean whole) {
-            String name = Bytes.text(first, 0, NAME_LENGTH).replaceFirst("[\\x00 ]+\\z", "");
-            int type = Bytes.u8(first, TYPE);
-            return new Found(
-                    new CpcFile(name, type, Bytes.u16(first, LOAD), Bytes.u16(first, ENTRY), data.toByteArray()),
-                    whole);
-        }
+        return TapeReader.read(tape);
     }
 }

@@ -36,7 +36,8 @@ public final class TapeHead implements Stateful {
                 nextLevel |= nextPulse == 0 && isPause(signal - 1) && !isPause(signal);
                 // A pulse of no length would let a short file hold up the machine.
                 length = Math.max(1, current.length(nextPulse));
-                level = current.level(nextPulse++, nextLevel);
+                level = current.level(nextPulse, nextLevel);
+                nextPulse = current.after(nextPulse);
                 nextLevel = level != current.flips();
                 return true;
             }
@@ -62,9 +63,19 @@ public final class TapeHead implements Stateful {
         return signal >= tape.signals().size();
     }
 
-    /** Whether anything but silence follows the block under the head. */
+    /** Whether anything but silence follows the block under the head. In a recording, a leader begins a block. */
     public boolean hasMoreBlocks() {
-        return tape.hasSoundFrom(signal + 1);
+        return tape.hasSoundFrom(signal + 1)
+                || !isAtEnd() && isRecording(tape.signals().get(signal)) && new RecordReader(copyOn(tape)).findRecord();
+    }
+
+    private static boolean isRecording(Signal signal) {
+        return signal instanceof Signal.Runs || signal instanceof Signal.Samples;
+    }
+
+    /** Whether the next block is the first of a BASIC program. */
+    public boolean isBeforeProgram() {
+        return TapeReader.isAtProgram(copyOn(tape));
     }
 
     /** From 0 to 1, by pulses. */

@@ -1,9 +1,11 @@
 package typein.cpc.media;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static typein.cpc.media.Samples.cdt;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -99,7 +101,7 @@ class TapeFormatTest {
         List<CpcFile> files =
                 List.of(Samples.binary("A LONG TAPE NAME", length), CpcFile.ascii("", new byte[] {0, 26}));
         assertThat(TapeFiles.read(TapeFiles.write(files, Speed.BAUD_1000)))
-                .containsExactly(new Found(files.get(0), true), new Found(files.get(1), true));
+                .containsExactly(new Found(files.get(0), List.of()), new Found(files.get(1), List.of()));
     }
 
     @Test
@@ -108,8 +110,48 @@ class TapeFormatTest {
                 .image();
         image[image.length - 100] ^= 1;
         Found found = TapeFiles.read(Cdt.read(image)).get(0);
-        assertThat(found.whole()).isFalse();
-        assertThat(found.file().data()).hasSize(2048);
+        assertThat(found.file().data()).hasSize(2048 + 768);
+        assertThat(found.holes()).containsExactly(new TapeFiles.Hole(2816, 184, "block 2 has a bad checksum at 0:24"));
+    }
+
+    /**
+     * Records alternate: the header of block 1, its data, and so on; B starts at record 6. At 2000 baud the first header
+     * ends after 4.6 s, and a block with its gap takes 14.3 s.
+     */
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+        spoil | 0   | A 2952 block 1 has a bad checksum at 0:04; B 10
+        spoil | 2   | A 2952 block 2 has a bad checksum at 0:18; B 10
+        spoil | 4   | A 4096 block 3 has a bad checksum at 0:33; B 10
+        spoil | 6   | A 5000;  0 a header has a bad checksum at 0:43
+        drop  | 0 1 | A 2952 block 1 is missing before 0:14; B 10
+        drop  | 3   | A 2952 block 2 has no data after 0:18; B 10
+        drop  | 4 5 | A 4096 block 3 is missing after 0:28; B 10
+        twice | 3   | A 5000; B 10
+        """)
+    void whatIsLostIsNamedWithItsTime(String harm, String places, String expected) {
+        byte[] image = TapeFiles.write(List.of(Samples.binary("A", 5000), Samples.binary("B", 10)), Speed.BAUD_2000)
+                .image();
+        List<byte[]> records = new ArrayList<>();
+        for (int at = 13; at < image.length; at += records.get(records.size() - 1).length) {
+            records.add(Arrays.copyOfRange(image, at, at + 19 + Bytes.u24(image, at + 16)));
+        }
+        for (String place : places.split(" ")) {
+            int index = Integer.parseInt(place);
+            switch (harm) {
+                case "spoil" -> records.get(index)[40] ^= 1;
+                case "drop" -> records.set(index, new byte[0]);
+                default -> records.addAll(index + 1, List.copyOf(records.subList(index - 1, index + 1)));
+            }
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.write(image, 0, 13);
+        records.forEach(out::writeBytes);
+        assertThat(TapeFiles.read(Cdt.read(out.toByteArray())).stream()
+                        .map(found -> found.file().name() + " " + found.file().data().length
+                                + found.holes().stream().map(hole -> " " + hole.fault()).collect(joining()))
+                        .collect(joining("; ")))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -147,7 +189,7 @@ class TapeFormatTest {
         for (int i = 0; i < samples.length; i++) {
             image[19 + i / 8] |= (byte) ((samples[i] & 0xFF) > 0x80 ? 0x80 >> i % 8 : 0);
         }
-        assertThat(TapeFiles.read(Cdt.read(image))).containsExactly(new Found(file, true));
+        assertThat(TapeFiles.read(Cdt.read(image))).containsExactly(new Found(file, List.of()));
     }
 
     private static int[] lengths(Tape tape) {

@@ -62,7 +62,7 @@ class CassetteTest {
         bench.call("CAS_SET_SPEED", 25, 0, 0, halfZero);
         assertThat(bench.save(file)).isTrue();
         Tape tape = recorded();
-        assertThat(TapeFiles.read(tape)).containsExactly(new Found(file, true));
+        assertThat(TapeFiles.read(tape)).containsExactly(new Found(file, List.of()));
         byte[] image = tape.image();
         assertThat(image[FIRST_BLOCK]).as("the kind of block").isEqualTo((byte) 0x11);
         int zeroPulse = image[FIRST_BLOCK + 7] & 0xFF | image[FIRST_BLOCK + 8] << 8;

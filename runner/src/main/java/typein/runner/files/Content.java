@@ -32,7 +32,7 @@ public sealed interface Content {
         }
     }
 
-    /** A CDT file, or one that is named so and may be broken. */
+    /** A CDT file, or one that is named so and may be broken; or the CDT image that a recording was turned into. */
     record TapeImage(Source source, Optional<String> chosen) implements Image {
         @Override
         public String description() {
@@ -82,14 +82,6 @@ public sealed interface Content {
 
     /** A PNG, JPEG or TIFF file. It may be large, so its source has only its first bytes. */
     record Page(Source source, Path file, Format format) implements Content {
-        @Override
-        public String description() {
-            return format.description();
-        }
-    }
-
-    /** A WAV or CSW file. It may be large, so its source has only its first bytes. */
-    record Audio(Source source, Path file, Format format) implements Content {
         @Override
         public String description() {
             return format.description();

@@ -2,10 +2,13 @@ package typein.runner.files;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import typein.cpc.media.Demodulator;
+import typein.machine.InputException;
 import typein.machine.Picture;
 
 /**
@@ -40,6 +43,11 @@ public interface Host {
     boolean isExecutable(Path file);
 
     byte[] png(Picture picture);
+
+    /** The sound in a WAV file, as a stream. Not every platform has a reader for it. */
+    default Demodulator.Samples samples(InputStream wav) throws IOException {
+        throw new InputException("a WAV recording cannot be read here; make it a tape image with typein export");
+    }
 
     /** The wall clock, for intervals only. */
     long nanoTime();

@@ -1,5 +1,7 @@
 package typein.runner.files;
 
+import java.io.ByteArrayInputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -65,7 +67,9 @@ public final class Recogniser {
                     return new Content.Page(new Source(file, start), file, format);
                 }
                 case WAV, CSW -> {
-                    return new Content.Audio(new Source(file, start), file, format);
+                    PushbackInputStream whole = new PushbackInputStream(in, start.length);
+                    whole.unread(start);
+                    return choose(Recordings.read(file.toString(), format, whole), member);
                 }
                 default -> requireUsable(file.toString(), format);
             }
@@ -110,6 +114,7 @@ public final class Recogniser {
         return switch (format) {
             case DSK -> new Content.DiscImage(source, Optional.empty());
             case CDT -> new Content.TapeImage(source, Optional.empty());
+            case WAV, CSW -> Recordings.read(source.name(), format, new ByteArrayInputStream(source.bytes()));
             case SNA -> new Content.Snapshot(source);
             case AMSDOS ->
                 new Content.Stored(

@@ -2,6 +2,7 @@ package typein.runner.host;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import typein.cpc.media.Demodulator;
 import typein.machine.Picture;
 import typein.runner.files.Host;
 
@@ -90,6 +92,11 @@ public final class DesktopHost implements Host {
     @Override
     public byte[] png(Picture picture) {
         return Png.encode(picture);
+    }
+
+    @Override
+    public Demodulator.Samples samples(InputStream wav) throws IOException {
+        return WavReader.open(wav);
     }
 
     @Override

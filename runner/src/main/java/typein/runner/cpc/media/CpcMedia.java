@@ -126,7 +126,7 @@ public final class CpcMedia {
                     files.orElse(null),
                     true);
         } else {
-            throw content.isNot("a tape image (CDT), a listing or a program");
+            throw content.isNot("a tape (CDT, WAV or CSW), a listing or a program");
         }
     }
 

@@ -64,7 +64,7 @@ abstract class ImageFile<T> implements Store<T> {
             return Optional.of(name() + " is in read-only; leave out --read-only, or use another");
         }
         return path().isEmpty()
-                ? Optional.of(name() + " is no file that can be written; unpack it, or use another")
+                ? Optional.of(name() + " is a recording, or is packed or piped, so it is never written; use another")
                 : writer.obstacle(path().get(), known.length + length);
     }
 

@@ -17,6 +17,7 @@ import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.runner.files.Content;
+import typein.runner.files.Format;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -28,9 +29,14 @@ public final class MediaFiles {
      * A file in an image.
      *
      * @param stored its bytes as a host file: with an AMSDOS header, unless it is ASCII; empty if it is damaged
-     * @param remarks such as "read-only"
+     * @param remarks such as "read-only", or where it is damaged
+     * @param remains what is whole of a damaged one, if anything
      */
-    public record Item(String name, Optional<byte[]> stored, String remarks) {
+    public record Item(String name, Optional<byte[]> stored, String remarks, Optional<CpcFile> remains) {
+        Item(String name, Optional<byte[]> stored, String remarks) {
+            this(name, stored, remarks, Optional.empty());
+        }
+
         public Optional<CpcFile> file() {
             return stored.map(bytes -> Amsdos.file(name, bytes));
         }
@@ -55,7 +61,7 @@ public final class MediaFiles {
 
     public MediaFiles(Content content) {
         if (!(content instanceof Content.Image found)) {
-            throw content.isNot("a disc or tape image (DSK or CDT)");
+            throw content.isNot("a disc or tape image (DSK, CDT, WAV or CSW)");
         }
         this.content = found;
         image = found.source().name();
@@ -67,7 +73,11 @@ public final class MediaFiles {
 
     /** Changes an image, which no other Typein writes meanwhile. If a file on it is lost, the image is backed up. */
     public static void change(Path image, HostWriter writer, Consumer<MediaFiles> change) {
-        HostFiles.requireExists(image);
+        Format format = HostFiles.formatOf(image);
+        if (format == Format.WAV || format == Format.CSW) {
+            throw new InputException(image + ": this is " + format.description()
+                    + ", which Typein never changes; make a tape with typein media new");
+        }
         writer.update(image, now -> {
             byte[] before = now.orElseThrow();
             MediaFiles files = new MediaFiles(Recogniser.of(new Source(image, before)));
@@ -80,8 +90,17 @@ public final class MediaFiles {
 
     /** The file that was named, or else the image's BASIC program: a disc's only one, a tape's first. */
     public CpcFile chosenFile() {
-        Item item = content.chosen().map(this::find).orElseGet(this::onlyProgram);
+        Item item = chosenItem();
         return Amsdos.file(item.name(), bytesOf(item));
+    }
+
+    /** If that file is damaged, what is whole of it. */
+    public Optional<Content> remains() {
+        return chosenItem().remains().map(file -> Recogniser.of(image + ":" + file.name(), file));
+    }
+
+    private Item chosenItem() {
+        return content.chosen().map(this::find).orElseGet(this::onlyProgram);
     }
 
     /** The same, as something to load or check. */
@@ -127,9 +146,13 @@ public final class MediaFiles {
     }
 
     public byte[] bytesOf(Item item) {
-        return item.stored()
-                .orElseThrow(() -> new InputException(
-                        image + ": " + HostNames.printable(item.name()) + " is damaged; use another copy"));
+        return item.stored().orElseThrow(() -> new InputException(damage(item) + "; use another copy"));
+    }
+
+    /** Says that a file is damaged and, on a tape, where. */
+    public String damage(Item item) {
+        return image + ": " + (item.name().isEmpty() ? "a file with no name" : HostNames.printable(item.name()))
+                + " is damaged" + (contents instanceof TapeContents ? ": " + item.remarks() : "");
     }
 
     /** Adds a file, during a {@link #change}. */
@@ -143,13 +166,14 @@ public final class MediaFiles {
 
     private Item onlyProgram() {
         List<Item> basic = items().stream()
-                .filter(item -> item.file().filter(CpcFile::isBasic).isPresent()
+                .filter(item -> item.file().or(item::remains).filter(CpcFile::isBasic).isPresent()
                         || item.name().endsWith(".BAS"))
                 .filter(item -> !item.name().endsWith(".BAK"))
                 .toList();
         List<Item> choice = basic.isEmpty() ? items() : basic;
         if (choice.size() == 1 || !basic.isEmpty() && contents instanceof TapeContents) {
-            return choice.get(0);
+            Item first = choice.get(0);
+            return first.stored().isPresent() ? first : contents.find(first.name()).orElse(first);
         }
         String names = choice.stream()
                 .limit(8)

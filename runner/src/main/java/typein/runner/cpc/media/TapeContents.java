@@ -3,6 +3,8 @@ package typein.runner.cpc.media;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeAudio;
 import typein.cpc.media.TapeFiles;
@@ -12,6 +14,7 @@ import typein.runner.cpc.media.MediaFiles.Item;
 final class TapeContents implements MediaFiles.Contents {
     private final List<Tape> added = new ArrayList<>();
     private final Tape tape;
+    private @Nullable List<Item> items;
 
     TapeContents(Tape tape) {
         this.tape = tape;
@@ -19,12 +22,22 @@ final class TapeContents implements MediaFiles.Contents {
 
     @Override
     public List<Item> items() {
-        return TapeFiles.read(tape).stream()
-                .map(found -> new Item(
-                        found.file().name(),
-                        found.whole() ? Optional.of(TapeFiles.stored(tape, found.file())) : Optional.empty(),
-                        ""))
-                .toList();
+        if (items == null) {
+            items = TapeFiles.read(tape).stream().map(this::item).toList();
+        }
+        return items;
+    }
+
+    private Item item(TapeFiles.Found found) {
+        String name = found.file().name();
+        if (found.whole()) {
+            return new Item(name, Optional.of(TapeFiles.stored(tape, found.file())), "");
+        }
+        return new Item(
+                name,
+                Optional.empty(),
+                found.holes().stream().map(TapeFiles.Hole::fault).collect(Collectors.joining(", ")),
+                Optional.of(found).filter(some -> some.file().data().length > 0).map(Remains::of));
     }
 
     /** Nothing on a tape is replaced, so of several whole files with one name the last is the newest. */

@@ -111,7 +111,7 @@ final class TapeSlot implements Slot {
 
     /** Nobody wants to wind a tape back by hand between two commands. */
     void atReady() {
-        if (!(store instanceof Companion) && !loadingProgram && deck.isPlayedOut()) {
+        if (!(store instanceof Companion) && !loadingProgram && deck.progress() > 0 && deck.isPlayedOut()) {
             deck.rewind();
         }
     }
