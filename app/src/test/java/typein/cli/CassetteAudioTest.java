@@ -71,7 +71,8 @@ class CassetteAudioTest {
         worn.rate = rate;
         worn.encoding = new AudioFormat.Encoding(encoding);
         worn.bits = bits;
-        worn.gains = Arrays.stream(gains.split(" ")).mapToDouble(Double::parseDouble).toArray();
+        worn.gains =
+                Arrays.stream(gains.split(" ")).mapToDouble(Double::parseDouble).toArray();
         worn.offset = offset;
         worn.hum = hum;
         worn.hiss = hiss;
@@ -93,7 +94,8 @@ class CassetteAudioTest {
         assertThat(typein("media", "ls", wav).out()).matches("HELLO +20 BASIC\nplays for 0:1\\d\n");
         assertThat(typein("list", wav + ":hello").out()).isEqualTo(HELLO);
         assertThat(typein("check", wav).exit()).isZero();
-        assertThat(typein("media", "put", wav, folder.resolve("hello.bas")).err()).contains("never changes");
+        assertThat(typein("media", "put", wav, folder.resolve("hello.bas")).err())
+                .contains("never changes");
         Run save = typein(wav, "--headless", "-e", "ready", "-e", "type SAVE\"!b\"", "-e", "ready");
         assertThat(save.exit()).isNotZero();
         assertThat(wav).hasBinaryContent(before);
@@ -138,7 +140,8 @@ class CassetteAudioTest {
                 .hasSizeBetween(65, 95);
         assertThat(typein("media", "get", wav, "--to", folder).err()).containsPattern(fault);
         assertThat(typein("list", folder.resolve("next")).out()).isEqualTo(HELLO);
-        assertThat(typein("list", folder.resolve(tokens ? "long.part" : "long.bas.part")).out())
+        assertThat(typein("list", folder.resolve(tokens ? "long.part" : "long.bas.part"))
+                        .out())
                 .isEqualTo(list.out());
     }
 
@@ -147,7 +150,9 @@ class CassetteAudioTest {
     @CsvSource({"1, 1", "2, 1", "2, 2"})
     void aCswFileIsATape(int version, int packing) throws IOException {
         ByteBuffer header = ByteBuffer.allocate(version == 1 ? 0x20 : 0x36).order(ByteOrder.LITTLE_ENDIAN);
-        header.put("Compressed Square Wave\u001A".getBytes(ISO_8859_1)).put((byte) version).put((byte) (2 - version));
+        header.put("Compressed Square Wave\u001A".getBytes(ISO_8859_1))
+                .put((byte) version)
+                .put((byte) (2 - version));
         if (version == 1) {
             header.putChar((char) 35_000).put((byte) packing);
         } else {
@@ -159,7 +164,12 @@ class CassetteAudioTest {
             for (int length : edges(TapeFiles.write(List.of(program("A", HELLO)), Speed.BAUD_2000))) {
                 int samples = Math.round(length / 100f);
                 runs.write(samples > 255 ? 0 : samples);
-                runs.write(ByteBuffer.allocate(4).putInt(Integer.reverseBytes(samples)).array(), 0, samples > 255 ? 4 : 0);
+                runs.write(
+                        ByteBuffer.allocate(4)
+                                .putInt(Integer.reverseBytes(samples))
+                                .array(),
+                        0,
+                        samples > 255 ? 4 : 0);
             }
         }
         Path csw = Files.write(folder.resolve("a.csw"), bytes.toByteArray());
@@ -180,7 +190,8 @@ class CassetteAudioTest {
             byte[] bytes = trial % 2 == 0 ? Arrays.copyOf(sound, 4044) : csw.clone();
             int from = trial % 2 == 0 ? 12 : 22;
             bytes[from + random.nextInt(32)] = (byte) (random.nextBoolean() ? random.nextInt() : 0);
-            Run run = typein("media", "ls", Files.write(wav, trial % 5 == 0 ? Arrays.copyOf(bytes, 25 + trial / 5) : bytes));
+            Run run = typein(
+                    "media", "ls", Files.write(wav, trial % 5 == 0 ? Arrays.copyOf(bytes, 25 + trial / 5) : bytes));
             exits.add(run.exit());
             assertThat(run.err()).as("trial %d", trial).matches("|typein: \\S+a.wav: [^\n]+; [^\n]+\n");
         }

@@ -49,7 +49,8 @@ final class WornTape {
             double mains = 2 * Math.PI * 50 * seconds;
             double noise = offset + hum * (Math.sin(mains) + Math.sin(3 * mains) / 4);
             for (double gain : gains) {
-                double level = gain * fading.applyAsDouble(seconds) * signal + peak * (noise + hiss * random.nextGaussian());
+                double level =
+                        gain * fading.applyAsDouble(seconds) * signal + peak * (noise + hiss * random.nextGaussian());
                 frame.putFloat((float) Math.max(-0.99, Math.min(level, 0.99)));
             }
             out.write(frame.array());

@@ -118,7 +118,8 @@ public final class Demodulator extends InputStream {
         findEdges(filtered[channel], count);
         frame += count;
         if (frame > samples.rate() * MOST_HOURS * 3600) {
-            throw new InputException("this recording is longer than " + MOST_HOURS + " hours; cut it into shorter ones");
+            throw new InputException(
+                    "this recording is longer than " + MOST_HOURS + " hours; cut it into shorter ones");
         }
         if (ended && heldEdge >= 0) {
             write(heldEdge);

@@ -161,7 +161,8 @@ final class TapeReader {
             }
             data.writeBytes(block.data());
             if (!block.isWhole()) {
-                String fault = "block " + number + (block.heard() ? " has a bad checksum at " : " has no data after ") + TapeAudio.clock(block.seconds());
+                String fault = "block " + number + (block.heard() ? " has a bad checksum at " : " has no data after ")
+                        + TapeAudio.clock(block.seconds());
                 holes.add(new Hole(data.size(), block.length() - block.data().length, fault));
             }
             due = number + 1;

@@ -149,7 +149,9 @@ class TapeFormatTest {
         records.forEach(out::writeBytes);
         assertThat(TapeFiles.read(Cdt.read(out.toByteArray())).stream()
                         .map(found -> found.file().name() + " " + found.file().data().length
-                                + found.holes().stream().map(hole -> " " + hole.fault()).collect(joining()))
+                                + found.holes().stream()
+                                        .map(hole -> " " + hole.fault())
+                                        .collect(joining()))
                         .collect(joining("; ")))
                 .isEqualTo(expected);
     }

@@ -27,7 +27,8 @@ final class WavReader extends FilterInputStream {
         this.terminal = terminal;
         double framesInMinute = 60.0 * samples.getFormat().getFrameRate();
         minutes = (long) Math.ceil(samples.getFrameLength() / framesInMinute);
-        bytesInMinute = Math.max(1, (long) framesInMinute * samples.getFormat().getFrameSize());
+        bytesInMinute = Math.max(
+                1, Math.round(framesInMinute) * (long) samples.getFormat().getFrameSize());
     }
 
     @SuppressWarnings("SystemConsoleNull") // Where it is never null, a log gets a line that wipes itself.

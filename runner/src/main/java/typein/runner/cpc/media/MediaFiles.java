@@ -166,14 +166,17 @@ public final class MediaFiles {
 
     private Item onlyProgram() {
         List<Item> basic = items().stream()
-                .filter(item -> item.file().or(item::remains).filter(CpcFile::isBasic).isPresent()
-                        || item.name().endsWith(".BAS"))
+                .filter(item ->
+                        item.file().or(item::remains).filter(CpcFile::isBasic).isPresent()
+                                || item.name().endsWith(".BAS"))
                 .filter(item -> !item.name().endsWith(".BAK"))
                 .toList();
         List<Item> choice = basic.isEmpty() ? items() : basic;
         if (choice.size() == 1 || !basic.isEmpty() && contents instanceof TapeContents) {
             Item first = choice.get(0);
-            return first.stored().isPresent() ? first : contents.find(first.name()).orElse(first);
+            return first.stored().isPresent()
+                    ? first
+                    : contents.find(first.name()).orElse(first);
         }
         String names = choice.stream()
                 .limit(8)

@@ -33,7 +33,8 @@ final class Remains {
         for (int i = 0; i <= holes.size(); i++) {
             int from = i == 0 ? 0 : holes.get(i - 1).at();
             boolean last = i == holes.size();
-            byte[] piece = Arrays.copyOfRange(file.data(), from, last ? file.data().length : holes.get(i).at());
+            byte[] piece = Arrays.copyOfRange(
+                    file.data(), from, last ? file.data().length : holes.get(i).at());
             if (file.isBasic()) {
                 addLines(piece, i == 0, lines);
             } else if (file.isAscii()) {
