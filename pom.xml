@@ -210,6 +210,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise each shape of concatenation is generated anew in every run. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -248,7 +254,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-classfile,-serial</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -26,7 +26,7 @@ popd
 rem The console reads bytes by its code page. It gets UTF-8 while Typein runs, and then its own again.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "TYPEIN_CODE_PAGE=%%p"
 chcp 65001 <nul >nul
-"%JAVA%" -XX:+UseSerialGC -jar "%TYPEIN_JAR%" %*
+"%JAVA%" "@%TYPEIN_ROOT%config\java.options" "-XX:SharedArchiveFile=%TYPEIN_ROOT%app\target\typein.jsa" -jar "%TYPEIN_JAR%" %*
 set "TYPEIN_EXIT=%errorlevel%"
 if defined TYPEIN_CODE_PAGE chcp %TYPEIN_CODE_PAGE% <nul >nul
 exit /b %TYPEIN_EXIT%

@@ -170,6 +170,32 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>class-data-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>@${project.basedir}/../config/java.options</argument>
+                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/typein.jsa</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/typein.jar</argument>
+                <argument>typein.cli.Rehearsal</argument>
+                <argument>${project.build.directory}</argument>
+              </arguments>
+              <!-- A Java that cannot make one starts without. -->
+              <successCodes>0,1</successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 

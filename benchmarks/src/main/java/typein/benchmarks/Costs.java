@@ -1,27 +1,19 @@
 package typein.benchmarks;
 
 import com.sun.management.ThreadMXBean;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import typein.cpc.Model;
 import typein.machine.Machine;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 
-/** What a user pays besides raw speed: time to start, the load at real speed, garbage, and slowing down with age. */
+/** What a user pays besides raw speed: the load at real speed, garbage, and slowing down with age. */
 public final class Costs {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final int FRAME_MICROS = 19_968;
     private static final int MINUTE_FRAMES = (int) (60 * Machine.MICROS_PER_SECOND / FRAME_MICROS);
-    private static final int STARTS = 5;
 
     private final CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128));
     private final short[] samples = new short[4096];
@@ -32,10 +24,7 @@ public final class Costs {
         session.machine().setRendering(true);
     }
 
-    /** Arguments: the command that starts Typein. */
-    public static void main(String[] typein) throws IOException, InterruptedException {
-        report("Ten-line listing, start to exit", "%.2f s", secondsToRun(typein, 10));
-        report("30 KB listing, start to exit", "%.2f s", secondsToRun(typein, 580));
+    public static void main(String[] args) {
 
         Costs costs = new Costs();
         costs.load(MINUTE_FRAMES / 6, true);
@@ -62,33 +51,6 @@ public final class Costs {
             }
         }
         return (THREADS.getCurrentThreadCpuTime() - cpuNanos) / (1000.0 * FRAME_MICROS * frames);
-    }
-
-    /** The median wall time of a headless run of a listing that prints one line and ends. */
-    private static double secondsToRun(String[] typein, int lines) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("typein-costs");
-        Path listing = folder.resolve("listing.bas");
-        Files.writeString(
-                listing,
-                IntStream.rangeClosed(1, lines)
-                        .mapToObj(line -> line + " PRINT \"a line of some fifty characters\";" + line + ":END\n")
-                        .collect(Collectors.joining()));
-        List<String> command = new ArrayList<>(List.of(typein));
-        command.addAll(List.of("cpc", "--headless", listing.toString()));
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        double[] seconds = new double[STARTS];
-        for (int i = 0; i < STARTS; i++) {
-            long start = System.nanoTime();
-            if (builder.start().waitFor() != 0) {
-                throw new IOException("Typein failed on " + listing);
-            }
-            seconds[i] = (System.nanoTime() - start) / 1e9;
-        }
-        Files.delete(listing);
-        Files.delete(folder);
-        return SideBySide.median(seconds);
     }
 
     private static void report(String what, String format, double value) {

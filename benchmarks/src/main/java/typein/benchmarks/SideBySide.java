@@ -1,7 +1,6 @@
 package typein.benchmarks;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import typein.roms.FreeRoms;
 
 /**
@@ -22,7 +20,6 @@ public final class SideBySide {
     // settle.
     private static final Runs MAME_RUNS = new Runs(60, 160);
     private static final Runs TYPEIN_RUNS = new Runs(240, 1140);
-    private static final Pattern SHELL_TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
 
     private record Runs(int shorter, int longer) {}
 
@@ -95,28 +92,9 @@ public final class SideBySide {
     }
 
     private double speed(IntFunction<List<String>> command, Runs runs) throws IOException, InterruptedException {
-        double extraCpuSeconds = cpuSeconds(command.apply(runs.longer)) - cpuSeconds(command.apply(runs.shorter));
+        double extraCpuSeconds = CpuTime.seconds(command.apply(runs.longer), folder)
+                - CpuTime.seconds(command.apply(runs.shorter), folder);
         return (runs.longer - runs.shorter) / extraCpuSeconds;
-    }
-
-    /** User and system time of all its threads, the JIT's and the collector's too, as the shell counts them. */
-    private double cpuSeconds(List<String> command) throws IOException, InterruptedException {
-        List<String> timed = new ArrayList<>(List.of("sh", "-c", "\"$@\" >log.txt 2>&1 && times", "sh"));
-        timed.addAll(command);
-        ProcessBuilder builder = new ProcessBuilder(timed).directory(folder.toFile());
-        builder.environment().put("SDL_VIDEODRIVER", "dummy");
-        builder.environment().put("SDL_AUDIODRIVER", "dummy");
-        builder.environment().put("LC_NUMERIC", "C");
-        Process process = builder.start();
-        String times = new String(process.getInputStream().readAllBytes(), StandardCharsets.US_ASCII);
-        if (process.waitFor() != 0) {
-            throw new IOException(command.get(0) + " failed; see " + folder.resolve("log.txt"));
-        }
-        return SHELL_TIME
-                .matcher(times)
-                .results()
-                .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
-                .sum();
     }
 
     static double median(double[] values) {

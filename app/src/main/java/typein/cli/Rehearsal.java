@@ -1,0 +1,63 @@
+package typein.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** Goes through what users do most. The build archives the classes that this loads, so that later runs start sooner. */
+public final class Rehearsal {
+    private static final String COMMANDS = """
+            --help
+            check %/a.bas
+            mend %/a.bas
+            list %/a.bas
+            %/a.bas --headless
+            cpc --headless -e type_RUN -e record_%/a.gif -e wait_0.2 -e endrecord -e screenshot_%/a.png -e screen
+            scan %/a.png
+            export %/a.bas %/a.dsk
+            media ls %/a.dsk
+            media wav %/a.bas %/a.wav
+            %/a.dsk --headless
+            test %/a.txt
+            hp32s --headless -e keys_2_SIN_LN -e screen
+            hp32s --headless --saturn -e keys_2 -e screen
+            """;
+
+    /** The window cannot be opened in a build, so its classes are only loaded. */
+    private static final String OF_THE_WINDOW = "(typein/(window|runner/play)/.*"
+            + "|org/lwjgl/(system|glfw|nanovg|openal)/[^/]*|org/lwjgl/opengl/GL(\\d\\dC?|Capabilities)?)\\.class";
+
+    private Rehearsal() {}
+
+    /** The argument is a folder to work in. */
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        System.setProperty("java.awt.headless", "true");
+        Path folder = Files.createTempDirectory(Path.of(args[0]), "rehearsal");
+        Files.writeString(folder.resolve("a.bas"), "10 FOR i=1 TO 2:PRINT \"a\";i*1.5:NEXT\n20 PRNT 1:GOTO 30\n");
+        Files.writeString(folder.resolve("a.txt"), "=== a\ntype PRINT 1\nready\nscreen\n---\n1\n");
+        Terminal nowhere = new Terminal(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+        for (String command : COMMANDS.split("\n")) {
+            String[] words = command.split(" ");
+            for (int i = 0; i < words.length; i++) {
+                words[i] = words[i].replace('_', ' ').replace("%", folder.toString());
+            }
+            Main.run(nowhere, words);
+        }
+        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+            for (String name : jar.stream().map(JarEntry::getName).toList()) {
+                if (name.matches(OF_THE_WINDOW)) {
+                    Class.forName(name.replace(".class", "").replace('/', '.'), false, Main.class.getClassLoader());
+                }
+            }
+        }
+        List.of(folder.toFile().listFiles()).forEach(File::delete);
+        Files.delete(folder);
+    }
+}
