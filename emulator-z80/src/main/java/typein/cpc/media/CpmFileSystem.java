@@ -112,6 +112,15 @@ public final class CpmFileSystem {
         return Arrays.copyOf(records, lengthOf(records, lastBytes));
     }
 
+    /** Whether the CPC would meet no bad sector in the file's blocks. */
+    public boolean readsCleanly(DiscName name) {
+        return extents().getOrDefault(name, List.of()).stream()
+                .flatMapToInt(entry -> blocksOf(entry).stream())
+                .mapToObj(block -> List.of(sector(2 * block), sector(2 * block + 1)))
+                .flatMap(List::stream)
+                .noneMatch(sector -> sector.hasDataError() || sector.hasIdError() || sector.lacksData());
+    }
+
     private static int lengthOf(byte[] records, int lastBytes) {
         int lastRecord = Math.max(0, records.length - RECORD_BYTES);
         if (records.length > 0 && lastBytes > 0 && lastBytes <= RECORD_BYTES) {

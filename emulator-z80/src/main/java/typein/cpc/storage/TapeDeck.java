@@ -88,6 +88,15 @@ public final class TapeDeck implements Cassette {
         return !head.hasMoreBlocks();
     }
 
+    /** Whether what follows on the tape may be more of the same program, as it is not if it is BASIC. */
+    public boolean holdsLaterPart() {
+        return head.hasMoreBlocks() && !head.isBeforeProgram();
+    }
+
+    public boolean isTurning() {
+        return motor;
+    }
+
     /** From 0 to 1. */
     public double progress() {
         return head.progress();

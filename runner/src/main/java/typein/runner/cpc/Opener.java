@@ -23,7 +23,7 @@ final class Opener {
     private static final long LONGEST_TAPE_MICROS = 3600 * SECOND;
     private static final long LONGEST_DISC_LOAD_MICROS = 120 * SECOND;
 
-    /** With no data moving for this long, the program has started. It is more than the gap between tape blocks. */
+    /** With no data moving for this long, more than between tape blocks, a loader has finished or is resting. */
     private static final long SETTLED_MICROS = 4 * SECOND;
 
     private static final long TAP_MICROS = 60_000;
@@ -71,15 +71,33 @@ final class Opener {
         });
         operatesDeck = medium == Medium.TAPE;
         excusableMicros = medium == Medium.TAPE ? LONGEST_TAPE_MICROS : LONGEST_DISC_LOAD_MICROS;
-        lastMovedMicros = now();
-        session.runUntil(this::hasStarted, excusableMicros);
+        if (!awaitStart(medium) && medium == Medium.TAPE) {
+            excusableMicros = 0;
+            throw new LimitException(session.openedName() + ": the tape was still loading after "
+                    + LONGEST_TAPE_MICROS / SECOND / 60 + " minutes; use another copy, or insert it with --tape");
+        }
     }
 
-    private boolean hasStarted() {
+    /** False if data is still moving when the time for it is up. */
+    private boolean awaitStart(Medium medium) {
+        long end = now() + excusableMicros;
+        lastMovedMicros = now();
+        while (session.runUntil(() -> hasRested(SETTLED_MICROS), end - now())) {
+            long restedFrom = lastMovedMicros;
+            long rest = session.media().longestRestMicros(medium);
+            session.runUntil(() -> hasRested(rest) || lastMovedMicros != restedFrom, rest);
+            if (lastMovedMicros == restedFrom) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean hasRested(long micros) {
         if (session.media().activity().isPresent() || now() < lastMovedMicros) {
             lastMovedMicros = now();
         }
-        return now() - lastMovedMicros > SETTLED_MICROS || (session.machine().isWaitingForKey() && releaseMicros < 0);
+        return now() - lastMovedMicros > micros || (session.machine().isWaitingForKey() && releaseMicros < 0);
     }
 
     private void openProgram(Content content, CpcProgram opened, boolean run) {

@@ -18,6 +18,7 @@ import typein.cpc.media.TapeFiles;
 import typein.cpc.storage.TapeDeck;
 import typein.cpc.storage.Upd765;
 import typein.machine.InputException;
+import typein.machine.Machine;
 import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -34,6 +35,8 @@ public final class CpcMedia {
     public record Use(Medium medium, String name, boolean saved) {}
 
     private static final long FOREVER = Long.MAX_VALUE / 4;
+    private static final int LONGEST_REST_SECONDS = 20;
+    private static final int LONGEST_REST_TURNING_SECONDS = 60;
 
     private final boolean hasDisc;
     private final HostWriter writer;
@@ -292,6 +295,15 @@ public final class CpcMedia {
     public void close() {
         flush();
         tape.finish();
+    }
+
+    /** How long a loader may rest before its program counts as started. Protected ones decrypt, and show pictures. */
+    public long longestRestMicros(Medium medium) {
+        TapeDeck deck = tape.deck();
+        if (medium != Medium.TAPE || !deck.holdsLaterPart()) {
+            return 0;
+        }
+        return (deck.isTurning() ? LONGEST_REST_TURNING_SECONDS : LONGEST_REST_SECONDS) * Machine.MICROS_PER_SECOND;
     }
 
     /** Present only if data was moving at the last {@link #poll}. */

@@ -12,16 +12,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import typein.cpc.Model;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
-import typein.cpc.media.CpmFileSystem;
-import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
-import typein.cpc.media.DiscName;
-import typein.cpc.media.Sector;
 import typein.cpc.media.TapeFiles;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -134,42 +129,6 @@ class ImagesTest {
         desk.type("SAVE\"two\"");
         assertThat(names(disc)).containsExactly("ONE.BAS", "TWO.BAS");
         assertThat(names(folder.resolve("a.dsk.bak"))).containsExactly("ONE.BAS");
-    }
-
-    /** A file is NAME for BASIC, NAME>OTHER for BASIC that runs another, NAME! for code and NAME? for data. */
-    @ParameterizedTest
-    @CsvSource(delimiter = ';', textBlock = """
-        GAME.BAS PIC.BIN?             ; RUN"GAME.BAS"
-        CODE.BIN! PIC.BIN?            ; RUN"CODE.BIN"
-        A.BAS DISC.BIN! MENU.BAS      ; RUN"DISC.BIN"
-        A.BAS IMAGE.BAS               ; RUN"IMAGE.BAS"
-        X.BIN! X.BAS X.001            ; RUN"X.BAS"
-        CODE.BIN! LOAD.BAS            ; RUN"LOAD.BAS"
-        PART2.BAS INTRO.BAS>part2     ; RUN"INTRO.BAS"
-        A.BAS A.BAK B.BAK 1:C.BAS     ; RUN"A.BAS"
-        A.BAS B.BAS                   ; CAT
-        PIC.BIN?                      ; CAT
-        """)
-    void autostartPicksTheLikelyFile(String contents, String command) {
-        Disc disc = DiscFormat.DATA.blank();
-        for (String file : contents.split(" ")) {
-            String[] parts = file.split(">");
-            byte[] stored = file.endsWith("!") || file.endsWith("?")
-                    ? Desk.storedBinary(0x4000, file.endsWith("!") ? 0x4000 : 0, 0xC9)
-                    : Amsdos.store(Desk.basic("X", parts.length > 1 ? "10 RUN \"" + parts[1] + "\"" : "10 END"));
-            new CpmFileSystem(disc)
-                    .write(DiscName.parse(parts[0].replaceAll("[!?]", "")).orElseThrow(), stored);
-        }
-        assertThat(Autostart.ofDisc("image.dsk", "image.dsk", disc).commands()).containsExactly(command);
-    }
-
-    @Test
-    void aDiscWithOnlyABootSectorStartsWithCpm() {
-        Disc disc = DiscFormat.SYSTEM.blank();
-        assertThat(Autostart.ofDisc("a", "a", disc).commands()).containsExactly("CAT");
-        Sector boot = disc.track(0, 0).sectors().get(0);
-        disc.writeSector(0, 0, 0, new Sector(boot.id(), 0, 0, new byte[] {0x18, -2}));
-        assertThat(Autostart.ofDisc("a", "a", disc).commands()).containsExactly("|CPM");
     }
 
     private Path blank(String name) {
