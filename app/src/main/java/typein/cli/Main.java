@@ -27,6 +27,7 @@ import typein.runner.LimitException;
             "  typein game.bas               a listing, disc, tape or snapshot",
             "  typein game.bas --headless    run it with no window and print the screen",
             "  typein check game.bas         find typing slips",
+            "  typein mend scanned.txt       undo the slips of a scanner or a typist",
             "  typein export game.bas x.html one file that anyone can play",
             "  typein cpc --help             the options and script steps",
             "%nExit codes:",
@@ -40,6 +41,7 @@ public final class Main {
         COMMANDS.put("cpc", CpcCommand::new);
         COMMANDS.put("hp32s", Hp32sCommand::new);
         COMMANDS.put("scan", ScanCommand::new);
+        COMMANDS.put("mend", MendCommand::new);
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("test", TestCommand::new);
         COMMANDS.put("list", ListCommand::new);

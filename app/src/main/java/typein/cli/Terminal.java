@@ -1,5 +1,7 @@
 package typein.cli;
 
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -36,6 +38,11 @@ final class Terminal {
 
     InputStream in() {
         return in;
+    }
+
+    /** As {@link Recogniser#read(String)}, but a hyphen names standard input. */
+    Content read(String name) {
+        return name.equals("-") ? Recogniser.read("stdin", in) : Recogniser.read(name);
     }
 
     /** Whether a person is typing, and not a pipe. */

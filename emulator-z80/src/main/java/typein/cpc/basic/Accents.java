@@ -10,7 +10,7 @@ import typein.machine.text.Place;
  * and {@code 7ç2}, which are {@code |}, {@code @} and {@code \} on any CPC. In a name they are plain letters, and so
  * they are in strings and remarks unless the machine is French.
  */
-final class Accents {
+public final class Accents {
     private static final String LETTERS = "àçéùè";
     private static final String CODES = "@\\{|}";
     private static final String PLAIN = "aceue";
@@ -37,6 +37,33 @@ final class Accents {
             }
         }
         return tokens.isEmpty() ? line : new SourceLine(line.number(), new String(settled), line.head(), line.pieces());
+    }
+
+    /**
+     * Unicode text with one ASCII character for each char, so that it can be parsed and offsets hold. What can be no part
+     * of code becomes a grave accent.
+     */
+    public static String inPlace(String unicode) {
+        char[] text = unicode.toCharArray();
+        boolean hasShared = false;
+        for (int i = 0; i < text.length; i++) {
+            if (text[i] >= 0x80) {
+                hasShared |= isShared(text[i]);
+                String near = "«»Ø".indexOf(text[i]) >= 0 ? "" : Country.FR.nearest(text[i]).orElse("");
+                text[i] = near.length() == 1 && near.charAt(0) < 0x80 ? near.charAt(0) : '`';
+            }
+        }
+        String coded = new String(text);
+        if (!hasShared) {
+            return coded;
+        }
+        List<Token> tokens = Tokeniser.tokens(coded, Dialect.BASIC_1_1);
+        for (int i = 0; i < text.length; i++) {
+            if (isShared(unicode.charAt(i)) && !keepsCode(coded, i, tokens, Country.FR)) {
+                text[i] = PLAIN.charAt(LETTERS.indexOf(unicode.charAt(i)));
+            }
+        }
+        return new String(text);
     }
 
     private static int typed(Place place, List<String> rows) {

@@ -93,9 +93,12 @@ public record Listing(
     /** Refuses text that is no listing at all. */
     public void requireLines(String file) {
         if (linesByNumber().isEmpty()) {
-            throw new InputException(
-                    file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
+            throw noLines(file);
         }
+    }
+
+    public static InputException noLines(String file) {
+        return new InputException(file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
     }
 
     /**

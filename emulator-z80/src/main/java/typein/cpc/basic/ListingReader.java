@@ -1,6 +1,8 @@
 package typein.cpc.basic;
 
-import static typein.cpc.basic.Remarks.count;
+import java.util.HashMap;
+import java.util.Map;
+import static typein.machine.text.Spelling.count;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ final class ListingReader {
     private final Set<Integer> numbers = new HashSet<>();
     private final List<Range> joins = new ArrayList<>();
     private final List<Range> lineEndsKept = new ArrayList<>();
+    private final Map<Integer, Join> joinsByRow = new HashMap<>();
     private List<Row> rows;
     private int index;
 
@@ -56,6 +59,23 @@ final class ListingReader {
             readLines(new Wrapping(rows));
         }
         return new Listing(unicodeRows, lines, remarks.findings(), trimmed.checksums);
+    }
+
+    List<PrintedRow> printedRows() {
+        read();
+        return trimmed.rows.stream()
+                .map(row -> {
+                    String whole = unicodeRows.get(row.number() - 1);
+                    int start = whole.offsetByCodePoints(0, row.margin());
+                    String text = whole.substring(start, whole.offsetByCodePoints(start, row.width()));
+                    Optional<Join> join = Optional.ofNullable(joinsByRow.get(row.number()));
+                    return new PrintedRow(
+                            new Place(row.number(), row.margin() + 1),
+                            text,
+                            join.map(Join::filler),
+                            join.map(Join::indent).orElse(0));
+                })
+                .toList();
     }
 
     /** Each row is a line. A number alone labels the place. */
@@ -172,6 +192,7 @@ final class ListingReader {
             }
             Row row = rows.get(index);
             noteJoin(join.get(), row.range(), number);
+            joinsByRow.put(row.number(), join.get());
             for (char c : join.get().filler().toCharArray()) {
                 line.add(c, end);
             }

@@ -48,8 +48,4 @@ final class Remarks {
         all.sort(Finding.BY_PLACE);
         return List.copyOf(all);
     }
-
-    static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
 }

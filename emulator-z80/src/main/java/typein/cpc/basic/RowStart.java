@@ -9,12 +9,14 @@ import java.util.regex.Pattern;
  *
  * @param number what it starts with, or -1; one of more than nine digits counts as nine nines
  */
-record RowStart(int number, Shape shape) {
+public record RowStart(int number, Shape shape) {
     private static final RowStart UNNUMBERED = new RowStart(-1, Shape.TEXT);
     private static final int LARGEST = 999_999_999;
     private static final Pattern ASSIGNED = Pattern.compile("[$%!]?+\\s*+(?:=|[(\\[].*=)");
     private static final Pattern GO_TO = Pattern.compile("(?i)GO +(TO|SUB) *\\d");
     private static final Pattern MISTYPED_DIGITS = Pattern.compile("^[OolI][0-9OolI]{0,3}+ ++(?![=(\\[])");
+    private static final Pattern WANTS_MORE = Pattern.compile(
+            "(?i)([-+*/^\\\\=<>(,]|\\b(GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|XOR|MOD|NOT|IF|ON|AFTER|EVERY))$");
     private static final Set<String> INFIX = Set.of("THEN", "ELSE", "TO", "STEP", "AND", "OR", "XOR", "MOD");
 
     enum Shape {
@@ -79,7 +81,7 @@ record RowStart(int number, Shape shape) {
     }
 
     /** Whether the text starts with a command or an assignment. */
-    static boolean startsStatement(String text) {
+    public static boolean startsStatement(String text) {
         if (text.isEmpty() || !Tokeniser.isLetter(text.charAt(0))) {
             return !text.isEmpty() && "?'|".indexOf(text.charAt(0)) >= 0;
         }
@@ -89,6 +91,17 @@ record RowStart(int number, Shape shape) {
                 && (Keyword.named(name).filter(Keyword::isStatement).isPresent()
                         || ASSIGNED.matcher(text).region(end, text.length()).lookingAt()
                         || GO_TO.matcher(text).lookingAt());
+    }
+
+    /** Whether the text starts with a word that only stands within a statement, such as THEN. */
+    public static boolean startsWithInfix(String text) {
+        return INFIX.contains(text.substring(0, Tokeniser.endOfWord(text, 0)).toUpperCase(Locale.ROOT));
+    }
+
+    /** Whether code cannot end as this does. */
+    public static boolean wantsMore(String code) {
+        String end = code.stripTrailing();
+        return WANTS_MORE.matcher(end).find(Math.max(0, end.length() - "RESTORE".length()));
     }
 
     /** Whether it would be taken for a line if nothing spoke against that. */

@@ -9,8 +9,6 @@ import java.util.regex.Pattern;
  * @param line the line's text, without its number, up to the end of {@code before}
  */
 record Seam(Row before, Row row, String line) {
-    private static final Pattern WANTS_MORE =
-            Pattern.compile("(?i)([-+*/^\\\\=<>(,]|\\b(GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|XOR|MOD|NOT|IF))\\s*+$");
     private static final Pattern STRING = Pattern.compile("\"[^\"]*+\"?");
     private static final Pattern COMMENT = Pattern.compile("(?i)'|\\bREM\\b");
     private static final Pattern DATA = Pattern.compile("(?i)\\bDATA\\b[^:]*+$");
@@ -42,7 +40,7 @@ record Seam(Row before, Row row, String line) {
 
     /** Whether the line cannot end here. */
     boolean isUnfinished() {
-        return !isInProse() && !isInData() && WANTS_MORE.matcher(line).find();
+        return !isInProse() && !isInData() && RowStart.wantsMore(line);
     }
 
     /** Whether two words would run together without a blank, and lose a keyword by it. */

@@ -91,11 +91,11 @@ public final class Tokeniser {
         return c == '&' ? based() : c == '|' ? rsx() : operator();
     }
 
-    static boolean isLetter(char c) {
+    public static boolean isLetter(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
 
-    static boolean isDigit(char c) {
+    public static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
     }
 
@@ -188,7 +188,11 @@ public final class Tokeniser {
         if (lineNumbersDue && value > 0 && value <= Listing.LAST_LINE_NUMBER) {
             return add(Kind.LINE_NUMBER, end, withWord(Token.LINE_NUMBER, value));
         }
-        boolean mayGoOn = end < text.length() && " .Ee".indexOf(text.charAt(end)) >= 0;
+        int next = end;
+        while (next < text.length() && text.charAt(next) == ' ') {
+            next++;
+        }
+        boolean mayGoOn = next < text.length() && (isDigit(text.charAt(next)) || ".Ee".indexOf(text.charAt(next)) >= 0);
         return !mayGoOn && value <= Short.MAX_VALUE && add(Kind.NUMBER, end, integer(value));
     }
 

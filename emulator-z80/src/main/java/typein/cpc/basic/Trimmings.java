@@ -1,5 +1,6 @@
 package typein.cpc.basic;
 
+import typein.machine.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -139,7 +140,7 @@ final class Trimmings {
     }
 
     private void note(Row first, int count) {
-        String message = "set aside the magazine's checksums on " + Remarks.count(count, "row") + ", from here on";
+        String message = "set aside the magazine's checksums on " + Spelling.count(count, "row") + ", from here on";
         remarks.add(first.range(), "printed-checksum", Severity.NOTE, message);
     }
 }

@@ -1,5 +1,9 @@
 package typein.cpc.check;
 
+import typein.cpc.repair.Parsed;
+import typein.cpc.syntax.Survey;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,43 +24,30 @@ import typein.machine.text.Finding.Severity;
 
 /** Checks a whole listing. docs/listings.md says what is found, and what counts as an error. */
 public final class BasicCheck {
-    /** Every keyword that the program uses, and "ON ERROR" if it sets a trap. */
-    private final Set<String> keywords = new HashSet<>();
-
-    private final Set<Character> stringLetters = new HashSet<>();
-
-    private final NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
-
+    private final Survey survey;
     private final Report report;
 
     public BasicCheck(Choice choice) {
         report = new Report(choice.country());
         choice.note().ifPresent(report::add);
-        Map<Integer, SourceLine> byNumber =
+        NavigableMap<Integer, SourceLine> byNumber =
                 LineNumbers.check(choice.listing(), report).linesByNumber();
-        byNumber.values().forEach(line -> survey(line, choice.dialect()));
-        if (keywords.contains("ON ERROR")) {
+        NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
+        byNumber.forEach((number, line) -> tokens.put(number, Tokeniser.tokens(line.text(), choice.dialect())));
+        survey = new Survey(tokens, choice.dialect());
+        if (survey.uses("ON ERROR")) {
             report.allowForTrap();
         }
-        Setting setting = new Setting(choice.dialect(), stringLetters, new Subroutines(tokens)::returns);
-        Repairer repairer = new Repairer(setting, number -> isWhole() && !byNumber.containsKey(number), report);
-        List<Line> lines = new ArrayList<>();
-        tokens.forEach((number, ofLine) -> lines.add(repairer.check(requireNonNull(byNumber.get(number)), ofLine)));
-        checkProgram(lines, choice.dialect());
-    }
-
-    private void survey(SourceLine line, Dialect dialect) {
-        String previous = "";
-        List<Token> ofLine = Tokeniser.tokens(line.text(), dialect);
-        tokens.put(line.number(), ofLine);
-        for (Token token : ofLine) {
-            if (token.kind() == Kind.KEYWORD) {
-                keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
-                previous = token.text();
-            } else if (token.kind() == Kind.PLAIN_TEXT && previous.equals("DEFSTR")) {
-                Parser.letters(token.text()).ifPresent(stringLetters::addAll);
-            }
+        List<SourceLine> sources = List.copyOf(byNumber.values());
+        List<Parsed> parsed = new ArrayList<>();
+        for (List<Token> ofLine : tokens.values()) {
+            parsed.add(new Parsed(sources.get(parsed.size()).text(), ofLine, Parser.parse(ofLine, survey.setting())));
         }
+        Repairer repairer = new Repairer(survey, parsed, report);
+        List<Line> lines = new ArrayList<>();
+        sources.forEach(source -> lines.add(repairer.check(lines.size(), source)));
+        checkProgram(lines, choice.dialect());
+        Checksum.check(choice, byNumber, report);
     }
 
     /** In the file's order. */
@@ -67,7 +58,7 @@ public final class BasicCheck {
     /** What the program takes of the CPC's memory, with the two zeros that end it. */
     public int bytes() {
         int bytes = 2;
-        for (List<Token> line : tokens.values()) {
+        for (List<Token> line : survey.lines().values()) {
             bytes += Program.LINE_OVERHEAD;
             for (Token token : line) {
                 bytes += token.bytes().length;
@@ -98,18 +89,13 @@ public final class BasicCheck {
                 .toList();
     }
 
-    /** Whether all the program's lines are here. */
-    private boolean isWhole() {
-        return !keywords.contains("MERGE");
-    }
-
     private void checkProgram(List<Line> lines, Dialect dialect) {
-        boolean isWhole = isWhole();
+        boolean isWhole = survey.isWhole();
         References.checkTargets(lines, isWhole, report);
         References.checkFunctions(lines, isWhole, report);
         Loops.check(lines, isWhole, report);
-        Names.check(lines, keywords.contains("DEFINT"), report);
-        DataItems.check(lines, keywords.contains("VAL"), report);
+        Names.check(lines, survey.uses("DEFINT"), report);
+        DataItems.check(lines, survey.makesHex(), report);
         Set<String> named = new HashSet<>();
         for (Line line : lines) {
             line.facts().outOfRange.forEach(note -> report.warning(line.range(note.offset()), "range", note.text()));

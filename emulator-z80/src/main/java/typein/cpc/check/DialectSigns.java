@@ -1,5 +1,8 @@
 package typein.cpc.check;
 
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,7 +19,7 @@ import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Choice.Sign;
-import typein.cpc.check.Facts.Note;
+import typein.cpc.syntax.Facts.Note;
 
 /** Finds what only one version of BASIC, or of the firmware, explains. */
 final class DialectSigns {

@@ -1,5 +1,6 @@
 package typein.cpc.check;
 
+import typein.cpc.syntax.Facts;
 import typein.cpc.basic.SourceLine;
 import typein.machine.text.Range;
 

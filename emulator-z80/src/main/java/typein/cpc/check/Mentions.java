@@ -1,5 +1,8 @@
 package typein.cpc.check;
 
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

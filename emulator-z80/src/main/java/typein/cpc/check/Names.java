@@ -1,5 +1,7 @@
 package typein.cpc.check;
 
+import typein.cpc.syntax.Grammar;
+import typein.cpc.syntax.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,8 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import typein.cpc.check.Facts.Access;
-import typein.cpc.check.Facts.Use;
+import typein.cpc.syntax.Facts.Access;
+import typein.cpc.syntax.Facts.Use;
 import typein.machine.text.Range;
 import typein.machine.text.Spelling;
 

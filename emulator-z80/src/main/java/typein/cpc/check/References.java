@@ -1,5 +1,6 @@
 package typein.cpc.check;
 
+import typein.cpc.syntax.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,8 +13,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import typein.cpc.check.Facts.Function;
-import typein.cpc.check.Facts.Target;
+import typein.cpc.syntax.Facts.Function;
+import typein.cpc.syntax.Facts.Target;
 
 /** The lines and functions that statements refer to. */
 final class References {

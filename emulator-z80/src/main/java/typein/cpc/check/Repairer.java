@@ -1,72 +1,107 @@
 package typein.cpc.check;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import typein.cpc.repair.Confusions;
+import typein.cpc.repair.Context;
 import typein.cpc.basic.Dialect;
+import typein.machine.text.Edit;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Fault;
+import typein.cpc.repair.Fix;
+import typein.cpc.basic.Keyword;
+import java.util.List;
+import typein.cpc.basic.Listing;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import typein.cpc.repair.Parsed;
+import typein.cpc.syntax.Parser;
+import java.util.regex.Pattern;
+import typein.cpc.repair.Repair;
+import typein.cpc.repair.Search;
+import typein.cpc.repair.Slip;
 import typein.cpc.basic.SourceLine;
+import java.util.stream.Stream;
+import typein.cpc.syntax.Survey;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
-import typein.cpc.check.Edits.Edit;
+import typein.cpc.basic.Token.Kind;
 
 /**
- * Parses lines, and finds the cure for each fault by trying {@link Edits} until the statement parses. The rest of the
- * check then sees the repaired line, so one slip gives one finding.
+ * Reports each statement that cannot run, with the cure that the mender would make. The rest of the check then sees the
+ * repaired line, so one slip gives one finding.
  */
 final class Repairer {
     /** Trials for a whole listing. They bound the time that a file of nonsense takes. */
-    private static final int MOST_TRIALS = 1200;
+    private static final int MOST_TRIALS = 6000;
 
-    private static final int MOST_EDITS = 5;
-    private static final int MOST_FOLLOWED = 2;
     private static final int LONGEST_CURE = 70;
+    private static final Pattern NAME_AFTER = Pattern.compile("[$%!]|\\s*+=");
 
-    private record Repair(Draft draft, Edit first) {}
-
-    private final Setting setting;
-    private final IntPredicate isMissing;
+    private final Survey survey;
+    private final List<Parsed> lines;
     private final Report report;
-    private int trials;
+    private final Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, MOST_TRIALS);
 
-    Repairer(Setting setting, IntPredicate isMissing, Report report) {
-        this.isMissing = isMissing;
-        this.setting = setting;
+    /** Made at the first fault: a sound listing has no need of it. */
+    private @Nullable Context context;
+
+    Repairer(Survey survey, List<Parsed> lines, Report report) {
+        this.survey = survey;
+        this.lines = lines;
         this.report = report;
     }
 
-    Facts parse(String text) {
-        return Parser.parse(text, setting);
+    /** For the line at an index. */
+    Line check(int index, SourceLine source) {
+        Parsed typed = lines.get(index);
+        Optional<Facts> other = typed.facts().faults.isEmpty() ? Optional.of(typed.facts()) : inOtherDialect(source, typed);
+        if (other.isPresent()) {
+            return new Line(source, typed.facts(), source, other.get());
+        }
+        Parsed parsed = typed;
+        SourceLine meant = source;
+        // Counted from the line's end, what is left to do does not move when the text before it changes.
+        int left = Integer.MAX_VALUE;
+        for (Optional<Fault> next = faultIn(parsed, left); next.isPresent(); next = faultIn(parsed, left)) {
+            Fault fault = next.get();
+            left = parsed.text().length() - fault.end();
+            Optional<Repair> repair = cure(index, parsed, fault);
+            describe(meant, parsed, fault, repair);
+            if (repair.isPresent()) {
+                for (Fix fix : repair.get().fixes()) {
+                    meant = meant.with(fix.start(), fix.end(), fix.text());
+                }
+                parsed = repair.get().after();
+            }
+        }
+        return new Line(source, typed.facts(), meant, parsed.facts());
     }
 
-    /** Parses a line and reports its faults. */
-    Line check(SourceLine source, List<Token> tokens) {
-        Draft typed = new Draft(source.text(), Parser.parse(tokens, setting), this);
-        Draft draft = typed;
-        Optional<Draft> older = typed.facts.faults.isEmpty() ? Optional.empty() : inOtherDialect(source, typed);
-        if (older.isPresent()) {
-            return new Line(source, typed.facts, source, older.get().facts);
+    private static Optional<Fault> faultIn(Parsed line, int left) {
+        return line.facts().faults.stream()
+                .filter(fault -> line.text().length() - fault.end() < left)
+                .findFirst();
+    }
+
+    private Optional<Repair> cure(int index, Parsed line, Fault fault) {
+        if (search.trialsLeft() <= 0 || line.text().length() > 2 * Listing.LONGEST_LINE || keywordAsName(line, fault).isPresent()) {
+            return Optional.empty();
         }
-        int done = -1;
-        for (Optional<Fault> next = draft.faultAfter(done); next.isPresent(); next = draft.faultAfter(done)) {
-            Fault fault = next.get();
-            done = draft.origin(fault.end());
-            Optional<Repair> repair = repair(draft, fault, done);
-            describe(source, draft, fault, repair);
-            draft = repair.map(Repair::draft).orElse(draft);
+        if (context == null) {
+            context = new Context(survey, lines, any -> Optional.empty());
         }
-        return new Line(source, typed.facts, draft.placed(source), draft.facts);
+        return context.cure(index, line, fault, search);
     }
 
     /** The line as the other version of BASIC would read it, if that cures it. */
-    private Optional<Draft> inOtherDialect(SourceLine source, Draft typed) {
-        boolean isOld = setting.dialect() == Dialect.BASIC_1_0;
-        Optional<Token> word = Tokeniser.tokens(typed.text, Dialect.BASIC_1_1).stream()
-                .filter(token -> DialectSigns.tellsApart(token) && typed.facts.failsAt(token.start()))
+    private Optional<Facts> inOtherDialect(SourceLine source, Parsed typed) {
+        boolean isOld = survey.setting().dialect() == Dialect.BASIC_1_0;
+        Optional<Token> word = Tokeniser.tokens(typed.text(), Dialect.BASIC_1_1).stream()
+                .filter(token -> DialectSigns.tellsApart(token) && typed.facts().failsAt(token.start()))
                 .findFirst();
-        Optional<Facts> other = word.map(
-                        any -> Parser.parse(typed.text, setting.in(isOld ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0)))
+        Optional<Facts> other = word.map(any ->
+                        Parser.parse(typed.text(), survey.setting().in(isOld ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0)))
                 .filter(facts -> facts.faults.isEmpty());
         if (word.isPresent() && other.isPresent()) {
             String name = word.get().text();
@@ -74,78 +109,89 @@ final class Repairer {
                     ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1"
                     : isOld
                             ? name + " needs BASIC 1.1, which a CPC 464 does not have"
-                            : name
-                                    + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
-            report.fault(
-                    Line.word(source, word.get().start()),
-                    "dialect",
-                    typed.facts.faults.get(0).isCertain(),
-                    message);
+                            : name + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
+            report.fault(Line.word(source, word.get().start()), "dialect", typed.facts().faults.get(0).isCertain(), message);
         }
-        return other.map(facts -> new Draft(typed.text, facts, this));
+        return other;
     }
 
-    /** {@code end} is where the statement ends, as typed. */
-    private Optional<Repair> repair(Draft draft, Fault fault, int end) {
-        return search(draft, fault, end, Edits::ofWords, MOST_EDITS)
-                .or(() -> search(draft, fault, end, Edits::guesses, 1));
+    /** A keyword that a statement starts by giving a value to. */
+    private static Optional<Token> keywordAsName(Parsed line, Fault fault) {
+        return line.tokens().stream()
+                .filter(token -> token.start() == fault.start() && token.kind() == Kind.KEYWORD)
+                .filter(token -> token.end() - token.start() > 1 && Character.isLetter(token.text().charAt(0)))
+                .filter(token -> NAME_AFTER.matcher(line.text().substring(token.end())).lookingAt())
+                .findFirst();
     }
 
-    /** One edit that clears the statement is best. Failing that, those that do no harm are followed up. */
-    private Optional<Repair> search(
-            Draft draft, Fault fault, int end, BiFunction<String, Fault, List<Edit>> edits, int depth) {
-        List<Repair> harmless = new ArrayList<>();
-        int start = draft.origin(fault.start());
-        for (Edit edit : trials < MOST_TRIALS ? edits.apply(draft.text, fault) : List.<Edit>of()) {
-            trials++;
-            Draft trial = draft.with(edit);
-            Optional<Fault> left = remaining(trial, start, end);
-            if (left.isEmpty()) {
-                return Optional.of(new Repair(trial, edit));
-            }
-            if (depth > 1 && trial.origin(left.get().offset()) >= draft.origin(fault.offset())) {
-                harmless.add(new Repair(trial, edit));
-            }
+    private void describe(SourceLine line, Parsed parsed, Fault fault, Optional<Repair> repair) {
+        String code = fault.kind() == Fault.Kind.TYPE ? "type" : "syntax";
+        Optional<Token> keyword = keywordAsName(parsed, fault);
+        if (keyword.isPresent()) {
+            String message = keyword.get().text() + " is a keyword, so it cannot be a variable's name; rename it throughout";
+            report.fault(Line.word(line, fault.start()), code, fault.isCertain(), message);
+            return;
         }
-        for (Repair step : harmless.subList(0, Math.min(MOST_FOLLOWED, harmless.size()))) {
-            Optional<Repair> rest = remaining(step.draft(), start, end)
-                    .flatMap(left -> search(step.draft(), left, end, edits, depth - 1));
-            if (rest.isPresent()) {
-                return Optional.of(new Repair(rest.get().draft(), step.first()));
-            }
+        if (repair.isEmpty()) {
+            report.fault(Line.word(line, fault.offset()), code, fault.isCertain(), fault.message() + "; " + fault.advice());
+            return;
         }
-        return Optional.empty();
-    }
-
-    private static Optional<Fault> remaining(Draft draft, int start, int end) {
-        return draft.faultAfter(start).filter(fault -> draft.origin(fault.start()) < Math.max(end, start + 1));
-    }
-
-    private void describe(SourceLine source, Draft draft, Fault fault, Optional<Repair> repair) {
-        Optional<Edit> slip =
-                repair.map(Repair::first).filter(edit -> !edit.reason().isEmpty());
+        Fix whole = repair.get().whole();
+        String text = parsed.text();
+        Fix first = whole;
+        String typed = "";
+        for (Fix fix : repair.get().fixes()) {
+            if (typed.isEmpty() || fix.start() < first.start()) {
+                first = fix.inWholeWords(text);
+                typed = text.substring(first.start(), first.end());
+            }
+            text = fix.applyTo(text);
+        }
+        Optional<String> slip = slip(typed, first);
         // Nothing after the 1 of GOTO 1O0 is looked at, but then line 1 must exist.
-        boolean failsSooner = draft.facts.targets.stream()
-                .anyMatch(target ->
-                        target.isCertain() && target.offset() > fault.start() && isMissing.test(target.line()));
+        boolean failsSooner = slip.isPresent()
+                && survey.isWhole()
+                && parsed.facts().targets.stream().anyMatch(target -> target.isCertain()
+                        && target.offset() > fault.start()
+                        && !survey.lines().containsKey(target.line()));
         report.fault(
-                Line.word(source, draft.origin(slip.map(Edit::start).orElse(fault.offset()))),
-                fault.kind() == Fault.Kind.TYPE ? "type" : "syntax",
-                fault.isCertain() || (failsSooner && slip.isPresent()),
-                slip.map(Edit::reason).orElse(fault.message()) + "; "
-                        + repair.map(found -> "try " + quote(draft, fault, found))
-                                .orElse(fault.cure()));
+                slip.isPresent() ? line.range(first.start(), first.end()) : Line.word(line, fault.offset()),
+                code,
+                fault.isCertain() || failsSooner,
+                slip.orElse(fault.message()) + "; try " + quote(repair.get(), fault, whole),
+                Optional.of(new Edit(line.range(whole.start(), whole.end()), whole.text())));
+    }
+
+    /** The slip in words, unless the fault says it best. */
+    private static Optional<String> slip(String typed, Fix fix) {
+        List<Slip> slips = fix.slips();
+        if (slips.stream().anyMatch(Slip::isTypists) && Keyword.named(fix.text().toUpperCase(Locale.ROOT)).isPresent()) {
+            return Optional.of(typed + " is not a keyword");
+        }
+        if (slips.stream().allMatch(Slip.LOST_BLANK::equals)) {
+            return Stream.of(fix.text().toUpperCase(Locale.ROOT).split(" ", -1))
+                    .filter(word -> Keyword.named(word).isPresent())
+                    .findFirst()
+                    .map(word -> word + " runs into its neighbour, so BASIC reads the name " + typed.replaceFirst("^\\d+", ""));
+        }
+        String confused = slips.stream()
+                .filter(slip -> slip.isLookAlike() && Character.isLetterOrDigit(slip.read().charAt(0)))
+                .map(slip -> slip.read() + " for " + slip.printed())
+                .distinct()
+                .collect(Collectors.joining(" and "));
+        return Optional.of(typed + " has " + confused).filter(any -> !confused.isEmpty());
     }
 
     /** The repaired statement, or the part of it that was changed if it is long. */
-    private static String quote(Draft draft, Fault fault, Repair repair) {
-        int edited = draft.origin(repair.first().start());
-        int start = Math.min(edited, draft.origin(fault.start()));
-        int end = Math.max(draft.origin(repair.first().end()), draft.origin(fault.end()));
+    private static String quote(Repair repair, Fault fault, Fix whole) {
+        String text = repair.after().text();
+        int start = Math.min(whole.start(), fault.start());
+        int changedEnd = whole.start() + whole.text().length();
+        int end = Math.max(changedEnd, fault.end() + text.length() - repair.before().text().length());
         if (end - start <= LONGEST_CURE) {
-            return repair.draft().between(start, end);
+            return text.substring(start, Math.min(end, text.length())).strip();
         }
         int reach = LONGEST_CURE / 4;
-        return "..." + repair.draft().between(Math.max(start, edited - reach), Math.min(end, edited + reach)) + "...";
+        return "..." + text.substring(Math.max(start, whole.start() - reach), Math.min(end, changedEnd + reach)) + "...";
     }
 }

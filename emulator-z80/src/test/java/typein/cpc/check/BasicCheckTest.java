@@ -15,6 +15,7 @@ import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.Tokeniser;
+import typein.cpc.syntax.Samples;
 import typein.cpc.text.Country;
 import typein.machine.text.Finding;
 

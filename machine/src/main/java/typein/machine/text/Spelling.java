@@ -9,6 +9,11 @@ import java.util.Optional;
 public final class Spelling {
     private Spelling() {}
 
+    /** As in "1 row" and "2 rows". */
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** The closest known word, if any is close enough to suggest. */
     public static Optional<String> nearest(String word, Collection<String> known) {
         int tolerated = 1 + Math.min(word.length(), 8) / 4;

@@ -1,5 +1,6 @@
 package typein.runner.check;
 
+import typein.cpc.basic.Accents;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -77,19 +78,8 @@ final class BasicLanguage implements Language {
                 });
     }
 
-    /** Each char becomes one CPC character, so that offsets hold. */
     private List<Token> tokens(String unicode) {
-        char[] text = unicode.toCharArray();
-        for (int i = 0; i < text.length; i++) {
-            if (text[i] >= 0x80) {
-                text[i] = Country.FR
-                        .nearest(text[i])
-                        .filter(near -> near.length() == 1)
-                        .orElse(" ")
-                        .charAt(0);
-            }
-        }
-        return Tokeniser.tokens(new String(text), dialect);
+        return Tokeniser.tokens(Accents.inPlace(unicode), dialect);
     }
 
     @Override

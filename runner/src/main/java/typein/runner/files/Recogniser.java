@@ -2,6 +2,8 @@ package typein.runner.files;
 
 import java.io.ByteArrayInputStream;
 import java.io.PushbackInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -47,6 +49,17 @@ public final class Recogniser {
                     : read(Path.of(name.substring(0, colon)), Optional.of(name.substring(colon + 1)));
         } catch (InvalidPathException e) {
             throw new InputException(name + ": no such file; check the name and the folder", e);
+        }
+    }
+
+    /** For a pipe. */
+    public static Content read(String name, InputStream in) {
+        try {
+            byte[] bytes = in.readNBytes(HostFiles.MAX_IMAGE_BYTES + 1);
+            HostFiles.requireSize(name, bytes.length, HostFiles.MAX_IMAGE_BYTES);
+            return of(new Source(name, bytes));
+        } catch (IOException e) {
+            throw new InputException(name + ": cannot be read (" + HostFiles.reason(e) + "); name a file instead", e);
         }
     }
 

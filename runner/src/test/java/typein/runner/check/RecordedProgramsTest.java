@@ -1,5 +1,8 @@
 package typein.runner.check;
 
+import java.util.ArrayList;
+import typein.cpc.mend.Mended;
+import typein.cpc.mend.Mender;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -26,23 +29,39 @@ class RecordedProgramsTest {
                 && recorded.expected().stream().noneMatch(COMPLAINT.asPredicate());
     }
 
-    @Test
-    void programsThatRanHaveNoErrors() throws IOException {
-        List<Case> cases;
+    private static List<String> programs() throws IOException {
         try (Stream<Path> files =
                 Files.list(Path.of(System.getProperty("typein.root"), "runner/src/test/resources/cases/cpc"))) {
-            cases = files.filter(file -> file.toString().endsWith(".txt"))
+            return files.filter(file -> file.toString().endsWith(".txt"))
                     .flatMap(file -> CaseFile.read(file).cases().stream())
                     .filter(RecordedProgramsTest::ranCleanly)
+                    .map(recorded -> recorded.steps().stream()
+                            .takeWhile(step -> !step.equals("type RUN"))
+                            .filter(step -> step.matches("type \\d.*"))
+                            .map(step -> step.substring("type ".length()) + "\n")
+                            .collect(Collectors.joining()))
                     .toList();
         }
-        assertThat(cases).hasSizeGreaterThan(200).allSatisfy(recorded -> {
-            String program = recorded.steps().stream()
-                    .takeWhile(step -> !step.equals("type RUN"))
-                    .filter(step -> step.matches("type \\d.*"))
-                    .map(step -> step.substring("type ".length()))
-                    .collect(Collectors.joining("\n"));
-            assertThat(BasicCheck.check(program)).noneMatch(Finding::isError);
-        });
+    }
+
+    @Test
+    void programsThatRanHaveNoErrors() throws IOException {
+        assertThat(programs())
+                .hasSizeGreaterThan(200)
+                .allSatisfy(program -> assertThat(BasicCheck.check(program)).noneMatch(Finding::isError));
+    }
+
+    @Test
+    void programsThatRanAreNotMended() throws IOException {
+        List<String> changes = new ArrayList<>();
+        for (String program : programs()) {
+            Mended mended = Mender.mend(program);
+            // Some cases trap the errors of statements that are wrong on purpose.
+            boolean isSound = BasicCheck.check(program).stream().noneMatch(found -> found.code().matches("syntax|type"));
+            if (isSound && !mended.text().equals(program)) {
+                changes.add(program.lines().findFirst().orElseThrow() + mended.changes().stream().map(Finding::message).toList());
+            }
+        }
+        assertThat(String.join("\n", changes)).isEmpty();
     }
 }

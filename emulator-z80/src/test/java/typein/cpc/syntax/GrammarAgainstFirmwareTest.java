@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

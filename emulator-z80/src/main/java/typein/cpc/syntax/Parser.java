@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,20 +11,19 @@ import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
-import typein.cpc.check.Cursor.Stop;
-import typein.cpc.check.Facts.Access;
-import typein.cpc.check.Facts.Note;
-import typein.cpc.check.Rule.Part;
+import typein.cpc.syntax.Cursor.Stop;
+import typein.cpc.syntax.Facts.Access;
+import typein.cpc.syntax.Facts.Note;
+import typein.cpc.syntax.Rule.Part;
 
 /** Takes a line through the {@link Grammar}, a statement at a time. After a fault it goes on with the next. */
-final class Parser {
+public final class Parser {
     private static final Pattern LETTER_RANGE = Pattern.compile(" *+([A-Z]) *+(?:- *+([A-Z]) *+)?");
     private static final Pattern SWALLOWED = Pattern.compile(
             "\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|:[a-z]\\w*+[$%!]?[(=].*|[A-Z]{3}\\$?\\(.*|;(?:\\w++[$%!]?)?)|)");
     private static final Set<String> LOOP_KEYWORDS = Set.of("FOR", "NEXT", "WHILE", "WEND");
     private static final Set<String> LEAVING_COMMANDS = Set.of("|CPM", "|BASIC");
     private static final String STATEMENT_END = "a colon or the end of the line";
-    private static final int LONGEST_USAGE = 64;
 
     private final Cursor in;
     private final Setting setting;
@@ -51,11 +50,11 @@ final class Parser {
         this.setting = setting;
     }
 
-    static Facts parse(String text, Setting setting) {
+    public static Facts parse(String text, Setting setting) {
         return parse(Tokeniser.tokens(text, setting.dialect()), setting);
     }
 
-    static Facts parse(List<Token> tokens, Setting setting) {
+    public static Facts parse(List<Token> tokens, Setting setting) {
         Parser parser = new Parser(tokens, setting);
         tokens.forEach(parser::inspect);
         while (!parser.in.isAtLineEnd()) {
@@ -69,7 +68,7 @@ final class Parser {
     }
 
     /** The letters in the text after DEFINT or the like; nothing if it is malformed. */
-    static Optional<List<Character>> letters(String text) {
+    public static Optional<List<Character>> letters(String text) {
         List<Character> letters = new ArrayList<>();
         for (String range : text.toUpperCase(Locale.ROOT).split(",", -1)) {
             Matcher ends = LETTER_RANGE.matcher(range);
@@ -121,7 +120,8 @@ final class Parser {
                     first.start(),
                     Math.max(in.reached(), stop.offset),
                     String.valueOf(stop.getMessage()),
-                    usage(first)));
+                    function.isEmpty() ? statement : function,
+!function.isEmpty()));
         }
         if (statement.equals("DEF")) {
             certain = wasCertain;
@@ -171,15 +171,6 @@ final class Parser {
         }
     }
 
-    private String usage(Token first) {
-        Optional<Rule> rule = function.isEmpty() ? Grammar.statement(statement) : Grammar.function(function);
-        String name = function.isEmpty() ? first.text() + " " : function;
-        return rule.map(found -> (name + found.usage()).replaceAll(" +", " ").strip())
-                .filter(usage -> usage.length() <= LONGEST_USAGE && !usage.contains(" or "))
-                .map(usage -> "the form is " + usage)
-                .orElse("compare it with the printed listing");
-    }
-
     /** Follows a function's rule, so that a fault within can show its form. */
     void arguments(String name, Rule rule) {
         String outer = function;
@@ -192,6 +183,10 @@ final class Parser {
         return certain;
     }
 
+    boolean isInCondition() {
+        return statement.equals("IF") || statement.equals("WHILE");
+    }
+
     private void follow(Rule rule) {
         if (rule instanceof Rule.Word word) {
             in.expect(word.text());
@@ -199,19 +194,27 @@ final class Parser {
         } else if (rule instanceof Rule.Value value) {
             expressions.value(value);
         } else if (rule instanceof Rule.Sequence sequence) {
-            sequence.rules().forEach(this::follow);
+            for (Rule item : sequence.rules()) {
+                follow(item);
+            }
         } else if (rule instanceof Rule.Repeat repeat) {
             for (int count = 0; count < repeat.most() && starts(repeat.rule()); count++) {
                 follow(repeat.rule());
             }
         } else if (rule instanceof Rule.Choice choice) {
-            follow(choice.rules().stream()
-                    .filter(this::starts)
-                    .findFirst()
-                    .orElseThrow(() -> in.expected(firsts(choice))));
+            follow(chosen(choice).orElseThrow(() -> in.expected(firsts(choice))));
         } else {
             part((Part) rule);
         }
+    }
+
+    private Optional<Rule> chosen(Rule.Choice choice) {
+        for (Rule rule : choice.rules()) {
+            if (starts(rule)) {
+                return Optional.of(rule);
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean starts(Rule rule) {
@@ -219,15 +222,16 @@ final class Parser {
             return in.is(word.text());
         } else if (rule instanceof Rule.Sequence sequence) {
             for (Rule item : sequence.rules()) {
-                if (starts(item) || !(item instanceof Rule.Repeat)) {
-                    return starts(item);
+                boolean starts = starts(item);
+                if (starts || !(item instanceof Rule.Repeat)) {
+                    return starts;
                 }
             }
             return false;
         } else if (rule instanceof Rule.Repeat repeat) {
             return starts(repeat.rule());
         } else if (rule instanceof Rule.Choice choice) {
-            return choice.rules().stream().anyMatch(this::starts);
+            return chosen(choice).isPresent();
         } else if (rule instanceof Rule.Value) {
             return expressions.isNext();
         }

@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
-import typein.cpc.check.Cursor.Stop;
-import typein.cpc.check.Facts.Access;
+import typein.cpc.syntax.Cursor.Stop;
+import typein.cpc.syntax.Facts.Access;
 
 /** The parser's part for expressions and variables: their syntax and their types. */
 final class Expressions {
@@ -79,16 +79,14 @@ final class Expressions {
     }
 
     private void checkRange(Token number, Rule.Value wanted) {
+        double value = wanted.max() == Double.POSITIVE_INFINITY ? 0 : number.value();
         String digits = number.text().replace(" ", "");
-        if (digits.chars().allMatch(Character::isDigit)) {
-            double value = Double.parseDouble(digits);
-            if (value < wanted.min() || value > wanted.max()) {
-                String cure = digits.equals(number.text()) ? "check its digits" : "is a comma missing?";
-                facts.outOfRange.add(new Facts.Note(
-                        number.start(),
-                        digits + " is outside " + (int) wanted.min() + " to " + (int) wanted.max()
-                                + ", an Improper argument; " + cure));
-            }
+        if ((value < wanted.min() || value > wanted.max()) && digits.chars().allMatch(Character::isDigit)) {
+            String cure = digits.equals(number.text()) ? "check its digits" : "is a comma missing?";
+            facts.outOfRange.add(new Facts.Note(
+                    number.start(),
+                    digits + " is outside " + (int) wanted.min() + " to " + (int) wanted.max()
+                            + ", an Improper argument; " + cure));
         }
     }
 
@@ -113,7 +111,12 @@ final class Expressions {
                 throw in.stop("this expression is nested too deeply");
             }
             Type left = operand();
+            boolean hasCompared = false;
             for (int precedence = precedence(); precedence > above; precedence = precedence()) {
+                if (precedence == COMPARISON && (hasCompared || (depth == 1 && !parser.isInCondition()))) {
+                    (hasCompared ? facts.chainedComparisons : facts.bareComparisons).add(in.peek().start());
+                }
+                hasCompared = precedence == COMPARISON;
                 boolean takesStrings = in.next().text().equals("+") || precedence == COMPARISON;
                 int rightStart = in.peek().start();
                 Type right = expression(precedence);

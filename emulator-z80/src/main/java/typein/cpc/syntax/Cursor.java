@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,15 +23,18 @@ final class Cursor {
 
     private static final int LONGEST_QUOTATION = 24;
 
-    private final List<Token> tokens = new ArrayList<>();
+    private final List<Token> tokens;
     private int index;
 
     /** The line is made to end in a colon, which is never passed. */
     Cursor(List<Token> all) {
+        tokens = new ArrayList<>(all.size() + 1);
         // A character above 127 is stored as a blank too.
-        all.stream()
-                .filter(token -> token.kind() == Kind.PLAIN_TEXT || token.bytes()[0] != ' ')
-                .forEach(tokens::add);
+        for (Token token : all) {
+            if (token.kind() == Kind.PLAIN_TEXT || token.bytes()[0] != ' ') {
+                tokens.add(token);
+            }
+        }
         int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).end();
         tokens.add(new Token(Kind.COLON, "", end, end, new byte[0]));
     }

@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,19 +1,19 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 /** What an expression gives. */
-enum Type {
+public enum Type {
     NUMBER("number"),
     STRING("string"),
     /** Either will do, or it depends on whether a DEFSTR has run. */
     ANY("value");
 
-    final String noun;
+    public final String noun;
 
     Type(String noun) {
         this.noun = noun;
     }
 
-    boolean suits(Type other) {
+    public boolean suits(Type other) {
         return this == other || this == ANY || other == ANY;
     }
 }

@@ -1,5 +1,6 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
+import java.util.Locale;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import typein.cpc.check.Rule.Part;
+import typein.cpc.syntax.Rule.Part;
 
 /**
  * What may follow each keyword.
@@ -17,7 +18,7 @@ import typein.cpc.check.Rule.Part;
  * Other lower-case words name a row of the phrases or a {@link Part}. {@code [ ]} is optional, {@code { }5} comes up to
  * five times, and {@code < | >} is a choice. Anything else stands for itself.
  */
-final class Grammar {
+public final class Grammar {
     private static final String PHRASES = """
             stream: # n0..9 < , | end >
             window: # n0..7 ,
@@ -123,6 +124,10 @@ final class Grammar {
             TEST TESTR: ( n , n )
             """;
 
+    private static final Set<String> DISC_COMMANDS = Set.of(
+            "A", "B", "BASIC", "CPM", "DIR", "DISC", "DISC.IN", "DISC.OUT", "DRIVE", "ERA", "REN", "TAPE", "TAPE.IN",
+            "TAPE.OUT", "USER");
+
     private static final Map<String, Rule> NAMED = new HashMap<>();
 
     static {
@@ -149,7 +154,12 @@ final class Grammar {
         return Optional.ofNullable(FUNCTION_RULES.get(keyword));
     }
 
-    static Set<String> functions() {
+    /** Whether an RSX, with its bar, is one that a CPC with a disc drive has from the start. */
+    public static boolean isDiscCommand(String rsx) {
+        return DISC_COMMANDS.contains(rsx.substring(1).toUpperCase(Locale.ROOT));
+    }
+
+    public static Set<String> functions() {
         return FUNCTION_RULES.keySet();
     }
 

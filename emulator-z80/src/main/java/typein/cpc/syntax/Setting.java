@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -10,12 +10,12 @@ import typein.cpc.basic.Dialect;
  * @param stringLetters those that some DEFSTR names
  * @param returns whether the subroutine at a line is sure to come back
  */
-record Setting(Dialect dialect, Set<Character> stringLetters, IntPredicate returns) {
-    static Setting alone(Dialect dialect) {
+public record Setting(Dialect dialect, Set<Character> stringLetters, IntPredicate returns) {
+    public static Setting alone(Dialect dialect) {
         return new Setting(dialect, Set.of(), line -> false);
     }
 
-    Setting in(Dialect other) {
+    public Setting in(Dialect other) {
         return new Setting(other, stringLetters, returns);
     }
 }

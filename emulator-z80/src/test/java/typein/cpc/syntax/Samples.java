@@ -1,4 +1,4 @@
-package typein.cpc.check;
+package typein.cpc.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,7 @@ import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
 
 /** Statements in every form, written without looking at the grammar's tables, and ways to spoil them. */
-final class Samples {
+public final class Samples {
     /** What the statements need to run: they are line 10. */
     static final List<String> PROGRAM = List.of(
             "1 a=1:b=2:a$=\"abc\":f$=\"#\":DIM t(3),t$(3):DEF FNf(x)=x:DEF FNs$=\"s\":POKE &BE80,&C9",
@@ -52,7 +52,7 @@ final class Samples {
     private Samples() {}
 
     /** A valid statement with one token dropped, added, changed or moved, or with its end cut off. */
-    static String spoilt(Random random) {
+    public static String spoilt(Random random) {
         List<String> words = Tokeniser.tokens(VALID.get(random.nextInt(VALID.size())), Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Token.Kind.BLANK)
                 .map(Token::text)
@@ -69,7 +69,7 @@ final class Samples {
         return String.join(" ", words);
     }
 
-    static String anyToken(Random random) {
+    public static String anyToken(Random random) {
         List<String> choices = random.nextInt(4) == 0 ? KEYWORDS : MARKS;
         return choices.get(random.nextInt(choices.size()));
     }

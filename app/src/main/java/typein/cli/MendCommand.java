@@ -1,0 +1,75 @@
+package typein.cli;
+
+import typein.runner.files.Content;
+import typein.machine.text.Finding;
+import typein.runner.files.HostWriter;
+import typein.machine.InputException;
+import typein.cpc.mend.Mended;
+import typein.cpc.mend.Mender;
+import java.util.Optional;
+import java.nio.file.Path;
+import typein.machine.text.Spelling;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import typein.runner.cpc.media.CpcProgram;
+
+/** {@code typein mend}. */
+@Command(
+        name = "mend",
+        description = "Undo the slips of character recognition or hurried typing, and print the BASIC listing that was meant.",
+        footer = {
+            "%nEach change, and each doubt that is left, is named on standard error.",
+            "%nExamples:",
+            "  typein mend scanned.txt > game.bas",
+            "  typein mend --write game.bas"
+        })
+final class MendCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "A listing, a saved program, IMAGE:NAME, or - for standard input.")
+    String name = "";
+
+    @Option(names = "--write", description = "Mend the file itself, and keep the old text as FILE.bak.")
+    boolean write;
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    MendCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Content content = terminal.read(name);
+        String shown = content.source().name();
+        Optional<Path> file = content.source().file().filter(any -> content instanceof Content.BasicText);
+        if (content instanceof Content.CalculatorText || content instanceof Content.Page) {
+            throw content.isNot("a BASIC listing" + (content instanceof Content.Page ? ", or use typein scan" : ", or use typein check"));
+        }
+        if (write && file.isEmpty()) {
+            throw new InputException(shown + ": --write mends only a text file; leave it out, and send the output to a new file");
+        }
+        String text = content instanceof Content.BasicText listing
+                ? listing.text()
+                : CpcProgram.of(content, terminal::note).list();
+        Mended mended = Mender.mend(shown, text);
+        Stream.concat(mended.changes().stream(), mended.doubts().stream())
+                .sorted(Finding.BY_PLACE)
+                .forEach(finding -> terminal.note(finding.heading(shown)));
+        if (!write) {
+            terminal.print(mended.text());
+        } else if (!mended.changes().isEmpty()) {
+            String saved = text.contains("\r\n") ? mended.text().replace("\n", "\r\n") : mended.text();
+            new HostWriter(terminal::note).write(file.orElseThrow(), saved.getBytes(StandardCharsets.UTF_8));
+        }
+        if (!mended.changes().isEmpty() || !mended.doubts().isEmpty()) {
+            terminal.note(shown + ": " + Spelling.count(mended.changes().size(), "change") + ", "
+                    + Spelling.count(mended.doubts().size(), "doubt"));
+        }
+    }
+}

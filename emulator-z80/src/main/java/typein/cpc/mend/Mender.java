@@ -1,0 +1,281 @@
+package typein.cpc.mend;
+
+import typein.cpc.basic.Accents;
+import java.util.ArrayList;
+import java.util.Arrays;
+import typein.cpc.check.BasicCheck;
+import typein.cpc.check.Checksum;
+import typein.cpc.check.Choice;
+import java.util.stream.Collectors;
+import typein.cpc.repair.Confusions;
+import typein.cpc.repair.Context;
+import typein.cpc.text.Country;
+import typein.machine.text.Edit;
+import typein.machine.text.Finding;
+import typein.machine.InputException;
+import java.util.stream.IntStream;
+import typein.cpc.repair.Judge;
+import java.util.LinkedHashMap;
+import java.util.List;
+import typein.cpc.basic.Listing;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import typein.cpc.repair.Parsed;
+import typein.machine.text.Place;
+import typein.cpc.basic.PrintedRow;
+import typein.machine.text.Range;
+import typein.cpc.repair.Repair;
+import typein.cpc.repair.Search;
+import java.util.Set;
+import typein.machine.text.Finding.Severity;
+import typein.cpc.repair.Slip;
+import typein.cpc.basic.SourceLine;
+import java.util.stream.Stream;
+import typein.cpc.syntax.Survey;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Tokeniser;
+import java.util.TreeMap;
+
+/**
+ * Restores a listing from character recognition or hurried typing; docs/listings.md has the method. A first round mends
+ * what cannot run, and so learns the program's names, what this file confuses and how spoilt it is. The second starts
+ * again with that knowledge, and also mends what runs but is unlikely.
+ */
+public final class Mender {
+    /** A file counts as spoilt if the caution that it calls for is less than this. */
+    static final double NOISY = 3;
+
+    /** Enough for a program that fills the CPC and has a slip in every line. */
+    private static final int MOST_TRIALS = 1_500_000;
+
+    private static final double LEAST_CAUTION = 0.8;
+    private static final double ONLY_FAULTS = 1000;
+    private static final String TYPESET = "“”„‟″‘’′‐‑‒–—−\u00A0";
+    private static final String TYPED = "\"\"\"\"\"'''------ ";
+
+    private final String text;
+    private final Choice choice;
+    private final List<Finding> dropped = new ArrayList<>();
+    private List<Draft> drafts = List.of();
+    private Confusions confusions = Confusions.USUAL;
+    private double caution;
+    private Context context;
+    private int trialsLeft = MOST_TRIALS;
+
+    private Mender(String given) {
+        StringBuilder straight = new StringBuilder(given);
+        for (int i = 0; i < given.length(); i++) {
+            int index = given.charAt(i) < 0x80 ? -1 : TYPESET.indexOf(given.charAt(i));
+            straight.setCharAt(i, index < 0 ? given.charAt(i) : TYPED.charAt(index));
+        }
+        text = straight.toString();
+        choice = Choice.of(text);
+        context = context(choice.listing().lines());
+        long stray = choice.listing().remarks().stream().filter(remark -> remark.code().equals("no-line-number")).count();
+        caution = caution(context.faultyLines() + stray, choice.listing().lines().size());
+    }
+
+    /** For a listing's Unicode text. A sound line comes back as it is. */
+    public static Mended mend(String text) {
+        return mend(new Mender(text), text);
+    }
+
+    /** The same for a file, which is refused by an {@link InputException} if it holds no listing. */
+    public static Mended mend(String file, String text) {
+        Mender mender = new Mender(text);
+        for (Finding remark : mender.choice.listing().remarks()) {
+            if (remark.code().equals("rich-text") || remark.code().equals("too-large")) {
+                throw new InputException(remark.format(file));
+            }
+        }
+        Mended mended = mend(mender, text);
+        if (mender.drafts.stream().allMatch(draft -> draft.line.number() == 0)) {
+            throw Listing.noLines(file);
+        }
+        return mended;
+    }
+
+    private static Mended mend(Mender mender, String text) {
+        mender.assemble();
+        mender.mendFaults();
+        if (mender.learn()) {
+            mender.assemble();
+            mender.mendFaults();
+        }
+        mender.mendOddities();
+        if (mender.learn()) {
+            mender.context = mender.context(mender.drafts.stream().map(draft -> draft.line).toList());
+            mender.mendOddities();
+            mender.mendWording();
+        }
+        return mender.result(text);
+    }
+
+    /** One slip in a long listing says little for the next, but a few make it likely. */
+    private static double caution(long spoilt, int lines) {
+        double rate = Math.max(0, spoilt - 0.5) / (lines + 10);
+        return LEAST_CAUTION + (Search.MOST_CAUTION - LEAST_CAUTION) * Math.exp(-rate / 0.03);
+    }
+
+    private Context context(List<SourceLine> lines) {
+        NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
+        lines.forEach(line -> tokens.put(line.number(), Tokeniser.tokens(Accents.inPlace(line.text()), choice.dialect())));
+        Survey survey = new Survey(tokens, choice.dialect());
+        return new Context(
+                survey,
+                lines.stream().map(line -> Parsed.of(line.text(), survey.setting())).toList(),
+                index -> Checksum.test(choice, lines.get(index).number()));
+    }
+
+    private boolean learn() {
+        confusions = Confusions.USUAL.after(slips().toList());
+        long spoilt = drafts.stream().filter(draft -> !draft.slips.isEmpty()).count();
+        caution = caution(spoilt, drafts.size());
+        return spoilt > 0;
+    }
+
+    private Stream<Slip> slips() {
+        return drafts.stream().flatMap(draft -> draft.slips.stream());
+    }
+
+    private void assemble() {
+        List<PrintedRow> rows = PrintedRow.all(text);
+        dropped.clear();
+        if (choice.listing().remarks().stream().anyMatch(remark -> remark.code().equals("numbered"))) {
+            drafts = choice.listing().lines().stream().map(line -> unnumbered(line, rows)).toList();
+        } else {
+            Heads heads = new Heads(rows, confusions, caution);
+            List<Optional<Head>> read = heads.read();
+            Judge judge = new Judge(context.vocabulary());
+            Assembly assembly = new Assembly(withHeads(rows, read), read, heads.step, judge, caution < NOISY);
+            dropped.addAll(assembly.dropped);
+            drafts = new Splitter(heads, confusions, judge, caution < NOISY).split(assembly.drafts);
+        }
+        context = context(drafts.stream().map(draft -> draft.line).toList());
+    }
+
+    /** A source with few line numbers stays one. */
+    private static Draft unnumbered(SourceLine line, List<PrintedRow> rows) {
+        PrintedRow row = rows.get(line.start().row() - 1);
+        int from = Math.min(row.text().length(), line.placeOf(0).column() - row.start().column());
+        String typed = row.text().substring(0, from).strip();
+        int number = typed.matches("\\d{1,5}") ? Integer.parseInt(typed) : line.number();
+        return new Draft(
+                row.text().substring(0, from),
+                SourceLine.inRow(number, row.text().substring(from), line.head(), row.place(from).column()));
+    }
+
+    /** The reader tells wraps far better once the line numbers are right. */
+    private List<PrintedRow> withHeads(List<PrintedRow> rows, List<Optional<Head>> heads) {
+        List<Edit> edits = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            PrintedRow row = rows.get(i);
+            heads.get(i)
+                    .filter(head -> !head.slips().isEmpty())
+                    .ifPresent(head -> edits.add(new Edit(row.range(head.start(), head.end()), "" + head.number())));
+        }
+        List<PrintedRow> again = edits.isEmpty() ? rows : PrintedRow.all(Edit.applyAll(edits, text));
+        return IntStream.range(0, rows.size())
+                .mapToObj(i -> heads.get(i).isPresent() || i >= again.size() ? rows.get(i) : again.get(i))
+                .toList();
+    }
+
+    private void mendFaults() {
+        IntStream.range(0, drafts.size())
+                .filter(i -> !context.parsed(i).facts().faults.isEmpty())
+                .forEach(i -> apply(i, repairs(i, ONLY_FAULTS)));
+        context = context(drafts.stream().map(draft -> draft.line).toList());
+    }
+
+    /** The surest go first: of two spellings of one name, that settles which is the slip. */
+    private void mendOddities() {
+        Map<Integer, Double> gains = new LinkedHashMap<>();
+        for (int i = 0; i < drafts.size(); i++) {
+            int index = i;
+            repairs(i, caution).forEach(repair -> gains.merge(index, repair.gain(), Math::max));
+        }
+        gains.entrySet().stream()
+                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
+                .forEach(entry -> apply(entry.getKey(), repairs(entry.getKey(), caution)));
+    }
+
+    private List<Repair> repairs(int index, double threshold) {
+        SourceLine line = drafts.get(index).line;
+        if (line.number() == 0 || line.text().length() > 2 * Listing.LONGEST_LINE) {
+            return List.of();
+        }
+        Search search = new Search(confusions, threshold, trialsLeft);
+        List<Repair> repairs = context.repairs(index, search);
+        trialsLeft = search.trialsLeft();
+        return repairs;
+    }
+
+    private void apply(int index, List<Repair> repairs) {
+        Draft draft = drafts.get(index);
+        draft.doubts.clear();
+        draft.apply(repairs);
+        context.update(index, draft.text());
+    }
+
+    private void mendWording() {
+        Set<Slip> made = slips().collect(Collectors.toSet());
+        for (int i = 0; i < drafts.size() && caution < NOISY; i++) {
+            if (drafts.get(i).line.number() > 0 && !context.hasItsSum(i)) {
+                Wording.mend(drafts.get(i), context.parsed(i).tokens(), made);
+            }
+        }
+    }
+
+    private Mended result(String given) {
+        List<Finding> changes = new ArrayList<>(dropped);
+        List<Finding> doubts = new ArrayList<>();
+        StringBuilder mended = new StringBuilder();
+        for (Draft draft : drafts) {
+            // A control code gets its picture, which loads as the same code, and keeps the line in one row.
+            (draft.prefix + draft.text())
+                    .codePoints()
+                    .forEach(c -> mended.appendCodePoint(c == 0x7F || (c < ' ' && c != '\t') ? Country.UK.likeness(c) : c));
+            mended.append('\n');
+            changes.addAll(draft.changes);
+            doubts.addAll(draft.doubts.values());
+        }
+        typeset(given).ifPresent(changes::add);
+        choice.listing().remarks().stream()
+                .filter(remark -> remark.code().equals("printed-checksum"))
+                .forEach(changes::add);
+        doubts.addAll(leftOver(mended.toString()));
+        changes.sort(Finding.BY_PLACE);
+        doubts.sort(Finding.BY_PLACE);
+        return new Mended(mended.toString(), changes, doubts);
+    }
+
+    private Optional<Finding> typeset(String given) {
+        int at = Arrays.mismatch(given.toCharArray(), text.toCharArray());
+        if (at < 0) {
+            return Optional.empty();
+        }
+        String[] above = given.substring(0, at).split("\r\n|\r|\n", -1);
+        String row = above[above.length - 1];
+        Range range = Range.of(new Place(above.length, row.codePointCount(0, row.length()) + 1), 1);
+        return Optional.of(new Finding(range, "mended", Severity.NOTE, "made typeset quotes, dashes and blanks plain, from here on"));
+    }
+
+    /** What the checker still finds, placed in the text that was given. */
+    private List<Finding> leftOver(String mended) {
+        StringBuilder table = new StringBuilder();
+        choice.listing().checksums().forEach((number, sum) -> table.append(String.format("%d = %05d\n", number, sum)));
+        List<Finding> found = new ArrayList<>();
+        for (Finding finding : BasicCheck.check(mended + table)) {
+            if (finding.severity() != Severity.NOTE && finding.row() <= drafts.size()) {
+                Draft draft = drafts.get(finding.row() - 1);
+                int offset = finding.column() - 1 - draft.prefix.length();
+                Range range = offset < 0 ? draft.line.head() : draft.line.range(offset, offset + 1);
+                if (draft.doubts.isEmpty()) {
+                    found.add(new Finding(range, finding.code(), finding.severity(), finding.message()));
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,219 @@
+package typein.cpc.repair;
+
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import typein.cpc.syntax.Fault;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import typein.cpc.repair.Judge.Verdict;
+import typein.cpc.repair.Spot.Sign;
+
+/**
+ * Finds the likeliest reading of a line, a statement at a time: the one for which the cost of the slips that it supposes,
+ * plus that of what is still odd, is least. Only fixes that make the line less odd are followed up, and only the best few.
+ */
+public final class Search {
+    /** The caution for a file that shows no other sign of being spoilt. */
+    public static final double MOST_CAUTION = 4.5;
+
+    private static final int BEAM = 4;
+    private static final int MOST_FIXES = 10;
+    private static final int MOST_SPOTS = 3;
+
+    /** Two readings whose costs are nearer than this cannot be told apart. */
+    private static final double TIE = 0.2;
+
+    /** How much a fix can gain beyond the spots that it clears. */
+    private static final double SLACK = 2;
+
+    /** Fixes that leave a statement in error are less to be trusted. */
+    private static final double UNFINISHED = 1.6;
+
+    /** A reading of the line. {@code open} are the spots left in the statement at hand. */
+    private record Trial(Verdict verdict, List<Fix> fixes, double spent, List<Spot> open) {
+        boolean has(Sign sign) {
+            return open.stream().anyMatch(spot -> spot.sign() == sign);
+        }
+
+        /** No character is misread twice over. */
+        boolean wouldUndo(Fix fix) {
+            Fix last = fixes.isEmpty() ? fix : fixes.get(fixes.size() - 1);
+            return !fixes.isEmpty() && fix.end() > last.start() && fix.start() < last.start() + last.text().stripTrailing().length();
+        }
+
+        double promise() {
+            return spent + verdict.cost();
+        }
+
+        double total() {
+            return spent * (has(Sign.FAULT) || has(Sign.SUM) ? UNFINISHED : 1) + verdict.cost();
+        }
+
+        double openCost() {
+            return open.stream().mapToDouble(Spot::cost).sum();
+        }
+    }
+
+    private final Confusions confusions;
+    private final double caution;
+    private int trialsLeft;
+
+    /**
+     * @param caution how much likelier a reading must be to replace a statement that can run
+     * @param mostTrials for all lines together, which bounds the time that a file of nonsense takes
+     */
+    public Search(Confusions confusions, double caution, int mostTrials) {
+        this.confusions = confusions;
+        this.caution = caution;
+        trialsLeft = mostTrials;
+    }
+
+    public int trialsLeft() {
+        return trialsLeft;
+    }
+
+    private boolean isSpent() {
+        return trialsLeft <= 0;
+    }
+
+    /** The repairs of a line in their order. One that has a rival is not made, so the next starts from the same text. */
+    public List<Repair> repairs(Parsed line, Judge judge) {
+        List<Repair> repairs = new ArrayList<>();
+        Verdict verdict = judge.judge(line);
+        for (int from = 0; !isSpent(); ) {
+            int done = from;
+            Optional<Spot> next = verdict.spots().stream().filter(spot -> spot.at() >= done).findFirst();
+            if (next.isEmpty()) {
+                break;
+            }
+            int tail = verdict.line().text().length() - verdict.line().endOfStatement(next.get().at());
+            Optional<Repair> repair = repair(verdict, from, tail, judge);
+            repair.ifPresent(repairs::add);
+            if (repair.isPresent() && repair.get().rival().isEmpty()) {
+                verdict = judge.judge(repair.get().after());
+            }
+            from = Math.max(from, verdict.line().text().length() - tail) + 1;
+        }
+        return repairs;
+    }
+
+    /** The best reading that lets the statement with this fault run, if any is likelier than the fault. */
+    public Optional<Repair> cure(Parsed line, Fault fault, Judge judge) {
+        int tail = line.text().length() - Math.max(fault.end(), fault.offset());
+        List<Trial> trials = trials(judge.judge(line), fault.start(), tail, judge);
+        return trials.stream()
+                .filter(trial -> trial.total() < trials.get(0).total() - SLACK)
+                .filter(trial -> !trial.has(Sign.FAULT) && trial.fixes.stream().noneMatch(Search::isWild))
+                .min(Comparator.comparingDouble(Trial::total))
+                .map(best -> new Repair(line, best.verdict.line(), best.fixes, 0, true, Optional.empty()));
+    }
+
+    /** With nothing else in the file to back it, a rare confusion is not worth proposing. */
+    private static boolean isWild(Fix fix) {
+        Slip slip = fix.slips().get(0);
+        return fix.slips().size() == 1 && !slip.isTypists() && fix.cost() >= (slip.read().isEmpty() ? 10 : 7);
+    }
+
+    /** For the spots from an offset up to so many characters before the line's end, a place that fixes do not move. */
+    private Optional<Repair> repair(Verdict verdict, int from, int tail, Judge judge) {
+        List<Trial> trials = trials(verdict, from, tail, judge);
+        Trial first = trials.get(0);
+        trials.sort(Comparator.comparingDouble(Trial::total));
+        Trial best = trials.get(0);
+        double gain = first.total() - best.total();
+        boolean isSummed = first.has(Sign.SUM) && !best.has(Sign.SUM);
+        if (best.fixes.isEmpty() || gain <= (isSummed ? 0 : first.has(Sign.FAULT) ? Math.min(caution / 2, SLACK) : caution)) {
+            return Optional.empty();
+        }
+        Optional<String> rival = trials.stream()
+                .filter(other -> other.total() < best.total() + TIE && !meansSame(other, best))
+                .map(other -> other.verdict.line().text())
+                .findFirst();
+        boolean cures = first.has(Sign.FAULT) && !best.has(Sign.FAULT);
+        return Optional.of(new Repair(verdict.line(), best.verdict.line(), best.fixes, gain, cures, rival));
+    }
+
+    private static boolean meansSame(Trial one, Trial other) {
+        return one.verdict.line().text().replace(" ", "").equalsIgnoreCase(other.verdict.line().text().replace(" ", ""));
+    }
+
+    /** The line as it is, and then every reading that was worth a look. */
+    private List<Trial> trials(Verdict verdict, int from, int tail, Judge judge) {
+        Trial first = trial(verdict, List.of(), 0, from, tail);
+        List<Trial> all = new ArrayList<>(List.of(first));
+        Set<String> seen = new HashSet<>();
+        double least = first.total();
+        List<Trial> beam = List.of(first);
+        for (int depth = 0; depth < MOST_FIXES && !beam.isEmpty(); depth++) {
+            List<Trial> better = new ArrayList<>();
+            for (Trial trial : beam) {
+                double floor = trial.promise() - trial.openCost() - SLACK;
+                for (Fix fix : floor < least ? fixes(trial, judge, least - floor) : List.<Fix>of()) {
+                    if (floor + fix.cost() > least || isSpent()) {
+                        break;
+                    }
+                    String text = fix.applyTo(trial.verdict.line().text());
+                    if (trial.wouldUndo(fix) || !seen.add(text)) {
+                        continue;
+                    }
+                    trialsLeft--;
+                    Verdict next = judge.judge(text);
+                    boolean breaks = !first.has(Sign.FAULT)
+                            && !first.has(Sign.QUOTE)
+                            && next.line().facts().faults.size() > verdict.line().facts().faults.size();
+                    if (next.cost() < trial.verdict.cost() - 0.01 && !breaks) {
+                        List<Fix> fixes = new ArrayList<>(trial.fixes);
+                        fixes.add(fix);
+                        // A fix that does nothing for a fault needs evidence of its own.
+                        boolean isFree = first.has(Sign.FAULT) ? movesFault(trial.verdict, next) : depth == 0;
+                        double doubt = isFree ? 0 : Math.min(caution, MOST_CAUTION);
+                        better.add(trial(next, fixes, trial.spent + fix.cost() + doubt, from, tail));
+                        least = Math.min(least, better.get(better.size() - 1).total());
+                    }
+                }
+            }
+            all.addAll(better);
+            beam = Stream.concat(best(better, true, BEAM), best(better, false, BEAM / 2)).toList();
+        }
+        return all;
+    }
+
+    /** A reading that hides a fault is cheap, so it must not crowd out those that are still working on it. */
+    private static Stream<Trial> best(List<Trial> trials, boolean withFault, int count) {
+        return trials.stream()
+                .filter(trial -> !trial.open.isEmpty() && trial.has(Sign.FAULT) == withFault)
+                .sorted(Comparator.comparingDouble(Trial::promise))
+                .limit(count);
+    }
+
+    private static boolean movesFault(Verdict before, Verdict after) {
+        return !unreached(before).equals(unreached(after));
+    }
+
+    private static List<Integer> unreached(Verdict verdict) {
+        Parsed line = verdict.line();
+        return line.facts().faults.stream().map(fault -> line.text().length() - fault.offset()).toList();
+    }
+
+    private List<Fix> fixes(Trial trial, Judge judge, double most) {
+        Fixes fixes = new Fixes(trial.verdict.line(), judge.vocabulary, confusions);
+        if (most > SLACK) {
+            trial.open.stream().limit(MOST_SPOTS).forEach(fixes::propose);
+        }
+        return fixes.sorted();
+    }
+
+    private static Trial trial(Verdict verdict, List<Fix> fixes, double spent, int from, int tail) {
+        int end = verdict.line().text().length() - tail;
+        List<Spot> open = new ArrayList<>();
+        for (Spot spot : verdict.spots()) {
+            if (spot.at() >= from && spot.at() <= end) {
+                open.add(spot);
+            }
+        }
+        return new Trial(verdict, fixes, spent, open);
+    }
+}

@@ -1,0 +1,27 @@
+1 ' Smooth scroller
+2 ' adds two commands
+10 MEMORY &9FFF:addr=&A000:ln=200
+20 FOR row=1 TO 8:total=0
+30 FOR col=1 TO 8:READ byte$:byte=VAL("&"+byte$)
+40 POKE addr,byte:total=total+byte:addr=addr+1
+50 NEXT col:READ check$
+60 IF total<>VAL("&"+check$) THEN PRINT"Error in line";ln:STOP
+70 ln=ln+10:NEXT row
+80 CALL &A000:MODE 1:DEG
+90 x1=320:y1=200:r1=150:r2=90
+100 FOR a=0 TO 360 STEP 7.5
+110 x2=x1+r1*COS(a):y2=y1+r2*SIN(a*2)
+120 MOVE x1,y1:DRAW x2,y2,1+(a\30)MOD 3
+130 NEXT
+140 msg$="Hello from the Amstrad ... ":p=1
+150 |LEFT,24:LOCATE 40,24:PRINT MID$(msg$,p,1);
+160 p=p MOD LEN(msg$)+1
+170 IF INKEY$=""THEN 150 ELSE |RIGHT,24:|DISC:END
+200 DATA 01,09,A0,21,1B,A0,C3,D1,31A
+210 DATA BC,11,A0,C3,1F,A0,C3,30,3E2
+220 DATA A0,4C,45,46,D4,52,49,47,32D
+230 DATA 48,D4,00,00,00,00,00,FE,21A
+240 DATA 01,C0,DD,6E,00,2D,26,00,25F
+250 DATA CD,1A,BC,54,5D,23,01,4F,2C7
+260 DATA 00,ED,B0,C9,3D,C0,7B,B7,495
+270 DATA C8,CD,19,BD,06,08,10,FE,387
