@@ -1,26 +1,27 @@
 package typein.cli;
 
-import typein.runner.files.Content;
-import typein.machine.text.Finding;
-import typein.runner.files.HostWriter;
-import typein.machine.InputException;
-import typein.cpc.mend.Mended;
-import typein.cpc.mend.Mender;
-import java.util.Optional;
-import java.nio.file.Path;
-import typein.machine.text.Spelling;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import typein.cpc.mend.Mended;
+import typein.cpc.mend.Mender;
+import typein.machine.InputException;
+import typein.machine.text.Finding;
+import typein.machine.text.Spelling;
 import typein.runner.cpc.media.CpcProgram;
+import typein.runner.files.Content;
+import typein.runner.files.HostWriter;
 
 /** {@code typein mend}. */
 @Command(
         name = "mend",
-        description = "Undo the slips of character recognition or hurried typing, and print the BASIC listing that was meant.",
+        description =
+                "Undo the slips of character recognition or hurried typing, and print the BASIC listing that was meant.",
         footer = {
             "%nEach change, and each doubt that is left, is named on standard error.",
             "%nExamples:",
@@ -49,10 +50,12 @@ final class MendCommand implements Runnable {
         String shown = content.source().name();
         Optional<Path> file = content.source().file().filter(any -> content instanceof Content.BasicText);
         if (content instanceof Content.CalculatorText || content instanceof Content.Page) {
-            throw content.isNot("a BASIC listing" + (content instanceof Content.Page ? ", or use typein scan" : ", or use typein check"));
+            throw content.isNot("a BASIC listing"
+                    + (content instanceof Content.Page ? ", or use typein scan" : ", or use typein check"));
         }
         if (write && file.isEmpty()) {
-            throw new InputException(shown + ": --write mends only a text file; leave it out, and send the output to a new file");
+            throw new InputException(
+                    shown + ": --write mends only a text file; leave it out, and send the output to a new file");
         }
         String text = content instanceof Content.BasicText listing
                 ? listing.text()

@@ -1,7 +1,5 @@
 package typein.cli;
 
-import typein.runner.files.Content;
-import typein.runner.files.Recogniser;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,6 +7,8 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import typein.runner.files.Content;
+import typein.runner.files.Recogniser;
 
 /** The standard streams, in UTF-8 but on a Windows console: results on one, notes and errors on the other. */
 final class Terminal {

@@ -49,7 +49,9 @@ public final class Accents {
         for (int i = 0; i < text.length; i++) {
             if (text[i] >= 0x80) {
                 hasShared |= isShared(text[i]);
-                String near = "«»Ø".indexOf(text[i]) >= 0 ? "" : Country.FR.nearest(text[i]).orElse("");
+                String near = "«»Ø".indexOf(text[i]) >= 0
+                        ? ""
+                        : Country.FR.nearest(text[i]).orElse("");
                 text[i] = near.length() == 1 && near.charAt(0) < 0x80 ? near.charAt(0) : '`';
             }
         }

@@ -98,7 +98,8 @@ public record Listing(
     }
 
     public static InputException noLines(String file) {
-        return new InputException(file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
+        return new InputException(
+                file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
     }
 
     /**

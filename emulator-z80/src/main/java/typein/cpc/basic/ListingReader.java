@@ -1,12 +1,12 @@
 package typein.cpc.basic;
 
-import java.util.HashMap;
-import java.util.Map;
 import static typein.machine.text.Spelling.count;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package typein.cpc.basic;
 
-import typein.cpc.text.Country;
 import java.util.List;
 import java.util.Optional;
+import typein.cpc.text.Country;
 import typein.machine.text.Place;
 import typein.machine.text.Range;
 

@@ -1,6 +1,5 @@
 package typein.cpc.basic;
 
-import typein.machine.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.machine.text.Finding.Severity;
+import typein.machine.text.Spelling;
 
 /**
  * Takes off what stands round a listing and is not to be typed: a forum's fences, a mail's quoting, and a magazine's

@@ -1,15 +1,8 @@
 package typein.cpc.check;
 
-import typein.cpc.repair.Parsed;
-import typein.cpc.syntax.Survey;
-import typein.cpc.syntax.Parser;
-import typein.cpc.syntax.Setting;
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
@@ -17,8 +10,10 @@ import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
-import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
+import typein.cpc.repair.Parsed;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Survey;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 

@@ -1,14 +1,14 @@
 package typein.cpc.check;
 
 import java.util.Arrays;
-import typein.cpc.basic.Dialect;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Tokeniser;
-import java.util.TreeMap;
 
 /** The checksum that Computing with the Amstrad printed for each line, in a table beside the listing. */
 public final class Checksum {
@@ -34,7 +34,8 @@ public final class Checksum {
     public static Optional<Predicate<String>> test(Choice choice, int number) {
         return Optional.ofNullable(choice.listing().checksums().get(number)).map(printed -> text -> {
             StringBuilder codes = new StringBuilder();
-            text.codePoints().forEach(c -> codes.append(choice.country().nearest(c).orElse("?")));
+            text.codePoints()
+                    .forEach(c -> codes.append(choice.country().nearest(c).orElse("?")));
             return of(codes.toString(), choice.dialect()) == printed;
         });
     }
@@ -50,7 +51,8 @@ public final class Checksum {
             } else if (line == null && !lines.isEmpty()) {
                 Map.Entry<Integer, SourceLine> before = lines.floorEntry(number);
                 SourceLine near = (before == null ? lines.firstEntry() : before).getValue();
-                report.warning(near.head(), "checksum", "the table of checksums has line " + number + ", which is missing");
+                report.warning(
+                        near.head(), "checksum", "the table of checksums has line " + number + ", which is missing");
             }
         });
     }

@@ -1,15 +1,15 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Facts.Note;
+import typein.cpc.syntax.Type;
 
 /**
  * Finds slips in DATA. Which READ gets which item is known only when the program runs, so this goes by what kinds of

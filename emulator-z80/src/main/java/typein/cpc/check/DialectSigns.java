@@ -1,8 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Parser;
-import typein.cpc.syntax.Setting;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
@@ -19,7 +16,10 @@ import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Choice.Sign;
+import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Note;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
 
 /** Finds what only one version of BASIC, or of the firmware, explains. */
 final class DialectSigns {

@@ -1,7 +1,7 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Facts;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.syntax.Facts;
 import typein.machine.text.Range;
 
 /**

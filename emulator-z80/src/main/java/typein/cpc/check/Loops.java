@@ -1,7 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Loop;
+import typein.cpc.syntax.Fault;
 import typein.machine.text.Range;
 
 /** Pairs FOR with NEXT and WHILE with WEND as BASIC does: by counting along the text, whatever the IFs and GOTOs. */

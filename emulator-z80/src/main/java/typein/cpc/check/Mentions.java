@@ -1,13 +1,13 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Parser;
-import typein.cpc.syntax.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
 import typein.machine.text.Mention;
 import typein.machine.text.Mention.Kind;
 import typein.machine.text.Range;

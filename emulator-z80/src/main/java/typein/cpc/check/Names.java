@@ -1,7 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Grammar;
-import typein.cpc.syntax.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,6 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Facts.Use;
+import typein.cpc.syntax.Grammar;
+import typein.cpc.syntax.Type;
 import typein.machine.text.Range;
 import typein.machine.text.Spelling;
 

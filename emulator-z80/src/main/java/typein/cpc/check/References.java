@@ -1,6 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.syntax.Facts.Function;
 import typein.cpc.syntax.Facts.Target;
+import typein.cpc.syntax.Type;
 
 /** The lines and functions that statements refer to. */
 final class References {

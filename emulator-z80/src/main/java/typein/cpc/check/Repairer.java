@@ -1,31 +1,31 @@
 package typein.cpc.check;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import typein.cpc.basic.Dialect;
+import typein.cpc.basic.Keyword;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.SourceLine;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Confusions;
 import typein.cpc.repair.Context;
-import typein.cpc.basic.Dialect;
-import typein.machine.text.Edit;
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
 import typein.cpc.repair.Fix;
-import typein.cpc.basic.Keyword;
-import java.util.List;
-import typein.cpc.basic.Listing;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import typein.cpc.repair.Parsed;
-import typein.cpc.syntax.Parser;
-import java.util.regex.Pattern;
 import typein.cpc.repair.Repair;
 import typein.cpc.repair.Search;
 import typein.cpc.repair.Slip;
-import typein.cpc.basic.SourceLine;
-import java.util.stream.Stream;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.Parser;
 import typein.cpc.syntax.Survey;
-import typein.cpc.basic.Token;
-import typein.cpc.basic.Tokeniser;
-import typein.cpc.basic.Token.Kind;
+import typein.machine.text.Edit;
 
 /**
  * Reports each statement that cannot run, with the cure that the mender would make. The rest of the check then sees the
@@ -55,7 +55,8 @@ final class Repairer {
     /** For the line at an index. */
     Line check(int index, SourceLine source) {
         Parsed typed = lines.get(index);
-        Optional<Facts> other = typed.facts().faults.isEmpty() ? Optional.of(typed.facts()) : inOtherDialect(source, typed);
+        Optional<Facts> other =
+                typed.facts().faults.isEmpty() ? Optional.of(typed.facts()) : inOtherDialect(source, typed);
         if (other.isPresent()) {
             return new Line(source, typed.facts(), source, other.get());
         }
@@ -85,7 +86,9 @@ final class Repairer {
     }
 
     private Optional<Repair> cure(int index, Parsed line, Fault fault) {
-        if (search.trialsLeft() <= 0 || line.text().length() > 2 * Listing.LONGEST_LINE || keywordAsName(line, fault).isPresent()) {
+        if (search.trialsLeft() <= 0
+                || line.text().length() > 2 * Listing.LONGEST_LINE
+                || keywordAsName(line, fault).isPresent()) {
             return Optional.empty();
         }
         if (context == null) {
@@ -109,8 +112,13 @@ final class Repairer {
                     ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1"
                     : isOld
                             ? name + " needs BASIC 1.1, which a CPC 464 does not have"
-                            : name + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
-            report.fault(Line.word(source, word.get().start()), "dialect", typed.facts().faults.get(0).isCertain(), message);
+                            : name
+                                    + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
+            report.fault(
+                    Line.word(source, word.get().start()),
+                    "dialect",
+                    typed.facts().faults.get(0).isCertain(),
+                    message);
         }
         return other;
     }
@@ -119,8 +127,10 @@ final class Repairer {
     private static Optional<Token> keywordAsName(Parsed line, Fault fault) {
         return line.tokens().stream()
                 .filter(token -> token.start() == fault.start() && token.kind() == Kind.KEYWORD)
-                .filter(token -> token.end() - token.start() > 1 && Character.isLetter(token.text().charAt(0)))
-                .filter(token -> NAME_AFTER.matcher(line.text().substring(token.end())).lookingAt())
+                .filter(token -> token.end() - token.start() > 1
+                        && Character.isLetter(token.text().charAt(0)))
+                .filter(token ->
+                        NAME_AFTER.matcher(line.text().substring(token.end())).lookingAt())
                 .findFirst();
     }
 
@@ -128,12 +138,14 @@ final class Repairer {
         String code = fault.kind() == Fault.Kind.TYPE ? "type" : "syntax";
         Optional<Token> keyword = keywordAsName(parsed, fault);
         if (keyword.isPresent()) {
-            String message = keyword.get().text() + " is a keyword, so it cannot be a variable's name; rename it throughout";
+            String message =
+                    keyword.get().text() + " is a keyword, so it cannot be a variable's name; rename it throughout";
             report.fault(Line.word(line, fault.start()), code, fault.isCertain(), message);
             return;
         }
         if (repair.isEmpty()) {
-            report.fault(Line.word(line, fault.offset()), code, fault.isCertain(), fault.message() + "; " + fault.advice());
+            report.fault(
+                    Line.word(line, fault.offset()), code, fault.isCertain(), fault.message() + "; " + fault.advice());
             return;
         }
         Fix whole = repair.get().whole();
@@ -151,9 +163,10 @@ final class Repairer {
         // Nothing after the 1 of GOTO 1O0 is looked at, but then line 1 must exist.
         boolean failsSooner = slip.isPresent()
                 && survey.isWhole()
-                && parsed.facts().targets.stream().anyMatch(target -> target.isCertain()
-                        && target.offset() > fault.start()
-                        && !survey.lines().containsKey(target.line()));
+                && parsed.facts().targets.stream()
+                        .anyMatch(target -> target.isCertain()
+                                && target.offset() > fault.start()
+                                && !survey.lines().containsKey(target.line()));
         report.fault(
                 slip.isPresent() ? line.range(first.start(), first.end()) : Line.word(line, fault.offset()),
                 code,
@@ -165,17 +178,20 @@ final class Repairer {
     /** The slip in words, unless the fault says it best. */
     private static Optional<String> slip(String typed, Fix fix) {
         List<Slip> slips = fix.slips();
-        if (slips.stream().anyMatch(Slip::isTypists) && Keyword.named(fix.text().toUpperCase(Locale.ROOT)).isPresent()) {
+        if (slips.stream().anyMatch(Slip::isTypists)
+                && Keyword.named(fix.text().toUpperCase(Locale.ROOT)).isPresent()) {
             return Optional.of(typed + " is not a keyword");
         }
         if (slips.stream().allMatch(Slip.LOST_BLANK::equals)) {
             return Stream.of(fix.text().toUpperCase(Locale.ROOT).split(" ", -1))
                     .filter(word -> Keyword.named(word).isPresent())
                     .findFirst()
-                    .map(word -> word + " runs into its neighbour, so BASIC reads the name " + typed.replaceFirst("^\\d+", ""));
+                    .map(word -> word + " runs into its neighbour, so BASIC reads the name "
+                            + typed.replaceFirst("^\\d+", ""));
         }
         String confused = slips.stream()
-                .filter(slip -> slip.isLookAlike() && Character.isLetterOrDigit(slip.read().charAt(0)))
+                .filter(slip -> slip.isLookAlike()
+                        && Character.isLetterOrDigit(slip.read().charAt(0)))
                 .map(slip -> slip.read() + " for " + slip.printed())
                 .distinct()
                 .collect(Collectors.joining(" and "));
@@ -187,11 +203,13 @@ final class Repairer {
         String text = repair.after().text();
         int start = Math.min(whole.start(), fault.start());
         int changedEnd = whole.start() + whole.text().length();
-        int end = Math.max(changedEnd, fault.end() + text.length() - repair.before().text().length());
+        int end = Math.max(
+                changedEnd, fault.end() + text.length() - repair.before().text().length());
         if (end - start <= LONGEST_CURE) {
             return text.substring(start, Math.min(end, text.length())).strip();
         }
         int reach = LONGEST_CURE / 4;
-        return "..." + text.substring(Math.max(start, whole.start() - reach), Math.min(end, changedEnd + reach)) + "...";
+        return "..." + text.substring(Math.max(start, whole.start() - reach), Math.min(end, changedEnd + reach))
+                + "...";
     }
 }

@@ -1,18 +1,18 @@
 package typein.cpc.mend;
 
-import typein.cpc.basic.RowStart;
 import java.util.ArrayList;
-import typein.machine.text.Finding;
-import java.util.stream.IntStream;
-import typein.cpc.repair.Judge;
 import java.util.List;
-import typein.cpc.basic.Listing;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import typein.cpc.basic.Listing;
 import typein.cpc.basic.PrintedRow;
 import typein.cpc.basic.Prose;
-import typein.machine.text.Range;
-import typein.machine.text.Finding.Severity;
+import typein.cpc.basic.RowStart;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.repair.Judge;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Range;
 
 /** Makes lines of rows: joins those that were wrapped, and drops prose, page heads and specks. */
 final class Assembly {
@@ -28,7 +28,6 @@ final class Assembly {
     final List<Finding> dropped = new ArrayList<>();
 
     private final List<PrintedRow> rows;
-    private final List<Optional<Head>> heads;
     private final int step;
     private final Judge judge;
     private final boolean isNoisy;
@@ -46,7 +45,6 @@ final class Assembly {
 
     Assembly(List<PrintedRow> rows, List<Optional<Head>> heads, int step, Judge judge, boolean isNoisy) {
         this.rows = rows;
-        this.heads = heads;
         this.step = step;
         this.judge = judge;
         this.isNoisy = isNoisy;
@@ -57,12 +55,16 @@ final class Assembly {
             next = heads.get(i).map(Head::number).orElse(next);
         }
         int[] widths = IntStream.range(1, rows.size())
-                .filter(i -> heads.get(i).isEmpty() && width(i - 1) > 0 && isCode(rows.get(i).text()))
+                .filter(i -> heads.get(i).isEmpty()
+                        && width(i - 1) > 0
+                        && isCode(rows.get(i).text()))
                 .map(i -> width(i - 1))
                 .sorted()
                 .toArray();
         isWrapped = widths.length >= 3;
-        fullWidth = widths.length == 0 ? rows.stream().mapToInt(row -> row.text().length()).max().orElse(0) : widths[widths.length / 2];
+        fullWidth = widths.length == 0
+                ? rows.stream().mapToInt(row -> row.text().length()).max().orElse(0)
+                : widths[widths.length / 2];
         for (int i = 0; i < rows.size(); i++) {
             if (heads.get(i).isPresent()) {
                 start(i, heads.get(i).get());
@@ -84,7 +86,12 @@ final class Assembly {
         PrintedRow row = rows.get(index);
         int from = head.textStart(row.text());
         String prefix = row.text().substring(0, head.start()) + head.number() + " ";
-        Draft draft = add(index, head.slips().isEmpty() ? row.text().substring(0, from) : prefix, head.number(), head.start(), from);
+        Draft draft = add(
+                index,
+                head.slips().isEmpty() ? row.text().substring(0, from) : prefix,
+                head.number(),
+                head.start(),
+                from);
         if (!head.slips().isEmpty()) {
             String typed = row.text().substring(head.start(), head.end());
             draft.note(draft.line.head(), "line-number", "read the line number " + typed + " as " + head.number());
@@ -94,7 +101,11 @@ final class Assembly {
 
     private Draft add(int index, String prefix, int number, int start, int from) {
         PrintedRow row = rows.get(index);
-        SourceLine line = SourceLine.inRow(number, row.text().substring(from), row.range(start, from), row.place(from).column());
+        SourceLine line = SourceLine.inRow(
+                number,
+                row.text().substring(from),
+                row.range(start, from),
+                row.place(from).column());
         drafts.add(new Draft(prefix, line));
         lastRow = index;
         return drafts.get(drafts.size() - 1);
@@ -104,10 +115,13 @@ final class Assembly {
     private void place(int index) {
         String text = rows.get(index).text().strip();
         Optional<Draft> above = drafts.isEmpty() ? Optional.empty() : Optional.of(drafts.get(drafts.size() - 1));
-        Optional<String> filler = above.filter(draft -> draft.line.number() > 0 && draft.text().length() < LONGEST)
+        Optional<String> filler = above.filter(
+                        draft -> draft.line.number() > 0 && draft.text().length() < LONGEST)
                 .flatMap(draft -> filler(draft.text(), index));
         int number = above.map(draft -> draft.line.number()).orElse(0);
-        boolean isStatement = Heads.isStatement(text) && !Prose.is(text) && judge.cost(text) < Judge.FAULT * 2
+        boolean isStatement = Heads.isStatement(text)
+                && !Prose.is(text)
+                && judge.cost(text) < Judge.FAULT * 2
                 && (Character.isLetter(text.charAt(0)) || Judge.signsOfCode(text) > 0);
         boolean isLast = nextNumbers[index] > Listing.LAST_LINE_NUMBER;
         if (filler.isPresent()) {
@@ -126,8 +140,11 @@ final class Assembly {
 
     /** As a bare number does on a CPC. On a scanned page it is the page's. */
     private boolean deletesLine(String row) {
-        return !isNoisy && row.matches("\\d{1,5}") && drafts.stream().skip(Math.max(0, drafts.size() - LONGEST))
-                .anyMatch(draft -> draft.line.number() == Integer.parseInt(row));
+        return !isNoisy
+                && row.matches("\\d{1,5}")
+                && drafts.stream()
+                        .skip(Math.max(0, drafts.size() - LONGEST))
+                        .anyMatch(draft -> draft.line.number() == Integer.parseInt(row));
     }
 
     private void join(Draft draft, String filler, int index) {
@@ -148,17 +165,22 @@ final class Assembly {
             return read;
         }
         // On a spoilt page, a string that is open at a row's end has lost a quote, and holds no line feed.
-        read = read.filter(filler -> filler.length() < 3 && filler.replace(" ", "").isEmpty());
+        read = read.filter(
+                filler -> filler.length() < 3 && filler.replace(" ", "").isEmpty());
         boolean isFull = width(lastRow) >= fullWidth - 2;
-        boolean mayWrap = read.isPresent() || (width(lastRow) + 1 + text.split(" ", 2)[0].length() >= fullWidth - 1 && fullWidth > 25);
+        boolean mayWrap = read.isPresent()
+                || (width(lastRow) + 1 + text.split(" ", 2)[0].length() >= fullWidth - 1 && fullWidth > 25);
         String usual = read.orElse(line.endsWith(" ") || width(lastRow) >= fullWidth ? "" : " ");
         boolean isInString = line.chars().filter(c -> c == '"').count() % 2 == 1;
         if (isInString && mayWrap && text.contains("\"")) {
             return Optional.of(usual);
         }
         if (judge.endsInProse(line)) {
-            boolean hasLetters = text.chars().anyMatch(Character::isLetterOrDigit) || text.length() > 2 || (isFull && usual.isEmpty());
-            boolean goesOn = (mayWrap && hasLetters && lastRow == index - 1) || (isInString && text.indexOf('"') >= 0 && isCode(text));
+            boolean hasLetters = text.chars().anyMatch(Character::isLetterOrDigit)
+                    || text.length() > 2
+                    || (isFull && usual.isEmpty());
+            boolean goesOn = (mayWrap && hasLetters && lastRow == index - 1)
+                    || (isInString && text.indexOf('"') >= 0 && isCode(text));
             return Optional.of(usual).filter(any -> goesOn);
         }
         // In code, a row that is a column short has lost a character as likely as a blank.
@@ -167,10 +189,18 @@ final class Assembly {
         String second = first.isEmpty() ? " " : "";
         double joined = judge.cost(line + first + row.text());
         double other = judge.cost(line + second + row.text()) + 3;
-        boolean isCut = lastRow == index - 1 && Math.abs(width(lastRow) - fullWidth) <= 1 && isWrapped && text.chars().anyMatch(Character::isLetterOrDigit);
-        double apart = judge.cost(line) + (isCut || (RowStart.wantsMore(line) && mayWrap && !Prose.is(text)) ? CUT_OFF : asProse(text, mayWrap && lastRow == index - 1));
-        boolean isOwnLine = Heads.isStatement(text) && !mayWrap && judge.cost(line) + judge.cost(text) < Math.min(joined, other);
-        return Optional.of(other < joined ? second : first).filter(any -> Math.min(joined, other) < apart && !isOwnLine);
+        boolean isCut = lastRow == index - 1
+                && Math.abs(width(lastRow) - fullWidth) <= 1
+                && isWrapped
+                && text.chars().anyMatch(Character::isLetterOrDigit);
+        double apart = judge.cost(line)
+                + (isCut || (RowStart.wantsMore(line) && mayWrap && !Prose.is(text))
+                        ? CUT_OFF
+                        : asProse(text, mayWrap && lastRow == index - 1));
+        boolean isOwnLine =
+                Heads.isStatement(text) && !mayWrap && judge.cost(line) + judge.cost(text) < Math.min(joined, other);
+        return Optional.of(other < joined ? second : first)
+                .filter(any -> Math.min(joined, other) < apart && !isOwnLine);
     }
 
     /** What it costs to drop a row. */

@@ -1,17 +1,17 @@
 package typein.cpc.mend;
 
 import java.util.ArrayList;
-import typein.machine.text.Finding;
-import typein.cpc.repair.Fix;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import typein.cpc.basic.PrintedRow;
-import typein.machine.text.Range;
-import typein.cpc.repair.Repair;
-import typein.machine.text.Finding.Severity;
-import typein.cpc.repair.Slip;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.repair.Fix;
+import typein.cpc.repair.Repair;
+import typein.cpc.repair.Slip;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Range;
 
 /** One line on its way to being mended. Its text is Unicode, and still knows where each character stood. */
 final class Draft {
@@ -68,9 +68,12 @@ final class Draft {
         for (Repair repair : repairs) {
             Fix fix = repair.whole();
             if (repair.rival().isPresent()) {
-                String message = "line " + line.number() + " may be " + repair.after().text().strip() + " or "
+                String message = "line " + line.number() + " may be "
+                        + repair.after().text().strip() + " or "
                         + repair.rival().get().strip() + "; compare it with the page";
-                doubts.put(message, new Finding(line.range(fix.start(), fix.end()), "two-readings", Severity.WARNING, message));
+                doubts.put(
+                        message,
+                        new Finding(line.range(fix.start(), fix.end()), "two-readings", Severity.WARNING, message));
             } else {
                 change(fix);
             }

@@ -1,30 +1,29 @@
 package typein.cpc.mend;
 
-import typein.cpc.basic.Keyword;
-import java.util.Locale;
-import typein.cpc.basic.Accents;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import typein.cpc.repair.Confusions;
-import typein.cpc.repair.Fix;
 import java.util.HashSet;
-import typein.cpc.repair.Judge;
 import java.util.List;
-import typein.cpc.basic.Listing;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import typein.cpc.basic.Accents;
+import typein.cpc.basic.Keyword;
+import typein.cpc.basic.Listing;
 import typein.cpc.basic.PrintedRow;
 import typein.cpc.basic.Prose;
 import typein.cpc.basic.RowStart;
-import java.util.Set;
+import typein.cpc.repair.Confusions;
+import typein.cpc.repair.Fix;
 import typein.cpc.repair.Slip;
 import typein.machine.text.Spelling;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 
 /**
  * Tells which rows start a line, and with what number. Each row has a few readings; the likeliest path through them is
@@ -32,7 +31,11 @@ import java.util.TreeMap;
  */
 final class Heads {
     /** The cheapest way to have read the rows so far that ends on a certain number. */
-    private record Path(int last, double cost, Optional<Head> head, @Nullable Path before) {}
+    private record Path(
+            int last,
+            double cost,
+            Optional<Head> head,
+            @Nullable Path before) {}
 
     private static final int PATHS = 8;
     private static final int LONGEST = 6;
@@ -81,22 +84,31 @@ final class Heads {
             }
         }
         Optional<Map.Entry<Integer, Integer>> usual = rises.entrySet().stream().max(Map.Entry.comparingByValue());
-        step = count < 3 ? 10 : usual.orElseThrow().getValue() * 4 > count ? usual.orElseThrow().getKey() : 1;
+        step = count < 3
+                ? 10
+                : usual.orElseThrow().getValue() * 4 > count
+                        ? usual.orElseThrow().getKey()
+                        : 1;
     }
 
     static boolean isStatement(String text) {
-        String start = Accents.inPlace(text.substring(0, Math.min(text.length(), Listing.LONGEST_LINE))).strip();
+        String start = Accents.inPlace(text.substring(0, Math.min(text.length(), Listing.LONGEST_LINE)))
+                .strip();
         return RowStart.startsStatement(start) || start.equals(":");
     }
 
     /** Whether it starts with a command, or with a word that is nearly one. */
     static boolean isNearStatement(String text) {
         String word = text.stripLeading().split("[^A-Za-z0-9]", 2)[0];
-        int slips = word.length() < 3 || word.length() > 10 || !word.equals(word.toUpperCase(Locale.ROOT)) ? 0 : word.length() < 6 ? 1 : 2;
+        int slips = word.length() < 3 || word.length() > 10 || !word.equals(word.toUpperCase(Locale.ROOT))
+                ? 0
+                : word.length() < 6 ? 1 : 2;
         return isStatement(text)
-                || (slips > 0 && Keyword.all().stream()
-                        .filter(keyword -> keyword.isStatement() && keyword.name().length() == word.length())
-                        .anyMatch(keyword -> Spelling.distance(word, keyword.name()) <= slips));
+                || (slips > 0
+                        && Keyword.all().stream()
+                                .filter(keyword ->
+                                        keyword.isStatement() && keyword.name().length() == word.length())
+                                .anyMatch(keyword -> Spelling.distance(word, keyword.name()) <= slips));
     }
 
     /** One for each row. */
@@ -173,7 +185,8 @@ final class Heads {
             for (int expected : List.of(neighbour(index, -1) + step, neighbour(index, 1) - step)) {
                 if (step > 1 && expected > step && Spelling.distance("" + expected, "" + plain[index]) == 1) {
                     boolean isOutOfOrder = plain[index] <= neighbour(index, -1) || plain[index] >= neighbour(index, 1);
-                    double cost = MISTYPED + caution + (isOutOfOrder ? 0 : 1.5) + (jumps.contains(expected) ? JUMPED_TO : 0);
+                    double cost =
+                            MISTYPED + caution + (isOutOfOrder ? 0 : 1.5) + (jumps.contains(expected) ? JUMPED_TO : 0);
                     heads.add(new Head(expected, start, end, cost, List.of(Slip.OTHER_KEY)));
                 }
             }
@@ -197,23 +210,35 @@ final class Heads {
             String rest = text.substring(end);
             boolean isDigits = typed.chars().allMatch(c -> c >= '0' && c <= '9');
             boolean hasBlank = Character.isWhitespace(rest.charAt(0)) || Character.isSpaceChar(rest.charAt(0));
-            if (typed.endsWith(" ") || rest.isBlank() || Character.isDigit(rest.charAt(0)) || RowStart.startsWithInfix(rest.strip())) {
+            if (typed.endsWith(" ")
+                    || rest.isBlank()
+                    || Character.isDigit(rest.charAt(0))
+                    || RowStart.startsWithInfix(rest.strip())) {
                 continue;
             }
             boolean isStatement = isStatement(rest);
-            if (!hasBlank && !(isStatement && (isDigits || Character.isDigit(typed.charAt(0)))) && !(isDigits && isRunIn(rest))) {
+            if (!hasBlank
+                    && !(isStatement && (isDigits || Character.isDigit(typed.charAt(0))))
+                    && !(isDigits && isRunIn(rest))) {
                 continue;
             }
             double cost = (isStatement ? 0 : hasBlank ? 3 : 5) + (first < start ? SPECK : 0);
             for (Fix fix : confusions.numerals(text, start, end, DEAREST)) {
                 int number = Integer.parseInt(fix.text());
-                if (number > 0 && number <= Listing.LAST_LINE_NUMBER && (fix.slips().isEmpty() || fix.text().charAt(0) != '0')) {
+                if (number > 0
+                        && number <= Listing.LAST_LINE_NUMBER
+                        && (fix.slips().isEmpty() || fix.text().charAt(0) != '0')) {
                     List<Slip> slips = new ArrayList<>(fix.slips());
                     if (first < start) {
                         slips.add(new Slip("", text.substring(first, start).strip()));
                     }
                     double doubt = isDigits && !fix.slips().isEmpty() ? caution : 0;
-                    heads.add(new Head(number, first, end, cost + fix.cost() + doubt + (jumps.contains(number) ? JUMPED_TO : 0), slips));
+                    heads.add(new Head(
+                            number,
+                            first,
+                            end,
+                            cost + fix.cost() + doubt + (jumps.contains(number) ? JUMPED_TO : 0),
+                            slips));
                 }
             }
         }

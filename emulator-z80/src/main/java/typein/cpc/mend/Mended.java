@@ -1,7 +1,7 @@
 package typein.cpc.mend;
 
-import typein.machine.text.Finding;
 import java.util.List;
+import typein.machine.text.Finding;
 
 /**
  * A listing as it was meant. The findings are placed in the text that was given, and are in its order.

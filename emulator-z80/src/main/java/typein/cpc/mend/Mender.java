@@ -1,41 +1,41 @@
 package typein.cpc.mend;
 
-import typein.cpc.basic.Accents;
 import java.util.ArrayList;
 import java.util.Arrays;
-import typein.cpc.check.BasicCheck;
-import typein.cpc.check.Checksum;
-import typein.cpc.check.Choice;
-import java.util.stream.Collectors;
-import typein.cpc.repair.Confusions;
-import typein.cpc.repair.Context;
-import typein.cpc.text.Country;
-import typein.machine.text.Edit;
-import typein.machine.text.Finding;
-import typein.machine.InputException;
-import java.util.stream.IntStream;
-import typein.cpc.repair.Judge;
 import java.util.LinkedHashMap;
 import java.util.List;
-import typein.cpc.basic.Listing;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import typein.cpc.repair.Parsed;
-import typein.machine.text.Place;
-import typein.cpc.basic.PrintedRow;
-import typein.machine.text.Range;
-import typein.cpc.repair.Repair;
-import typein.cpc.repair.Search;
 import java.util.Set;
-import typein.machine.text.Finding.Severity;
-import typein.cpc.repair.Slip;
-import typein.cpc.basic.SourceLine;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import typein.cpc.syntax.Survey;
+import typein.cpc.basic.Accents;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.PrintedRow;
+import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
-import java.util.TreeMap;
+import typein.cpc.check.BasicCheck;
+import typein.cpc.check.Checksum;
+import typein.cpc.check.Choice;
+import typein.cpc.repair.Confusions;
+import typein.cpc.repair.Context;
+import typein.cpc.repair.Judge;
+import typein.cpc.repair.Parsed;
+import typein.cpc.repair.Repair;
+import typein.cpc.repair.Search;
+import typein.cpc.repair.Slip;
+import typein.cpc.syntax.Survey;
+import typein.cpc.text.Country;
+import typein.machine.InputException;
+import typein.machine.text.Edit;
+import typein.machine.text.Finding;
+import typein.machine.text.Finding.Severity;
+import typein.machine.text.Place;
+import typein.machine.text.Range;
 
 /**
  * Restores a listing from character recognition or hurried typing; docs/listings.md has the method. A first round mends
@@ -72,8 +72,11 @@ public final class Mender {
         text = straight.toString();
         choice = Choice.of(text);
         context = context(choice.listing().lines());
-        long stray = choice.listing().remarks().stream().filter(remark -> remark.code().equals("no-line-number")).count();
-        caution = caution(context.faultyLines() + stray, choice.listing().lines().size());
+        long stray = choice.listing().remarks().stream()
+                .filter(remark -> remark.code().equals("no-line-number"))
+                .count();
+        caution =
+                caution(context.faultyLines() + stray, choice.listing().lines().size());
     }
 
     /** For a listing's Unicode text. A sound line comes back as it is. */
@@ -105,7 +108,8 @@ public final class Mender {
         }
         mender.mendOddities();
         if (mender.learn()) {
-            mender.context = mender.context(mender.drafts.stream().map(draft -> draft.line).toList());
+            mender.context = mender.context(
+                    mender.drafts.stream().map(draft -> draft.line).toList());
             mender.mendOddities();
             mender.mendWording();
         }
@@ -120,11 +124,14 @@ public final class Mender {
 
     private Context context(List<SourceLine> lines) {
         NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
-        lines.forEach(line -> tokens.put(line.number(), Tokeniser.tokens(Accents.inPlace(line.text()), choice.dialect())));
+        lines.forEach(
+                line -> tokens.put(line.number(), Tokeniser.tokens(Accents.inPlace(line.text()), choice.dialect())));
         Survey survey = new Survey(tokens, choice.dialect());
         return new Context(
                 survey,
-                lines.stream().map(line -> Parsed.of(line.text(), survey.setting())).toList(),
+                lines.stream()
+                        .map(line -> Parsed.of(line.text(), survey.setting()))
+                        .toList(),
                 index -> Checksum.test(choice, lines.get(index).number()));
     }
 
@@ -143,7 +150,9 @@ public final class Mender {
         List<PrintedRow> rows = PrintedRow.all(text);
         dropped.clear();
         if (choice.listing().remarks().stream().anyMatch(remark -> remark.code().equals("numbered"))) {
-            drafts = choice.listing().lines().stream().map(line -> unnumbered(line, rows)).toList();
+            drafts = choice.listing().lines().stream()
+                    .map(line -> unnumbered(line, rows))
+                    .toList();
         } else {
             Heads heads = new Heads(rows, confusions, caution);
             List<Optional<Head>> read = heads.read();
@@ -158,12 +167,17 @@ public final class Mender {
     /** A source with few line numbers stays one. */
     private static Draft unnumbered(SourceLine line, List<PrintedRow> rows) {
         PrintedRow row = rows.get(line.start().row() - 1);
-        int from = Math.min(row.text().length(), line.placeOf(0).column() - row.start().column());
+        int from = Math.min(
+                row.text().length(), line.placeOf(0).column() - row.start().column());
         String typed = row.text().substring(0, from).strip();
         int number = typed.matches("\\d{1,5}") ? Integer.parseInt(typed) : line.number();
         return new Draft(
                 row.text().substring(0, from),
-                SourceLine.inRow(number, row.text().substring(from), line.head(), row.place(from).column()));
+                SourceLine.inRow(
+                        number,
+                        row.text().substring(from),
+                        line.head(),
+                        row.place(from).column()));
     }
 
     /** The reader tells wraps far better once the line numbers are right. */
@@ -235,7 +249,8 @@ public final class Mender {
             // A control code gets its picture, which loads as the same code, and keeps the line in one row.
             (draft.prefix + draft.text())
                     .codePoints()
-                    .forEach(c -> mended.appendCodePoint(c == 0x7F || (c < ' ' && c != '\t') ? Country.UK.likeness(c) : c));
+                    .forEach(c ->
+                            mended.appendCodePoint(c == 0x7F || (c < ' ' && c != '\t') ? Country.UK.likeness(c) : c));
             mended.append('\n');
             changes.addAll(draft.changes);
             doubts.addAll(draft.doubts.values());
@@ -258,7 +273,8 @@ public final class Mender {
         String[] above = given.substring(0, at).split("\r\n|\r|\n", -1);
         String row = above[above.length - 1];
         Range range = Range.of(new Place(above.length, row.codePointCount(0, row.length()) + 1), 1);
-        return Optional.of(new Finding(range, "mended", Severity.NOTE, "made typeset quotes, dashes and blanks plain, from here on"));
+        return Optional.of(new Finding(
+                range, "mended", Severity.NOTE, "made typeset quotes, dashes and blanks plain, from here on"));
     }
 
     /** What the checker still finds, placed in the text that was given. */

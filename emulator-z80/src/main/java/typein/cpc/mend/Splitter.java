@@ -2,18 +2,18 @@ package typein.cpc.mend;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Listing;
+import typein.cpc.basic.Prose;
+import typein.cpc.basic.RowStart;
+import typein.cpc.basic.SourceLine;
 import typein.cpc.repair.Confusions;
 import typein.cpc.repair.Fix;
 import typein.cpc.repair.Judge;
-import java.util.List;
-import typein.cpc.basic.Listing;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import typein.cpc.basic.Prose;
 import typein.machine.text.Range;
-import typein.cpc.basic.RowStart;
-import typein.cpc.basic.SourceLine;
 
 /** Parts lines that were read as one row, as in {@code 40 RETURN 50 CLS}. */
 final class Splitter {
@@ -54,7 +54,8 @@ final class Splitter {
         for (int from = 0; mayHoldLines && word.find(from); from = word.end(1)) {
             Optional<Fix> number = confusions.numerals(text, word.start(1), word.end(1), DEAREST).stream()
                     .filter(fix -> Integer.parseInt(fix.text()) > line.number() && Integer.parseInt(fix.text()) < next)
-                    .filter(fix -> fix.slips().isEmpty() || isExpected(Integer.parseInt(fix.text()), line.number(), next))
+                    .filter(fix ->
+                            fix.slips().isEmpty() || isExpected(Integer.parseInt(fix.text()), line.number(), next))
                     .min(Comparator.comparingDouble(Fix::cost));
             if (number.isPresent() && startsLine(line, word, number.get(), next)) {
                 int meant = Integer.parseInt(number.get().text());
@@ -71,7 +72,11 @@ final class Splitter {
     }
 
     private boolean isExpected(int number, int before, int next) {
-        return number == before + (before % heads.step == 0 ? heads.step : 1) || number == before + heads.step || number == next - heads.step || heads.jumps.contains(number) || number % 100 == 0;
+        return number == before + (before % heads.step == 0 ? heads.step : 1)
+                || number == before + heads.step
+                || number == next - heads.step
+                || heads.jumps.contains(number)
+                || number % 100 == 0;
     }
 
     private boolean startsLine(SourceLine line, Matcher word, Fix fix, int next) {
@@ -82,10 +87,20 @@ final class Splitter {
         boolean isStatement = isNoisy ? Heads.isNearStatement(right) : Heads.isStatement(right);
         if (judge.endsInProse(left)) {
             // A remark may well quote a line, and a string may hold anything.
-            boolean isWithinString = !judge.endsInProse(line.text()) && left.chars().filter(c -> c == '"').count() % 2 == 1;
+            boolean isWithinString = !judge.endsInProse(line.text())
+                    && left.chars().filter(c -> c == '"').count() % 2 == 1;
             boolean isSure = (isNoisy || heads.jumps.contains(number)) && !left.matches("(?is).*(?:REM|')\\s*+");
-            boolean isCode = isStatement ? Judge.signsOfCode(right) > 0 || right.startsWith("RE") || !Prose.is(right) || judge.cost(right) < Judge.FAULT : Judge.signsOfCode(right) > 1;
-            return isExpected && isSure && isCode && !isWithinString && !right.matches("(?s)[A-Za-z][a-z]{2,}+(?: [a-z].*)?");
+            boolean isCode = isStatement
+                    ? Judge.signsOfCode(right) > 0
+                            || right.startsWith("RE")
+                            || !Prose.is(right)
+                            || judge.cost(right) < Judge.FAULT
+                    : Judge.signsOfCode(right) > 1;
+            return isExpected
+                    && isSure
+                    && isCode
+                    && !isWithinString
+                    && !right.matches("(?s)[A-Za-z][a-z]{2,}+(?: [a-z].*)?");
         }
         boolean isCut = RowStart.wantsMore(left) && !left.endsWith(">");
         if (RowStart.startsWithInfix(right) || (isCut && judge.cost(left + " " + word.group(1)) < judge.cost(left))) {
@@ -96,7 +111,10 @@ final class Splitter {
             return isNoisy || right.startsWith("DATA ");
         }
         return whole >= (isStatement ? 4 : Judge.FAULT / 2)
-                && (isStatement ? !right.startsWith("'") || isExpected : isExpected && Character.isLetterOrDigit(right.charAt(0)))
-                && (judge.cost(left) < judge.cost(left + " " + word.group(1)) || isStatement && !right.matches("(?s)['G].*"));
+                && (isStatement
+                        ? !right.startsWith("'") || isExpected
+                        : isExpected && Character.isLetterOrDigit(right.charAt(0)))
+                && (judge.cost(left) < judge.cost(left + " " + word.group(1))
+                        || isStatement && !right.matches("(?s)['G].*"));
     }
 }

@@ -1,14 +1,14 @@
 package typein.cpc.mend;
 
-import typein.cpc.repair.Fix;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-import typein.cpc.repair.Slip;
+import java.util.stream.IntStream;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
+import typein.cpc.repair.Fix;
+import typein.cpc.repair.Slip;
 
 /**
  * Mends words in strings and remarks, where no grammar helps: a digit among letters, or a letter among digits. It takes
@@ -56,9 +56,14 @@ final class Wording {
                 meant = made.contains(slip) ? meant.replace(slip.read(), slip.printed()) : meant;
             }
             String result = meant;
-            long changed = IntStream.range(0, word.length()).filter(i -> word.charAt(i) != result.charAt(i)).count();
+            long changed = IntStream.range(0, word.length())
+                    .filter(i -> word.charAt(i) != result.charAt(i))
+                    .count();
             boolean isWord = result.matches("\\d++|(?i)(?=.*[aeiouy])(?!.*(.)\\1\\1)[a-z]++");
-            if (changed > 0 && changed <= Math.min(2, (word.length() + 1) / 2) && isWord && rule.form.matcher(word).matches()) {
+            if (changed > 0
+                    && changed <= Math.min(2, (word.length() + 1) / 2)
+                    && isWord
+                    && rule.form.matcher(word).matches()) {
                 return result;
             }
         }

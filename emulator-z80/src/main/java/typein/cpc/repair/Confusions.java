@@ -124,7 +124,8 @@ public final class Confusions {
             if (slip.read().isEmpty()) {
                 lost.add(new Entry(slip, cost));
             } else if (!slip.isTypists()) {
-                byRead.computeIfAbsent(slip.read().charAt(0), any -> new ArrayList<>()).add(new Entry(slip, cost));
+                byRead.computeIfAbsent(slip.read().charAt(0), any -> new ArrayList<>())
+                        .add(new Entry(slip, cost));
             }
         });
     }
@@ -158,7 +159,9 @@ public final class Confusions {
     /** One page keeps making the same mistakes: these are the costs for a file that has made those. */
     public Confusions after(List<Slip> made) {
         Map<Slip, Integer> counts = new HashMap<>();
-        made.stream().filter(slip -> costs.containsKey(slip) || slip.printed().isEmpty()).forEach(slip -> counts.merge(slip, 1, Integer::sum));
+        made.stream()
+                .filter(slip -> costs.containsKey(slip) || slip.printed().isEmpty())
+                .forEach(slip -> counts.merge(slip, 1, Integer::sum));
         Map<Slip, Double> learnt = new LinkedHashMap<>(costs);
         counts.forEach((slip, count) -> learnt.put(slip, cost(slip) - Math.min(MOST_LEARNT, Math.log1p(count))));
         return new Confusions(learnt);
@@ -185,7 +188,8 @@ public final class Confusions {
             digits.add(new Entry(new Slip("" + read, "" + read), 0));
         }
         for (Entry entry : readAs(read)) {
-            if (entry.slip.isLookAlike() && Tokeniser.isDigit(entry.slip.printed().charAt(0))) {
+            if (entry.slip.isLookAlike()
+                    && Tokeniser.isDigit(entry.slip.printed().charAt(0))) {
                 digits.add(entry);
             }
         }

@@ -1,14 +1,14 @@
 package typein.cpc.repair;
 
 import java.util.ArrayList;
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Fault;
 import typein.cpc.syntax.Survey;
 
 /** A program's lines as they stand, each of which is judged by the others. */
@@ -40,7 +40,10 @@ public final class Context {
     }
 
     public boolean hasItsSum(int index) {
-        return checksums.apply(index).filter(test -> test.test(parsed(index).text())).isPresent();
+        return checksums
+                .apply(index)
+                .filter(test -> test.test(parsed(index).text()))
+                .isPresent();
     }
 
     public void update(int index, String text) {
@@ -72,7 +75,8 @@ public final class Context {
         if (data(index).isEmpty()) {
             return DataShape.NONE;
         }
-        List<String> near = IntStream.rangeClosed(Math.max(0, index - DATA_ROWS), Math.min(lines.size() - 1, index + DATA_ROWS))
+        List<String> near = IntStream.rangeClosed(
+                        Math.max(0, index - DATA_ROWS), Math.min(lines.size() - 1, index + DATA_ROWS))
                 .filter(i -> i != index)
                 .mapToObj(this::data)
                 .filter(data -> !data.isEmpty())

@@ -3,12 +3,12 @@ package typein.cpc.repair;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.repair.Spot.Sign;
 import typein.cpc.syntax.Facts.Note;
@@ -47,7 +47,8 @@ public final class DataShape {
     DataShape(String own, List<String> near, Vocabulary vocabulary) {
         List<String> mine = texts(own);
         List<List<String>> rows = near.stream().map(DataShape::texts).toList();
-        List<String> around = Stream.concat(mine.stream(), rows.stream().flatMap(List::stream)).toList();
+        List<String> around = Stream.concat(mine.stream(), rows.stream().flatMap(List::stream))
+                .toList();
         boolean mayBeHex = vocabulary.survey.makesHex()
                 || (around.size() >= 8 && share(around, item -> item.length() == 2 && isHex(item)) > 0.6);
         Predicate<String> isAlike = item -> isNumber(asDigits(item)) || (mayBeHex && isHex(asDigits(item)));
@@ -70,7 +71,8 @@ public final class DataShape {
         count = rows.size() < 2 ? 0 : usual(rows.stream().map(List::size).toList(), 0.6);
         for (List<String> row : rows) {
             IntStream.range(0, row.size() == mine.size() ? row.size() : 0)
-                    .filter(i -> !isSure && share(row, isAlike) >= 0.5 && row.get(i).matches("(?![OolI]+$)\\D+"))
+                    .filter(i ->
+                            !isSure && share(row, isAlike) >= 0.5 && row.get(i).matches("(?![OolI]+$)\\D+"))
                     .filter(i -> sort != Sort.HEXADECIMAL || !isHex(asDigits(row.get(i))))
                     .forEach(wordColumns::add);
         }
@@ -137,7 +139,10 @@ public final class DataShape {
             double cost = wordColumns.contains(i) ? 0 : misfit(item, isShort, i == 0 || i == items.size() - 1);
             if (cost > 0) {
                 spots.add(new Spot(Sign.DATA, at, at, at + item.length(), cost));
-            } else if (sort == Sort.NUMBERS && isBytes && item.length() > 2 && item.matches("\\d{4,}|[3-9]\\d\\d|0.*")) {
+            } else if (sort == Sort.NUMBERS
+                    && isBytes
+                    && item.length() > 2
+                    && item.matches("\\d{4,}|[3-9]\\d\\d|0.*")) {
                 rest += 3;
             }
         }
@@ -149,7 +154,9 @@ public final class DataShape {
         boolean isHex = sort == Sort.HEXADECIMAL;
         int wrong = item.length() - count(item, isHex || item.startsWith("&") ? HEX_DIGITS + "&" : "0123456789-");
         if (isHex && wrong == 0) {
-            return width > 0 && item.length() != width && (!isOuter || (isShort && item.length() == 2 * width)) ? 6.5 : 0;
+            return width > 0 && item.length() != width && (!isOuter || (isShort && item.length() == 2 * width))
+                    ? 6.5
+                    : 0;
         }
         if (!isHex && isNumber(item)) {
             return item.contains(".") && !hasFractions ? (isShort ? 7 : 5) : 0;

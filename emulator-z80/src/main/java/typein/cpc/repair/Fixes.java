@@ -1,6 +1,5 @@
 package typein.cpc.repair;
 
-import typein.cpc.basic.Keyword;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -8,13 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Prose;
-import java.util.Set;
 import typein.cpc.basic.Token;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Confusions.Entry;
 import typein.cpc.repair.Lexicon.Match;
 import typein.cpc.repair.Lexicon.Sort;
@@ -71,7 +71,9 @@ final class Fixes {
     void propose(Spot spot) {
         Sign sign = spot.sign();
         int start = Math.max(0, spot.start());
-        int end = Math.min(text.length(), sign == Sign.QUOTE ? spot.end() : Math.min(spot.end(), line.endOfStatement(spot.at() - 1) + 1));
+        int end = Math.min(
+                text.length(),
+                sign == Sign.QUOTE ? spot.end() : Math.min(spot.end(), line.endOfStatement(spot.at() - 1) + 1));
         focus = sign == Sign.FAULT || sign == Sign.WORD ? spot.at() : -1;
         for (int at = start; at <= end; at++) {
             boolean isCode = sign != Sign.QUOTE && (sign == Sign.SUM || !prose.get(at));
@@ -122,12 +124,21 @@ final class Fixes {
             char printed = slip.printed().isEmpty() ? ' ' : slip.printed().charAt(0);
             boolean isWanted = !isCode
                     ? printed == '"' || (read == '"' && sign == Sign.QUOTE)
-                    : sign == Sign.DATA ? " ,.-&".indexOf(printed) >= 0 || (printed == '"' && !isWordAt(at)) || Character.digit(printed, 16) >= 0
-                    : isAnyWanted || !Character.isLetterOrDigit(printed) || (sign == Sign.NUMBER && Tokeniser.isDigit(printed));
+                    : sign == Sign.DATA
+                            ? " ,.-&".indexOf(printed) >= 0
+                                    || (printed == '"' && !isWordAt(at))
+                                    || Character.digit(printed, 16) >= 0
+                            : isAnyWanted
+                                    || !Character.isLetterOrDigit(printed)
+                                    || (sign == Sign.NUMBER && Tokeniser.isDigit(printed));
             if (isWanted && text.startsWith(slip.read(), at)) {
                 int end = at + slip.read().length();
                 // A speck that stands alone takes its blank with it.
-                boolean isAlone = slip.printed().isEmpty() && read != ' ' && at > 0 && charAt(at - 1) == ' ' && charAt(end) == ' ';
+                boolean isAlone = slip.printed().isEmpty()
+                        && read != ' '
+                        && at > 0
+                        && charAt(at - 1) == ' '
+                        && charAt(end) == ' ';
                 boolean joinsDigits = slip.printed().isEmpty() && read == ',' && isWordAt(at - 1) && isWordAt(end);
                 double alone = isAlone && end >= text.length() ? -2.5 : joinsDigits ? 2 : 0;
                 add(new Fix(isAlone ? at - 1 : at, end, slip, entry.cost() + alone));
@@ -150,22 +161,22 @@ final class Fixes {
     }
 
     private void lostMarks(int at, Spot spot, boolean isCode) {
-        boolean isAtFault = spot.sign() == Sign.FAULT && at == text.substring(0, spot.at()).stripTrailing().length();
+        boolean isAtFault = spot.sign() == Sign.FAULT
+                && at == text.substring(0, spot.at()).stripTrailing().length();
         boolean endsWord = isWordAt(at - 1) && !isWordAt(at);
         boolean isWithin = isWordAt(at - 1) && isWordAt(at);
         for (Entry entry : confusions.lost()) {
             char mark = entry.slip().printed().charAt(0);
-            boolean fits =
-                    switch (mark) {
-                        case '"' -> spot.sign() == Sign.QUOTE && !isWithin && at < text.length();
-                        case '$', '%' -> isCode && endsWord && spot.sign() != Sign.DATA;
-                        case ' ' -> spot.sign() == Sign.SUM;
-                        case ',' -> isAtFault || (isCode && isWithin && spot.sign() != Sign.FAULT);
-                        case '&' -> isAtFault;
-case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != Sign.DATA);
-                        case '*', '+' -> isCode && isWithin && spot.sign() == Sign.WORD;
-                        default -> isAtFault || (isCode && isWithin && spot.sign() != Sign.DATA && startsWord(at));
-                    };
+            boolean fits = switch (mark) {
+                case '"' -> spot.sign() == Sign.QUOTE && !isWithin && at < text.length();
+                case '$', '%' -> isCode && endsWord && spot.sign() != Sign.DATA;
+                case ' ' -> spot.sign() == Sign.SUM;
+                case ',' -> isAtFault || (isCode && isWithin && spot.sign() != Sign.FAULT);
+                case '&' -> isAtFault;
+                case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != Sign.DATA);
+                case '*', '+' -> isCode && isWithin && spot.sign() == Sign.WORD;
+                default -> isAtFault || (isCode && isWithin && spot.sign() != Sign.DATA && startsWord(at));
+            };
             if (fits) {
                 int blanks = isAtFault && ":;,=".indexOf(mark) >= 0 ? spot.at() - at : 0;
                 add(new Fix(at, at + blanks, entry.slip(), entry.cost() + (isAtFault ? 0.5 : 1.5)));
@@ -234,7 +245,9 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
                 return;
             }
             number = c == ' '
-                    ? number.plus(Slip.ADDED_BLANK, Tokeniser.isDigit(charAt(at - 1)) && !Tokeniser.isDigit(charAt(at + 1)) ? 2 : 4)
+                    ? number.plus(
+                            Slip.ADDED_BLANK,
+                            Tokeniser.isDigit(charAt(at - 1)) && !Tokeniser.isDigit(charAt(at + 1)) ? 2 : 4)
                     : number.plus(digits.get(0).slip(), digits.get(0).cost());
             if (number.cost() > DEAREST_NUMBER) {
                 return;
@@ -252,13 +265,20 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
             for (Match match : lexicon.matches(text, start, startsWord, confusions)) {
                 boolean endsWord = !isWordAt(match.end()) || match.word().text().endsWith("$");
                 boolean isMistyped = match.slips().stream().anyMatch(Slip::isTypists);
-                if (isMistyped && !((endsWord || Tokeniser.isDigit(charAt(match.end()))) && mayBeMistyped(start, match, spot))) {
+                if (isMistyped
+                        && !((endsWord || Tokeniser.isDigit(charAt(match.end())))
+                                && mayBeMistyped(start, match, spot))) {
                     continue;
                 }
                 if (match.word().sort() == Sort.KEYWORD) {
                     keyword(start, match, endsWord);
                 } else if (startsWord && endsWord && !match.slips().isEmpty() && fits(start, match)) {
-                    add(new Fix(start, match.end(), match.word().text(), match.cost() + spellingCost(start, match), match.slips()));
+                    add(new Fix(
+                            start,
+                            match.end(),
+                            match.word().text(),
+                            match.cost() + spellingCost(start, match),
+                            match.slips()));
                 }
             }
         }
@@ -270,9 +290,13 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
         String typed = text.substring(start, match.end());
         return switch (match.word().sort()) {
             case KEYWORD -> typed.length() > 1 && (word.length() > 2 || spot.sign() == Sign.FAULT);
-            case LINE_NUMBER -> spot.sign() == Sign.NUMBER && typed.length() > 1 && match.slips().size() == 1;
+            case LINE_NUMBER ->
+                spot.sign() == Sign.NUMBER
+                        && typed.length() > 1
+                        && match.slips().size() == 1;
             case NAME -> {
-                boolean isLong = word.replaceAll("[$%!]", "").length() > (match.slips().contains(Slip.SWAPPED) ? 1 : 2);
+                boolean isLong =
+                        word.replaceAll("[$%!]", "").length() > (match.slips().contains(Slip.SWAPPED) ? 1 : 2);
                 yield isLong && !family(word).equals(family(typed));
             }
         };
@@ -295,7 +319,9 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
         double cost = 3 * Math.max(0, Judge.shape(word) - Judge.shape(text.substring(start, match.end())));
         for (int i = 0; i < Math.min(word.length(), match.end() - start); i++) {
             char read = text.charAt(start + i);
-            cost += read != word.charAt(i) && Character.toUpperCase(read) == Character.toUpperCase(word.charAt(i)) ? 1 : 0;
+            cost += read != word.charAt(i) && Character.toUpperCase(read) == Character.toUpperCase(word.charAt(i))
+                    ? 1
+                    : 0;
         }
         for (Slip slip : match.slips()) {
             cost += slip.isLookAlike() && !word.contains(slip.printed()) ? 1.5 : 0;
@@ -306,8 +332,11 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
     private void keyword(int start, Match match, boolean endsWord) {
         String name = match.word().text();
         String typed = text.substring(start, match.end());
-        long small = typed.chars().filter(c -> Character.isLowerCase(c) && name.indexOf(Character.toUpperCase(c)) >= 0).count();
-        boolean isLower = small > 0 && typed.chars().filter(Character::isUpperCase).count() < small;
+        long small = typed.chars()
+                .filter(c -> Character.isLowerCase(c) && name.indexOf(Character.toUpperCase(c)) >= 0)
+                .count();
+        boolean isLower =
+                small > 0 && typed.chars().filter(Character::isUpperCase).count() < small;
         List<Slip> slips = new ArrayList<>(match.slips());
         String before = isWordAt(start - 1) ? " " : "";
         String after = endsWord || name.equals("FN") ? "" : " ";
@@ -322,7 +351,9 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
         }
         cost += name.equals("REM") ? swallowing(match.end()) + (slips.stream().anyMatch(Slip::isTypists) ? 3 : 0) : 0;
         if (!slips.isEmpty()) {
-            String word = match.slips().isEmpty() ? typed : isLower && vocabulary.writes(true) ? name.toLowerCase(Locale.ROOT) : name;
+            String word = match.slips().isEmpty()
+                    ? typed
+                    : isLower && vocabulary.writes(true) ? name.toLowerCase(Locale.ROOT) : name;
             Fix fix = new Fix(start, match.end(), before + word + after, cost, slips);
             add(fix);
             if (Keyword.named(name).filter(Keyword::isStatement).isPresent()) {
@@ -338,7 +369,12 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
             List<Slip> slips = new ArrayList<>(command.slips());
             double saved = !standsFree && slips.remove(Slip.LOST_BLANK) ? confusions.cost(Slip.LOST_BLANK) : 0;
             slips.add(slip);
-            add(new Fix(command.start() - 1, command.end(), ":" + word, command.cost() + confusions.cost(slip) - saved, slips));
+            add(new Fix(
+                    command.start() - 1,
+                    command.end(),
+                    ":" + word,
+                    command.cost() + confusions.cost(slip) - saved,
+                    slips));
         }
     }
 
@@ -346,7 +382,9 @@ case '(', '#', '|' -> isAtFault || (isCode && at == spot.at() && spot.sign() != 
     private double swallowing(int from) {
         double cost = 0;
         for (Token token : line.tokens()) {
-            boolean isKeyword = token.kind() == Kind.KEYWORD && token.text().length() > 2 && text.startsWith(token.text(), token.start());
+            boolean isKeyword = token.kind() == Kind.KEYWORD
+                    && token.text().length() > 2
+                    && text.startsWith(token.text(), token.start());
             boolean isSeparator = token.kind() == Kind.COLON && charAt(token.end()) != ' ';
             cost += token.start() < from ? 0 : isSeparator ? 10 : isKeyword ? 3 : 0;
         }

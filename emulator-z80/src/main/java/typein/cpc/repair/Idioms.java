@@ -2,8 +2,8 @@ package typein.cpc.repair;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.repair.Spot.Sign;
@@ -71,30 +71,38 @@ final class Idioms {
         switch (token.kind()) {
             case STRING -> string(token);
             case NUMBER -> number(index);
-            case PLAIN_TEXT -> rest += before.equals("REM") || before.equals("'") ? SWALLOWED * Judge.signsOfCode(token.text()) : 0;
+            case PLAIN_TEXT ->
+                rest += before.equals("REM") || before.equals("'") ? SWALLOWED * Judge.signsOfCode(token.text()) : 0;
             case OTHER -> rest += "#(),;@[]".indexOf(token.text().charAt(0)) < 0 ? 3 : 0;
             case COLON -> {
                 if (index > 0 && text(index + 1).equals(":") && statement.equals("PRINT") && !before.equals(";")) {
                     odd(index, 6);
                 }
             }
-            case KEYWORD -> rest += token.text().equals("+") && !isValue(index - 1) && ",=(+-*/<>".contains(before) ? 3 : 0;
+            case KEYWORD ->
+                rest += token.text().equals("+") && !isValue(index - 1) && ",=(+-*/<>".contains(before) ? 3 : 0;
             case VARIABLE -> {
-                if (before.equals("=") && text(index - 2).equals(token.text()) && text(index + 1).equals("TO")) {
+                if (before.equals("=")
+                        && text(index - 2).equals(token.text())
+                        && text(index + 1).equals("TO")) {
                     odd(index, 7);
                 }
             }
             default -> {}
         }
-        if (isValue(index) && (isValue(index - 1) || before.equals(")")) && !line.facts().failsAt(token.start())) {
+        if (isValue(index)
+                && (isValue(index - 1) || before.equals(")"))
+                && !line.facts().failsAt(token.start())) {
             boolean isUsual = is(index - 1, Kind.STRING) || token.kind() == Kind.STRING;
-            spots.add(new Spot(Sign.WORD, token.start(), tokens.get(index - 1).end() - 2, token.start() + 2, isUsual ? 2 : 4));
+            spots.add(new Spot(
+                    Sign.WORD, token.start(), tokens.get(index - 1).end() - 2, token.start() + 2, isUsual ? 2 : 4));
         }
     }
 
     private void number(int index) {
         String text = text(index);
-        boolean startsArgument = !text(index - 1).equals("=") && (",(#".contains(text(index - 1)) || text(index - 1).equals(statement));
+        boolean startsArgument = !text(index - 1).equals("=")
+                && (",(#".contains(text(index - 1)) || text(index - 1).equals(statement));
         if (text.indexOf(' ') > 0 || text.endsWith(".")) {
             odd(index, 7.5);
         } else if (text.length() > 1 && text.charAt(0) == '0' && Character.isDigit(text.charAt(1))) {
@@ -103,7 +111,8 @@ final class Idioms {
             odd(index, text(index - 1).equals("(") && !statement.equals("DIM") ? 0 : 8);
         }
         if (is(index + 2, Kind.NUMBER) && endsArgument(index + 2) && text.charAt(0) != '&') {
-            if (text(index + 1).equals(">") || (text(index + 1).equals("-") && startsArgument && WHOLE.contains(statement))) {
+            if (text(index + 1).equals(">")
+                    || (text(index + 1).equals("-") && startsArgument && WHOLE.contains(statement))) {
                 odd(index + 1, 7);
             }
         }
@@ -120,7 +129,11 @@ final class Idioms {
         int signs = text.length() > 2 ? Judge.signsOfCode(text) : 0;
         double cost = isOpen ? (line.facts().openString >= 0 ? 11 : 6) : 0;
         cost = Math.max(cost, text.length() > 3 && CODE_IN_STRING.matcher(text).find() ? 5 : 0);
-        cost += (cost > 0 || signs > 0) && text.contains("**") && STARS.matcher(text).find() ? 8 : 0;
+        cost += (cost > 0 || signs > 0)
+                        && text.contains("**")
+                        && STARS.matcher(text).find()
+                ? 8
+                : 0;
         rest += (isOpen || cost > 0 ? SWALLOWED : 1) * signs;
         if (cost > 0) {
             // A lost quote turns every string after it inside out.

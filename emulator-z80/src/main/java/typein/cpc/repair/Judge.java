@@ -1,22 +1,22 @@
 package typein.cpc.repair;
 
-import typein.cpc.syntax.Grammar;
-import typein.cpc.basic.Accents;
-import typein.cpc.basic.Tokeniser;
 import java.util.ArrayList;
 import java.util.Comparator;
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import typein.cpc.basic.Accents;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Parsed.Naming;
 import typein.cpc.repair.Spot.Sign;
 import typein.cpc.repair.Vocabulary.Usage;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.Grammar;
 
 /** Says how odd a reading of one line is, in the program round it. */
 public final class Judge {
@@ -43,7 +43,8 @@ public final class Judge {
     /** How far before a fault its cause is looked for. */
     private static final int REACH = 48;
 
-    private static final Pattern CODE = Pattern.compile(":\\s?[A-Z]{2}|[\\w$%)]=[\\w\"(-]|\\w\\$|\\w\\(\\w|\\w[,+*]\\w|,\\d|#\\d|&[\\dA-F]");
+    private static final Pattern CODE =
+            Pattern.compile(":\\s?[A-Z]{2}|[\\w$%)]=[\\w\"(-]|\\w\\$|\\w\\(\\w|\\w[,+*]\\w|,\\d|#\\d|&[\\dA-F]");
 
     final Vocabulary vocabulary;
     final DataShape data;
@@ -67,9 +68,11 @@ public final class Judge {
 
     /** Whether the text ends within a string or a remark. */
     public boolean endsInProse(String text) {
-        List<Token> tokens = Tokeniser.tokens(Accents.inPlace(text + " "), vocabulary.survey.setting().dialect());
+        List<Token> tokens = Tokeniser.tokens(
+                Accents.inPlace(text + " "), vocabulary.survey.setting().dialect());
         Token last = tokens.get(tokens.size() - 1);
-        boolean isData = last.kind() == Kind.PLAIN_TEXT && !tokens.get(tokens.size() - 2).text().matches("REM|'");
+        boolean isData = last.kind() == Kind.PLAIN_TEXT
+                && !tokens.get(tokens.size() - 2).text().matches("REM|'");
         return isData ? last.text().chars().filter(c -> c == '"').count() % 2 == 1 : last.kind() != Kind.BLANK;
     }
 
@@ -134,7 +137,8 @@ public final class Judge {
 
     /** The mark that was misread may stand before the name that is compared. */
     private static Spot comparison(Parsed line, int offset, double cost) {
-        return new Spot(Sign.WORD, offset, offset - REACH / 3, offset + 1, line.facts().failsAt(offset) ? 0 : cost);
+        return new Spot(
+                Sign.WORD, offset, offset - REACH / 3, offset + 1, line.facts().failsAt(offset) ? 0 : cost);
     }
 
     /** Adds the spots, and gives what the names cost besides. */
@@ -158,10 +162,12 @@ public final class Judge {
                 cost = Grammar.isDiscCommand(naming.key()) ? 0 : usage.reads > 0 ? 1 : UNKNOWN_RSX;
             } else if (!naming.sets() && sets == 0) {
                 // The more often it is read, the likelier that the slip is where it should be set.
-                cost += NEVER_SET + (reads == 0 ? 0.7 * length : isNumeral || length == 1 ? 0 : -0.8 * Math.min(reads, 4));
+                cost += NEVER_SET
+                        + (reads == 0 ? 0.7 * length : isNumeral || length == 1 ? 0 : -0.8 * Math.min(reads, 4));
             } else if (naming.sets() && reads == 0) {
                 cost += (NEVER_READ + 0.8 * length) / (1 + sets);
-            } else if (usage.spellings.getOrDefault(naming.spelling(), 0) * 4 < usage.sets + usage.reads - 1 && sets == usage.sets) {
+            } else if (usage.spellings.getOrDefault(naming.spelling(), 0) * 4 < usage.sets + usage.reads - 1
+                    && sets == usage.sets) {
                 // In a program that counts with i, a lone I is likelier to be a 1.
                 cost += length == 1 ? 6 : 1;
             } else if (vocabulary.hasLikelierTwin(naming, sets + reads + 1)) {

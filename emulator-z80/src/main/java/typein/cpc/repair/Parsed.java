@@ -1,17 +1,17 @@
 package typein.cpc.repair;
 
-import typein.cpc.basic.Accents;
 import java.util.ArrayList;
-import typein.cpc.syntax.Facts;
 import java.util.List;
 import java.util.Locale;
+import typein.cpc.basic.Accents;
+import typein.cpc.basic.Token;
+import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Tokeniser;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Parser;
 import typein.cpc.syntax.Setting;
 import typein.cpc.syntax.Survey;
-import typein.cpc.basic.Token;
-import typein.cpc.basic.Tokeniser;
-import typein.cpc.basic.Token.Kind;
-import typein.cpc.syntax.Facts.Access;
 
 /** A line's text after its number, in Unicode or CPC codes, with what the tokeniser and the parser make of it. */
 public record Parsed(String text, List<Token> tokens, Facts facts) {
@@ -55,7 +55,8 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
         }
         for (Facts.Function function : facts.functions) {
             if (!facts.failsAt(function.offset())) {
-                String typed = text.substring(function.offset(), function.offset() + function.name().length());
+                String typed = text.substring(
+                        function.offset(), function.offset() + function.name().length());
                 namings.add(new Naming(function.offset(), typed, "FN" + key(typed, survey), function.isDefinition()));
             }
         }
@@ -71,9 +72,11 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
                 String key = before.equals("FN")
                         ? "FN" + key(token.text(), survey)
                         : key(token.text(), survey) + (after.equals("(") || after.equals("[") ? "(" : "");
-                boolean sets = (after.equals("=") && List.of("", ":", "FOR", "THEN", "ELSE").contains(before))
-                        || List.of("READ", "DIM", "INPUT").contains(before.equals(",") || before.equals(";") ? keyword : before)
-|| (keyword.equals("FN") && text.regionMatches(true, 0, "DEF", 0, 3));
+                boolean sets = (after.equals("=")
+                                && List.of("", ":", "FOR", "THEN", "ELSE").contains(before))
+                        || List.of("READ", "DIM", "INPUT")
+                                .contains(before.equals(",") || before.equals(";") ? keyword : before)
+                        || (keyword.equals("FN") && text.regionMatches(true, 0, "DEF", 0, 3));
                 namings.add(new Naming(token.start(), token.text(), key, sets));
             }
         }

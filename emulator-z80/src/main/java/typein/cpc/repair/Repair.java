@@ -12,7 +12,8 @@ import java.util.Optional;
  * @param curesFault whether the statement could not run before, and can now
  * @param rival another reading of the line that is as likely
  */
-public record Repair(Parsed before, Parsed after, List<Fix> fixes, double gain, boolean curesFault, Optional<String> rival) {
+public record Repair(
+        Parsed before, Parsed after, List<Fix> fixes, double gain, boolean curesFault, Optional<String> rival) {
     /** The one fix that does it all, in whole words. */
     public Fix whole() {
         String old = before.text();
@@ -28,6 +29,7 @@ public record Repair(Parsed before, Parsed after, List<Fix> fixes, double gain, 
             slips.addAll(fix.slips());
         }
         double cost = fixes.stream().mapToDouble(Fix::cost).sum();
-        return new Fix(start, old.length() - tail, text.substring(start, text.length() - tail), cost, slips).inWholeWords(old);
+        return new Fix(start, old.length() - tail, text.substring(start, text.length() - tail), cost, slips)
+                .inWholeWords(old);
     }
 }

@@ -1,15 +1,15 @@
 package typein.cpc.repair;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
-import typein.cpc.syntax.Fault;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import typein.cpc.repair.Judge.Verdict;
 import typein.cpc.repair.Spot.Sign;
+import typein.cpc.syntax.Fault;
 
 /**
  * Finds the likeliest reading of a line, a statement at a time: the one for which the cost of the slips that it supposes,
@@ -41,7 +41,9 @@ public final class Search {
         /** No character is misread twice over. */
         boolean wouldUndo(Fix fix) {
             Fix last = fixes.isEmpty() ? fix : fixes.get(fixes.size() - 1);
-            return !fixes.isEmpty() && fix.end() > last.start() && fix.start() < last.start() + last.text().stripTrailing().length();
+            return !fixes.isEmpty()
+                    && fix.end() > last.start()
+                    && fix.start() < last.start() + last.text().stripTrailing().length();
         }
 
         double promise() {
@@ -85,11 +87,13 @@ public final class Search {
         Verdict verdict = judge.judge(line);
         for (int from = 0; !isSpent(); ) {
             int done = from;
-            Optional<Spot> next = verdict.spots().stream().filter(spot -> spot.at() >= done).findFirst();
+            Optional<Spot> next =
+                    verdict.spots().stream().filter(spot -> spot.at() >= done).findFirst();
             if (next.isEmpty()) {
                 break;
             }
-            int tail = verdict.line().text().length() - verdict.line().endOfStatement(next.get().at());
+            int tail = verdict.line().text().length()
+                    - verdict.line().endOfStatement(next.get().at());
             Optional<Repair> repair = repair(verdict, from, tail, judge);
             repair.ifPresent(repairs::add);
             if (repair.isPresent() && repair.get().rival().isEmpty()) {
@@ -114,7 +118,9 @@ public final class Search {
     /** With nothing else in the file to back it, a rare confusion is not worth proposing. */
     private static boolean isWild(Fix fix) {
         Slip slip = fix.slips().get(0);
-        return fix.slips().size() == 1 && !slip.isTypists() && fix.cost() >= (slip.read().isEmpty() ? 10 : 7);
+        return fix.slips().size() == 1
+                && !slip.isTypists()
+                && fix.cost() >= (slip.read().isEmpty() ? 10 : 7);
     }
 
     /** For the spots from an offset up to so many characters before the line's end, a place that fixes do not move. */
@@ -125,7 +131,8 @@ public final class Search {
         Trial best = trials.get(0);
         double gain = first.total() - best.total();
         boolean isSummed = first.has(Sign.SUM) && !best.has(Sign.SUM);
-        if (best.fixes.isEmpty() || gain <= (isSummed ? 0 : first.has(Sign.FAULT) ? Math.min(caution / 2, SLACK) : caution)) {
+        if (best.fixes.isEmpty()
+                || gain <= (isSummed ? 0 : first.has(Sign.FAULT) ? Math.min(caution / 2, SLACK) : caution)) {
             return Optional.empty();
         }
         Optional<String> rival = trials.stream()
@@ -137,7 +144,11 @@ public final class Search {
     }
 
     private static boolean meansSame(Trial one, Trial other) {
-        return one.verdict.line().text().replace(" ", "").equalsIgnoreCase(other.verdict.line().text().replace(" ", ""));
+        return one.verdict
+                .line()
+                .text()
+                .replace(" ", "")
+                .equalsIgnoreCase(other.verdict.line().text().replace(" ", ""));
     }
 
     /** The line as it is, and then every reading that was worth a look. */
@@ -163,7 +174,8 @@ public final class Search {
                     Verdict next = judge.judge(text);
                     boolean breaks = !first.has(Sign.FAULT)
                             && !first.has(Sign.QUOTE)
-                            && next.line().facts().faults.size() > verdict.line().facts().faults.size();
+                            && next.line().facts().faults.size()
+                                    > verdict.line().facts().faults.size();
                     if (next.cost() < trial.verdict.cost() - 0.01 && !breaks) {
                         List<Fix> fixes = new ArrayList<>(trial.fixes);
                         fixes.add(fix);
@@ -176,7 +188,8 @@ public final class Search {
                 }
             }
             all.addAll(better);
-            beam = Stream.concat(best(better, true, BEAM), best(better, false, BEAM / 2)).toList();
+            beam = Stream.concat(best(better, true, BEAM), best(better, false, BEAM / 2))
+                    .toList();
         }
         return all;
     }
@@ -195,7 +208,9 @@ public final class Search {
 
     private static List<Integer> unreached(Verdict verdict) {
         Parsed line = verdict.line();
-        return line.facts().faults.stream().map(fault -> line.text().length() - fault.offset()).toList();
+        return line.facts().faults.stream()
+                .map(fault -> line.text().length() - fault.offset())
+                .toList();
     }
 
     private List<Fix> fixes(Trial trial, Judge judge, double most) {

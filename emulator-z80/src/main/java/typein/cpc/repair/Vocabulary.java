@@ -1,25 +1,25 @@
 package typein.cpc.repair;
 
-import java.util.Arrays;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.Collection;
-import typein.cpc.syntax.Facts;
+import java.util.HashMap;
 import java.util.HashSet;
-import typein.cpc.basic.Keyword;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import typein.cpc.syntax.Survey;
+import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
-import typein.cpc.basic.Tokeniser;
-import typein.cpc.syntax.Type;
 import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Lexicon.Sort;
 import typein.cpc.repair.Lexicon.Word;
 import typein.cpc.repair.Parsed.Naming;
+import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Access;
+import typein.cpc.syntax.Survey;
+import typein.cpc.syntax.Type;
 
 /** The words of one program: its names and how it uses them, its line numbers, and the case of its keywords. */
 public final class Vocabulary {
@@ -69,8 +69,10 @@ public final class Vocabulary {
                 }
             }
             for (Facts.Use use : line.facts().uses) {
-                readsNumbers |= use.access() == Access.SET_FROM_DATA && use.type().suits(Type.NUMBER);
-                readsStrings |= use.access() == Access.SET_FROM_DATA && use.type().suits(Type.STRING);
+                readsNumbers |=
+                        use.access() == Access.SET_FROM_DATA && use.type().suits(Type.NUMBER);
+                readsStrings |=
+                        use.access() == Access.SET_FROM_DATA && use.type().suits(Type.STRING);
             }
         }
     }
@@ -103,7 +105,8 @@ public final class Vocabulary {
             usage.reads += naming.sets() ? 0 : weight;
             usage.spellings.merge(naming.spelling(), weight, Integer::sum);
             if (listed.add(naming.spelling())) {
-                twins.computeIfAbsent(DataShape.asDigits(naming.spelling()), any -> new ArrayList<>()).add(naming);
+                twins.computeIfAbsent(DataShape.asDigits(naming.spelling()), any -> new ArrayList<>())
+                        .add(naming);
                 own.add(new Word(naming.spelling(), Sort.NAME, 0));
             }
         }

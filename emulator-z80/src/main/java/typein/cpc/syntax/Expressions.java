@@ -114,7 +114,8 @@ final class Expressions {
             boolean hasCompared = false;
             for (int precedence = precedence(); precedence > above; precedence = precedence()) {
                 if (precedence == COMPARISON && (hasCompared || (depth == 1 && !parser.isInCondition()))) {
-                    (hasCompared ? facts.chainedComparisons : facts.bareComparisons).add(in.peek().start());
+                    (hasCompared ? facts.chainedComparisons : facts.bareComparisons)
+                            .add(in.peek().start());
                 }
                 hasCompared = precedence == COMPARISON;
                 boolean takesStrings = in.next().text().equals("+") || precedence == COMPARISON;

@@ -9,14 +9,23 @@ package typein.cpc.syntax;
  * @param end just past where it ends
  * @param keyword of the statement, or of the function in it, whose form was being followed
  */
-public record Fault(Kind kind, int offset, boolean isCertain, int start, int end, String message, String keyword, boolean isInFunction) {
+public record Fault(
+        Kind kind,
+        int offset,
+        boolean isCertain,
+        int start,
+        int end,
+        String message,
+        String keyword,
+        boolean isInFunction) {
     private static final int LONGEST_USAGE = 64;
 
     /** What to say if no simple repair is found. */
     public String advice() {
         return (isInFunction ? Grammar.function(keyword) : Grammar.statement(keyword))
                 .map(rule -> (keyword.replace("|", "|NAME") + (isInFunction ? "" : " ") + rule.usage())
-                        .replaceAll(" +", " ").strip())
+                        .replaceAll(" +", " ")
+                        .strip())
                 .filter(usage -> usage.length() <= LONGEST_USAGE && !usage.contains(" or "))
                 .map(usage -> "the form is " + usage)
                 .orElse("compare it with the printed listing");

@@ -1,11 +1,11 @@
 package typein.cpc.syntax;
 
-import java.util.Locale;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -125,8 +125,21 @@ public final class Grammar {
             """;
 
     private static final Set<String> DISC_COMMANDS = Set.of(
-            "A", "B", "BASIC", "CPM", "DIR", "DISC", "DISC.IN", "DISC.OUT", "DRIVE", "ERA", "REN", "TAPE", "TAPE.IN",
-            "TAPE.OUT", "USER");
+            "A",
+            "B",
+            "BASIC",
+            "CPM",
+            "DIR",
+            "DISC",
+            "DISC.IN",
+            "DISC.OUT",
+            "DRIVE",
+            "ERA",
+            "REN",
+            "TAPE",
+            "TAPE.IN",
+            "TAPE.OUT",
+            "USER");
 
     private static final Map<String, Rule> NAMED = new HashMap<>();
 

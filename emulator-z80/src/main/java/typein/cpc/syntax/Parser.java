@@ -121,7 +121,7 @@ public final class Parser {
                     Math.max(in.reached(), stop.offset),
                     String.valueOf(stop.getMessage()),
                     function.isEmpty() ? statement : function,
-!function.isEmpty()));
+                    !function.isEmpty()));
         }
         if (statement.equals("DEF")) {
             certain = wasCertain;

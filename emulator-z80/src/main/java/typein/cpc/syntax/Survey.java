@@ -1,10 +1,10 @@
 package typein.cpc.syntax;
 
-import typein.cpc.basic.Dialect;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 
@@ -34,7 +34,8 @@ public final class Survey {
             } else if (token.kind() == Kind.PLAIN_TEXT && previous.equals("DEFSTR")) {
                 Parser.letters(token.text()).ifPresent(stringLetters::addAll);
             } else if (token.kind() == Kind.STRING) {
-                makesHex |= token.text().equalsIgnoreCase("\"&\"") || token.text().equalsIgnoreCase("\"&H\"");
+                makesHex |=
+                        token.text().equalsIgnoreCase("\"&\"") || token.text().equalsIgnoreCase("\"&H\"");
             }
         }
     }

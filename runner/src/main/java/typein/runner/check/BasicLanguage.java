@@ -1,12 +1,12 @@
 package typein.runner.check;
 
-import typein.cpc.basic.Accents;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Accents;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Numbering;
 import typein.cpc.basic.SourceLine;
@@ -15,7 +15,6 @@ import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
 import typein.cpc.check.Mentions;
-import typein.cpc.text.Country;
 import typein.machine.text.Edit;
 import typein.machine.text.Mention;
 import typein.runner.check.Span.Ink;

@@ -1,9 +1,9 @@
 package typein.runner.files;
 
 import java.io.ByteArrayInputStream;
-import java.io.PushbackInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

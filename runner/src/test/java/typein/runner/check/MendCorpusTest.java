@@ -1,22 +1,23 @@
 package typein.runner.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import typein.cpc.basic.Dialect;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
-import typein.cpc.mend.Mended;
-import typein.cpc.mend.Mender;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
+import typein.cpc.mend.Mended;
+import typein.cpc.mend.Mender;
 
 /** Whole listings, spoilt and mended. {@code -Dtypein.samples=N} tries more seeds, and prints the figures and misses. */
 class MendCorpusTest {
@@ -25,7 +26,9 @@ class MendCorpusTest {
 
     static List<Path> listings() throws IOException {
         List<Path> all = new ArrayList<>();
-        for (String folder : System.getProperty("typein.listings", "runner/src/test/resources/listings,benchmarks/listings,tapes").split(",")) {
+        for (String folder : System.getProperty(
+                        "typein.listings", "runner/src/test/resources/listings,benchmarks/listings,tapes")
+                .split(",")) {
             try (Stream<Path> files = Files.list(ROOT.resolve(folder))) {
                 files.filter(file -> file.toString().endsWith(".bas")).sorted().forEach(all::add);
             }
@@ -56,11 +59,15 @@ class MendCorpusTest {
                 List<String> lines = Files.readAllLines(file);
                 Spoiler spoiler = new Spoiler(31L * lines.hashCode() + seed, rate, isTypist);
                 List<String> read = lines.stream().map(spoiler::line).toList();
-                List<String> mended = Mender.mend(spoiler.page(read, width)).text().lines().toList();
+                List<String> mended =
+                        Mender.mend(spoiler.page(read, width)).text().lines().toList();
                 for (int i = 0; i < lines.size(); i++) {
                     String line = lines.get(i);
                     boolean isSound = read.get(i).equals(line);
-                    String got = mended.stream().filter(row -> row.startsWith(line.split(" ")[0] + " ")).findFirst().orElse("");
+                    String got = mended.stream()
+                            .filter(row -> row.startsWith(line.split(" ")[0] + " "))
+                            .findFirst()
+                            .orElse("");
                     sound += isSound ? 1 : 0;
                     spoilt += isSound ? 0 : 1;
                     if (meaning(got).equals(meaning(line))) {
@@ -74,7 +81,8 @@ class MendCorpusTest {
         if (SEEDS > 1) {
             misses.forEach(miss -> System.out.println("missed " + miss));
             harmed.forEach(harm -> System.out.println("harmed " + harm));
-            System.out.printf("rate %s, typist %s, width %d: %d of %d restored (%.1f%%), %d of %d sound lines differ%n",
+            System.out.printf(
+                    "rate %s, typist %s, width %d: %d of %d restored (%.1f%%), %d of %d sound lines differ%n",
                     rate, isTypist, width, restored, spoilt, 100.0 * restored / spoilt, harmed.size(), sound);
         }
         assertThat(restored).as("%s", misses).isGreaterThanOrEqualTo(spoilt * 9 / 10);
@@ -86,7 +94,8 @@ class MendCorpusTest {
     private static String meaning(String line) {
         return Tokeniser.tokens(line.strip(), Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Token.Kind.BLANK)
-                .map(token -> token.kind() == Token.Kind.PLAIN_TEXT ? token.text().strip() : token.text())
+                .map(token ->
+                        token.kind() == Token.Kind.PLAIN_TEXT ? token.text().strip() : token.text())
                 .collect(Collectors.joining(" "));
     }
 

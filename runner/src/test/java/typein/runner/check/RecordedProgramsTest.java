@@ -1,19 +1,19 @@
 package typein.runner.check;
 
-import java.util.ArrayList;
-import typein.cpc.mend.Mended;
-import typein.cpc.mend.Mender;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import typein.cpc.check.BasicCheck;
+import typein.cpc.mend.Mended;
+import typein.cpc.mend.Mender;
 import typein.machine.text.Finding;
 import typein.runner.cases.Case;
 import typein.runner.cases.CaseFile;
@@ -57,9 +57,11 @@ class RecordedProgramsTest {
         for (String program : programs()) {
             Mended mended = Mender.mend(program);
             // Some cases trap the errors of statements that are wrong on purpose.
-            boolean isSound = BasicCheck.check(program).stream().noneMatch(found -> found.code().matches("syntax|type"));
+            boolean isSound = BasicCheck.check(program).stream()
+                    .noneMatch(found -> found.code().matches("syntax|type"));
             if (isSound && !mended.text().equals(program)) {
-                changes.add(program.lines().findFirst().orElseThrow() + mended.changes().stream().map(Finding::message).toList());
+                changes.add(program.lines().findFirst().orElseThrow()
+                        + mended.changes().stream().map(Finding::message).toList());
             }
         }
         assertThat(String.join("\n", changes)).isEmpty();

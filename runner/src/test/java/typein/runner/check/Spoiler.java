@@ -3,19 +3,40 @@ package typein.runner.check;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import typein.cpc.basic.Keyword;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Random;
+import typein.cpc.basic.Keyword;
 
 /** Spoils a listing as character recognition does, or as a typist does. It knows nothing of the mender's table. */
 final class Spoiler {
     /** What is printed, and what it may be read as. */
     private static final List<String> CONFUSIONS = List.of(
-            "0 O o ©", "1 l I i t L", "8 S", "9 g", "O 0", "I 1 l", "l 1", "g 9", "W M H", "M H N", "N H", "A R", "P F",
-            "$ S * « I f Î", "( < C", ") >", ": s = ;", "; j", ", . - >", "* t", "% V. ‘;", "| I l", "\" ” **");
+            "0 O o ©",
+            "1 l I i t L",
+            "8 S",
+            "9 g",
+            "O 0",
+            "I 1 l",
+            "l 1",
+            "g 9",
+            "W M H",
+            "M H N",
+            "N H",
+            "A R",
+            "P F",
+            "$ S * « I f Î",
+            "( < C",
+            ") >",
+            ": s = ;",
+            "; j",
+            ", . - >",
+            "* t",
+            "% V. ‘;",
+            "| I l",
+            "\" ” **");
 
     private static final Pattern LEXEME = Pattern.compile("\"[^\"]*+\"?|(?:REM|').*|[A-Za-z][A-Za-z\\d]*+|.");
 
@@ -50,7 +71,10 @@ final class Spoiler {
             boolean isKeyword = Keyword.named(text).isPresent() && text.length() > 1;
             if (text.equals(" ") && followsKeyword && happens(20)) {
                 text = "";
-            } else if (text.length() > 3 && Character.isLetter(text.charAt(0)) && !text.startsWith("REM") && happens(isTypist ? 3 : 25)) {
+            } else if (text.length() > 3
+                    && Character.isLetter(text.charAt(0))
+                    && !text.startsWith("REM")
+                    && happens(isTypist ? 3 : 25)) {
                 text = mistyped(text, 1 + random.nextInt(text.length() - 2));
             } else {
                 text = misread(text);
@@ -82,7 +106,10 @@ final class Spoiler {
             char c = text.charAt(i);
             boolean isCode = i < code && (text.charAt(0) != '"' || c == '"');
             List<String> reads = isTypist ? typed(c) : habits.getOrDefault(c, List.of());
-            read.append(isCode && !reads.isEmpty() && happens(isTypist ? 20 : 10) ? reads.get(random.nextInt(reads.size())) : c);
+            read.append(
+                    isCode && !reads.isEmpty() && happens(isTypist ? 20 : 10)
+                            ? reads.get(random.nextInt(reads.size()))
+                            : c);
         }
         return read.toString();
     }
@@ -94,17 +121,21 @@ final class Spoiler {
 
     /** Wraps the rows at a width, joins some, and puts page heads and specks between others. */
     String page(List<String> lines, int width) {
-        StringBuilder page = new StringBuilder(isTypist ? "" : "Type in this program and save it before you run it.\n\n");
+        StringBuilder page =
+                new StringBuilder(isTypist ? "" : "Type in this program and save it before you run it.\n\n");
         for (String line : lines) {
             int rows = 0;
             for (int at = 0; at < line.length(); at += width) {
                 page.append(rows++ > 0 ? "\n" : "")
-                        .append(line.substring(at, Math.min(line.length(), at + width)).stripTrailing());
+                        .append(line.substring(at, Math.min(line.length(), at + width))
+                                .stripTrailing());
             }
             if (isTypist || !happens(6)) {
                 page.append('\n');
             } else {
-                String[] ends = {" ", " ", " _\n", "\n.\n", "\n\n" + (11 + random.nextInt(80)) + " HOME MICRO April 1986\n\n"};
+                String[] ends = {
+                    " ", " ", " _\n", "\n.\n", "\n\n" + (11 + random.nextInt(80)) + " HOME MICRO April 1986\n\n"
+                };
                 page.append(ends[random.nextInt(ends.length)]);
             }
         }
