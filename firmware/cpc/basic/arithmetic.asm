@@ -31,6 +31,7 @@ to_real_at: push hl
             ret
 .integer:   dec  c
             jump nz,error_type
+            pace PACE_MAKE_REAL
             ld   c,h
             bit  7,h
             call nz,negate
@@ -76,6 +77,7 @@ to_address: bit  0,c
             ret  nz
 .round:     bit  REAL_BIT,c
             jump z,error_type
+            pace PACE_MAKE_INTEGER
             push hl
             ex   de,hl
             inc  hl
@@ -378,9 +380,10 @@ op_divide:  call both_real
             pace PACE_EXACT_QUOTIENT
             ret
 
-op_power:   call both_real
+op_power:   pace PACE_POWER
+            call both_real
             call MATHS_POWER
-            jr   maths_result
+            jump maths_result
 
 op_quotient:
             call both_integer

@@ -101,7 +101,10 @@ operand:    ld   a,(hl)
             ld   e,a
             ret
 .constant:  call constant
-            jr   .pace
+            bit  REAL_BIT,c
+            ret  nz
+            pace PACE_INTEGER_CONSTANT
+            ret
 .minus:     ld   b,RANK_POWER
             call eval_from_rank
             push hl
@@ -114,11 +117,10 @@ operand:    ld   a,(hl)
             call find_variable
             bit  STRING_BIT,c
             jump nz,pace_string
-            call fetch_value
-.pace:      bit  REAL_BIT,c
+            bit  REAL_BIT,c
             ret  nz
-            pace PACE_INTEGER_OPERAND
-            ret
+            pace PACE_INTEGER_VARIABLE
+
 ; fetch_value
 ; In:       DE = where a value of type C is stored
 ; Out:      the value

@@ -34,6 +34,7 @@ call_function:
 .other:     sub  FIRST_BARE_FUNCTION
             cp   (.long-.bare)/2
             jr   nc,.long
+            pace PACE_BARE_FUNCTION
             call jump_by_a
 .bare:      dw   fn_eof,fn_err,fn_himem,fn_inkey_string,fn_pi,fn_rnd,fn_time,fn_xpos,fn_ypos
             if BASIC_VERSION == 11

@@ -21,7 +21,6 @@ fn_joy:     call to_byte
             jump byte_result
 
 fn_inkey_string:
-            pace PACE_READ_KEY
             call KM_READ_CHAR
             jr   nc,.result
             cp   CHAR_ESCAPE

@@ -18,11 +18,13 @@ do_tagoff:  call use_window
             jr   call_keeping_text
 
 do_paper:   call use_window
+            pace PACE_TEXT_INK
             call eval_ink
             ld   de,TXT_SET_PAPER
             jr   call_keeping_text
 
 do_pen:     call use_window
+            pace PACE_TEXT_INK
             if BASIC_VERSION == 11
             cp   ','
             jr   z,.background

@@ -209,6 +209,7 @@ string_and_length:
 
 fn_mid:     call next_char
             call expect_open
+            pace PACE_LONG_FUNCTION
             call eval_string
             call mid_range
             jump substring

@@ -8,6 +8,7 @@ do_let:     call need_variable
             push de
             call expect_equals
             call eval_as
+            pace PACE_ASSIGNMENT
             ex   (sp),hl
             call store_value
             pop  hl

@@ -165,7 +165,7 @@ real_power: push de
             pop  hl
             push af
             push hl
-            ld   b,PACE_POWER/1000
+            ld   b,PACE_GENERAL_POWER/1000
 .linger:    kl_linger 1000
             djnz .linger
             xor  a

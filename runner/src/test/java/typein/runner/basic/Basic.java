@@ -6,9 +6,17 @@ import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 
-/** A 6128 at its prompt, whose programs answer through the printer. */
+/** A CPC at its prompt, whose programs answer through the printer. */
 final class Basic {
-    final CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128));
+    final CpcSession session;
+
+    Basic() {
+        this(Model.CPC6128);
+    }
+
+    Basic(Model model) {
+        session = new CpcSession(CpcOptions.of(model));
+    }
 
     /** Types a program, runs it to its end and gives the lines that it printed. */
     List<String> run(List<String> program) {
