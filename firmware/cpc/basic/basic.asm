@@ -1,5 +1,5 @@
-; BASIC 1.1, compatible with Locomotive BASIC. It reaches the machine through the firmware's jumpblock, bar one
-; way into the line editor. The labels that start basic_ are watched from outside, by typein.cpc.drive.
+; BASIC 1.1 and 1.0, compatible with Locomotive BASIC. It reaches the machine through the firmware's jumpblock, bar one
+; way into the line editor and one into the maths. The labels that start basic_ are watched from outside, by typein.cpc.drive.
 ;
 ; Conventions that hold in every file:
 ;
@@ -25,16 +25,20 @@
             db   0
 
             include "expression.asm"
+            include "arguments.asm"
+            include "values.asm"
             include "command.asm"
             include "run.asm"
             include "errors.asm"
             include "scanner.asm"
+            include "bytes.asm"
             include "keywords.asm"
             include "tokenise.asm"
             include "list.asm"
             include "program.asm"
             include "renum.asm"
-            include "arithmetic.asm"
+            include "types.asm"
+            include "operators.asm"
             include "functions.asm"
             include "variables.asm"
             include "arrays.asm"

@@ -35,6 +35,10 @@ cold_start: ld   sp,MACHINE_STACK
             call reset_expression
             ld   de,240
             call symbol_after
+            if BASIC_VERSION == 10
+            ld   hl,(himem)
+            ld   (first_himem),hl
+            endif
             ld   hl,.banner
             call put_message
             jr   basic_ready

@@ -33,6 +33,8 @@ ERROR_WEND              equ 30
 ERROR_FILE_NOT_OPEN     equ 31
 ERROR_BROKEN_IN         equ 32
 ERROR_UNKNOWN           equ 33
+            assert REAL_IMPROPER == ERROR_ARGUMENT && REAL_OVERFLOW == ERROR_OVERFLOW,"the maths' errors are raised as they come"
+            assert REAL_ZERO_DIVISOR == ERROR_DIVISION
 
 error_syntax:
             ld   a,ERROR_SYNTAX

@@ -92,7 +92,7 @@ fn_int:     ld   hl,MATHS_FLOOR
 
 ; make_whole: as a function of one argument.
 ; In:       HL = the maths entry that drops the fraction
-make_whole: bit  0,c
+make_whole: bit  INTEGER_BIT,c
             ret  nz
             call to_real
             ex   de,hl
@@ -211,6 +211,7 @@ eval_as_real:
             jump eval_as
 
 fn_pi:      ld   de,MATHS_PI
+
 ; make_real: as a function with no argument.
 ; In:       DE = a maths entry that makes a real at (HL)
 make_real:  push hl

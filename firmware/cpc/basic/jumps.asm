@@ -3,6 +3,7 @@
 ; Every frame ends with the place to go on from (word), that place's line (word) and the frame's size, which tells its kind.
 
 FRAME_TAIL      equ 5
+TAIL_LINE       equ 2                       ; offset
 GOSUB_FRAME     equ 1+FRAME_TAIL            ; the cause: 0 for GOSUB, one of those below, or the low byte of an event's address
 BREAK_GOSUB     equ 1
 HELD_BREAK_GOSUB equ 2                      ; a break while DI was in force
@@ -48,6 +49,7 @@ do_on:      cp   T_ERROR
             ld   c,a
             sub  T_GOSUB
             cp   T_GOTO-T_GOSUB+1
+            assert T_GOTO == T_GOSUB+1,"no other token may lie between"
             jump nc,error_syntax
 .entry:     call next_char
             dec  b
@@ -174,9 +176,9 @@ disown_direct_frames:
             call frame_below
             pop  ix
             ret  z
-            ld   a,(ix-2)
+            ld   a,(ix-FRAME_TAIL+TAIL_LINE+1)
             or   a
             jr   nz,.frame
-            ld   (ix-5),lo(zero_value)
-            ld   (ix-4),hi(zero_value)
+            ld   (ix-FRAME_TAIL),lo(zero_value)
+            ld   (ix-FRAME_TAIL+1),hi(zero_value)
             jr   .frame

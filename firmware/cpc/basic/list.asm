@@ -204,7 +204,8 @@ list_keyword:
             ld   a,b
             cp   'Z'+2                      ; the signs come after Z
             jr   c,.entry
-            jr   .done
+            call enter_direct_mode          ; or the editor would be opened on this line again
+            jump error_syntax               ; no keyword has this token: on a 464, one of 1.1
 .skip:      bit  7,(hl)
             inc  hl
             jr   z,.skip
@@ -220,7 +221,7 @@ list_keyword:
             call list_char
 .rest:      ex   de,hl
             call list_word
-.done:      pop  hl
+            pop  hl
             scf
             ret
 

@@ -3,6 +3,12 @@
 END_ZEROS       equ 3                       ; one ends the last line, and two the program
 LINE_HEAD       equ 4                       ; a line's length and number
 
+            vars line_buffer                ; the numbers of a binary SAVE, while its file is opened
+save_address:   ds 2
+save_length:    ds 2
+save_entry:     ds 2
+            endvars
+
 do_load:    call open_with_address
             jr   z,.binary
             call replace_program
@@ -198,9 +204,9 @@ end_load:   ld   hl,file_flags
             bit  LOADING,(hl)
             ret  z
             res  LOADING,(hl)
-            ld   hl,(parked_heap+2)
+            ld   hl,(parked_top)
             ld   (heap_top),hl
-            ld   hl,(parked_heap)
+            ld   hl,(parked_floor)
             ld   (heap_floor),hl
             inc  hl
             ld   de,(parked_variables)
@@ -234,9 +240,9 @@ begin_load: ld   a,1
             ld   hl,(basic_arrays_end)
             call distance
             ld   hl,(heap_top)
-            ld   (parked_heap+2),hl
+            ld   (parked_top),hl
             ld   hl,(heap_floor)
-            ld   (parked_heap),hl
+            ld   (parked_floor),hl
             sbc  hl,bc
             call empty_heap
             inc  hl
@@ -377,20 +383,20 @@ do_save:    call eval_string
             jr   .write
 .binary:    call expect_comma
             call eval_address
-            ld   (line_buffer),de
+            ld   (save_address),de
             call expect_comma
             call eval_address
-            ld   (line_buffer+2),de
+            ld   (save_length),de
             ld   de,0
             call skip_comma
             call z,eval_address
-            ld   (line_buffer+4),de
+            ld   (save_entry),de
             pop  de
             call .open
             push hl
-            ld   hl,(line_buffer)
-            ld   de,(line_buffer+2)
-            ld   bc,(line_buffer+4)
+            ld   hl,(save_address)
+            ld   de,(save_length)
+            ld   bc,(save_entry)
             ld   a,BINARY_FILE
 .write:     call CAS_OUT_DIRECT
             jump nc,output_failed

@@ -154,7 +154,7 @@ step_real:  pace PACE_REAL_NEXT
             ld   a,(loop_steps)
             or   a
             jr   z,.store
-            ld   bc,5
+            ld   bc,REAL_SIZE
             add  hl,bc
             ex   de,hl
             call MATHS_ADD

@@ -111,7 +111,7 @@ do_call:    call eval_address
 .parameters:
             ld   (far_address),de
             ld   a,c
-            ld   (far_address+2),a
+            ld   (far_rom),a
             ld   bc,line_buffer+2*MOST_PARAMETERS
 .parameter: call skip_comma
             jr   nz,.call

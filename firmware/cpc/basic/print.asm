@@ -1,7 +1,6 @@
 ; PRINT and WRITE. PRINT USING is in using.asm.
 
 do_print:   call use_any_stream
-
 .item:      call this_char
             jump c,new_line
 .more:      cp   T_USING

@@ -256,6 +256,7 @@ shift_program_end:
             ld   hl,program_end
             call shift_pointer
             call shift_pointer
+
 ; shift_pointer
 ; In:       HL = where a pointer is kept, BC = what to add to it
 ; Out:      HL = the next pointer's place
@@ -314,6 +315,7 @@ prepare_edit:
 forget_shortcuts:
             ld   hl,PROGRAM
             ld   bc,(program_end)
+
 ; forget_shortcuts_in: the same for a program that lies elsewhere.
 ; In:       HL, BC = its start and end
 ; Corrupts: all

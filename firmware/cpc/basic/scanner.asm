@@ -1,4 +1,4 @@
-; Reading and skipping tokenised text, and small helpers for characters and bytes.
+; Reading and skipping tokenised text.
 
 ; expect_open, expect_close, expect_comma, expect_equals, expect: take a token that must be there.
 ; In:       for expect, A = the token
@@ -251,6 +251,7 @@ line_target:
 ; Corrupts: HL
 store_line_address:
             ld   (hl),T_LINE_ADDRESS
+
 ; store_next_word
 ; In:       DE = a word to store after HL
 ; Out:      HL at its high byte
@@ -261,120 +262,3 @@ store_next_word:
             inc  hl
             ld   (hl),d
             ret
-
-; upper_case
-; In, out:  A
-; Corrupts: F
-upper_case: cp   'a'
-            ret  c
-            cp   'z'+1
-            ret  nc
-            sub  'a'-'A'
-            ret
-
-; is_name_char, is_digit, is_letter
-; In:       A
-; Out:      carry if it is one
-; Corrupts: nothing else
-is_name_char:
-            call is_letter
-            ret  c
-            cp   '.'
-            scf
-            ret  z
-is_digit:   cp   '0'
-            ccf
-            ret  nc
-            cp   '9'+1
-            ret
-is_letter:  push bc
-            ld   b,a
-            or   'a'-'A'
-            sub  'a'
-            cp   26
-            ld   a,b
-            pop  bc
-            ret
-
-; compare_hl_de
-; Out:      the flags of HL - DE, unsigned
-; Corrupts: A
-compare_hl_de:
-            ld   a,h
-            cp   d
-            ret  nz
-            ld   a,l
-            cp   e
-            ret
-
-; distance
-; Out:      BC = HL - DE; carry if that is negative
-; Corrupts: nothing else
-distance:   push hl
-            or   a
-            sbc  hl,de
-            ld   b,h
-            ld   c,l
-            pop  hl
-            ret
-
-; add_a_to_hl
-; Corrupts: AF
-add_a_to_hl:
-            add  a,l
-            ld   l,a
-            ret  nc
-            inc  h
-            ret
-
-; clear_bytes
-; In:       HL = the first, BC = how many, at least 2
-; Out:      BC = 0; DE = the byte after them
-; Corrupts: F, HL
-clear_bytes:
-            ld   (hl),0
-            ld   d,h
-            ld   e,l
-            inc  de
-            dec  bc
-            ldir
-            ret
-
-; move_bytes: copy a block that may overlap its destination, or be empty.
-; In:       HL = from, DE = to, BC = how many
-; Corrupts: AF, BC, DE, HL
-move_bytes: ld   a,b
-            or   c
-            ret  z
-            call compare_hl_de
-            ret  z
-            jr   c,.upwards
-            ldir
-            ret
-.upwards:   add  hl,bc
-            dec  hl
-            ex   de,hl
-            add  hl,bc
-            dec  hl
-            ex   de,hl
-            lddr
-            ret
-
-; jump_by_a: jump through the table of words that follows the CALL.
-; In:       A = the index, below 128
-; Corrupts: AF
-jump_by_a:  ex   (sp),hl
-            add  a,a
-            add  a,l
-            ld   l,a
-            jr   nc,.entry
-            inc  h
-.entry:     ld   a,(hl)
-            inc  hl
-            ld   h,(hl)
-            ld   l,a
-            ex   (sp),hl
-            ret
-
-; call_ix: CALL this to call the routine at IX.
-call_ix:    jp   (ix)

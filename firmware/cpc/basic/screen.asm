@@ -83,7 +83,6 @@ eval_colours:
             ret
 
 do_locate:  call use_window
-
             call eval_count_pair
             push hl
             ex   de,hl

@@ -2,30 +2,40 @@
 
 ENVELOPE_SECTIONS   equ 5
 
+            vars line_buffer                ; what SOUND QUEUE takes
+note_status:            ds 1
+note_volume_envelope:   ds 1
+note_tone_envelope:     ds 1
+note_period:            ds 2
+note_noise:             ds 1
+note_volume:            ds 1
+note_duration:          ds 2
+            endvars
+
 do_sound:   call eval_byte
-            ld   (line_buffer),a
+            ld   (note_status),a
             call expect_comma
             call eval_period
-            ld   (line_buffer+3),de
+            ld   (note_period),de
             ld   de,20
             call skip_comma
             jr   nz,.duration
             call is_argument
             call c,eval_integer
-.duration:  ld   (line_buffer+7),de
+.duration:  ld   (note_duration),de
             ld   bc,16<<8|12
             call .optional
-            ld   (line_buffer+6),a          ; volume
+            ld   (note_volume),a
             ld   c,0
             call .optional
-            ld   (line_buffer+1),a          ; volume envelope
+            ld   (note_volume_envelope),a
             call .optional
-            ld   (line_buffer+2),a          ; tone envelope
+            ld   (note_tone_envelope),a
             ld   b,32
             call .optional
-            ld   (line_buffer+5),a          ; noise
+            ld   (note_noise),a
             push hl
-.queue:     ld   hl,line_buffer
+.queue:     ld   hl,note_status
             call SOUND_QUEUE
             jr   c,.queued
             call yield_to_events

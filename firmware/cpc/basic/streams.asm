@@ -122,13 +122,13 @@ new_line:   ld   a,CHAR_CR
 ; Corrupts: AF
 put_char:   push hl
             ld   hl,stream
-            bit  3,(hl)
+            bit  DEVICE_BIT,(hl)
             jr   nz,.device
             pop  hl
             jp   TXT_OUTPUT
 .device:    push bc
             ld   b,a
-            bit  0,(hl)
+            bit  FILE_BIT,(hl)
             jr   nz,.file
             ld   hl,printer_column
             cp   ' '
@@ -213,7 +213,6 @@ put_text:   inc  b
 .char:      ld   a,(de)
             inc  de
             call put_char
-
 .count:     djnz .char
             ret
 

@@ -258,7 +258,7 @@ tokenise_number:
             jump emit
 .real:      call emit
             ld   de,num_value
-            ld   b,5
+            ld   b,REAL_SIZE
 .copy:      ld   a,(de)
             inc  de
             call emit

@@ -66,12 +66,18 @@ T_FUNCTION      equ &FF
 INTEGER         equ 1
 STRING          equ 2
 REAL            equ 4
+INTEGER_BIT     equ 0
 STRING_BIT      equ 1
 REAL_BIT        equ 2
 FUNCTION_BIT    equ 6                       ; set in the type of a DEF FN entry
+            assert INTEGER == 1<<INTEGER_BIT && STRING == 1<<STRING_BIT && REAL == 1<<REAL_BIT,"a type is tested by its bit"
+            assert REAL+1 == REAL_SIZE,"and tells its size"
 
 PRINTER_STREAM  equ 8
 FILE_STREAM     equ 9
+DEVICE_BIT      equ 3                       ; set in both
+FILE_BIT        equ 0
+            assert PRINTER_STREAM == 1<<DEVICE_BIT && FILE_STREAM == PRINTER_STREAM|1<<FILE_BIT
 
 CHAR_TAB        equ 9
 CHAR_LF         equ 10

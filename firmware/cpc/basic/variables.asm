@@ -40,6 +40,7 @@ find_variable:
             jump z,find_element
             cp   '['
             jump z,find_element
+
 ; find_simple: the same, once read_name has run.
 find_simple:
             push hl

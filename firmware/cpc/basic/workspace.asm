@@ -55,7 +55,8 @@ renum_step:         ds 2
 auto_line:          ds 2
 auto_step:          ds 2                    ; 0 when AUTO is off
 last_stored_line:   ds 2
-far_address:        ds 3
+far_address:        ds 2                    ; of CALL or an RSX
+far_rom:            ds 1
 event_blocks:       ds EVENT_COUNT*EVENT_STRIDE
                     at &AC8A,&ACA4
 line_buffer:        ds 257
@@ -85,7 +86,7 @@ name_token:         ds 2
 name_type:          ds 1
 scan_line:          ds 2
 loop_end:           ds 2
-loop_start:         ds 5
+loop_start:         ds REAL_SIZE
 loop_steps:         ds 1                    ; 0 for the test before the first pass
                     at &ADB7,&ADD0
 variable_chains:    ds 2*LETTERS            ; by first letter
@@ -93,7 +94,8 @@ function_chain:     ds 2
 array_chains:       ds 2*3                  ; real, integer, string
                     at &ADF3,&AE0C
 letter_sizes:       ds LETTERS              ; of the values of names with no suffix: one more than the type
-parked_heap:        ds 4                    ; heap_floor and heap_top while a program loads
+parked_floor:       ds 2                    ; heap_floor and heap_top while a program loads
+parked_top:         ds 2
 parked_variables:   ds 2
 parked_arrays:      ds 2                    ; as an offset
 chain_line:         ds 2
@@ -108,7 +110,7 @@ lent_himem:         ds 2                    ; what HIMEM goes back to when the b
 file_flags:         ds 1
 file_type:          ds 1
 file_length:        ds 2
-zero_value:         ds 5                    ; what an unset variable reads as
+zero_value:         ds REAL_SIZE            ; what an unset variable reads as
                     at &AE2C,&AE45
 is_protected:       ds 1
 prompt_ends_line:   ds 1
@@ -117,6 +119,7 @@ using_template:     ds 2
 using_offset:       ds 1
 using_has_field:    ds 1
                     if BASIC_VERSION == 10
+memory_top:         ds 2
 unmoved_top:        ds 2                    ; the collector's
 batch:              ds 2*16
 batch_end:
@@ -125,7 +128,11 @@ batch_end:
 zone_width:         ds 1
                     at &AE5E,&AE7B
 himem:              ds 2
+                    if BASIC_VERSION == 11
 memory_top:         ds 2                    ; the highest that MEMORY allows
+                    else
+first_himem:        ds 2                    ; only listings read it
+                    endif
 memory_bottom:      ds 2                    ; TOKENS
 program_base:       ds 2                    ; PROGRAM-1
 program_end:        ds 2
@@ -139,18 +146,20 @@ frames_top:         ds 2
 heap_floor:         ds 2                    ; the byte below string space
 heap_top:           ds 2                    ; its highest byte
 temporary_top:      ds 2
-left_operand:       ds 5
+left_operand:       ds REAL_SIZE
 temporaries:        ds 3*TEMPORARIES        ; descriptors of unfinished string results
 temporaries_end:
-accumulator:        ds 5
+accumulator:        ds REAL_SIZE
 workspace_end:
             endvars
             assert hi(event_blocks) == hi(line_buffer),"a GOSUB frame names its event by the low byte alone"
             assert lo(event_blocks) > HELD_BREAK_GOSUB,"and that byte must be no other cause"
             assert hi(line_buffer) == hi(line_buffer+2*MOST_PARAMETERS),"CALL counts its parameters by the low byte"
             assert printer_width == printer_column+1,"cold_start sets both at once"
+            assert far_rom == far_address+2,"FAR CALL reads both"
             assert using_has_field == using_offset+1,"PRINT USING sets both at once"
             assert basic_variables == program_end+2 && basic_arrays == program_end+4,"shift_program_end steps through these"
+            assert function_chain == variable_chains+2*LETTERS && array_chains == function_chain+2,"all chains are cleared at once"
             assert letter_sizes == array_chains+6,"clear_variables runs on from the chains"
 
 ; Bits of file_flags.
@@ -158,3 +167,4 @@ INPUT_OPEN      equ 0
 OUTPUT_OPEN     equ 1
 INPUT_ENDED     equ 2
 LOADING         equ 3                       ; the variables are parked
+            assert INPUT_OPEN == 0,"it is tested by a shift"

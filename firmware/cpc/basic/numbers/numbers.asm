@@ -11,7 +11,8 @@ num_before:     ds 1                ;   its places before the point
 num_after:      ds 1                ;   and after
 num_text:       ds 40                       ; the longest is 20 digits with their commas, an exponent and signs
 num_text_limit:
-            assert $<=&B100,"the variables of numbers run into the firmware's"
+            assert $ <= &B100,"the variables of numbers run into the firmware's"
+            assert hi(num_value) == hi(num_text_limit),"they are stepped through by the low byte"
             endvars
 
             section basic

@@ -1,14 +1,6 @@
 ; From text to a number, for the tokeniser, VAL, INPUT and READ. Blanks within a decimal do not count.
 ; Throughout, HL and B are the text that is left and its length.
 
-; What was read, as its token.
-NUM_DECIMAL     equ &1A
-NUM_BINARY      equ &1B
-NUM_HEX         equ &1C
-NUM_REAL        equ &1F
-; BASIC's error for text that only starts like a number.
-NUM_MALFORMED   equ 13
-
 ; Bits of C, while a decimal is read.
 NUM_HAS_DIGIT   equ 0
 NUM_HAS_POINT   equ 1
@@ -18,8 +10,8 @@ NUM_IS_NEGATIVE equ 7
 
 ; num_parse: read a number, with its sign.
 ; In:       HL = text, B = how many characters there are
-; Out:      carry set: HL = just past the number; A = NUM_REAL and it is at num_value, or another token and it is in DE
-;           carry clear: A = 0 if the text does not start like a number, or NUM_MALFORMED; HL is kept
+; Out:      carry set: HL = just past the number; A = T_REAL and it is at num_value, or another token and it is in DE
+;           carry clear: A = 0 if the text does not start like a number, or ERROR_TYPE; HL is kept
 ;                        or A = REAL_OVERFLOW, with HL past the number and the largest real at num_value
 ; Corrupts: AF, BC, DE
 num_parse:  push hl
@@ -76,7 +68,7 @@ num_parse:  push hl
             sbc  hl,de
             ex   de,hl
 .integer:   pop  hl
-            ld   a,NUM_DECIMAL
+            ld   a,T_WORD
             scf
             ret
 
@@ -94,7 +86,7 @@ num_parse:  push hl
             call num_make_real
             pop  hl
             ret  nc
-            ld   a,NUM_REAL
+            ld   a,T_REAL
             ret
 
 ; num_make_real: real_from_decimal on num_value.
@@ -292,10 +284,10 @@ num_parse_based:
             jr   nz,.too_large
             bit  1,c
             scf
-            ld   a,NUM_HEX
+            ld   a,T_HEX
             ret  z
             dec  a
-            assert NUM_BINARY==NUM_HEX-1
+            assert T_BINARY == T_HEX-1
             ret
 .too_large: push hl
             xor  a
@@ -317,6 +309,6 @@ num_parse_based:
 
 num_parse_malformed:
             pop  hl
-            ld   a,NUM_MALFORMED
+            ld   a,ERROR_TYPE
             or   a
             ret

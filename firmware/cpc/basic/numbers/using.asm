@@ -278,7 +278,6 @@ num_layout_fixed:
             ret
 
 num_layout_exponent:
-
             call num_choose_sign
             ld   d,a
             ld   a,b
