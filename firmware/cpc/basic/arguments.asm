@@ -7,7 +7,7 @@
 eval_as:    push bc
             call eval
             ld   a,c
-            pop  bc
+            pop  bc                         ; C = the type wanted, A = the one found
             push bc
             ld   b,c
             ld   c,a

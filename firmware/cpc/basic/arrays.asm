@@ -4,6 +4,7 @@
 IMPLICIT_COUNT      equ 11                  ; of an array used without DIM
 IMPLICIT_DIMENSIONS equ 3
 
+; DIM name(size,...),...
 do_dim:     call read_name
             cp   '('
             jr   z,.array
@@ -19,7 +20,7 @@ do_dim:     call read_name
 find_element:
             ld   c,0
 .subscripts:
-            ld   de,(name_token)
+            ld   de,(name_token)            ; a subscript may read other names
             push de
             ld   b,0
 .subscript: call next_char
@@ -47,20 +48,20 @@ find_element:
             pop  bc
             dec  c
             jr   z,.dim
-            call nc,make_array
+            call nc,make_array              ; one that was never DIMmed
             ex   de,hl
             dec  hl
-            ld   a,(hl)
+            ld   a,(hl)                     ; its type
             ld   (name_type),a
             inc  hl
             inc  hl
             inc  hl
-            ld   a,(hl)
+            ld   a,(hl)                     ; its dimensions
             inc  hl
             cp   b
             jump nz,error_subscript
             ld   ixl,a
-            ld   de,0
+            ld   de,0                       ; the index: times each count, plus each subscript
 .dimension: ld   c,(hl)
             inc  hl
             ld   b,(hl)
@@ -73,11 +74,11 @@ find_element:
             jump nc,error_subscript
             ld   a,d
             or   e
-            jr   z,.indexed
+            jr   z,.indexed                 ; which spares most arrays the multiplication
             push hl
             call multiply
             pop  de
-            add  hl,de
+            add  hl,de                      ; an element takes one byte more than its type
 .indexed:   ex   de,hl
             pop  hl
             dec  ixl
@@ -94,7 +95,7 @@ find_element:
 .dim:       ld   a,ERROR_DIMENSIONED
             jump c,error
             call make_array
-.drop:      pop  hl
+.drop:      pop  hl                         ; the subscripts
             djnz .drop
 .done:      ld   hl,(scratch_word)
             scf
@@ -107,7 +108,7 @@ find_element:
 find_array: call next_word
             ld   a,d
             or   e
-            jr   z,.search
+            jr   z,.search                  ; this token has not run yet
             ld   hl,(basic_arrays)
             add  hl,de
             ex   de,hl
@@ -124,7 +125,7 @@ find_array: call next_word
 ; Out:      HL = the head of the chain of such arrays, BC = what its offsets count from
 ; Corrupts: AF
 array_chain:
-            and  ~REAL
+            and  ~REAL                      ; 0 for real, 1 for integer, 2 for string
             add  a,a
             ld   hl,array_chains
             ld   bc,(basic_arrays)
@@ -134,10 +135,10 @@ array_chain:
 ; In:       B = the number of subscripts, which lie on the stack, last on top; C = 0 if they come from DIM
 ; Out:      DE = its size word
 ; Corrupts: AF, HL
-make_array: ld   ix,2
+make_array: ld   ix,2                       ; IX walks the subscripts
             add  ix,sp
             ld   a,b
-            and  c
+            and  c                          ; DIM may have any number
             cp   IMPLICIT_DIMENSIONS+1
             jump nc,error_subscript
             push bc
@@ -152,7 +153,7 @@ make_array: ld   ix,2
             ld   b,h
             ld   c,l
             call multiply
-            jump c,error_subscript
+            jump c,error_subscript          ; 64K or more
             pop  bc
             djnz .product
             pop  ix
@@ -161,12 +162,12 @@ make_array: ld   ix,2
             ld   e,d
             ld   d,b
             ex   de,hl
-            add  hl,hl
+            add  hl,hl                      ; the counts, and their number
             inc  hl
             add  hl,de
             jump c,error_memory
             push hl
-            ld   a,2
+            ld   a,2                        ; the size word
             call entry_size
             add  hl,bc
             jump c,error_memory
@@ -191,7 +192,7 @@ make_array: ld   ix,2
             pop  de
             pop  bc
             ret
-.count:     ld   de,IMPLICIT_COUNT
+.count:     ld   de,IMPLICIT_COUNT          ; DE = the next dimension's count
             bit  0,c
             ret  nz
             ld   e,(ix+0)
@@ -201,6 +202,7 @@ make_array: ld   ix,2
             inc  ix
             ret
 
+; ERASE name,...
 do_erase:   call read_name
             push hl
             ld   hl,(name_token)
@@ -221,7 +223,7 @@ do_erase:   call read_name
             call distance
             call close_gap
             call relink_arrays
-            call forget_shortcuts
+            call forget_shortcuts           ; the later arrays have moved
             pop  hl
             call skip_comma
             jr   z,do_erase

@@ -11,7 +11,8 @@
 ; Functions.  fn_... returns a value and corrupts all else. Those of one argument get it as a value and may corrupt HL.
 ;             The others get HL after the keyword, and return it after the last bracket.
 ; Errors.     Any routine may leave through `error`, which resets the stack.
-; Headers.    "As x" or "the same" takes over In, Out and Corrupts from x, or from the routine above.
+; Headers.    "As x" or "the same" takes over In, Out and Corrupts from x, or from the routine above. A statement or a
+;             function has the contract given here, so its header gives only its syntax.
 ; IX and IY.  Only a routine that says so keeps them.
             section basic
 

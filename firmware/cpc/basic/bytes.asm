@@ -27,7 +27,7 @@ is_digit:   cp   '0'
             ret
 is_letter:  push bc
             ld   b,a
-            or   'a'-'A'
+            or   'a'-'A'                    ; in either case
             sub  'a'
             cp   26
             ld   a,b
@@ -89,7 +89,7 @@ move_bytes: ld   a,b
             jr   c,.upwards
             ldir
             ret
-.upwards:   add  hl,bc
+.upwards:   add  hl,bc                      ; from the last byte, so that none is overwritten before it is read
             dec  hl
             ex   de,hl
             add  hl,bc
@@ -114,5 +114,5 @@ jump_by_a:  ex   (sp),hl
             ex   (sp),hl
             ret
 
-; call_ix: CALL this to call the routine at IX.
+; call_ix: CALL this to call the routine at IX, whose contract then holds.
 call_ix:    jp   (ix)

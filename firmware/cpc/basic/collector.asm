@@ -11,7 +11,7 @@ each_descriptor:
 .parameter: ld   a,h
             or   a
             jr   z,.variables
-            dec  hl
+            dec  hl                         ; a link follows its descriptor
             dec  hl
             dec  hl
             call .visit
@@ -30,7 +30,7 @@ each_descriptor:
             call z,.visit
             bit  FUNCTION_BIT,c
             jr   z,.sized
-            ld   c,INTEGER
+            ld   c,INTEGER                  ; an FN's value is an address, whatever its type
 .sized:     ld   b,0
             add  hl,bc
             inc  hl
@@ -47,7 +47,7 @@ each_descriptor:
             jr   nz,.next
             inc  hl
             inc  hl
-            ld   c,(hl)
+            ld   c,(hl)                     ; past the counts, to the elements
             ld   b,0
             inc  hl
             add  hl,bc
@@ -86,7 +86,7 @@ collect_to: push ix
             ld   (heap_floor),hl
             inc  hl
             ex   de,hl
-            call move_bytes
+            call move_bytes                 ; up against the new top
             pop  de
             pop  bc
             pop  ix

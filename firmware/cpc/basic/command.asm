@@ -3,7 +3,7 @@
 ; cold_start: the ROM's entry.
 ; In:       DE, HL = first and last free byte
 cold_start: ld   sp,MACHINE_STACK
-            call KL_ROM_WALK
+            call KL_ROM_WALK                ; background ROMs take their workspace off HL
             push hl
             ld   hl,workspace
             ld   bc,workspace_end-workspace
@@ -18,7 +18,7 @@ cold_start: ld   sp,MACHINE_STACK
 .hook:      dec  l
             ld   (hl),OPCODE_RET            ; in every byte: listings tell a 464 by the one at &AC08
             jr   nz,.hook
-            ld   (hl),b
+            ld   (hl),b                     ; 0, as if a line had just ended
             assert lo(drops_spaces) == 0 && ready_hook == drops_spaces+1,"the loop ends on drops_spaces"
             ld   hl,132<<8|0                ; so the first item goes after an empty line, as on a 464
             endif
@@ -33,7 +33,7 @@ cold_start: ld   sp,MACHINE_STACK
             call MATHS_RESET_SEED
             call new_program
             call reset_expression
-            ld   de,240
+            ld   de,240                     ; the last 16 characters are the user's at first
             call symbol_after
             if BASIC_VERSION == 10
             ld   hl,(himem)
@@ -56,10 +56,10 @@ basic_ready:
             endif
             call reset_expression
             call enter_direct_mode
-            ld   (auto_step),hl
+            ld   (auto_step),hl             ; 0
             ld   a,(is_protected)
             or   a
-            call nz,new_program
+            call nz,new_program             ; a protected program never outlives its run
             call reset_text
             ld   hl,.ready
             call put_message
@@ -72,9 +72,11 @@ command_loop:
             or   l
             jr   nz,offer_auto_line
             ld   (line_buffer),a
-            call KM_DISARM_BREAK
+            call KM_DISARM_BREAK            ; ESC belongs to the editor now
             call edit_buffer
             jr   nc,command_loop
+
+; take_command: store or run the line in line_buffer.
 take_command:
             call new_line
             call take_numbered_line
@@ -83,10 +85,11 @@ take_command:
             call disown_direct_frames
             call arm_break
             ld   hl,program_has_run
-            ld   (hl),1
+            ld   (hl),1                     ; a command may leave addresses in the program too
             ld   hl,TOKENS
             jump run_statement
 
+; AUTO [line][,step]
 do_auto:    ld   de,10
             call optional_line_number
             ld   (auto_line),de
@@ -96,12 +99,15 @@ do_auto:    ld   de,10
             call expect_end
             ex   de,hl
             ld   (auto_step),hl
+
+; offer_auto_line: hand AUTO's next number to the editor, with its line if there is one.
+; In:       HL = auto_step
 offer_auto_line:
             ld   de,(auto_line)
             add  hl,de
             ld   (auto_line),hl
             jr   nc,.offer
-            ld   hl,0
+            ld   hl,0                       ; this is the last number that there is
             ld   (auto_step),hl
 .offer:     call find_line
             jr   c,edit_line
@@ -155,11 +161,11 @@ take_numbered_line:
             call skip_blanks
             pop  hl
             or   a
-            jr   z,.delete
+            jr   z,.delete                  ; a number alone
             ld   a,(hl)
             cp   ' '
             jr   nz,.text
-            inc  hl
+            inc  hl                         ; one space after the number is not stored
 .text:      call tokenise
             pop  de
             ld   hl,TOKENS
@@ -170,7 +176,7 @@ take_numbered_line:
             ld   hl,(auto_step)
             ld   a,h
             or   l
-            call z,need_line
+            call z,need_line                ; under AUTO an empty line is no error
             ld   b,d
             ld   c,e
             call delete_lines

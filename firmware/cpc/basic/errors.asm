@@ -83,13 +83,13 @@ error_quietly:
             ld   hl,(statement_start)
             jr   z,.fatal
             ld   a,(in_handler)
-            xor  &FF
+            xor  &FF                        ; an error within the handler is fatal
             jr   z,.fatal
             ld   (in_handler),a
             ld   (error_statement),hl
             ld   de,(error_handler)
             jump goto_line
-.fatal:     call suspend_program
+.fatal:     call suspend_program            ; CONT tries the statement again
 basic_error_report:
             call reset_text
             ld   a,(error_is_quiet)
@@ -101,13 +101,13 @@ basic_error_report:
             call put_line_of_message
             ld   a,(is_protected)
             or   a
-            jr   nz,.ready
+            jr   nz,.ready                  ; the editor would show a protected line
             call is_direct
             jr   z,.ready
             ld   a,(basic_error_number)
             sub  ERROR_SYNTAX
             jr   nz,.ready
-            ld   (basic_error_number),a
+            ld   (basic_error_number),a     ; 0, as on the original
             ld   hl,(basic_current_line)
             dec  hl
             dec  hl
@@ -132,7 +132,7 @@ warn:       ld   c,a
             ld   a,c
             jump nz,error
             xor  a
-            call with_stream
+            call with_stream                ; the message goes to the screen, even within PRINT #8
             push hl
             ld   a,c
             call put_error
@@ -160,12 +160,13 @@ put_error:  cp   ERROR_UNKNOWN
 .known:     ld   b,a
             ld   hl,error_messages
             jr   .count
-.skip:      bit  7,(hl)
+.skip:      bit  7,(hl)                     ; past one message
             inc  hl
             jr   z,.skip
 .count:     djnz .skip
             jump put_message
 
+; on_error: ON ERROR GOTO line, as a statement, but HL is at ERROR.
 on_error:   call next_char
             ld   a,T_GOTO
             call expect
@@ -173,6 +174,7 @@ on_error:   call next_char
             ld   (error_handler),de
             ret
 
+; ON ERROR GOTO 0. Within the handler it raises the error again, as from its own line.
 do_on_error_goto_0:
             ld   de,0
             ld   (error_handler),de
@@ -185,6 +187,7 @@ do_on_error_goto_0:
             ld   a,(basic_error_number)
             jump error
 
+; RESUME, RESUME NEXT or RESUME line
 do_resume:  ld   a,(in_handler)
             or   a
             ld   a,ERROR_RESUME

@@ -26,7 +26,7 @@ reset_events:
             push de
             ld   b,a
             ld   c,0
-            ld   de,note_break.done
+            ld   de,note_break.done         ; a RET: run_events starts the handler itself
             call KL_INIT_EVENT
             ld   de,EVENT_STRIDE-EVENT_PART
             add  hl,de
@@ -52,13 +52,13 @@ note_break: ld   hl,break_pressed
 
 ; run_events: deal with the events that wait. It does not return if one has a handler in BASIC; in direct mode those are dropped.
 ; Corrupts: all
-run_events: call KL_NEXT_SYNC
+run_events: call KL_NEXT_SYNC               ; which raises the kernel's priority to the event's
             ret  nc
             ld   c,a
             ld   a,h
             cp   hi(FIRST_EVENT)
-            jr   nz,.foreign
-            ld   a,l
+            jr   nz,.foreign                ; machine code's event, or the break
+            ld   a,l                        ; the frame's cause
             sub  lo(FIRST_EVENT)
             cp   EVENT_COUNT*EVENT_STRIDE
             jr   nc,.foreign
@@ -67,9 +67,9 @@ run_events: call KL_NEXT_SYNC
             ld   a,l
             ld   de,EVENT_PART-1
             add  hl,de
-            call next_word
+            call next_word                  ; the handler
             inc  hl
-            ld   (hl),c
+            ld   (hl),c                     ; the old priority, for finish_event
 .handle:    ld   hl,(statement_start)
             jump gosub
 .foreign:   push hl
@@ -113,7 +113,7 @@ pause:      ld   e,c
             pop  bc
             ld   a,b
             cp   ' '
-            jr   z,.resume
+            jr   z,.resume                  ; a space is used up
             cp   CHAR_ESCAPE
             jr   z,.handler
             call KM_CHAR_RETURN             ; any other key is the program's to read
@@ -123,7 +123,7 @@ pause:      ld   e,c
             ld   de,(break_handler)
             ld   a,BREAK_GOSUB
             jr   z,run_events.handle
-            inc  a
+            inc  a                          ; HELD_BREAK_GOSUB
             jr   run_events.handle
 
 ; finish_event: a handler has returned.
@@ -133,14 +133,14 @@ finish_event:
             cp   HELD_BREAK_GOSUB+1
             jr   nc,.event
             dec  a
-            call z,KL_EVENT_ENABLE
+            call z,KL_EVENT_ENABLE          ; unless DI was in force before the break
             jump arm_break
 .event:     ld   l,a
             ld   h,hi(FIRST_EVENT)
             push hl
             ld   de,EVENT_PART+2
             add  hl,de
-            ld   a,(hl)
+            ld   a,(hl)                     ; the old priority
             pop  hl
             jp   KL_DONE_SYNC
 
@@ -151,6 +151,7 @@ yield_to_events:
             ret  nc
             jump retry_statement
 
+; ON BREAK STOP, ON BREAK CONT or ON BREAK GOSUB line
 do_on_break:
             ld   de,0
             ld   a,T_STOP
@@ -179,12 +180,16 @@ do_di:      ld   de,KL_EVENT_DISABLE
 do_ei:      ld   de,KL_EVENT_ENABLE
 .call:      jump call_keeping_text
 
+; AFTER ticks[,timer] GOSUB line, and EVERY likewise
 do_after:   call eval_ticks
-            ld   bc,0
+            ld   bc,0                       ; no recharge
             jr   set_timer
 do_every:   call eval_ticks
             ld   b,d
             ld   c,e
+
+; set_timer: the rest of both, as a statement.
+; In:       DE = the first wait, BC = the later ones
 set_timer:  push de
             ld   a,TIMERS
             call next_optional
@@ -236,6 +241,7 @@ ticker_block:
             jump add_a_to_hl
             assert EVENT_STRIDE == 16,"ticker_block shifts by 4"
 
+; REMAIN(timer), which also stops it.
 fn_remain:  call to_byte
             cp   TIMERS
             jump nc,error_argument
@@ -243,13 +249,14 @@ fn_remain:  call to_byte
             call KL_DEL_TICKER
             ld   c,INTEGER
             ret  c
-            ld   de,0
+            ld   de,0                       ; it was idle
             ret
 
+; ON SQ(channel) GOSUB line
 do_on_sq:   call eval_bracket
             call to_channel
             push af
-            srl  a
+            srl  a                          ; 1, 2, 4 become 0, 1, 2
             add  a,TIMERS
             call set_handler
             pop  af

@@ -24,11 +24,11 @@ eval_from_rank:
             ex   de,hl
             push bc
             call operand
-.operator:  pop  af
+.operator:  pop  af                         ; the lowest rank to take
             ld   b,a
             ld   a,(hl)
             sub  T_GREATER
-            ret  c
+            ret  c                          ; no operator follows
             cp   T_NOT-T_GREATER
             ret  nc
             push hl
@@ -38,24 +38,24 @@ eval_from_rank:
             ld   a,(hl)
             pop  hl
             cp   b
-            ret  c
+            ret  c                          ; it binds too loosely: a caller takes it
             push bc
             ld   b,a
             bit  REAL_BIT,c
-            call nz,push_value
-            push de
+            call nz,push_value              ; the right side will overwrite the accumulator
+            push de                         ; the left value,
             ld   d,c
             ld   e,(hl)
-            push de
-            inc  b
+            push de                         ; its type and the operator
+            inc  b                          ; equal ranks go from left to right
             call next_char
             call eval_from_rank
             ld   a,c
-            ld   ixl,a
+            ld   ixl,a                      ; the right type, while the stack is unloaded
             pop  bc
             ld   a,c
             ld   c,ixl
-            ex   (sp),hl
+            ex   (sp),hl                    ; the left value for the text pointer
             call apply_operator
             pop  hl
             jr   .operator
@@ -67,14 +67,14 @@ operand:    ld   a,(hl)
             cp   T_ZERO
             jr   c,.name
             cp   ' '
-            jr   c,.constant
+            jr   c,.constant                ; the number tokens lie between the names and the space
             cp   CHAR_QUOTE
             jump z,string_constant
             cp   T_FUNCTION
             jump z,call_function
             cp   '('
             jump z,eval_bracket
-            cp   T_MID
+            cp   T_MID                      ; its token is a statement's, since it is one too
             jump z,fn_mid
             cp   T_FN
             jump z,call_user_function
@@ -88,10 +88,10 @@ operand:    ld   a,(hl)
             cp   '@'
             jump z,address_of
             cp   T_PLUS
-            jr   z,operand
+            jr   z,operand                  ; a plus does nothing, even to a string
             cp   T_NOT
             jump nz,error_syntax
-            ld   b,RANK_COMPARE
+            ld   b,RANK_COMPARE             ; NOT a=b is NOT (a=b)
             call eval_from_rank
             call to_integer
             ld   a,d
@@ -106,7 +106,7 @@ operand:    ld   a,(hl)
             ret  nz
             pace PACE_INTEGER_CONSTANT
             ret
-.minus:     ld   b,RANK_POWER
+.minus:     ld   b,RANK_POWER               ; -2^2 is -4
             call eval_from_rank
             push hl
             call negate_value
@@ -114,7 +114,7 @@ operand:    ld   a,(hl)
             ret
 .name:      cp   T_INTEGER_NAME
             ld   a,ERROR_OPERAND
-            jump c,error
+            jump c,error                    ; the statement has ended
             call find_variable
             bit  STRING_BIT,c
             jump nz,pace_string
@@ -152,7 +152,7 @@ constant:   ld   a,(hl)
             cp   T_BYTE
             jr   z,.byte
             jr   nc,.long
-            sub  T_ZERO
+            sub  T_ZERO                     ; a digit is its own token
             ld   e,a
             jump next_char
 .byte:      inc  hl
@@ -164,12 +164,12 @@ constant:   ld   a,(hl)
             jr   nc,.line
             call next_word
             jump next_char
-.real:      inc  hl
+.real:      inc  hl                         ; it is used where it lies in the text
             ld   d,h
             ld   e,l
             ld   c,REAL
             ld   a,c
             call add_a_to_hl
             jump next_char
-.line:      call line_number
+.line:      call line_number                ; as in ERL=10
             jump unsigned_result

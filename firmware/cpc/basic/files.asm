@@ -63,7 +63,7 @@ file_name:  push de
             jr   nz,.prompts
             inc  de
             dec  b
-            dec  a
+            dec  a                          ; &FF: no prompts
 .prompts:   call CAS_NOISY
             ex   de,hl
             pop  de
@@ -73,7 +73,7 @@ do_openin:  call eval_string
             push hl
             call open_input
             pop  hl
-            cp   ASCII_FILE
+            cp   ASCII_FILE                 ; OPENIN reads only text
             ret  z
 wrong_file_type:
             call abandon_input
@@ -94,7 +94,7 @@ open_input: call file_name
             res  INPUT_ENDED,(hl)
             and  TYPE_BITS
             ret
-.failed:    jr   z,input_failed
+.failed:    jr   z,input_failed             ; zero: ESC, or the disc ROM's error
 already_open:
             call free_buffer
             ld   a,ERROR_FILE_OPEN
@@ -208,7 +208,7 @@ is_buffer_lent:
             ret
 
 do_cat:     push hl
-            call abandon_input
+            call abandon_input              ; the catalogue is read as an input file is
             call need_buffer
             ex   de,hl
             call is_buffer_in_use
@@ -220,7 +220,7 @@ do_cat:     push hl
             jump input_failed
 
 fn_eof:     call read_file_char
-            call c,CAS_RETURN
+            call c,CAS_RETURN               ; it was only a look
             ccf
             sbc  a,a
             jump signed_byte_result
@@ -261,7 +261,7 @@ read_file_line:
             call read_file_text
             jr   nc,.done
             cp   CHAR_CR
-            call nz,CAS_RETURN
+            call nz,CAS_RETURN              ; the line was too long: this starts the next
             call z,end_file_item
 .done:      inc  b
             dec  b
@@ -345,7 +345,7 @@ input_from_file:
             bit  STRING_BIT,c
             ld   bc,','<<8|ANY_BLANK
             jr   z,.read
-            ld   c,b
+            ld   c,b                        ; a string ends only at a comma
             cp   CHAR_QUOTE
             jr   z,.quoted
 .read:      call read_file_text

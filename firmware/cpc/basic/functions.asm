@@ -19,7 +19,7 @@ call_function:
             push af
             call eval_bracket
             pop  af
-            push hl
+            push hl                         ; so a function of one argument need not keep it
             call .plain
             pop  hl
             bit  STRING_BIT,c
@@ -75,7 +75,7 @@ apply_maths:
             call call_de
             jump maths_result
 
-; call_de: CALL this to call the routine at DE.
+; call_de: CALL this to call the routine at DE, whose contract then holds.
 call_de:    push de
             ret
 
@@ -93,13 +93,13 @@ fn_int:     ld   hl,MATHS_FLOOR
 ; make_whole: as a function of one argument.
 ; In:       HL = the maths entry that drops the fraction
 make_whole: bit  INTEGER_BIT,c
-            ret  nz
+            ret  nz                         ; an integer is whole
             call to_real
             ex   de,hl
             call call_de
             ld   de,accumulator
             ld   c,REAL
-            ret  nc
+            ret  nc                         ; too large to have a fraction
 
 ; long_result: make a value of the 4-byte number in the accumulator; an integer if it is small.
 ; In:       bit 7 of B = its sign
@@ -123,6 +123,7 @@ long_result:
             scf
             jump maths_result
 
+; ROUND(x[,places]): scale by a power of ten, round, and scale back.
 fn_round:   call eval_as_real
             call push_value
             push de
@@ -136,7 +137,7 @@ fn_round:   call eval_as_real
             pop  hl
             ret
 .round:     push hl
-            ld   hl,39
+            ld   hl,39                      ; a real has no more places on either side of the point
             add  hl,de
             ld   bc,-(2*39+1)
             add  hl,bc
@@ -167,6 +168,7 @@ fn_round:   call eval_as_real
             call MATHS_TIMES_TEN_POWER
             jump maths_result
 
+; MAX(x,...) and MIN(x,...). The best so far lies on the value stack.
 fn_max:     ld   b,-1
             jr   fn_min.first
 fn_min:     ld   b,1                        ; how the best so far compares with a better one
@@ -222,13 +224,14 @@ make_real:  push hl
             ld   c,REAL
             ret
 
+; RND or RND(x)
 fn_rnd:     ld   a,(hl)
             cp   '('
             jr   nz,.step
             call eval_bracket
             call sign_of
             jr   z,.last
-            call m,seed_random
+            call m,seed_random              ; a negative x seeds first
 .step:      pace PACE_RND
             ld   de,MATHS_RANDOM
             jr   make_real

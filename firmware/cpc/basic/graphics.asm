@@ -23,11 +23,11 @@ do_drawr:   ld   bc,GRA_LINE_RELATIVE
 ; In:       BC = the firmware entry
 at_point:   push bc
             call eval_point
-            ld   a,16
+            ld   a,16                       ; the ink
             call next_optional
             call c,GRA_SET_PEN
             if BASIC_VERSION == 11
-            ld   a,4
+            ld   a,4                        ; the write mode
             call next_optional
             jr   nc,call_at_point
             push bc
@@ -83,6 +83,7 @@ fn_ypos:    push hl
             ld   c,INTEGER
             ret
 
+; ORIGIN x,y[,left,right,top,bottom]
 do_origin:  call eval_point
             push bc
             push de
@@ -116,6 +117,7 @@ set_graphics_paper:
 
             if BASIC_VERSION == 11
 
+; GRAPHICS PAPER ink, or GRAPHICS PEN [ink][,transparent]
 do_graphics:
             ld   a,T_PAPER
             call accept
@@ -132,6 +134,7 @@ do_graphics:
             call eval_switch
             jp   GRA_SET_BACK
 
+; MASK [pattern][,first point]
 do_mask:    cp   ','
             jr   z,.first
             call eval_byte
@@ -143,13 +146,14 @@ do_mask:    cp   ','
 
 FILL_ROOM       equ 2048                    ; garbage is collected if less than this is free to work in
 
+; FILL ink
 do_fill:    call eval_ink
             push hl
             push af
             ld   bc,FILL_ROOM
             call find_room
             call free_space
-            ld   de,(basic_arrays_end)
+            ld   de,(basic_arrays_end)      ; all free memory is its workspace
             ex   de,hl
             pop  af
             call GRA_FILL

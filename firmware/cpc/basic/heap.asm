@@ -76,7 +76,7 @@ close_gap:  ld   h,d
             ld   l,e
             add  hl,bc
             ex   de,hl
-            call distance
+            call distance                   ; negative
             push bc
             call slide_tail
             pop  bc
@@ -146,7 +146,7 @@ take_block: or   a
             sbc  hl,de
             push hl
             if STRING_HEAD
-            ld   (hl),d
+            ld   (hl),d                     ; the head
             dec  hl
             ld   (hl),e
             dec  hl
@@ -166,7 +166,7 @@ make_temporary:
             ld   hl,(temporary_top)
             ld   a,l
             cp   lo(temporaries_end)
-            ld   a,ERROR_TOO_COMPLEX
+            ld   a,ERROR_TOO_COMPLEX        ; at the eleventh, as on the original
             jump z,error
             push hl
             ld   (hl),b
@@ -212,7 +212,7 @@ release:    ld   a,(temporary_top)          ; is_temporary, without the call
             call text_of
             inc  b
             dec  b
-            ret  z
+            ret  z                          ; an empty string has no block
             push hl
             ld   hl,(heap_floor)
             rept STRING_HEAD+1
@@ -284,8 +284,8 @@ fresh_string:
             call is_in_heap
             pop  de
             ld   c,STRING
-            ret  c
-.copy:      ld   bc,0<<8|255
+            ret  c                          ; it has a block to itself already
+.copy:      ld   bc,0<<8|255                ; all of it
 
 ; substring: copy part of a string, and release that.
 ; In:       DE = its descriptor, B = the characters to skip, C = the most to take
@@ -295,13 +295,13 @@ substring:  push hl
             ld   a,(de)
             sub  b
             jr   nc,.left
-            xor  a
+            xor  a                          ; it starts past the end
 .left:      cp   c
             jr   nc,.sized
             ld   c,a
 .sized:     push bc
             ld   b,0
-            call need_string_room
+            call need_string_room           ; first, since that may move the text
             call release
             pop  bc
             ld   l,b
@@ -376,7 +376,7 @@ store_string:
             call nc,fresh_string
             call is_temporary
             jr   nz,.store
-            ld   (temporary_top),de
+            ld   (temporary_top),de         ; the variable takes over its block
 .store:     call text_of
             ld   (hl),b
             pop  bc
@@ -401,6 +401,7 @@ own_text:   push de
             pop  de
             ret
 
+; FRE(0), or FRE(""), which collects first.
 fn_fre:     bit  STRING_BIT,c
             jr   z,.measure
             call release

@@ -1,5 +1,6 @@
 ; INPUT, LINE INPUT, READ and RESTORE.
 
+; LINE INPUT [#stream,][;]["prompt";]variable$
 do_line_input:
             ld   a,T_INPUT
             call expect
@@ -50,6 +51,7 @@ is_file_stream:
             cp   FILE_STREAM
             ret
 
+; INPUT [#stream,][;]["prompt";]variable,...
 do_input:   call use_any_stream
             call is_file_stream
             jump z,input_from_file
@@ -61,7 +63,7 @@ do_input:   call use_any_stream
             call take_reply
             pop  hl
             push hl
-            call check_reply
+            call check_reply                ; a bad reply must assign nothing
             pop  hl
             jr   c,.assign
             call fresh_line
@@ -73,7 +75,7 @@ do_input:   call use_any_stream
 .assign:    pop  de
             ld   de,line_buffer
 .item:      call read_into_variable
-            inc  de
+            inc  de                         ; the comma
             call skip_comma
             jr   z,.item
             ret
@@ -151,7 +153,7 @@ check_reply:
             jr   nz,.bracket
             inc  b
             dec  b
-            jr   z,.item
+            jr   z,.item                    ; a comma within brackets parts subscripts, not variables
 .bracket:   cp   '('
             jr   z,.open
             cp   '['
@@ -179,9 +181,9 @@ check_reply:
             inc  de
             jr   nz,.last
             xor  ','
-            jr   z,.variable
+            jr   z,.variable                ; both lists go on
             ret
-.last:      cp   1
+.last:      cp   1                          ; the reply must end here too
             ret
 
 ; read_into_variable: read a variable, and assign it an item of plain text.
@@ -226,7 +228,7 @@ read_item:  call skip_blanks
             jr   nz,.string
             call is_argument
             jump c,parse_number
-            xor  a
+            xor  a                          ; an empty item is 0
             call byte_result
             scf
             ret
@@ -254,12 +256,13 @@ do_restore: ld   de,PROGRAM-1
             ld   (data_pointer),de
             ret
 
+; READ variable,...
 do_read:    call need_variable
             push hl
             ld   hl,(data_pointer)
             ld   a,(hl)
             cp   ','
-            jr   z,.item
+            jr   z,.item                    ; the last DATA has more
 .search:    call skip_statement             ; only DATA that starts a statement counts, so not that just after THEN
             or   a
             jr   nz,.statement
@@ -285,7 +288,7 @@ do_read:    call need_variable
             call skip_comma
             jr   z,do_read
             ret
-.bad:       call enter_line_of
+.bad:       call enter_line_of              ; the error is the DATA line's
             jump error_syntax
 .exhausted: ld   a,ERROR_DATA
             jump error

@@ -8,18 +8,19 @@ GOSUB_FRAME     equ 1+FRAME_TAIL            ; the cause: 0 for GOSUB, one of tho
 BREAK_GOSUB     equ 1
 HELD_BREAK_GOSUB equ 2                      ; a break while DI was in force
 
+; IF condition THEN line or statements [ELSE line or statements], or IF condition GOTO line
 do_if:      call eval
             ld   a,(hl)
             cp   T_GOTO
             ld   a,T_THEN
-            call nz,expect
+            call nz,expect                  ; a GOTO stays, and is run as the first statement
             pace PACE_IF
             call sign_of
             jr   nz,.branch
             ld   b,1                        ; the IFs that wait for an ELSE
 .token:     ld   a,(hl)
             or   a
-            ret  z
+            ret  z                          ; no ELSE: the line is done
             cp   T_IF
             jr   nz,.not_if
             inc  b
@@ -33,7 +34,7 @@ do_if:      call eval
             call is_line_token
             jump z,do_goto
             cp   T_COLON+1
-            jump execute
+            jump execute                    ; as part of this statement, which RESUME relies on
 
 do_else:    ld   a,(hl)                     ; run into, it ends the line
             or   a
@@ -41,6 +42,7 @@ do_else:    ld   a,(hl)                     ; run into, it ends the line
             call skip_token
             jr   do_else
 
+; ON n GOTO line,..., ON n GOSUB line,... or ON ERROR GOTO line
 do_on:      cp   T_ERROR
             jump z,on_error
             call eval_byte
@@ -52,17 +54,17 @@ do_on:      cp   T_ERROR
             assert T_GOTO == T_GOSUB+1,"no other token may lie between"
             jump nc,error_syntax
 .entry:     call next_char
-            dec  b
+            dec  b                          ; 0 wraps, and so takes no entry
             jr   z,.chosen
             call line_number
             cp   ','
             jr   z,.entry
-            ret
+            ret                             ; too few entries: go on
 .chosen:    ld   a,c
             cp   T_GOTO
             jump z,do_goto
             call line_target
-            call skip_statement
+            call skip_statement             ; RETURN comes back after the list
             jr   do_gosub.call
 
 do_gosub:   call line_target
@@ -85,6 +87,7 @@ basic_gosub_entered:
             pop  de
             jump goto_line
 
+; RETURN. It drops the subroutine's loops too.
 do_return:  ld   hl,(frames_top)
 .frame:     call frame_below
             ld   a,ERROR_RETURN
@@ -94,14 +97,14 @@ do_return:  ld   hl,(frames_top)
             jr   nz,.frame
             call set_frames
 basic_gosub_returned:
-            ld   a,(hl)
+            ld   a,(hl)                     ; the cause
             call resume_frame
             or   a
-            ret  z
+            ret  z                          ; a plain GOSUB
             push hl
             call finish_event
             pop  hl
-            jump run_statement
+            jump run_statement              ; an event came before its statement, not after
 
 ; frame_below
 ; In:       HL = the end of a frame
@@ -178,7 +181,7 @@ disown_direct_frames:
             ret  z
             ld   a,(ix-FRAME_TAIL+TAIL_LINE+1)
             or   a
-            jr   nz,.frame
-            ld   (ix-FRAME_TAIL),lo(zero_value)
+            jr   nz,.frame                  ; its line is the program's
+            ld   (ix-FRAME_TAIL),lo(zero_value) ; zeros read as the end of a line and of the program
             ld   (ix-FRAME_TAIL+1),hi(zero_value)
             jr   .frame

@@ -6,7 +6,7 @@ fn_inkey:   call to_byte
             cp   KEY_COUNT
             jump nc,error_argument
             call KM_TEST_KEY
-            ld   a,c
+            ld   a,c                        ; 32 for SHIFT and 128 for CONTROL
             jump nz,byte_result
             ld   a,-1
             jump signed_byte_result
@@ -34,10 +34,11 @@ fn_inkey_string:
 .char:      scf
 .result:    jump optional_char_result
 
+; KEY token,text$ or KEY DEF key,repeat[,normal[,shift[,control]]]
 do_key:     cp   T_DEF
             jr   z,.define
             call eval_byte
-            or   &80
+            or   &80                        ; 0-31 and 128-159 mean the same
             push af
             call expect_comma
             call eval_string
@@ -50,14 +51,14 @@ do_key:     cp   T_DEF
             call KM_SET_EXPAND
             pop  hl
             ret  c
-            jump error_argument
+            jump error_argument             ; no such token, or no room
 .define:    call next_char
             ld   a,KEY_COUNT
             call eval_below
             ld   c,a
             ld   a,2
             call next_below
-            neg
+            neg                             ; &FF lets it repeat
             ld   de,KM_SET_REPEAT
             call .set
             ld   de,KM_SET_TRANSLATE
@@ -66,7 +67,7 @@ do_key:     cp   T_DEF
             call .code
             ld   de,KM_SET_CONTROL
 .code:      call skip_comma
-            ret  nz
+            ret  nz                         ; codes that are left off stay as they were
             call eval_byte
 .set:       ld   b,a
             ld   a,c

@@ -1,5 +1,6 @@
 ; LIST: turning tokens back into text.
 
+; LIST [range][,#stream]
 do_list:    call line_range
             call skip_comma
             call use_any_stream
@@ -77,7 +78,7 @@ list_line:  inc  hl
             or   a
             ret  z
             push hl
-            call skip_token
+            call skip_token                 ; to know where its raw text ends
             ex   (sp),hl
             ld   a,(hl)
             push af
@@ -105,7 +106,7 @@ list_token: or   a
             jr   z,.rsx
             cp   ' '
             ccf
-            ret  c
+            ret  c                          ; a sign or a string
             cp   T_ZERO
             jr   nc,list_number
             dec  a
@@ -113,7 +114,7 @@ list_token: or   a
             inc  hl
             ld   a,(hl)
             cp   T_ELSE
-            ret  z
+            ret  z                          ; the tokeniser added this colon
             cp   T_APOSTROPHE
             ret  z
             ld   a,':'
@@ -126,7 +127,7 @@ list_token: or   a
             call .letters
             pop  af
             cp   T_REAL_NAME
-            ret  nc
+            ret  nc                         ; no suffix
             ld   hl,.suffixes-1
             call add_a_to_hl
             ld   a,(hl)
@@ -143,13 +144,14 @@ list_token: or   a
 list_word:  ld   a,(hl)
             and  &7F
             cp   ' '
-            call nc,list_char
+            call nc,list_char               ; not a GAP
             bit  7,(hl)
             inc  hl
             jr   z,list_word
             or   a
             ret
 
+; list_number: as list_token. The text comes from the value, so 1.50 lists as 1.5.
 list_number:
             sub  T_BINARY
             cp   T_HEX-T_BINARY+1
@@ -163,7 +165,7 @@ list_number:
             call list_char
             call next_word
             ld   c,16
-            djnz .binary
+            djnz .binary                    ; B is 1 for T_HEX
             jr   .digits
 .binary:    ld   a,'X'
             call list_char
@@ -184,6 +186,7 @@ list_digits:
             or   a
             ret
 
+; list_keyword: as list_token.
 list_keyword:
             inc  hl
             cp   T_FUNCTION
@@ -192,14 +195,14 @@ list_keyword:
             inc  hl
 .search:    push hl
             ld   c,a
-            ld   b,'A'
+            ld   b,'A'                      ; the group's letter
             ld   hl,keywords_a
 .entry:     ld   d,h
             ld   e,l
             ld   a,(hl)
             or   a
             jr   nz,.skip
-            inc  hl
+            inc  hl                         ; the group has ended
             inc  b
             ld   a,b
             cp   'Z'+2                      ; the signs come after Z
@@ -229,7 +232,7 @@ list_keyword:
 ; Corrupts: AF
 list_gap:   ld   a,(listed_token)
             cp   T_FN
-            ret  z
+            ret  z                          ; FNa is written as one word
             ld   a,(ix-1)
             call is_name_char
             ret  nc

@@ -9,6 +9,7 @@ save_length:    ds 2
 save_entry:     ds 2
             endvars
 
+; LOAD name$[,address]
 do_load:    call open_with_address
             jr   z,.binary
             call replace_program
@@ -56,12 +57,12 @@ make_way_for_file:
             ret  nc
 .above:     ld   a,d
             or   a
-            jr   z,.full
+            jr   z,.full                    ; page 0
             dec  de
             ld   hl,(himem)
             scf
             sbc  hl,de
-            jr   c,.over_himem
+            jr   c,.over_himem              ; into the buffer, or above it
             ld   a,h
             cp   hi(BUFFER_SIZE)
             jr   nc,.full
@@ -74,7 +75,7 @@ make_way_for_file:
             ld   hl,(lent_himem)
             call compare_hl_de
             ret  c
-            ld   (lent_himem),de
+            ld   (lent_himem),de            ; when the buffer goes, HIMEM stays under the file
             ret
 
 ; reopen_input: as open_input, giving up any file that is open.
@@ -100,7 +101,7 @@ run_file:   call open_with_address
             jump run_program
 .binary:    ld   (scratch_word),de
             ld   hl,.loader
-            jp   MC_BOOT_PROGRAM
+            jp   MC_BOOT_PROGRAM            ; which calls the loader, and starts what that returns in HL
 .loader:    ld   hl,(scratch_word)
             call CAS_IN_DIRECT
             push af
@@ -120,6 +121,7 @@ check_program_file:
             ret  z
             jump wrong_file_type
 
+; MERGE name$
 do_merge:   call eval_string
             call expect_end
             call reopen_input
@@ -129,6 +131,7 @@ do_merge:   call eval_string
             call finish_load
             jump basic_ready
 
+; CHAIN [MERGE] name$[,[line]][,DELETE range]
 do_chain:   ld   a,T_MERGE
             call accept
             push af
@@ -163,7 +166,7 @@ do_chain:   ld   a,T_MERGE
             pop  de
             call delete_lines
             pop  af
-            call nz,empty_program
+            call nz,empty_program           ; without MERGE the old lines go, but not the variables
             call finish_load
             ld   de,(chain_line)
             ld   a,d
@@ -189,7 +192,7 @@ replace_program:
 finish_load:
             ld   a,(file_type)
             ld   hl,is_protected
-            rra
+            rra                             ; bit 0: it is protected
             jr   nc,.read
             ld   (hl),1
 .read:      and  TYPE_BITS>>1
@@ -226,7 +229,7 @@ end_load:   ld   hl,file_flags
 
 ; begin_load: park the variables under the strings, so that lines can come in without moving them.
 ; Corrupts: all
-begin_load: ld   a,1
+begin_load: ld   a,1                        ; so that prepare_edit does its work
             ld   (program_has_run),a
             call prepare_edit
             call collect
@@ -244,7 +247,7 @@ begin_load: ld   a,1
             ld   hl,(heap_floor)
             ld   (parked_floor),hl
             sbc  hl,bc
-            call empty_heap
+            call empty_heap                 ; string space now ends under the parked variables
             inc  hl
             ld   (parked_variables),hl
             ex   de,hl
@@ -269,7 +272,7 @@ read_tokenised_program:
             ld   bc,(file_length)
             ld   hl,-2
             add  hl,bc
-            ret  nc
+            ret  nc                         ; too short to hold anything
             ld   hl,END_ZEROS
             add  hl,bc
             jump c,error_memory
@@ -293,7 +296,7 @@ read_tokenised_program:
             jump input_failed
 .merge:     ld   hl,(heap_floor)
             sbc  hl,bc
-            call empty_heap
+            call empty_heap                 ; the line's bytes are free now, for the program to grow into
             inc  hl
             call read_whole_file
             call heap_bottom
@@ -346,12 +349,13 @@ end_lines:  ld   de,(file_length)
             ex   de,hl
             ret
 
+; SAVE name$[,A], SAVE name$,P or SAVE name$,B,address,length[,entry]
 do_save:    call eval_string
             push de
             ld   b,BASIC_FILE
             call skip_comma
             jr   nz,.program
-            call read_name
+            call read_name                  ; the letter was tokenised as a name
             push hl
             ld   hl,(name_token)
             inc  hl
@@ -365,13 +369,13 @@ do_save:    call eval_string
             jr   z,.binary
             cp   'P'|&80
             jump nz,error_syntax
-            inc  b
+            inc  b                          ; protected
 .program:   pop  de
             push bc
             call .open
             ex   (sp),hl
             push hl
-            call forget_shortcuts
+            call forget_shortcuts           ; a file holds line numbers, not addresses
             ld   hl,(program_end)
             ld   de,PROGRAM
             call distance

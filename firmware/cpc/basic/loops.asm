@@ -6,6 +6,7 @@
 WHILE_FRAME         equ 2+FRAME_TAIL
 INTEGER_FOR_FRAME   equ 4+2*2+1+FRAME_TAIL ; that of a real loop is larger
 
+; FOR variable=start TO limit [STEP step]
 do_for:     call read_name
             call need_simple
             bit  STRING_BIT,c
@@ -17,34 +18,34 @@ do_for:     call read_name
             push de
             call find_next
             call this_char
-            jr   c,.matched
+            jr   c,.matched                 ; a bare NEXT suits any variable
             call find_variable
             pop  hl
             push hl
             call compare_hl_de
             jr   z,.matched
-            call enter_scan_line
+            call enter_scan_line            ; the error is the NEXT's
             jr   error_next
 .matched:   call open_loop
             pop  de
-            call push_word
+            call push_word                  ; the variable's address
             pop  bc
             pop  hl
             call eval_as
             push hl
-            ld   hl,loop_start
+            ld   hl,loop_start              ; the variable is set last: FOR i=1 TO i+1 sees the old i
             call store_value
             pop  hl
             ld   a,T_TO
             call expect
             call eval_as
-            call push_value
+            call push_value                 ; the limit
             ld   b,c
             ld   a,T_STEP
             call accept
             jr   z,.step
             ld   de,1
-            ld   c,e
+            ld   c,e                        ; INTEGER
             call convert
             jr   .stepped
 .step:      call eval_as
@@ -52,9 +53,9 @@ do_for:     call read_name
             push af
             call push_value
             pop  af
-            call push_byte
+            call push_byte                  ; how the variable compares with the limit once the loop is over
             ld   a,c
-            add  a,a
+            add  a,a                        ; limit and step have the variable's size
             add  a,INTEGER_FOR_FRAME-2*INTEGER
             ld   b,a
             call close_frame
@@ -70,18 +71,19 @@ do_for:     call read_name
 error_next: ld   a,ERROR_NEXT
             jump error
 
+; NEXT [variable,...]. The names are not looked at: FOR has matched them, and the frame is found by its place.
 do_next:    ld   a,1
 .test:      ld   (loop_steps),a
 .loop:      ex   de,hl
             call find_loop
-            jr   c,error_next
+            jr   c,error_next               ; a WHILE's
             ld   a,c
             cp   INTEGER_FOR_FRAME
             jr   c,error_next
             push de
             push hl
             add  hl,bc
-            call set_frames
+            call set_frames                 ; drop the inner loops that were left by GOTO
             pop  hl
             push hl
             inc  hl
@@ -99,7 +101,7 @@ do_next:    ld   a,1
 .stepped:   ld   hl,(frames_top)
             ld   de,-FRAME_TAIL-1
             add  hl,de
-            cp   (hl)
+            cp   (hl)                       ; the step's sign: with STEP 0 the loop ends at the limit
             pop  de
             jr   z,.finished
             pop  de
@@ -123,7 +125,7 @@ step_integer:
             ld   c,(hl)
             inc  hl
             ld   b,(hl)
-            push bc
+            push bc                         ; the limit
             inc  hl
             ld   c,(hl)
             inc  hl
@@ -136,7 +138,7 @@ step_integer:
             ld   a,(loop_steps)
             or   a
             jr   z,.compare
-            adc  hl,bc
+            adc  hl,bc                      ; for its overflow flag
             jp   pe,error_overflow
             ld   a,h
             ld   (de),a
@@ -154,7 +156,7 @@ step_real:  pace PACE_REAL_NEXT
             ld   a,(loop_steps)
             or   a
             jr   z,.store
-            ld   bc,REAL_SIZE
+            ld   bc,REAL_SIZE               ; the step follows the limit
             add  hl,bc
             ex   de,hl
             call MATHS_ADD
@@ -174,7 +176,7 @@ find_next:  call start_scan
             jr   c,.missing
             cp   T_FOR
             jr   nz,.not_for
-            inc  b
+            inc  b                          ; B counts the open loops
 .not_for:   cp   T_RESUME
             jr   nz,.not_resume
             call next_char                  ; RESUME NEXT closes no loop
@@ -182,7 +184,7 @@ find_next:  call start_scan
 .not_resume:
             cp   T_NEXT
             jr   nz,.keyword
-.part:      call next_char
+.part:      call next_char                  ; each name of NEXT j,i closes one
             ld   (loop_end),hl
             dec  b
             ret  z
@@ -228,7 +230,7 @@ find_loop:  ld   hl,(frames_top)
 .frame:     dec  hl
             ld   a,(hl)
             cp   WHILE_FRAME
-            ret  c
+            ret  c                          ; a GOSUB's frame, or the bottom
             inc  hl
             ld   c,a
             sbc  hl,bc
@@ -242,6 +244,7 @@ find_loop:  ld   hl,(frames_top)
             jr   nz,.frame
             ret
 
+; WHILE condition. It makes its frame, and leaves the test to its WEND.
 do_while:   push hl
             call start_scan
 .keyword:   call next_keyword
@@ -263,6 +266,7 @@ do_while:   push hl
 .missing:   ld   a,ERROR_WEND_MISSING
             jump error
 
+; WEND: evaluate the condition where it stands, and go on after it or after the WEND.
 do_wend:    ex   de,hl
             call find_loop
             jr   c,.unexpected
@@ -274,7 +278,7 @@ do_wend:    ex   de,hl
             push de
             push hl
             add  hl,bc
-            call set_frames
+            call set_frames                 ; drop the inner loops that were left by GOTO
             pop  hl
             push hl
             inc  hl
@@ -286,7 +290,7 @@ do_wend:    ex   de,hl
             pop  bc
             jr   z,.finished
             pop  de
-            ret
+            ret                             ; into the loop's body
 .finished:  ex   de,hl
             call set_frames
             ld   (basic_current_line),bc

@@ -6,6 +6,7 @@ NO_ROMS         equ &FF                     ; the ROM byte of a far address in R
 fn_himem:   ld   de,(himem)
             jump unsigned_result
 
+; MEMORY address
 do_memory:  call eval_address
             push hl
             ld   hl,(memory_top)
@@ -17,11 +18,11 @@ do_memory:  call eval_address
             ld   de,(himem)
             call compare_hl_de
             pop  de
-            call nc,.not_above
+            call nc,.not_above              ; it may not rise into the user's characters
 .buffer:    ld   hl,(file_buffer)
             dec  hl
             call compare_hl_de
-            jr   nc,.set
+            jr   nc,.set                    ; a buffer above the new HIMEM is kept for later files
             call is_buffer_in_use
             jump nz,error_memory
             ld   hl,0
@@ -30,7 +31,7 @@ do_memory:  call eval_address
             call set_himem
             pop  hl
             ret
-.not_above: call compare_hl_de
+.not_above: call compare_hl_de              ; Memory full if DE is above HL
             ret  nc
             jump error_memory
 
@@ -43,7 +44,7 @@ set_himem:  push hl
             ld   de,(heap_floor)
             call distance
             ld   hl,(basic_arrays_end)
-            add  hl,bc
+            add  hl,bc                      ; the lowest that leaves room for the strings
             ex   de,hl
             pop  hl
             call do_memory.not_above
@@ -52,7 +53,7 @@ set_himem:  push hl
 
 fn_peek:    call to_address
             ex   de,hl
-            rst  RAM_LAM
+            rst  RAM_LAM                    ; BASIC's ROM lies over the screen
             jump byte_result
 
 do_poke:    call eval_address
@@ -71,6 +72,7 @@ do_out:     call port_and_byte
             out  (c),a
             ret
 
+; WAIT port,mask[,inversion]
 do_wait:    call port_and_byte
             ld   d,a
             call skip_comma
@@ -106,6 +108,7 @@ do_rsx:     push hl
             call this_char
             jr   do_call.parameters
 
+; CALL address[,parameter,...]. The parameters are laid out downwards, so that IX points at the last.
 do_call:    call eval_address
             ld   c,NO_ROMS
 .parameters:
@@ -122,7 +125,7 @@ do_call:    call eval_address
             call eval
             ex   de,hl
             bit  STRING_BIT,c
-            call nz,own_text
+            call nz,own_text                ; a string passes its descriptor, as with @
             ex   de,hl
             bit  STRING_BIT,c
             call z,to_address
@@ -139,7 +142,7 @@ do_call:    call eval_address
             pop  ix
             ld   a,lo(line_buffer+2*MOST_PARAMETERS)
             sub  c
-            srl  a
+            srl  a                          ; how many
             ld   c,a
             ld   a,MOST_PARAMETERS          ; listings set B this way: only with 32 does SCR HW ROLL roll down
             sub  c
@@ -149,7 +152,7 @@ do_call:    call eval_address
             push hl
             rst  FAR_CALL
             dw   far_address
-            ld   hl,temporaries
+            ld   hl,temporaries             ; the strings that were passed are done with
             ld   (temporary_top),hl
             pop  hl
             jump next_statement.end

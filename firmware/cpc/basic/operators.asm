@@ -7,7 +7,7 @@
 apply_operator:
             bit  REAL_BIT,b
             jr   z,.not_stacked
-            ld   (value_top),hl
+            ld   (value_top),hl             ; it stays good until the next push
             jr   .choose
 .not_stacked:
             bit  INTEGER_BIT,c
@@ -26,7 +26,7 @@ apply_operator:
             rr   b
 .equal:     rr   b
 .tested:    rr   b
-            sbc  a,a
+            sbc  a,a                        ; true is -1
             jr   signed_byte_result
 
 ; compare_values
@@ -35,7 +35,7 @@ apply_operator:
 ; Corrupts: BC, DE, HL
 compare_values:
             ld   a,b
-            or   c
+            or   c                          ; STRING only if both are, INTEGER likewise
             cp   STRING
             jump z,compare_strings
             dec  a
@@ -50,7 +50,7 @@ compare_integers:
             ld   a,h
             xor  d
             ld   a,h
-            jp   m,sign_of.sign
+            jp   m,sign_of.sign             ; the signs differ, so the left one's decides
             call compare_hl_de
 
 ; order_from_flags
@@ -95,10 +95,10 @@ op_add:     ld   a,b
             or   c
             cp   STRING
             jump z,concatenate
-            xor  INTEGER
+            xor  INTEGER                    ; clears carry too
             jr   nz,.real
             push hl
-            adc  hl,de
+            adc  hl,de                      ; for its overflow flag
             jp   po,integer_fits
             pop  hl
 .real:      call both_real
@@ -106,6 +106,7 @@ op_add:     ld   a,b
 
 ; maths_result: make a value of what a maths entry returned, warning if it failed.
 ; In:       HL = the real; no carry and A = the error if it failed
+; Corrupts: AF, B, HL
 maths_result:
             call nc,warn
             ex   de,hl
@@ -154,7 +155,7 @@ op_multiply:
             ld   c,l
             call multiply
             sbc  a,a
-            or   h
+            or   h                          ; bit 7 if the product is 32768 or more
             pop  bc
             pop  de
             jp   m,.too_large
@@ -190,14 +191,14 @@ op_power:   pace PACE_POWER
 op_quotient:
             call both_integer
             call divide
-            jp   p,unsigned_result
+            jp   p,unsigned_result          ; -32768\-1 is a real
             ex   de,hl
             jr   op_mod.negative
 
 op_mod:     call both_integer
             push hl
             call divide
-            pop  af
+            pop  af                         ; the remainder has the sign of the left side
             rla
             jr   nc,.done
 .negative:  call negate
@@ -241,7 +242,7 @@ magnitudes: ld   a,h
 divide:     ld   a,d
             or   e
             ld   a,ERROR_DIVISION
-            jump z,error
+            jump z,error                    ; unlike a real division, it stops the program
             call magnitudes
             push af
             ld   a,l
@@ -256,7 +257,7 @@ divide:     ld   a,d
             ld   a,l
             ld   l,h
             ld   b,16
-.bit:       sla  c
+.bit:       sla  c                          ; AC is the dividend, and takes in the quotient
             rla
             adc  hl,hl
             sbc  hl,de
@@ -283,9 +284,9 @@ multiply:   ld   hl,0
             jr   c,.done
 .clear:     ld   a,d
             or   e
-            jr   z,.done
+            jr   z,.done                    ; no bits are left
             sla  c
             rl   b
-            jr   nc,.bit
+            jr   nc,.bit                    ; else a bit that is left would overflow
 .done:      pop  bc
             ret

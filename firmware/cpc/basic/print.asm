@@ -1,5 +1,6 @@
 ; PRINT and WRITE. PRINT USING is in using.asm.
 
+; PRINT [#stream,]items
 do_print:   call use_any_stream
 .item:      call this_char
             jump c,new_line
@@ -23,7 +24,7 @@ do_print:   call use_any_stream
 .separator: inc  hl
 .open:      call this_char
             jr   nc,.more
-            ret
+            ret                             ; after a separator, TAB or SPC the line stays open
 
 ; print_value: evaluate an item and print it, on a new line if it will not fit on this.
 ; Corrupts: AF, BC, DE
@@ -36,7 +37,7 @@ print_value:
             push hl
             ld   a,b
             call add_a_to_hl
-            ld   (hl),' '
+            ld   (hl),' '                   ; the space after a number counts too
             pop  de
             inc  b
             ld   c,b
@@ -75,11 +76,11 @@ next_zone:  ld   a,(zone_width)
             jr   nc,.zones
             neg                             ; the spaces to the next zone
             inc  b
-            jump z,put_spaces
+            jump z,put_spaces               ; NO_WIDTH
             push af
             add  a,e
             jr   c,.tested
-            add  a,c
+            add  a,c                        ; the whole of the next zone must fit
             jr   c,.tested
             cp   b
             ccf
@@ -93,14 +94,14 @@ next_zone:  ld   a,(zone_width)
 ; Corrupts: AF, BC, DE
 print_tab:  call column_argument
             jr   z,.reduced
-            dec  de
+            dec  de                         ; the columns before it
 .reduced:   call modulo_width
             call stream_position
             ld   b,a
             ld   a,e
             sub  b
             jump nc,put_spaces
-            call new_line
+            call new_line                   ; it has been passed
             ld   a,e
             jump put_spaces
 
@@ -142,6 +143,7 @@ do_zone:    call eval_count
             ld   (zone_width),a
             ret
 
+; WRITE [#stream,]items
 do_write:   call use_any_stream
             jump c,new_line
 .item:      call eval

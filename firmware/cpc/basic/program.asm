@@ -15,7 +15,7 @@ find_line_from:
             jr   z,.end
             inc  hl
             inc  hl
-            ld   a,(hl)
+            ld   a,(hl)                     ; the number's high byte
             dec  hl
             cp   d
             jr   nz,.compared
@@ -28,7 +28,7 @@ find_line_from:
             jr   nc,.line
             sbc  hl,hl                      ; a false length, which leads out of memory
 .end:       dec  hl
-            or   h
+            or   h                          ; not zero
 .reached:   pop  bc
             jr   z,within_program
             call within_program
@@ -136,7 +136,7 @@ enter_line_of:
             dec  hl
             dec  hl
             add  hl,bc
-            jr   c,.found
+            jr   c,.found                   ; a false length
             scf
             push hl
             sbc  hl,de
@@ -170,7 +170,7 @@ line_range: ld   de,1
             ld   a,b
             sbc  a,d
             ret  nc
-            jump error_argument
+            jump error_argument             ; it runs backwards
 
 do_delete:  call line_range
             call expect_end
@@ -196,7 +196,7 @@ delete_lines:
 ; Corrupts: all
 cut_program:
             ld   hl,PROGRAM
-            ld   (last_stored_line),hl
+            ld   (last_stored_line),hl      ; that line may be among them
             call close_gap
             jr   shift_program_end
 
@@ -206,11 +206,11 @@ cut_program:
 store_line: call prepare_edit
             push hl
             push de
+            inc  bc                         ; and its length and number
             inc  bc
             inc  bc
             inc  bc
-            inc  bc
-            call need_room
+            call need_room                  ; before the old line is lost
             push bc
             ld   hl,(last_stored_line)      ; lines mostly come in order, and a long listing would load slowly without this
             ld   b,d
@@ -297,7 +297,7 @@ prepare_edit:
             push bc
             push de
             push hl
-            ld   ix,own_text
+            ld   ix,own_text                ; variables outlive an edit
             call each_descriptor
             call reset_control
             call forget_shortcuts
@@ -359,7 +359,7 @@ each_token_in:
 .ended:     pop  hl
             dec  hl
             call add_length
-            jr   nc,each_token_in
+            jr   nc,each_token_in           ; by the line's length, as a search goes
             ret
 .is_inside: ld   a,l
             sub  c
@@ -381,7 +381,7 @@ forget_shortcut:
             ret  nc
             ld   de,0
             cp   T_DEFINT_NAME-T_INTEGER_NAME
-            jr   c,.store
+            jr   c,.store                   ; a suffix stays
             ld   (hl),T_NAME
             jr   .store
 .address:   push hl

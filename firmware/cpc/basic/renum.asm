@@ -1,6 +1,7 @@
 ; RENUM. Each line number in the text becomes the address of its line, the lines get their new numbers, and the addresses
 ; become numbers again.
 
+; RENUM [new][,[old][,step]]
 do_renum:   ld   de,10
             call optional_line_number
             push de
@@ -22,9 +23,9 @@ do_renum:   ld   de,10
             call each_token
             pop  de
             pop  hl
-            ld   ix,store_next_word
+            ld   ix,store_next_word         ; the new numbers
             call each_new_number
-            ld   ix,report_missing_line
+            ld   ix,report_missing_line     ; those that are still numbers
             call each_token
             call forget_shortcuts
             jump basic_ready
@@ -40,7 +41,7 @@ check_new_numbers:
             inc  hl
             or   (hl)
             dec  hl
-            ret  z
+            ret  z                          ; no line changes
             push de
             push hl
             call find_line
@@ -48,7 +49,7 @@ check_new_numbers:
             push bc
             or   a
             sbc  hl,bc
-            jump c,error_argument
+            jump c,error_argument           ; an earlier line has that number or a higher
             ld   h,b
             ld   l,c
             ld   ix,.no_change
@@ -91,7 +92,7 @@ link_line_number:
             dec  hl
             ex   de,hl
             pop  hl
-            ret  nc
+            ret  nc                         ; no such line
             jump store_line_address
 
 report_missing_line:

@@ -6,10 +6,10 @@ run_statement:
             ld   sp,MACHINE_STACK
 next_statement:
             ld   (statement_start),hl
-            ld   hl,(frames_top)
+            ld   hl,(frames_top)            ; drop the values that the last statement left
             ld   (value_top),hl
             call KL_POLL_SYNCHRONOUS
-            call c,run_events
+            call c,run_events               ; handlers start only between statements
             ld   hl,(statement_start)
             call this_char
             call execute
@@ -18,10 +18,10 @@ next_statement:
             jr   z,next_line
             inc  hl
             dec  a
-            jr   z,next_statement
+            jr   z,next_statement           ; a colon
             cp   ' '-1
             jr   z,.end
-            jump error_syntax
+            jump error_syntax               ; so a statement acts before junk after it is noticed
 
 do_goto:    call line_target
 
@@ -32,7 +32,7 @@ goto_line:  ld   sp,MACHINE_STACK
 next_line:  inc  hl
             ld   a,(hl)
             inc  hl
-            or   (hl)
+            or   (hl)                       ; a length of 0 ends the program
             jr   z,end_of_program
             inc  hl
             ld   (basic_current_line),hl
@@ -57,7 +57,7 @@ end_of_program:
             or   a
             ld   a,ERROR_RESUME_MISSING
             jump nz,error
-            ld   hl,0
+            ld   hl,0                       ; CONT has nowhere to go
 do_end:     call allow_continue
             call close_files
             jump basic_ready
@@ -66,8 +66,8 @@ do_end:     call allow_continue
 ; In:       HL at it; A and carry as next_char gives them
 ; Out:      HL at its end
 ; Corrupts: all
-execute:    ret  c
-            add  a,a
+execute:    ret  c                          ; an empty statement
+            add  a,a                        ; carry for a keyword, and A = its offset in the table
             jr   nc,.no_keyword
             cp   lo(statement_table_end-statement_table)
             jump nc,error_syntax
@@ -81,7 +81,7 @@ execute:    ret  c
             ld   b,(hl)
             ex   de,hl
             push bc
-            jump next_char
+            jump next_char                  ; which returns into the statement's routine
 .no_keyword:
             cp   2*'|'
             jump z,do_rsx
@@ -132,7 +132,7 @@ allow_continue:
 
 do_cont:    call SOUND_CONTINUE
             ld   hl,(continue_at)
-            ld   a,h
+            ld   a,h                        ; a place in a direct command is none
             or   a
             ld   a,ERROR_CANNOT_CONTINUE
             jump z,error
@@ -140,6 +140,7 @@ continue_from:
             call enter_line_of
             jump run_statement
 
+; RUN [line], or RUN name$[,address]
 do_run:     ld   de,PROGRAM-1
             jr   c,run_program
             call is_line_token
@@ -160,6 +161,7 @@ start_program:
             ld   (program_has_run),a
             jump goto_line
 
+; CLEAR, or CLEAR INPUT
 do_clear:
             if BASIC_VERSION == 11
             ld   a,T_INPUT
@@ -194,7 +196,7 @@ clear_variables:
             call clear_bytes
             ex   de,hl
             ld   b,LETTERS
-.letter:    ld   (hl),REAL+1
+.letter:    ld   (hl),REAL+1                ; every letter's names are real again
             inc  hl
             djnz .letter
             ld   hl,(program_end)
@@ -210,12 +212,12 @@ reset_control:
             ld   hl,control
             ld   bc,control_end-control
             call clear_bytes
-            ld   (function_chain),bc
+            ld   (function_chain),bc        ; 0
             ld   (failed_line),bc
             ld   hl,PROGRAM-1
             ld   (data_pointer),hl
             ld   hl,frames
-            ld   (hl),b
+            ld   (hl),b                     ; the size that marks the bottom
             inc  hl
             call set_frames
             jump reset_events

@@ -66,7 +66,7 @@ skip_comma: ld   a,','
 accept:     cp   (hl)
             ret  nz
             call next_char
-            cp   a
+            cp   a                          ; zero
             ret
 
 ; skip_statement
@@ -89,7 +89,7 @@ skip_token: ld   a,(hl)
             cp   CHAR_QUOTE
             jr   z,.string
             cp   '|'
-            ret  c
+            ret  c                          ; plain signs
             jr   z,.bar
             cp   T_DATA
             jr   z,skip_data
@@ -98,13 +98,13 @@ skip_token: ld   a,(hl)
             cp   T_APOSTROPHE
             jr   z,skip_line
             inc  a
-            ret  nz
+            ret  nz                         ; a keyword, unless it was T_FUNCTION
 .byte:      inc  hl
             ret
 .low:       cp   T_ZERO
             jr   c,.name
             cp   T_BYTE
-            ret  c
+            ret  c                          ; a digit
             jr   z,.byte
             inc  hl
             inc  hl
@@ -114,17 +114,17 @@ skip_token: ld   a,(hl)
             inc  hl
             inc  hl
             ret
-.name:      dec  a
+.name:      dec  a                          ; a colon
             ret  z
-            inc  hl
-.bar:       inc  hl
+            inc  hl                         ; the offset's low byte
+.bar:       inc  hl                         ; its high byte, or the byte after a bar
 .letter:    bit  7,(hl)
             inc  hl
             jr   z,.letter
             ret
 .string:    ld   a,(hl)
             or   a
-            ret  z
+            ret  z                          ; the closing quote may be left off
             inc  hl
             cp   CHAR_QUOTE
             jr   nz,.string
@@ -162,7 +162,7 @@ next_keyword:
 .skip:      call skip_token
 .look:      ld   a,(hl)
             or   a
-            ret  m
+            ret  m                          ; every keyword has bit 7 set
             jr   nz,.skip
 .line:      inc  hl
             ld   a,(hl)
@@ -235,14 +235,14 @@ line_target:
             jump next_char
 .search:    push hl
             call line_number
-            ex   (sp),hl
+            ex   (sp),hl                    ; the token again, and the text after it on the stack
             push hl
             call need_line
             dec  hl
             ex   de,hl
             pop  hl
             call is_direct
-            call nz,store_line_address
+            call nz,store_line_address      ; a direct command is not kept
             pop  hl
             ret
 

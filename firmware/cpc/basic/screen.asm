@@ -23,6 +23,7 @@ do_paper:   call use_window
             ld   de,TXT_SET_PAPER
             jr   call_keeping_text
 
+; PEN [#stream,][ink][,transparent], or in 1.0 PEN [#stream,]ink
 do_pen:     call use_window
             pace PACE_TEXT_INK
             if BASIC_VERSION == 11
@@ -76,7 +77,7 @@ eval_colours:
             call .colour
             ld   b,a
             call skip_comma
-            ret  nz
+            ret  nz                         ; one colour serves as both
 .colour:    ld   a,32
             call eval_below
             ld   c,a
@@ -100,6 +101,7 @@ eval_count_pair:
             ld   e,a
             ret
 
+; WINDOW [#stream,]left,right,top,bottom or WINDOW SWAP stream[,stream]
 do_window:  cp   T_SWAP
             jr   z,.swap
             call use_window
@@ -112,7 +114,7 @@ do_window:  cp   T_SWAP
             ld   h,b
             ld   l,d
             ld   d,c
-            dec  h
+            dec  h                          ; the firmware counts from 0
             dec  l
             dec  d
             dec  e
@@ -132,6 +134,7 @@ do_window:  cp   T_SWAP
             jr   call_keeping_text
 
             if BASIC_VERSION == 11
+; CURSOR [#stream,][system][,user]
 do_cursor:  call use_window
             cp   ','
             jr   z,.user
@@ -147,6 +150,7 @@ do_cursor:  call use_window
             jp   TXT_CUR_ENABLE
             endif
 
+; SYMBOL code,row,... or SYMBOL AFTER code
 do_symbol:  cp   T_AFTER
             jr   z,.after
             call eval_byte
@@ -155,7 +159,7 @@ do_symbol:  cp   T_AFTER
             ld   de,line_buffer
             ld   b,8
             cp   a
-.row:       ld   a,0
+.row:       ld   a,0                        ; rows that are left off are blank
             call z,eval_byte
             ld   (de),a
             inc  de
@@ -169,7 +173,7 @@ do_symbol:  cp   T_AFTER
             call TXT_SET_MATRIX
             pop  hl
             ret  c
-            jump error_argument
+            jump error_argument             ; it lies before SYMBOL AFTER's code
 .after:     call next_char
             call eval_integer
             push hl
@@ -189,11 +193,11 @@ symbol_after:
             push hl
             call TXT_GET_M_TABLE
             ld   de,(himem)
-            jr   nc,.take
+            jr   nc,.take                   ; there is none to give up
             dec  hl
             ld   c,a
             call compare_hl_de
-            jump nz,error_argument
+            jump nz,error_argument          ; MEMORY has moved HIMEM away from it
             ld   a,c
             cpl
             ld   l,a
@@ -214,12 +218,13 @@ symbol_after:
             ld   hl,(himem)
             inc  hl
             jp   TXT_SET_M_TABLE
-.table_size:
+.table_size:                                ; 8 bytes a character
             add  hl,hl
             add  hl,hl
             add  hl,hl
             ret
 
+; SPEED INK first,second, SPEED KEY delay,period or SPEED WRITE 0 or 1
 do_speed:   ld   b,a
             call next_char
             ld   a,b

@@ -12,12 +12,13 @@ note_volume:            ds 1
 note_duration:          ds 2
             endvars
 
+; SOUND status,period[,duration[,volume[,volume envelope[,tone envelope[,noise]]]]]
 do_sound:   call eval_byte
             ld   (note_status),a
             call expect_comma
             call eval_period
             ld   (note_period),de
-            ld   de,20
+            ld   de,20                      ; the default
             call skip_comma
             jr   nz,.duration
             call is_argument
@@ -38,7 +39,7 @@ do_sound:   call eval_byte
 .queue:     ld   hl,note_status
             call SOUND_QUEUE
             jr   c,.queued
-            call yield_to_events
+            call yield_to_events            ; the queue is full
             jr   .queue
 .queued:    pop  hl
             ret
@@ -54,7 +55,7 @@ do_sound:   call eval_byte
 eval_period:
             call eval_integer
             ld   a,d
-            and  &F0
+            and  &F0                        ; 12 bits
             ret  z
             jump error_argument
 
@@ -80,12 +81,14 @@ to_channel: call to_byte
             ret  c
             jump error_argument
 
+; ENV number[,section]...
 do_env:     call eval_integer
             ld   bc,volume_section
             call read_envelope
             call SOUND_AMPL_ENVELOPE
             jr   do_ent.done
 
+; ENT number[,section]..., which repeats if the number is negative
 do_ent:     call eval_integer
             push de
             ex   de,hl
@@ -108,11 +111,11 @@ do_ent:     call eval_integer
 read_envelope:
             call byte_in_de
             dec  a
-            cp   15
+            cp   15                         ; 1 to 15
             jump nc,error_argument
             push de
             xor  a
-.section:   ld   (line_buffer),a
+.section:   ld   (line_buffer),a            ; how many so far
             cp   ENVELOPE_SECTIONS
             jr   z,.done
             call skip_comma
@@ -123,7 +126,7 @@ read_envelope:
             ld   hl,line_buffer
             ld   a,(hl)
             add  a,a
-            add  a,(hl)
+            add  a,(hl)                     ; 3 bytes each
             inc  a
             call add_a_to_hl
             ld   (hl),c
@@ -148,7 +151,7 @@ read_envelope:
 ; Out:      C, E, D = its three bytes
 ; Corrupts: AF
 volume_section:
-            ld   a,128
+            ld   a,128                      ; the steps must be fewer
             jr   nz,stepped_section
             call eval_ink                   ; the hardware's shape, also from 0 to 15
             or   &80
@@ -157,14 +160,16 @@ volume_section:
             jump eval_address
 
 tone_section:
-            ld   a,240
+            ld   a,240                      ; the steps must be fewer
             jr   nz,stepped_section
             call eval_period
             ld   a,d
-            or   &F0
+            or   &F0                        ; which marks a period that is set outright
             ld   c,a
             jr   stepped_section.pause
 
+; stepped_section: read `steps,size,pause`. Out and Corrupts as above.
+; In:       A = what the steps must be below
 stepped_section:
             call eval_below
             ld   c,a

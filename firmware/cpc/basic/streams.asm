@@ -28,10 +28,10 @@ use_any_stream:
 ; Corrupts: IY; AF when the caller returns
 with_stream:
             call force_stream
-            pop  iy
+            pop  iy                         ; the caller goes on as our subroutine,
             push af
             call .body
-            pop  af
+            pop  af                         ; and its return comes here
             jr   select_stream
 .body:      ld   a,(hl)
             cp   T_COLON+1
@@ -59,7 +59,7 @@ select_stream:
             ret  z
 force_stream:
             push hl
-            ld   hl,(stream-1)
+            ld   hl,(stream-1)              ; H = the one before
             ld   (stream),a
             push hl
             cp   PRINTER_STREAM
@@ -86,7 +86,7 @@ stream_position:
 .window:    push hl
             push de
             call TXT_GET_CURSOR
-            call TXT_VALIDATE
+            call TXT_VALIDATE               ; a cursor just past the edge is on the next line
             push hl
             call TXT_GET_WINDOW
             ld   a,d
@@ -101,9 +101,9 @@ stream_position:
 ; make_way: start a new line if C characters will not fit on this one, unless that is empty.
 ; Corrupts: AF, B
 make_way:   call stream_position
-            ret  z
+            ret  z                          ; the line is empty
             inc  b
-            ret  z
+            ret  z                          ; NO_WIDTH
             add  a,c
             jr   c,new_line
             cp   b
@@ -132,7 +132,7 @@ put_char:   push hl
             jr   nz,.file
             ld   hl,printer_column
             cp   ' '
-            jr   c,.print
+            jr   c,.print                   ; control codes take no column
             ld   a,(printer_width)
             cp   (hl)
             call c,new_line
@@ -140,7 +140,7 @@ put_char:   push hl
 .busy:      ld   a,b
             call MC_PRINT_CHAR
             jr   c,.done
-            ld   a,ESCAPE_KEY
+            ld   a,ESCAPE_KEY               ; or a missing printer would hang the machine
             call KM_TEST_KEY
             jr   z,.busy
             if BASIC_VERSION == 11
@@ -173,7 +173,7 @@ count_column:
             ret  c
             inc  (hl)
             ret  nz
-            dec  (hl)
+            dec  (hl)                       ; it stays at 255
             ret
 
 ; put_message

@@ -6,7 +6,7 @@
 ; Corrupts: AF, B
 string_constant:
             inc  hl
-            ld   d,h
+            ld   d,h                        ; the text stays where it is
             ld   e,l
             ld   b,-1
 .char:      ld   a,(hl)
@@ -54,12 +54,12 @@ concatenate:
             ld   a,h
             cp   hi(temporaries)
             call z,is_temporary
-            jr   z,.aside
+            jr   z,.aside                   ; the left one is a temporary
             call need_string_room
             call release
             ex   de,hl
             jr   .join
-.aside:     ld   a,(de)
+.aside:     ld   a,(de)                     ; room for the result, and for the right one below it
             add  a,c
             ld   c,a
             rl   b
@@ -117,7 +117,7 @@ compare_strings:
             dec  b
             dec  c
             jr   .char
-.ended:     cp   c
+.ended:     cp   c                          ; the shorter is the lesser
             jump order_from_flags
 
 fn_len:     call release_value
@@ -146,7 +146,7 @@ fn_chr:     call to_byte
 optional_char_result:
             ld   c,a
             ld   b,0
-            rl   b
+            rl   b                          ; a length of 0 or 1
             jr   repeat_char
 
 fn_space:   call to_byte
@@ -154,6 +154,7 @@ fn_space:   call to_byte
             ld   c,' '
             jr   repeat_char
 
+; STRING$(count,code or string)
 fn_string:  call eval_byte
             push af
             call expect_comma
@@ -226,6 +227,7 @@ mid_range:  call next_count
             ld   c,a
             jump expect_close
 
+; MID$(variable$,position[,length])=string. The variable keeps its length.
 do_mid:     call expect_open
             call need_variable
             call need_string
@@ -234,7 +236,7 @@ do_mid:     call expect_open
             call expect_equals
             call eval_string
             ex   (sp),hl
-            call own_text
+            call own_text                   ; or the program itself would change
             push bc
             call release_both
             pop  af                         ; the characters to skip; the flags are the most to take
@@ -247,18 +249,19 @@ do_mid:     call expect_open
             sub  h
             ld   b,l
             pop  hl
-            jr   c,.done
+            jr   c,.done                    ; the position is past the end
             call .least
             ld   a,c
             call .least
             call copy_text
 .done:      pop  hl
             ret
-.least:     cp   b
+.least:     cp   b                          ; B = the lesser of A and B
             ret  nc
             ld   b,a
             ret
 
+; INSTR([position,]string,sought)
 fn_instr:   call eval
             ld   a,1
             bit  STRING_BIT,c
@@ -279,7 +282,7 @@ fn_instr:   call eval
             pop  hl
             call release_both
             pop  af
-            ld   ixl,a
+            ld   ixl,a                      ; the position being tried
             dec  a
             push af
             ex   de,hl
@@ -292,7 +295,7 @@ fn_instr:   call eval
             ld   b,a                        ; the characters left, from DE
 .try:       ld   a,b
             cp   c
-            jr   c,.none
+            jr   c,.none                    ; too few are left
             call .matches
             ld   a,ixl
             jr   z,.done
@@ -304,7 +307,7 @@ fn_instr:   call eval
             jump byte_result
 .matches:   inc  c
             dec  c
-            ret  z
+            ret  z                          ; "" is found anywhere: listings meet that in INSTR("YN",INKEY$)
             ld   a,(de)
             cp   (hl)
             ret  nz
@@ -322,7 +325,7 @@ fn_lower:   ld   l,'A'
             jr   fn_upper.convert
 fn_upper:   ld   l,'a'                      ; the first letter to change
 .convert:   call need_string
-            call fresh_string
+            call fresh_string               ; changed where it lies
             push de
             call text_of
             inc  b
@@ -355,6 +358,7 @@ number_text:
             jump z,num_text_int
             jump error_type
 
+; VAL(string)
 fn_val:     call release_value
             inc  b
             dec  b
@@ -363,7 +367,7 @@ fn_val:     call release_value
             call parse_counted_number
             ret  c
             or   a
-            jump nz,error_type
+            jump nz,error_type              ; such as "-" or "&", as on the original
 .zero:      xor  a
             jump byte_result
 
@@ -411,11 +415,11 @@ fn_hex:     ld   c,16
 ; In:       DE = an unsigned number, C = 2 or 16, B = the fewest digits
 ; Out:      DE = the digits, B = how many
 ; Corrupts: AF, C, HL
-radix_text: ld   hl,num_text_limit
+radix_text: ld   hl,num_text_limit          ; the digits are written from the last
             ex   de,hl
 .digit:     push bc
             ld   a,c
-            dec  a
+            dec  a                          ; the base less one masks a digit
             and  l
             cp   10
             sbc  a,&69                      ; with DAA, makes 0-9 and A-F
@@ -423,7 +427,7 @@ radix_text: ld   hl,num_text_limit
             dec  de
             ld   (de),a
             srl  c
-.shift:     srl  h
+.shift:     srl  h                          ; by 1 bit or 4
             rr   l
             srl  c
             jr   nz,.shift

@@ -15,7 +15,7 @@ tokenise:   ld   ix,TOKENS
             jr   .next
 .end:       push ix
             pop  hl
-            ld   (hl),a
+            ld   (hl),a                     ; a length of 0, so that a command ends as a program does
             inc  hl
             ld   (hl),a
             ld   (ix+2),a
@@ -30,7 +30,7 @@ tokenise_item:
             call is_letter
             jr   c,tokenise_word
             call is_name_char
-            jump c,tokenise_number
+            jump c,tokenise_number          ; a digit or a point
             cp   '&'
             jump z,tokenise_number
             ld   de,signs
@@ -39,7 +39,7 @@ tokenise_item:
             ld   a,(hl)
             inc  hl
             cp   ','
-            jr   z,emit
+            jr   z,emit                     ; the lists of ON go on with line numbers
             cp   ' '+1
             jr   c,.space
             cp   &80
@@ -75,9 +75,10 @@ emit:       ld   (ix+0),a
 .fits:      pop  af
             ret
 
+; tokenise_word: a keyword or a name, as tokenise_item.
 tokenise_word:
             push hl
-            and  &1F
+            and  &1F                        ; its first letter chooses the group
             dec  a
             add  a,a
             ld   hl,keyword_groups-1
@@ -94,13 +95,13 @@ emit_keyword:
             ld   b,a
             or   a
             ld   a,T_FUNCTION
-            call p,emit
+            call p,emit                     ; a function
             ld   a,b
             cp   T_ELSE
             jr   z,.colon
             cp   T_APOSTROPHE
 .colon:     ld   a,T_COLON
-            call z,emit
+            call z,emit                     ; ELSE and ' end the statement before them
             ld   a,b
             call emit
             cp   T_MINUS
@@ -125,7 +126,7 @@ emit_keyword:
             jr   z,copy_comment
             sub  T_DEFINT
             cp   3
-            ret  nc
+            ret  nc                         ; DEFINT, DEFREAL and DEFSTR keep their letters as text
 .letters:   ld   a,(hl)
             cp   ' '
             jr   z,.plain
@@ -142,6 +143,7 @@ emit_keyword:
             db   T_AUTO,T_DELETE,T_EDIT,T_ELSE,T_ERL,T_GOSUB,T_GOTO,T_LIST,T_RENUM,T_RESTORE,T_RESUME,T_RUN,T_THEN
 .end:
 
+; copy_comment, copy_data: raw text up to the end of the line, or of the statement. As tokenise_item.
 copy_comment:
             ld   a,(hl)
             or   a
@@ -163,6 +165,7 @@ copy_data:  ld   a,(hl)
             cp   CHAR_QUOTE
             jump nz,emit
 
+; copy_string: as tokenise_item, but HL is past the opening quote.
 copy_string:
             call emit
             ld   a,(hl)
@@ -173,6 +176,7 @@ copy_string:
             jr   nz,copy_string
             jump emit
 
+; tokenise_rsx: as tokenise_item, but HL is past the bar.
 tokenise_rsx:
             call emit
             xor  a
@@ -189,6 +193,7 @@ tokenise_rsx:
             inc  hl
             jr   .letter
 
+; tokenise_name: as tokenise_item, but HL is past the first letter.
 tokenise_name:
             dec  hl
             push hl
@@ -201,7 +206,7 @@ tokenise_name:
             ld   c,T_INTEGER_NAME
             cp   '%'
             jr   z,.typed
-            inc  c
+            inc  c                          ; $ and ! have the next two tokens
             cp   '$'
             jr   z,.typed
             inc  c
@@ -215,7 +220,7 @@ tokenise_name:
             cp   LONGEST_NAME+1
             jump nc,error_syntax
             ld   a,c
-            ld   de,0
+            ld   de,0                       ; no offset yet
             ld   c,e
             call emit_with_word
 .copy:      ld   a,(hl)
@@ -226,6 +231,7 @@ tokenise_name:
 end_name:   set  7,(ix-1)
             ret
 
+; tokenise_number: as tokenise_item. A number takes the shortest token that holds it.
 tokenise_number:
             dec  c
             inc  c
@@ -243,7 +249,7 @@ tokenise_number:
             cp   T_REAL
             jr   z,.real
             cp   T_WORD
-            jr   nz,emit_with_word
+            jr   nz,emit_with_word          ; hexadecimal and binary keep their form
             inc  d
             dec  d
             jr   nz,emit_with_word
@@ -292,7 +298,7 @@ emit_with_word:
 find_keyword:
             ld   a,(de)
             or   a
-            ret  z
+            ret  z                          ; the group's end
             push hl
 .char:      ld   a,(de)
             inc  de
@@ -319,12 +325,12 @@ find_keyword:
             call is_name_char
             ld   a,(hl)
             call c,is_name_char
-            jr   c,.next
+            jr   c,.next                    ; only a whole word counts: TOTAL is no TO
 .found:     pop  af
             ld   a,(de)
             scf
             ret
-.miss:      ld   a,(de)
+.miss:      ld   a,(de)                     ; past the rest of this keyword
             inc  de
             rla
             jr   nc,.miss
@@ -339,7 +345,7 @@ find_keyword:
 parse_line_number:
             push hl
             push bc
-            ld   de,0
+            ld   de,0                       ; too large
 .digit:     ld   a,(hl)
             call is_digit
             jr   nc,.end

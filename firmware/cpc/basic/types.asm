@@ -29,25 +29,25 @@ to_real_at: push hl
             call copy_real
             pop  de
             ret
-.integer:   dec  c
+.integer:   dec  c                          ; INTEGER is 1
             jump nz,error_type
             pace PACE_MAKE_REAL
-            ld   c,h
+            ld   c,h                        ; the sign
             bit  7,h
             call nz,negate
             xor  a
-            ld   (de),a
+            ld   (de),a                     ; the low half of the mantissa
             inc  de
             ld   (de),a
             inc  de
             or   h
             ld   a,WORD_EXPONENT+1
             jr   nz,.shift
-            ld   h,l
+            ld   h,l                        ; a small number is shifted by a whole byte first
             ld   l,0
             ld   a,h
             or   a
-            jr   z,.store
+            jr   z,.store                   ; 0 has the exponent 0
             ld   a,WORD_EXPONENT-8+1
 .shift:     dec  a
             add  hl,hl
@@ -81,7 +81,7 @@ to_address: bit  INTEGER_BIT,c
             push hl
             ex   de,hl
             inc  hl
-            ld   c,(hl)
+            ld   c,(hl)                     ; its top bit may decide the rounding
             inc  hl
             ld   e,(hl)
             inc  hl
@@ -90,25 +90,25 @@ to_address: bit  INTEGER_BIT,c
             ld   a,WORD_EXPONENT
             sub  (hl)                       ; how far to shift
             jr   c,.overflow
-            ld   h,d
-            set  7,d
+            ld   h,d                        ; the sign
+            set  7,d                        ; the leading 1
             cp   8
             jr   c,.bits
-            ld   c,e
+            ld   c,e                        ; a whole byte at once
             ld   e,d
             ld   d,0
             sub  8
             cp   9
             jr   c,.bits
-            ld   a,9
+            ld   a,9                        ; below a half, all gives 0
 .bits:      inc  a
-            rl   c
+            rl   c                          ; carry = the bit after the last, if there is no shift
             jr   .count
 .shift:     srl  d
             rr   e
 .count:     dec  a
             jr   nz,.shift
-            jr   nc,.sign
+            jr   nc,.sign                   ; the last bit out was the half
             inc  de
             ld   a,d
             or   e
@@ -123,7 +123,7 @@ to_address: bit  INTEGER_BIT,c
             jr   z,.done
             ld   a,d
             xor  &80
-            jp   m,error_overflow
+            jp   m,error_overflow           ; below -32768
 .done:      rla                             ; carry: too large for to_integer
             pop  hl
             ld   c,INTEGER
@@ -191,7 +191,7 @@ sign_of:    bit  REAL_BIT,c
             ld   hl,REAL_EXPONENT
             add  hl,de
             ld   a,(hl)
-            or   a
+            or   a                          ; zero is told by the exponent alone
             dec  hl
             ld   a,(hl)
             pop  hl

@@ -1,6 +1,7 @@
 ; DEF FN. A function is an entry among the simple variables whose value is the address of its definition.
 ; A call makes its parameters as variables on the value stack, in a chain that only the function's own body sees.
 
+; DEF FN name[(parameter,...)]=value
 do_def:     call is_direct
             ld   a,ERROR_NOT_DIRECT
             jump z,error
@@ -8,7 +9,7 @@ do_def:     call is_direct
             call expect
             call find_function
             push hl
-            jr   c,.define
+            jr   c,.define                  ; it may be defined again
             ld   a,2
             call grow_variables
             ld   hl,function_chain
@@ -19,7 +20,7 @@ do_def:     call is_direct
             dec  hl
             call store_next_word
             ex   de,hl
-            jump skip_statement
+            jump skip_statement             ; the body is read only when it is called
 
 ; find_function: read a function's name.
 ; Out:      carry and DE = where its definition's address is kept; or no carry. C = its type
@@ -49,7 +50,7 @@ call_user_function:
             jump nc,error
             ld   b,c
             ld   c,INTEGER
-            call fetch_value
+            call fetch_value                ; the definition's address
             push de
             ld   de,0                       ; the frame: the new chain's head, the type, the two chains as they were
             call push_word
@@ -73,14 +74,14 @@ call_user_function:
             push ix
             ld   e,(ix+0)
             ld   d,(ix+1)
-            ld   (parameter_chain),de
+            ld   (parameter_chain),de       ; only now: the arguments saw the caller's parameters
             ld   c,(ix+2)
             call eval_as
             call expect_end
             bit  STRING_BIT,c
-            call nz,fresh_string
+            call nz,fresh_string            ; it may be a parameter's, which is about to go
             pop  hl
-            ld   (value_top),hl
+            ld   (value_top),hl             ; drop the frame and the parameters
             push de
             inc  hl
             inc  hl
@@ -101,7 +102,7 @@ pass_arguments:
 .argument:  push bc
             push de
             call eval
-            ex   (sp),hl
+            ex   (sp),hl                    ; to the definition, for the parameter's name
             push de
             ld   b,c
             call next_char
@@ -112,7 +113,7 @@ pass_arguments:
             ld   c,b
             ld   b,a
             pop  de
-            call convert
+            call convert                    ; to the parameter's type
             pop  ix                         ; the definition, the call and the chain's head
             pop  hl
             ex   (sp),hl
@@ -125,7 +126,7 @@ pass_arguments:
             ld   a,(de)
             cp   ','
             jr   nz,.last
-            call expect
+            call expect                     ; the call must have a comma too
             jr   .argument
 .last:      call expect_close
             ex   de,hl
@@ -147,7 +148,7 @@ make_parameter:
             jump nz,error_memory
             ld   a,c
             call reserve
-            ld   bc,0
+            ld   bc,0                       ; links are addresses here
             call link_entry
             ex   de,hl
             pop  de

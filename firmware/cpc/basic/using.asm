@@ -4,7 +4,7 @@
 print_using:
             call next_char
             call eval_string
-            ld   (using_template),de
+            ld   (using_template),de        ; its descriptor, which is held to the end
             ld   de,0
             ld   (using_offset),de          ; and using_has_field
             ld   a,';'
@@ -58,7 +58,7 @@ print_using_item:
             jump z,put_text             ; the field & takes it all
             sub  b
             jr   nc,.pad
-            ld   b,c
+            ld   b,c                        ; cut to the field
             xor  a
 .pad:       push af
             call put_text
@@ -75,8 +75,8 @@ next_field: push bc
             ld   hl,using_has_field
             ld   a,(hl)
             or   a
-            jump z,error_argument
-            dec  hl
+            jump z,error_argument           ; a template with no field at all
+            dec  hl                         ; using_offset
             ld   (hl),0
             jr   .search
 .found:     ld   d,1
@@ -112,13 +112,14 @@ print_literals:
             ld   e,a
             ld   a,d
             or   a
-            ret  nz
+            ret  nz                         ; a field
             ld   a,e
             ld   (using_offset),a
             ld   a,c
             call put_char
             jr   print_literals
 
+; DEC$(number,field)
 fn_dec:
             if BASIC_VERSION == 10
             call expect_open                ; a second one, which nothing closes: listings for the 464 have it
@@ -137,8 +138,8 @@ fn_dec:
             ld   a,b
             or   a
             call nz,num_using_scan
-            dec  a
-            or   b
+            dec  a                          ; it must be one numeric field,
+            or   b                          ; and nothing else
             jump nz,error_argument
             pop  hl
             call num_using_format

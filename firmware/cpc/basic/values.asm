@@ -11,7 +11,7 @@ reserve:    push hl
             ld   d,0
             add  hl,de
             ld   (value_top),hl
-            ld   de,&10000-frames_top
+            ld   de,&10000-frames_top       ; which lies just above the stack
             add  hl,de
             pop  de
             pop  hl
@@ -34,10 +34,10 @@ push_word:  ld   c,INTEGER
 push_value: push hl
             push de
             ld   a,c
-            inc  a
+            inc  a                          ; the type's size
             call reserve
             ex   de,hl
-            ex   (sp),hl
+            ex   (sp),hl                    ; the value for its place
             ex   de,hl
             pop  hl
             push hl

@@ -4,6 +4,7 @@
 ; before the area, so that editing the program moves the variables without changing them. For the same reason a name token
 ; that has run holds its value's offset.
 
+; [LET] variable=value
 do_let:     call need_variable
             push de
             call expect_equals
@@ -21,7 +22,7 @@ read_name:  ld   (name_token),hl
             ld   a,(hl)
             sub  T_INTEGER_NAME
             cp   T_ZERO-T_INTEGER_NAME
-            jump nc,error_syntax
+            jump nc,error_syntax            ; the name tokens lie below the digits
             inc  hl
             ld   e,(hl)
             inc  hl
@@ -46,22 +47,22 @@ find_simple:
             push hl
             ld   a,(parameter_chain+1)
             or   a
-            jr   z,.global
+            jr   z,.global                  ; no FN is running
             push de
             call classify_name
             ld   hl,parameter_chain
-            ld   bc,0
+            ld   bc,0                       ; a parameter's link is an address
             call search_chain
             pop  hl
             jr   c,.found
             ex   de,hl
 .global:    ld   a,d
             or   e
-            jr   z,.search
+            jr   z,.search                  ; this token has not run yet
             ld   hl,(basic_variables)
             add  hl,de
             ex   de,hl
-.found:     dec  de
+.found:     dec  de                         ; the type lies just before the value
             ld   a,(de)
             inc  de
             ld   c,a
@@ -75,7 +76,7 @@ find_simple:
             jr   c,.found
             ld   a,(name_type)
             ld   c,a
-            ld   de,zero_value
+            ld   de,zero_value              ; reading a variable does not make it
             pop  hl
             ret
 
@@ -119,7 +120,7 @@ grow_variables:
 ; Out:      BC = that of its whole entry
 ; Corrupts: AF
 entry_size: push hl
-            add  a,3
+            add  a,3                        ; link and type
             ld   c,a
             ld   b,0
             ld   hl,(name_token)
@@ -143,7 +144,7 @@ classify_name:
             inc  hl
             ld   a,(hl)
             dec  a
-            and  &1F
+            and  &1F                        ; the first letter, from 0
             cp   LETTERS
             jump nc,error_syntax            ; only a damaged file has such a name
             ld   e,a
@@ -153,8 +154,8 @@ classify_name:
             ld   a,c
             cp   T_REAL_NAME
             jr   z,.typed
-            jr   c,.size
-            ld   a,(hl)
+            jr   c,.size                    ; % and $: the token is the value's size
+            ld   a,(hl)                     ; no suffix: DEFINT and its like decide
 .size:      dec  a
 .typed:     ld   (name_type),a
             ld   c,a
@@ -174,7 +175,7 @@ search_chain:
             ld   h,(hl)
             ld   l,a
             or   h
-            ret  z
+            ret  z                          ; the chain's end
             add  hl,bc
             push hl
             inc  hl
@@ -191,7 +192,7 @@ search_chain:
             jr   z,.letter
             ld   a,(name_type)
             cp   (hl)
-            jr   z,.found
+            jr   z,.found                   ; a, a% and a$ share a chain
 .miss:      pop  hl
             dec  hl
             jr   search_chain
@@ -218,9 +219,9 @@ remember_offset:
             ld   hl,(name_token)
             ld   a,(hl)
             cp   T_DEFINT_NAME
-            jr   c,.store
+            jr   c,.store                   ; a suffix stays
             ld   a,(name_type)
-            rra
+            rra                             ; 0, 1 or 2: a name that has run keeps its type after a later DEFINT
             add  a,T_DEFINT_NAME
             ld   (hl),a
 .store:     inc  hl
@@ -241,7 +242,7 @@ link_entry: call link_name
 .letter:    inc  hl
             ld   a,(hl)
             bit  6,a
-            jr   z,.upper
+            jr   z,.upper                   ; a digit or a point
             res  5,a
 .upper:     ld   (de),a
             inc  de
@@ -304,6 +305,9 @@ do_defint:  ld   c,INTEGER+1
 do_defstr:  ld   c,STRING+1
             jr   set_letter_types
 do_defreal: ld   c,REAL+1
+
+; set_letter_types: as a statement that takes `letter[-letter],...`.
+; In:       C = the size of their values
 set_letter_types:
             call .letter
             ld   e,b

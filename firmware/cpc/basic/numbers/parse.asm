@@ -104,7 +104,7 @@ num_make_real:
             dw   real_from_decimal
 
 ; num_parse_exponent: take E, a sign and digits, if they are all there.
-; In, Out:  DE = the power of ten, C = the flags
+; In, out:  DE = the power of ten, C = the flags
 ; Corrupts: AF, B
 num_parse_exponent:
             call num_peek
@@ -167,7 +167,8 @@ num_parse_sign:
             ld   c,0
             ret
 
-; num_peek: A = the next character that is no space, in upper case; 0 at the end of the text. Nothing is taken.
+; num_peek: look at the next character that is no blank.
+; Out:      A = it, in upper case; 0 at the end of the text
 ; Corrupts: F
 num_peek:   push bc
             push hl
@@ -179,7 +180,8 @@ num_peek:   push bc
             sub  'a'-'A'
             ret
 
-; num_take: take any spaces and the next character, which is left in A.
+; num_take: take any blanks and the next character.
+; Out:      A = it
 ; Corrupts: F
 num_take:   ld   a,b
             or   a
@@ -193,7 +195,8 @@ num_take:   ld   a,b
             jr   z,num_take
             ret
 
-; num_peek_digit: A = num_peek's character less '0', with carry set if it is a digit.
+; num_peek_digit
+; Out:      A = num_peek's character less '0'; carry if it is a digit
 ; Corrupts: nothing else
 num_peek_digit:
             call num_peek

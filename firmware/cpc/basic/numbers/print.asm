@@ -1,6 +1,7 @@
 ; From a number to text, for PRINT, STR$, WRITE and LIST.
 
 NUM_SHORT_DIGITS equ 6              ; that the E form has room for
+NUM_FIRST_WEIGHT equ 100000000      ; of nine digits
 
 ; num_text_int: the text of the signed word in HL. num_text_word: of the unsigned.
 ; Out:      HL = a space or a minus sign, the number, and a 0; B = the length without that 0
@@ -61,8 +62,7 @@ num_word_digit:
             ret
 
 ; num_text_real: the text of the real at HL: nine digits at most, in plain form if they reach no further than nine
-; places from the point.
-; Out, Corrupts: as num_text_int
+; places from the point. Otherwise as num_text_int.
 num_text_real:
             push hl
             ; Scores and counts are mostly small whole numbers, which need no scaling.
@@ -163,7 +163,9 @@ num_text_real:
             inc  hl
             jr   .digit
 
-; num_count_digits: B = how many of num_digits there are without the zeros at the end. The first is not a zero.
+; num_count_digits
+; In:       num_digits, whose first is not a zero
+; Out:      B = how many there are without the zeros at the end
 ; Corrupts: AF, DE
 num_count_digits:
             ld   de,num_digits+NUM_DIGITS
@@ -178,7 +180,6 @@ num_count_digits:
 ; num_find_digits: round the real at HL to nine digits, in num_digits.
 ; Out:      C = how many lie before the point, signed; bit 7 of B = the sign; zero flag set if the real is 0
 ; Corrupts: A, DE, HL
-NUM_FIRST_WEIGHT equ 100000000
 num_find_digits:
             pace PACE_REAL_TEXT
             push ix
@@ -238,7 +239,7 @@ num_find_digits:
             ret
 
 ; num_round_digits: round num_digits to the first A of them, 0 to 8, halves up. The rest become zeros.
-; In, Out:  C = the digits before the point, which may grow by one
+; In, out:  C = the digits before the point, which may grow by one
 ; Corrupts: AF, DE
 num_round_digits:
             push hl

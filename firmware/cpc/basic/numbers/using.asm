@@ -184,7 +184,7 @@ num_scan_numeric:
             ret
 
 ; num_accept: take the template's next character if it is A.
-; In, Out:  HL and B as for num_using_scan, but B may be 0. Zero flag set if it was taken.
+; In, out:  HL and B as for num_using_scan, but B may be 0. Zero flag set if it was taken.
 ; Corrupts: F
 num_accept: inc  b
             dec  b
@@ -340,7 +340,9 @@ num_choose_sign:
             dec  a
             ret
 
-; num_sign_leads: zero flag clear if the sign in B is to be written before the digits.
+; num_sign_leads
+; In:       B = the sign, as a character
+; Out:      not zero if it is to be written before the digits
 ; Corrupts: A
 num_sign_leads:
             ld   a,(num_style)
