@@ -1,4 +1,4 @@
-; Real arithmetic. docs/arithmetic.md gives the methods and the measured errors.
+; Real arithmetic. docs/firmware.md gives the methods and the measured errors.
 ;
 ; A real is five bytes: a 32-bit mantissa, low byte first, whose leading 1 is replaced by the sign; then the exponent
 ; plus 128, or 0 for zero. Work is done on wide numbers (wide.asm) and rounded once, at the end: halves away from 0.

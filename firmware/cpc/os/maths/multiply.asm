@@ -46,7 +46,7 @@ real_multiply:
             jp   wide_end_registers.zero
 
 ; wide_multiply: X = X * Y, to 37 bits. A low row is worked to just the width that reaches those.
-; wide_multiply_constant first sets Y to the wide number at HL.
+; wide_multiply_constant: the same, but it first sets Y to the wide number at HL.
 wide_multiply_constant:
             call wide_set_y
 wide_multiply:

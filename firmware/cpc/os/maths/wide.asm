@@ -65,7 +65,9 @@ wide_unpack:
             xor  a
             ret
 
-; wide_get: X's mantissa into BCDEHL, and its exponent into IY. Corrupts nothing else.
+; wide_get, wide_get_mantissa: take X into the registers. The second leaves IY alone.
+; Out:      BCDEHL = its mantissa, IY = its exponent
+; Corrupts: nothing else
 wide_get:   ld   iy,(wide_x+WIDE_EXPONENT)
 wide_get_mantissa:
             ld   hl,(wide_x)
@@ -95,7 +97,7 @@ wide_put:   call wide_normalise
             ret
 
 ; wide_normalise: shift a mantissa left until its top bit is set.
-; In, Out:  BCDEHL and IY; zero gets the exponent 0
+; In, out:  BCDEHL and IY; zero gets the exponent 0
 ; Corrupts: AF
 wide_normalise:
             ld   a,b
@@ -200,6 +202,7 @@ wide_negate_mantissa:
 
 ; wide_increment: BCDE = BCDE + 1.
 ; Out:      zero flag set if it wrapped round; carry kept
+; Corrupts: the other flags
 wide_increment:
             inc  e
             ret  nz
@@ -218,7 +221,7 @@ wide_negate:
             ld   (wide_x+WIDE_SIGN),a
             ret
 
-; wide_x_to_y: Y = X. wide_set_y: Y = the wide number at HL.
+; wide_x_to_y: Y = X. wide_set_y: Y = the wide number at HL. wide_copy: that goes to DE.
 ; Out:      HL = just past the source
 ; Corrupts: F, BC, DE
 wide_x_to_y:
@@ -319,7 +322,8 @@ wide_pack:  ld   a,(wide_x+WIDE_SIGN)
             ld   b,a
             ld   a,iyl
 
-; real_store: write E, D, C, B and A at HL. Corrupts nothing.
+; real_store: write E, D, C, B and A at HL.
+; Corrupts: nothing
 real_store: push hl
             ld   (hl),e
             inc  hl

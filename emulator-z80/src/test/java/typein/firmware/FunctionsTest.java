@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * The functions, over their whole ranges. Each sample is held against StrictMath, which has 21 bits to spare, and some
- * against big-math too. {@code -Dtypein.samples=N} takes more, and prints the table of docs/arithmetic.md.
+ * against big-math too. {@code -Dtypein.samples=N} takes more, and prints the table of docs/firmware.md.
  */
 class FunctionsTest {
     private static final int SAMPLES = Integer.getInteger("typein.samples", 400);
