@@ -14,7 +14,7 @@ name        equ  in_1_0
 ; Expressions. BASIC's delays go in steps of 16, from 32.
             cost PACE_INTEGER_CONSTANT,  112,    96
             cost PACE_INTEGER_VARIABLE,  128,   112 ; or element
-            cost PACE_STRING_OPERAND,     96,   112
+            cost PACE_STRING_OPERAND,     64,    96
             cost PACE_INTEGER_OPERATOR,   80,    80 ; between two integers
             cost PACE_MAKE_REAL,          64,    64 ; of an integer
             cost PACE_MAKE_INTEGER,      192,   208 ; of a real: a subscript, a coordinate, a side of MOD

@@ -3,6 +3,7 @@ package typein.runner.cases;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.Medium;
@@ -11,12 +12,17 @@ import typein.runner.session.MachineSession;
 
 /** Runs each case on a machine of its own. */
 public final class CaseRunner {
-    private final Optional<CaseMachine> machine;
+    private final Function<Case, MachineSession> machines;
     private final long limitMicros;
 
     /** With no machine given, each case gets the one that suits its steps. */
     public CaseRunner(Optional<CaseMachine> machine, long limitMicros) {
-        this.machine = machine;
+        this(subject -> machine.orElseGet(() -> CaseMachine.suiting(subject)).newSession(), limitMicros);
+    }
+
+    /** Each case gets the new machine that is made for it, and closes it. */
+    public CaseRunner(Function<Case, MachineSession> machines, long limitMicros) {
+        this.machines = machines;
         this.limitMicros = limitMicros;
     }
 
@@ -28,8 +34,7 @@ public final class CaseRunner {
     public Outcome run(Case subject) {
         StringBuilder printed = new StringBuilder();
         Optional<String> fault = Optional.empty();
-        try (MachineSession session =
-                machine.orElseGet(() -> CaseMachine.suiting(subject)).newSession()) {
+        try (MachineSession session = machines.apply(subject)) {
             try {
                 prepare(session, subject.file());
                 session.setLimitMicros(limitMicros);
