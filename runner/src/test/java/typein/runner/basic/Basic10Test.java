@@ -65,14 +65,18 @@ class Basic10Test {
     private static Stream<Outcome> run(Model board, Stream<Case> cases) {
         CaseRunner runner =
                 new CaseRunner(subject -> new CpcSession(Basic.with464Rom(board)), MachineSession.DEFAULT_LIMIT_MICROS);
-        List<Outcome> outcomes = cases.toList().parallelStream().map(runner::run).toList();
+        List<Outcome> outcomes =
+                cases.toList().parallelStream().map(runner::run).toList();
         assertThat(outcomes).isNotEmpty();
         return outcomes.stream();
     }
 
     private static DynamicTest expect(Outcome outcome, boolean passes) {
-        return dynamicTest(outcome.subject().toString(), () -> assertThat(outcome.passed())
-                .withFailMessage(() -> passes ? outcome.explanation() : "it passes: take it off differences.list")
-                .isEqualTo(passes));
+        return dynamicTest(
+                outcome.subject().toString(),
+                () -> assertThat(outcome.passed())
+                        .withFailMessage(
+                                () -> passes ? outcome.explanation() : "it passes: take it off differences.list")
+                        .isEqualTo(passes));
     }
 }

@@ -52,8 +52,12 @@ class PaceTest {
 
     @ParameterizedTest(name = "{0}, FOR {1}: NEXT {2}")
     @CsvSource({
-        "CPC6128, i, '', 1.05", "CPC6128, i, i, 1.06", "CPC6128, i%, '', 0.44", "CPC6128, i%, i%, 0.45",
-        "CPC464, i, '', 1.06", "CPC464, i%, '', 0.56"
+        "CPC6128, i, '', 1.05",
+        "CPC6128, i, i, 1.06",
+        "CPC6128, i%, '', 0.44",
+        "CPC6128, i%, i%, 0.45",
+        "CPC464, i, '', 1.06",
+        "CPC464, i%, '', 0.56"
     })
     void emptyLoopPassTakesTheOriginalsTime(Model model, String variable, String named, double originalMilliseconds) {
         int passes = 2000;

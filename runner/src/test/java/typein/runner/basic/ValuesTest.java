@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import typein.cpc.Model;
 
 /** Holds BASIC's integers, rounding and strings against the same work done in Java. */
 class ValuesTest {
@@ -78,9 +81,9 @@ class ValuesTest {
     }
 
     /** Memory is so short that garbage is collected every few statements, often within an expression. */
-    @ParameterizedTest(name = "seed {0}")
-    @ValueSource(longs = {1, 2, 3})
-    void stringsSurviveCollection(long seed) {
+    @ParameterizedTest(name = "{0}, seed {1}")
+    @CsvSource({"CPC6128, 1", "CPC6128, 2", "CPC6128, 3", "CPC464, 1", "CPC464, 4", "CPC464, 5"})
+    void stringsSurviveCollection(Model machine, long seed) {
         Random random = new Random(seed);
         String[] model = new String[STRINGS];
         Arrays.fill(model, "");
@@ -101,7 +104,26 @@ class ValuesTest {
                 .mapToObj(ValuesTest::name)
                 .collect(Collectors.joining(";\"/\";", "999 PRINT#8,", ":RETURN")));
 
-        assertThat(new Basic().run(lines)).isEqualTo(expected);
+        assertThat(new Basic(machine).run(lines)).isEqualTo(expected);
+    }
+
+    /** The 464's collector moves 16 strings at a time, so these take it several passes. */
+    @ParameterizedTest
+    @EnumSource(names = {"CPC6128", "CPC464"})
+    void aLargeTableSurvivesCollectionAndAMoveOfHimem(Model machine) {
+        String[] table = new String[70];
+        for (int i = 0; i < 400; i++) {
+            table[i * 37 % table.length] = Character.toString('A' + i % 26).repeat(i % 13);
+        }
+
+        List<String> printed = new Basic(machine)
+                .run(Basic.numbered(List.of(
+                        "DIM s$(69):i=0:h=HIMEM:MEMORY HIMEM-FRE(0)+800",
+                        "FOR i=0 TO 399:s$(i*37 MOD 70)=STRING$(i MOD 13,65+i MOD 26):NEXT",
+                        "MEMORY HIMEM-50:MEMORY h:FOR i=0 TO 69:WRITE#8,s$(i):NEXT")));
+
+        assertThat(printed)
+                .isEqualTo(Arrays.stream(table).map(text -> '"' + text + '"').toList());
     }
 
     private static Text text(Random random, String[] model, int depth) {
