@@ -36,6 +36,10 @@ gra_run_length_rest     equ gra_across.to
 gra_line:   call gra_measure_line
             call gra_clip_along
             ret  c
+            ld   hl,(gra_last_step)
+            ld   de,(gra_first_step)
+            sbc  hl,de
+            ret  c                  ; it ends before the window, and must not take a drawn line's time
             call gra_skip_runs
             ret  c
             ld   hl,(gra_across.length)

@@ -12,6 +12,7 @@ import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
 
 /** BASIC's pace in emulated time. The original's times were recorded on our board with Amstrad's ROMs. */
@@ -68,6 +69,13 @@ class PaceTest {
         double milliseconds = ticks / TICKS_PER_MILLISECOND / passes;
         System.out.printf(Locale.ROOT, "%s, FOR %-2s: NEXT %-2s %.3f ms%n", model, variable, named, milliseconds);
         assertThat(milliseconds).isCloseTo(originalMilliseconds, withinPercentage(5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-900,0:DRAW -300,380", "700,0:DRAW 1300,380", "0,-900:DRAW 200,-10", "0,-900:DRAW 600,-520"})
+    void lineOutsideTheWindowTakesLessThanAShortOne(String ends) {
+        assertThat(milliseconds(Model.CPC6128, 1, "MOVE " + ends))
+                .isLessThan(milliseconds(Model.CPC6128, 1, "MOVE 0,0:DRAW 16,10"));
     }
 
     /** As the original's times were taken: passes of a loop round the statement, less those round a REM. */
