@@ -72,7 +72,8 @@ class PaceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-900,0:DRAW -300,380", "700,0:DRAW 1300,380", "0,-900:DRAW 200,-10", "0,-900:DRAW 600,-520"})
+    @ValueSource(
+            strings = {"-900,0:DRAW -300,380", "700,0:DRAW 1300,380", "0,-900:DRAW 200,-10", "0,-900:DRAW 600,-520"})
     void lineOutsideTheWindowTakesLessThanAShortOne(String ends) {
         assertThat(milliseconds(Model.CPC6128, 1, "MOVE " + ends))
                 .isLessThan(milliseconds(Model.CPC6128, 1, "MOVE 0,0:DRAW 16,10"));
