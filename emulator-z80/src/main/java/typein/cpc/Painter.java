@@ -4,9 +4,6 @@ import static typein.cpc.Monitor.HEIGHT;
 import static typein.cpc.Monitor.PIXELS_PER_MICRO;
 import static typein.cpc.Monitor.WIDTH;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import typein.machine.Picture;
 
@@ -18,8 +15,6 @@ final class Painter {
     /** The signal during blanking. The others come from {@link #signal}. */
     static final int BLANK = 3 << 2;
 
-    private static final VarHandle EIGHT_PIXELS =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_PIXEL = 0x0101010101010101L;
     private static final long LEFT_HALF = 0xFFFFFFFFL;
 
@@ -124,7 +119,7 @@ final class Painter {
         }
         if (signal >> 2 == Crtc.FIRST_HALF_PICTURE) {
             for (int i = 1; i < count; i += 2) {
-                EIGHT_PIXELS.set(stretch, 8 * i, inks[GateArray.BORDER]);
+                EightPixels.set(stretch, 8 * i, inks[GateArray.BORDER]);
             }
         }
         int start = x;
@@ -145,7 +140,7 @@ final class Painter {
             int b = bytes[from + i];
             long left = inks[MODE_0_PEN[b & 0xFF] & penMask];
             long right = inks[MODE_0_PEN[b << 1 & 0xFF] & penMask];
-            EIGHT_PIXELS.set(stretch, 8 * i, choose(LEFT_HALF, right, left));
+            EightPixels.set(stretch, 8 * i, choose(LEFT_HALF, right, left));
         }
     }
 
@@ -157,7 +152,7 @@ final class Painter {
         for (int i = 0; i < count; i++) {
             int b = bytes[from + i] & 0xFF;
             long low = MODE_1_LOW_BIT[b];
-            EIGHT_PIXELS.set(
+            EightPixels.set(
                     stretch, 8 * i, choose(MODE_1_HIGH_BIT[b], choose(low, ink0, ink1), choose(low, ink2, ink3)));
         }
     }
@@ -166,7 +161,7 @@ final class Painter {
         long ink0 = inks[0];
         long ink1 = inks[1];
         for (int i = 0; i < count; i++) {
-            EIGHT_PIXELS.set(stretch, 8 * i, choose(MODE_2_BIT[bytes[from + i] & 0xFF], ink0, ink1));
+            EightPixels.set(stretch, 8 * i, choose(MODE_2_BIT[bytes[from + i] & 0xFF], ink0, ink1));
         }
     }
 
