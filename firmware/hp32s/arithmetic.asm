@@ -62,6 +62,14 @@ pack:   c=b w
 .zero:  a=0 w
         rtn
 
+; long_round: as pack, but the result stays a long, and an overflow is not noted.
+; In, Out:  A,B
+; Corrupts: C
+long_round:
+        call pack
+        st=0 OVERFLOWED
+        jump unpack
+
 ; jam: mark digits as inexact, if SB says that they are, by making a last digit of 0 a 1.
 ; In:       B = digits; SB; P = 0
 ; Out:      B
@@ -109,6 +117,43 @@ long_swap:
         cdex w
         bcex w
         cdex w
+        rtn
+
+; long_negate, long_absolute: 0 never has a sign.
+; In, Out:  A,B
+long_negate:
+        ?b=0 w rtnyes
+        a=-a-1 s
+        rtn
+long_absolute:
+        a=0 s
+        rtn
+
+; long_compare
+; In:       A,B and C,D
+; Out:      C nibble 0 = whether the first is BELOW, EQUAL to or ABOVE the second
+; Corrupts: C
+long_compare:
+        ?a#c s goyes .larger
+        ?b=0 w goyes .digits
+        ?d=0 w goyes .digits
+        c=a-c a
+        ?c=0 a goyes .digits
+        c=c+c a
+        goc .smaller
+.larger:
+        ?a#0 s goyes .below
+.above: lc(1) ABOVE
+        rtn
+.digits:
+        c=d w
+        ?b>c w goyes .larger
+        ?b<c w goyes .smaller
+        lc(1) EQUAL
+        rtn
+.smaller:
+        ?a#0 s goyes .above
+.below: lc(1) BELOW
         rtn
 
 ; long_subtract, long_add
@@ -221,22 +266,22 @@ take_digits:
         call jam.always
         jump normalise
 
-; long_square_root: digit by digit, taking away odd numbers. Fails if the operand is negative.
-; In:       A,B, with 12 digits
+; long_square_root: 14 digits, one by one, taking away odd numbers. Fails if the operand is negative.
+; In:       A,B; a fifteenth digit may be lost
 ; Out:      A,B
 ; Corrupts: C, D
 long_square_root:
         ?a#0 s jump fail_sqrt_negative
         ?abit=1 0 goyes .halve  ; an odd exponent leaves two digits before the point
         bsr w
-.halve: lc(5) &1000             ; which makes the exponent positive
+.halve: lc(5) &4000             ; which makes the exponent positive
         a=a+c a
         c=a a
         a=a+a a
         a=a+a a
         a=a+c a
         asr a
-        lc(5) &500
+        lc(5) &2000
         a=a-c a
         c=0 w                   ; twice the root so far, with the units in nibble 13
         d=0 w
@@ -276,7 +321,7 @@ find_fraction:
         rtn
 
 ; long_integer_part, long_fraction_part
-; In:       A,B, with 12 digits
+; In:       A,B; a fifteenth digit counts as part of the fraction
 ; Out:      A,B
 ; Corrupts: C
 long_integer_part:

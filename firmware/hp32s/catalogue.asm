@@ -51,6 +51,8 @@ step_to_variable:
         lc(2) OPERAND_MASK
         c=c&a b
         dat0=c b
+        la(2) INDEX
+        ?c>a b goyes .next
         call find_variable
         gonc .next
         assign dialogue,1,IN_VARIABLES

@@ -138,6 +138,8 @@ OP_GTO                  equ &740
 LETTERS         equ 26
 INDEX           equ 27
 INDIRECT        equ 28
+FIRST_SUM       equ 28          ; among the variables: n, and the sums of x, y, xx, yy and xy
+LAST_SUM        equ 33
 OPERAND_MASK    equ &1F
 
 ; What follows a function's name. From NEW_LABEL on, a letter.

@@ -49,8 +49,8 @@ press:  call find_key
         c=dat0 4
         pc=c
 .dialogues:
-        dw take_plainly,take_in_prompt,take_in_menu,take_after_prefix
-        dw take_in_catalogue,take_in_catalogue,take_in_message,take_plainly
+        dw take_at_window,take_in_prompt,take_in_menu,take_after_prefix
+        dw take_in_catalogue,take_in_catalogue,take_at_window,take_in_message,take_plainly
 
 ; find_key
 ; In:       A field A = the key's number

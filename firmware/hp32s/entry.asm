@@ -5,6 +5,8 @@ MAX_DIGITS      equ 12
 ; take_in_number
 ; Out:      carry set if the command was for a number
 take_in_number:
+        call sift_word_key
+        rtnc
         case dialogue,1
         when IN_ENTRY,.going_on
         case command,3
@@ -25,7 +27,10 @@ take_in_number:
 .going_on:
         call is_dismissal
         goc .edit
+        fetch base,1
+        ?c#0 p goyes .unsigned
         when OP_NEGATE,.edit
+.unsigned:
         lc(3) DO_EXPONENT
         ?a>c x goyes .other
 .edit:  call edit_entry
@@ -43,6 +48,8 @@ take_in_number:
 edit_entry:
         case command,3
         when DO_CANCEL,close_dialogue
+        fetch base,1
+        ?c#0 p jump edit_word
         when DO_BACK,backspace
         when OP_NEGATE,.sign
         when DO_EXPONENT,.exponent
@@ -165,6 +172,8 @@ backspace:
 ; entry_value, entry_so_far: the second does not count as an overflow, however large.
 ; Out:      A,B = the number as a long, in decimal mode; or A = the number as a real
 entry_value:
+        fetch base,1
+        ?c#0 p jump keyed_word_value
         case entry_decimals,1
         call to_bcd
         d=c a
@@ -203,6 +212,8 @@ end_entry:
 ; put_entry: with separators, and a cursor unless all twelve digits are there.
 ; In, Out:  D1 = the cursor
 put_entry:
+        fetch base,1
+        ?c#0 p jump put_keyed_word
         fetch entry_number,16
         b=0 w
         b=c m

@@ -18,10 +18,29 @@ fail_too_deep:          failure "XEQ OVERFLOW"
 fail_memory_full:       failure "MEMORY FULL"
 fail_no_variables:      failure "ALL VARS=0"
 fail_no_labels:         failure "NO LABELS"
-not_in_rom:             failure "NOT IN ROM"
+fail_invalid_data:      failure "INVALID DATA"
+fail_invalid_factorial: failure "INVALID x!"
+fail_statistics:        failure "STAT ERROR"
+fail_select_function:   failure "SELECT FN"
+fail_no_root:           failure "NO ROOT FND"
+fail_solve_active:      failure "SOLVE ACTIVE"
+fail_solve_in_solve:    failure "SOLVE(SOLVE)"
+fail_integral_active:
+        call fail
+        dc CH_INTEGRAL,"FN ACTIVE"
+fail_integral_in_solve:
+        call fail
+        dc "SOLVE(",CH_INTEGRAL,"FN)"
+fail_solve_in_integral:
+        call fail
+        dc CH_INTEGRAL,"(SOLVE)"
+fail_integral_in_integral:
+        call fail
+        dc CH_INTEGRAL,"(",CH_INTEGRAL,"FN)"
 
 ; fail: show an error. A running program stops on the line that failed. Does not return.
 fail:   p= 0
+        sethex
         c=rstk
         store banner_value,4
         assign banner,1,BANNER_ERROR
@@ -30,6 +49,7 @@ fail:   p= 0
         store pointer,3
 .stop:  assign banner,1,BANNER_PROGRAM_ERROR
         call halt
+        call abandon_job
         jump main_loop
 
 ; fail_overflow: stop a program after the line that overflowed. Does not return.

@@ -232,9 +232,16 @@ align:  call exponent_of
         d=d+1 a
         rtn
 
-; put_mantissa: what SHOW gives: the digits alone, padded to twelve except in ALL.
+; put_mantissa: what SHOW gives: the digits alone, padded to twelve except in ALL; or a word, if it is one.
 ; In:       A = a real
 put_mantissa:
+        fetch base,1
+        ?c=0 p goyes .decimal
+        r0=a
+        call word_of
+        jumpnc put_window
+        a=r0
+.decimal:
         call put_sign
         a=r0
         call unpack
@@ -265,7 +272,9 @@ put_real:
         ?b#c p goyes put_real_in_full.start
 put_real_in_full:
         st=1 AS_ALL
-.start: call put_sign
+.start: fetch base,1
+        ?c#0 p jump put_word
+        call put_sign
         call cells_left
         r1=c
         ?st=0 AS_ALL jump put_fixed

@@ -71,7 +71,6 @@ op_enter:
         store stack_y,16
 disable_lift:
         assign lift,1,0
-op_nothing:
         rtn
 
 op_clear_x:
@@ -114,10 +113,18 @@ op_last_x:
 op_pi:  la(16) PI
         jump push
 
-macro of_y_and_x routine
-        call fetch_y_and_x
+; fetch_operands: as fetch_y_and_x, for + - * and /.
+; Corrupts: R0
+fetch_operands:
+        fetch stack_x,16
+        d0=d0+ 16
+        a=dat0 w
+        jump unpack_operands
+
+macro operation routine
+        call fetch_operands
         call routine
-        jump replace_y_and_x
+        goto end_operation
 endm
 
 macro of_x routine
@@ -126,11 +133,19 @@ macro of_x routine
         jump replace_x
 endm
 
-op_add:         of_y_and_x long_add
-op_subtract:    of_y_and_x long_subtract
-op_multiply:    of_y_and_x long_multiply
-op_divide:      of_y_and_x long_divide
-op_power:       of_y_and_x long_power
+op_add:         operation long_add
+op_subtract:    operation long_subtract
+op_multiply:    operation long_multiply
+op_divide:      operation long_divide
+end_operation:
+        call limit_to_base
+        jump replace_y_and_x
+
+op_power:
+        call fetch_y_and_x
+        call long_power
+        jump replace_y_and_x
+
 op_square_root: of_x long_square_root
 op_exp:         of_x long_exp
 op_ln:          of_x long_ln

@@ -8,7 +8,8 @@ RAM_END         equ &20400
 
 LCD             equ &24000      ; a byte a column; bit 7 is the column's extra segment
 CELL            equ 10          ; nibbles a character
-LCD_END         equ LCD+12*CELL
+CELLS           equ 12
+LCD_END         equ LCD+CELLS*CELL
 ROW_MASKS       equ &24078
 CONTRAST        equ &24301
 DISPLAY_CONTROL equ &24303

@@ -1,4 +1,4 @@
-; Every instruction's routine. Typein reads these tables too, to refuse a listing that would lead to not_in_rom.
+; Every instruction's routine or formula.
 
 ; find_routine
 ; In:       A field X = an instruction's code, from 100 up
@@ -26,35 +26,37 @@ find_routine:
         lc(5) op_message
         rtn
 
-; Rows up to a code that are of no function, or of one that is not in this ROM.
-macro missing_until table,row
+; Rows up to a code, which are of no instruction.
+macro unused_until table,row
         rept row-($-table)/4
-        dw not_in_rom
+        dw enable_lift
         endr
 endm
 
 ; A row a code, from 100.
 plain_routines:
-        missing_until plain_routines,&01
-        dw op_add,op_subtract,op_multiply,op_divide,op_power
-        missing_until plain_routines,&08
-        dw op_percent,op_percent_change
-        missing_until plain_routines,&10
+        unused_until plain_routines,&01
+        dw op_add,op_subtract,op_multiply,op_divide,op_power,op_combinations,op_permutations
+        dw op_percent,op_percent_change,op_to_polar,op_to_rectangular
+        unused_until plain_routines,&10
         dw op_square_root,op_square,op_reciprocal,op_exp,op_ln,op_ten_power,op_log
-        missing_until plain_routines,&23
-        dw op_integer,op_fraction,op_round,op_absolute
-        missing_until plain_routines,&30
-        dw op_pi,op_last_x,op_random
-        missing_until plain_routines,&41
-        dw op_enter,op_clear_x
-        missing_until plain_routines,&45
-        dw op_swap,op_roll_down,op_negate,op_seed,op_clear_variables,op_nothing ; there are no sums to clear
-        missing_until plain_routines,&51
+        dw op_sin,op_cos,op_tan,op_asin,op_acos,op_atan,op_sinh,op_cosh,op_tanh,op_asinh,op_acosh,op_atanh
+        dw op_integer,op_fraction,op_round,op_absolute,op_factorial
+        dw op_to_hours,op_to_hms,op_to_degrees,op_to_radians,op_estimate_x,op_estimate_y
+        unused_until plain_routines,&30
+        dw op_pi,op_last_x,op_random,op_count,op_sum_x,op_sum_y,op_sum_xx,op_sum_yy,op_sum_xy
+        dw op_mean_x,op_mean_y,op_weighted_mean,op_deviation_x,op_deviation_y,op_correlation,op_slope,op_intercept
+        dw op_enter,op_clear_x,op_accumulate,op_accumulate
+        dw op_swap,op_roll_down,op_negate,op_seed,op_clear_variables,op_clear_sums
+        unused_until plain_routines,&51
         dw op_test_y,op_test_y,op_test_y,op_test_y,op_test_0,op_test_0,op_test_0,op_test_0
         dw op_return,halt,op_pause
-        missing_until plain_routines,&60
-        dw op_angle,op_angle,op_angle,op_radix,op_radix,op_all,op_nothing       ; the base is always DEC
-        missing_until plain_routines,&80
+        unused_until plain_routines,&60
+        dw op_angle,op_angle,op_angle,op_radix,op_radix,op_all,op_base,op_base,op_base,op_base
+        unused_until plain_routines,&70
+        dw op_complex_negate,op_complex_reciprocal,op_complex_ln,op_complex_exp
+        dw op_complex_sin,op_complex_cos,op_complex_tan
+        dw op_complex_add,op_complex_subtract,op_complex_multiply,op_complex_divide,op_complex_power
 
 ; A row for 16 codes, from 300; so a function with a letter has two.
 macro lettered routine
@@ -66,23 +68,26 @@ operand_routines:
         rept 4
         lettered op_store_with
         endr
-        missing_until operand_routines,&40-&30
+        unused_until operand_routines,&40-&30
         lettered op_recall
         rept 4
         lettered op_recall_with
         endr
-        missing_until operand_routines,&50-&30
+        unused_until operand_routines,&50-&30
         lettered op_increment
         lettered op_decrement
         lettered op_input
         lettered op_view
-        missing_until operand_routines,&5D-&30
+        lettered op_solve
+        lettered op_integrate
+        unused_until operand_routines,&5D-&30
         dw op_format,op_format,op_format
-        missing_until operand_routines,&62-&30
+        unused_until operand_routines,&62-&30
         dw op_set_flag,op_clear_flag,op_is_flag_set
-        missing_until operand_routines,&66-&30
+        unused_until operand_routines,&66-&30
         lettered enable_lift
-        missing_until operand_routines,&72-&30
+        unused_until operand_routines,&70-&30
+        lettered op_function
         lettered op_execute
         lettered op_go_to
-        missing_until operand_routines,&80-&30
+routines_end:

@@ -16,12 +16,10 @@ interrupt:
         lc(1) 0
         gonc .mode
         lc(1) 1
-.mode:  p= 2
-        lc(1) 9
-        c=c+1 p                 ; 0 in decimal mode
+.mode:  c=-c-1 p                ; F or E in hexadecimal mode, 9 or 8 in decimal
         sethex
         p= 0
-        store saved_modes,3
+        store saved_modes,2
         c=in
         ?cbit=0 ON_KEY_BIT goyes .matrix
         st=1 ON_DOWN
@@ -30,9 +28,7 @@ interrupt:
         rtn
 .matrix:
         ?st=1 POLLING jump .leave
-        copy_d1
-        store saved_d1,5
-        d0=d0+ 5
+        d0=(5) saved_bytes
         dat0=a b
         d0=d0+ 2
         c=b b
@@ -43,9 +39,7 @@ interrupt:
         c=0 w                   ; all keys were up, or there would be no interrupt
         store keys_down,12
         call scan_keys
-        fetch saved_d1,5
-        d1=c
-        d0=d0+ 5
+        d0=(5) saved_bytes
         a=dat0 b
         d0=d0+ 2
         c=dat0 b
@@ -59,10 +53,10 @@ interrupt:
 ; restore_registers: undo the start of interrupt.
 ; Out:      C, D0, P, carry and mode
 restore_registers:
-        fetch saved_modes,3
-        ?c#0 xs goyes .carry
+        fetch saved_modes,2
+        ?cbit=1 5 goyes .carry
         setdec
-.carry: ?cbit=1 4 goyes .rest
+.carry: ?cbit=0 4 goyes .rest
 .rest:  p=c 0
         fetch saved_d0,5
         d0=c
@@ -76,14 +70,18 @@ end_on_key:
 
 ; scan_keys: put each key that is newly down in the buffer, if there is room. Keeps SB.
 ; Out:      keys_down; ST KEY_WAITING is set if a key came; all key lines are driven
-; Corrupts: field B of A, B and D; C, D1
+; Corrupts: field B of A, B and D; C
 scan_keys:
-        d0=(5) keys_down
         lc(2) 1
         d=c b                   ; the OUT line
         lc(2) 5
         b=c b                   ; the key's number
-.line:  c=0 x
+.line:  lc(5) keys_down+10
+        c=c-b p
+        c=c-b p
+        assert (keys_down+10)%16 >= 10,"its bytes' addresses differ in one nibble only"
+        d0=c
+        c=0 x
         c=d b
         out=c
         c=in
@@ -95,23 +93,22 @@ scan_keys:
         b=0 p
 .row:   a=a+a b
         gonc .next_row
-        d1=(5) key_buffer
+        d0=(5) key_buffer
         p= 16-BUFFERED_KEYS
-.slot:  c=dat1 b
+.slot:  c=dat0 b
         ?c=0 b goyes .free
-        d1=d1+ 2
+        d0=d0+ 2
         p=p+1
         gonc .slot
         goto .next_row
 .free:  c=b b
-        dat1=c b
+        dat0=c b
         st=1 KEY_WAITING
 .next_row:
         p= 1
         b=b+1 p
         ?a#0 b goyes .row
         p= 0
-        d0=d0+ 2
         d=d+d b
         b=b-1 p
         gonc .line
@@ -135,7 +132,7 @@ take_key:
 
 ; await_release: wait until all keys are up, or another has come.
 ; Out:      carry set if that other is ON
-; Corrupts: A, B, C, D, D1
+; Corrupts: A, B, C, D
 await_release:
         st=1 POLLING
         goto .poll

@@ -2,13 +2,15 @@
 
 TO_MENU         equ MENU-menus  ; turns a menu's address into its command
 
+KEY_ROW         equ 8           ; the nibbles of a key in key_table
+
 macro key plain,shifted,letter
         con(3) plain,shifted
         db letter
 endm
 
 macro no_key
-        ds 8
+        ds KEY_ROW
 endm
 
 ; Seven rows of six places, as the matrix has them.

@@ -18,6 +18,11 @@ SEG_RAD         equ 1<<12
 SEG_G           equ 1<<13
 SEG_WARNING     equ 1<<14
 SEG_POINTERS    equ 1<<15       ; six of them
+SEG_HEX         equ 1<<21
+SEG_OCT         equ 1<<22
+SEG_BIN         equ 1<<23
+SEG_RIGHT       equ 1<<24
+SEGMENT_NIBBLES equ 7
 
 ; The nibble whose top bit is a column's extra segment.
 macro segment character,column
@@ -46,34 +51,34 @@ segment_table:
         segment 7,1
         segment 9,1
         segment 11,1
-        segment 2,1             ; never lit, but for the self-test: BEGIN, battery, HEX, OCT, right and BIN
+        segment 9,2             ; HEX
+        segment 10,1            ; OCT
+        segment 11,2            ; BIN
+        segment 10,2            ; right
+        segment 2,1             ; never lit, but for the self-test: BEGIN and battery
         segment 8,2
-        segment 9,2
-        segment 10,1
-        segment 10,2
-        segment 11,2
         db 0
 
 macro light bits
-        lc(6) bits
+        lc(7) bits
         call light_segments
 endm
 
 ; light_segments: note annunciators for show_segments.
-; In:       C = six nibbles of their bits
+; In:       C = their bits
 ; Corrupts: A, C
 light_segments:
         d0=(5) segments
-        a=dat0 6
+        a=dat0 SEGMENT_NIBBLES
         c=c!a w
-        dat0=c 6
+        dat0=c SEGMENT_NIBBLES
         rtn
 
 ; show_segments: switch each annunciator on or off.
 ; Corrupts: A, B, C, D1
 show_segments:
         c=0 w
-        fetch segments,6
+        fetch segments,SEGMENT_NIBBLES
         d0=(5) segment_table
         la(5) LCD
 .next:  a=dat0 b

@@ -33,7 +33,7 @@ LOG_E_DIGITS equ &434294481903252
 ; long_ln, long_log: fail unless the operand is positive.
 ; In:       A,B
 ; Out:      A,B
-; Corrupts: C, D, R0-R3, D0, D1
+; Corrupts: C, D, R0-R3
 long_ln:
         call wide_ln
         jump wide_to_long
@@ -50,7 +50,7 @@ long_log:
 ; long_exp, long_ten_power
 ; In:       A,B
 ; Out:      A,B
-; Corrupts: C, D, R0-R3, D0, D1
+; Corrupts: C, D, R0-R3
 long_exp:
         r2=a
         a=b w
@@ -75,7 +75,7 @@ long_ten_power:
 ; long_power: fails for 0 to a power that is not positive, and for a negative number to one that is not whole.
 ; In:       A,B = the base; stack_x = the power, and C,D the same
 ; Out:      A,B
-; Corrupts: C, D, R0-R3, D0, D1, ST NEGATIVE
+; Corrupts: C, D, R0-R3, ST NEGATIVE
 long_power:
         st=0 NEGATIVE
         ?b#0 w goyes .some
@@ -113,11 +113,24 @@ long_power:
         a=a-1 s
         rtn
 
+; raise_to_m
+; In:       A,B = a positive number; long_m = a power
+; Out:      A,B
+; Corrupts: C, D, R0-R3
+raise_to_m:
+        call wide_ln
+        fetch long_m+5,16
+        b=c w
+        b=0 s
+        fetch long_m,5
+        call wide_multiply
+        jump wide_exp
+
 ; wide_ln: for y = f * 10^k with f in (0.1, 1], ln y = k ln 10 + ln f. The factors 1 + 10^-j that bring f up to 1 give
 ; -ln f as the sum of their logarithms. Fails unless the operand is positive.
 ; In:       A,B
 ; Out:      A,D,R2 = its logarithm
-; Corrupts: B, C, R0, R1, R3, D0, D1
+; Corrupts: B, C, R0, R1, R3
 wide_ln:
         ?b=0 w jump fail_log_0
         ?a#0 s jump fail_log_negative
@@ -197,7 +210,7 @@ wide_ln:
 ; wide_exp: takes out whole multiples of ln 10, then the logarithms of factors 1 + 10^-j, which build the result.
 ; In:       A,D,R2
 ; Out:      A,B = its exponential, as a long
-; Corrupts: C, D, R0-R3, D0, D1
+; Corrupts: C, D, R0-R3
 wide_exp:
         call wide_normalise
         jumpc long_one
@@ -210,7 +223,7 @@ wide_exp:
         gonc .count
 .beyond:
         call long_one
-        la(5) &999
+        la(5) &1999
         goto .signed
 .align: call shift_accumulator
 .count: b=b-1 a
@@ -260,6 +273,7 @@ wide_exp:
         b=a w
         bsr w
         a=r3
+        a=0 s
 .signed:
         c=r2
         ?c=0 s rtnyes
@@ -333,17 +347,20 @@ next_factor:
 ; wide_grow: multiply the accumulator by 1 + 10^-j.
 ; In:       A,D; P = j
 ; Out:      A,D; B,C = what was added; carry set if it overflowed
-; Corrupts: D1
+; Corrupts: R3 field S
 wide_grow:
-        c=0 a
-        c=p 0
-        d1=c
+        c=r3
+        c=p 15
+        r3=c
         b=a w
         c=d w
         goto .count
 .shift: call shift_addend
-.count: d1=d1- 1
+.count: p=p-1
         gonc .shift
+        cr3ex
+        p=c 15
+        cr3ex
 ; Falls into wide_add.
 
 ; wide_add, wide_subtract

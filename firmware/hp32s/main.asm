@@ -198,10 +198,11 @@ self_test:
         call show_note
         dc "32S - FAIL 1"
 
-; reset_calculator, reset_console: back to the plain display of X. Only the first ends an INPUT prompt.
+; reset_calculator, reset_console: back to the plain display of X. Only the first ends an INPUT prompt or a job.
 ; Corrupts: A, C, D1
 reset_calculator:
         call cancel_question
+        call abandon_job
 reset_console:
         clrst
         d1=(5) console_state
@@ -234,7 +235,9 @@ erase_all:
         lc(3) lift-stack_x
         call clear_nibbles
         call enable_lift
-        call op_clear_variables
+        assign variable_map,9,0
+        assign variables,3,RAM_END-RAM
+        assign chosen_label,2,0
         jump erase_programs
 
 ; report_overflow: warn of one, now that all has stopped, unless an error shows.

@@ -22,6 +22,7 @@ stop_program:
         call clear_banner
 halt:   st=0 RUNNING
         st=0 PAUSING
+        st=0 ONE_JOB
         rtn
 
 ; run_program: main_loop's part while ST RUNNING is set. Between two lines, at run_line, RAM is in order.
@@ -32,11 +33,11 @@ run_line:
         ?st=1 ON_DOWN jump clear_key
         call blink
         call next_to_run
+        store line_start,3
         gonc .line
         call leave_routine
         goto .done
-.line:  store line_start,3
-        d0=c
+.line:  d0=c
         call skip_line
         cd0ex
         store pointer,3
@@ -111,7 +112,9 @@ execute:
         dat0=a x
         ?a=0 xs goyes .number
         call find_routine
-        pc=c
+        la(5) formulas
+        ?c>=a a jump run_formula
+.enter: pc=c
 .number:
         fetch_address line_start
         d0=c
@@ -141,21 +144,37 @@ answer_no:
 
 op_return:
         call enable_lift
+; Falls into leave_routine.
+
+; leave_routine: go back to the caller or the job, if there is one; otherwise stop at PRGM TOP.
 leave_routine:
         ?st=0 RUNNING goyes .last
-        case depth,1
-        a=a-1 a
+        call last_return
         goc .last
+        ?cbit=1 JOB_BIT goyes .job
         dat0=a 1
-        call find_return
-        c=dat1 x
         store pointer,3
         rtn
+.job:   fetch job,1
+        ?c=0 p goyes .last      ; a reset has ended it
+        lc(5) take_value
+        jump run_formula
 .last:  call halt
         assign pointer,3,0
         jump abandon
 
-; find_return
+; last_return
+; Out:      carry set if there is none; otherwise C field X = the return, A field A = the depth without it, and D0 = depth
+; Corrupts: D1
+last_return:
+        case depth,1
+        a=a-1 a
+        rtnc
+        call find_return
+        c=dat1 x
+        rtncc
+
+; find_return: keeps D0.
 ; In:       A field A = a level, from 0
 ; Out:      D1 = its place in returns
 ; Corrupts: C
@@ -167,6 +186,20 @@ find_return:
         d1=c
         rtn
 
+; push_return: fails if there are too many.
+; In:       C field X = a pointer
+; Corrupts: A, C, D, D1
+push_return:
+        d=c x
+        case depth,1
+        when MAX_DEPTH,fail_too_deep
+        call find_return
+        a=a+1 a
+        dat0=a 1
+        c=d x
+        dat1=c x
+        rtn
+
 op_execute:
         call operand_label
         b=c a
@@ -175,13 +208,8 @@ op_execute:
         st=1 RUNNING
         goto go_to_label
 .nested:
-        case depth,1
-        when MAX_DEPTH,fail_too_deep
-        call find_return
-        a=a+1 a
-        dat0=a 1
         fetch pointer,3
-        dat1=c x
+        call push_return
         goto go_to_label
 op_go_to:
         call operand_label
@@ -207,6 +235,9 @@ op_pause:
 op_input:
         call operand_variable
         ?st=0 RUNNING rtnyes
+        call skips_input
+        jumpc op_recall
+        fetch variable,2
         store question,2
         call value_of
         call push

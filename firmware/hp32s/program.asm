@@ -204,9 +204,14 @@ cancel_question:
         assign question,2,0
         rtn
 
-; abandon: after an edit or a fresh start, nothing can go on where it was.
+; abandon_job, abandon: after an edit or a fresh start, nothing can go on where it was. The first does nothing unless a
+; job is under way.
 ; Corrupts: C
+abandon_job:
+        fetch job,1
+        ?c=0 p rtnyes
 abandon:
+        assign job,1,0
         assign depth,1,0
         assign last_label,3,0
         goto cancel_question
@@ -217,14 +222,16 @@ erase_programs:
         goto abandon
 
 ; free_nibbles
-; Out:      A field A = the room between programs and variables; C field A = where it starts
+; Out:      A field A = the room between programs and variables, less a job's; C field A = the end of the programs
 free_nibbles:
         case variables,3
+        fetch job,1
+        call less_job
         fetch_address program_end
         a=a-c x
         rtn
 
-; make_room: fails unless a line fits.
+; make_room: fails unless a line fits. The line is built where a job keeps its numbers, so that is abandoned.
 ; In:       C field A = its size
 ; Out:      B field A = its size; D1 = where to build it for insert_line
 ; Corrupts: A, C
@@ -233,7 +240,7 @@ make_room:
         call free_nibbles
         ?a<b a jump fail_memory_full
         d1=c
-        rtn
+        jump abandon_job
 
 ; insert_number: a whole number below 100 takes only a code.
 ; In:       A = a real

@@ -2,7 +2,8 @@
 ; put_ ones take and move the cursor in D1.
 
 ; draw: what is being keyed keeps its end on the glass; a first writing, off the glass, measures it.
-draw:   assign segments,6,0
+draw:   c=0 w
+        store segments,SEGMENT_NIBBLES
         case dialogue,1
         lc(1) IN_MESSAGE
         ?a<c p goyes .fits
@@ -45,11 +46,19 @@ light_modes:
         ?c=0 b goyes .angle
         light SEG_INPUT
 .angle: fetch angle,1
-        ?c=0 p goyes .alpha
+        ?c=0 p goyes .base
         ?cbit=1 0 goyes .radians
         light SEG_G
 .radians:
         light SEG_RAD
+.base:  case base,1
+        ?a=0 a goyes .alpha
+        lc(7) SEG_HEX
+        ?abit=0 0 goyes .based
+        lc(7) SEG_OCT
+        ?abit=1 1 goyes .based
+        lc(7) SEG_BIN
+.based: call light_segments
 .alpha: case dialogue,1
         when IN_MESSAGE,.letters
         unless IN_PROMPT,.warning
@@ -68,7 +77,7 @@ light_modes:
         lc(1) BANNER_ERROR
         ?a<c p rtnyes
 .triangle:
-        lc(6) SEG_WARNING
+        lc(7) SEG_WARNING
         jump light_segments
 
 ; put_screen: a message goes before a held key, that before a dialogue, and that before the contents.
@@ -86,8 +95,7 @@ put_screen:
         when WARNING_OVERFLOW,put_text
         ?st=0 RUNNING goyes .held
         ?st=1 PAUSING goyes .held
-        d0=(5) .running
-        ?b=0 a jump put_text
+        ?b=0 a jump put_busy
 .held:  case held,1
         ?a=0 a goyes .dialogue
         when HELD_SHOW,put_in_full
@@ -101,6 +109,7 @@ put_screen:
 .dialogue:
         case dialogue,1
         ?a=0 a jump put_contents
+        when IN_WINDOW,put_contents
         when IN_PROMPT,put_prompt
         when IN_MENU,put_menu
         when IN_PREFIX,put_prefix
@@ -111,20 +120,39 @@ put_screen:
         when IN_LABELS,put_label_item
         fetch item,2
         jump put_variable
+
+put_busy:
+        fetch job,1
+        d0=(5) .running
+        ?c=0 p goyes .put
+        d0=(5) .solving
+        ?cbit=0 INTEGRAL_BIT goyes .put
+        d0=(5) .integrating
+.put:   jump put_text
 .running:
         dc "RUNNING"
+.solving:
+        dc "SOLVING"
+.integrating:
+        dc "INTEGRATING"
 
 put_contents:
         ?st=1 PROGRAM_ENTRY jump put_shown_line
         case banner,1
         when BANNER_MESSAGE,.message
         when BANNER_VARIABLE,.viewed
+        when BANNER_INTEGRAL,.integral
         fetch question,2
-        ?c=0 b goyes .x
+        ?c=0 b jump put_x
         call put_letter
-        put '?'
-.x:     call fetch_x
+        lc(2) '?'
+.named: call put_char
+        call fetch_x
         jump put_real
+.integral:
+        put CH_INTEGRAL
+        lc(2) '='
+        goto .named
 .message:
         st=0 AT_START
         fetch_address banner_value

@@ -1,4 +1,5 @@
-; The variables. Only those that are not 0 take memory; they lie in the order of their letters, down from RAM_END.
+; The variables. Only those that are not 0 take memory; they lie in the order of their letters, down from RAM_END, with i
+; and the sums of statistics last.
 
 ; operand_variable: the letter of the instruction in command. For (i) it fails unless i is from 1 to 26.
 ; Out:      C field B and variable = its number
@@ -78,7 +79,8 @@ value_of:
 
 ; store_variable: fails if it needs room that is not there.
 ; In:       A = a real; variable = which
-; Corrupts: A, B, C, D, R3, D1
+; Out:      R3 = the real
+; Corrupts: A, B, C, D, D1
 store_variable:
         r3=a
         fetch variable,2
@@ -132,9 +134,21 @@ store_variable:
         dat0=c 9
         rtn
 
+op_clear_sums:
+        lc(4) FIRST_SUM<<8|LAST_SUM
+        goto op_clear_variables.range
 op_clear_variables:
-        assign variable_map,9,0
-        assign variables,3,RAM_END-RAM
+        lc(4) 1<<8|INDEX
+.range: r0=c                    ; the last lies lowest, so from there on least has to move
+        store variable,2
+        a=0 w
+        call store_variable
+        c=r0
+        a=c a
+        asr a
+        asr a
+        c=c-1 b
+        ?c>=a b goyes .range
         rtn
 
 op_store:
@@ -169,7 +183,10 @@ op_recall_with:
 ; Out:      A,B = the long result; decimal mode
 ; Corrupts: C, D, R0
 arithmetic_by_code:
-        call unpack_both
+        call unpack_operands
+        call .operate
+        jump limit_to_base
+.operate:
         r0=c
         fetch command,3
         ?cbit=1 7 goyes .divide

@@ -26,14 +26,14 @@ final class Solver implements Search {
     /** After so many values a walk speeds up, and 0 is tried if it lies ahead: each of 500 exponents would cost steps. */
     private static final int PATIENCE = 30;
 
-    /** Level ground is searched to 4^12 times the distance between the guesses. */
-    private static final int MAX_TIES = 12;
+    /** Level ground is searched to 6^9 times the distance between the guesses. The firmware counts in one digit. */
+    private static final int MAX_TIES = 9;
 
     /** So many secants in a row that fall short of the root, and the bracket is halved. */
     private static final int MAX_SHORT_STEPS = 3;
 
     private static final BigDecimal MAX_STRIDE = BigDecimal.valueOf(100);
-    private static final BigDecimal LEVEL_STRIDE = BigDecimal.valueOf(4);
+    private static final BigDecimal LEVEL_STRIDE = BigDecimal.valueOf(6);
     private static final BigDecimal GOLDEN_CUT = new BigDecimal("0.38");
 
     /** Of a last unit: it rounds to the next number below a power of ten. Ten times it does so anywhere else. */
@@ -134,7 +134,7 @@ final class Solver implements Search {
             ties = 0;
             takeAsOther(x, value);
         } else if (phase == Phase.BRACKET) {
-            ties = Math.min(ties + 1, MAX_COUNT);
+            ties = Math.min(ties + 1, MAX_TIES);
             best = x;
             bestF = value;
             takeAsOther(other, spare);
@@ -225,7 +225,7 @@ final class Solver implements Search {
         other = Stack.exchange(state, other);
         spare = Stack.exchange(state, spare);
         steps = state.exchange(steps, 0, MAX_COUNT);
-        ties = state.exchange(ties, 0, MAX_COUNT);
+        ties = state.exchange(ties, 0, MAX_TIES);
         state.require(phase != Phase.BRACKET || bestF.signum() * spare.signum() < 0);
     }
 

@@ -158,7 +158,7 @@ final class Alu implements Stateful {
         for (int i = 0; i < registers.length; i++) {
             registers[i] = state.exchange(registers[i]);
         }
-        p = state.exchange(p) & 15;
+        p = state.exchange(p, 0, 15);
         carry = state.exchange(carry);
         decimal = state.exchange(decimal);
         sticky = state.exchange(sticky);

@@ -4,13 +4,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import typein.hp.panel.Key;
 import typein.machine.state.State;
-import typein.machine.state.Stateful;
 
 /**
  * Slows key changes to what a hand could do, in order. A host's key may go down and up in no emulated time, which no
  * firmware that scans a matrix would notice.
  */
-final class Fingers implements Stateful {
+final class Fingers {
     private static final int HOLD_CYCLES = Sacajawea.CYCLES_PER_SECOND / 20;
     private static final int GAP_CYCLES = HOLD_CYCLES / 2;
 
@@ -60,17 +59,32 @@ final class Fingers implements Stateful {
         return next.down() ? nextChangeCycle : Math.max(nextChangeCycle, nextReleaseCycle);
     }
 
-    @Override
-    public void exchange(State state) {
+    /** The chip has been exchanged already. */
+    void exchange(State state, Sacajawea chip) {
         keysDown = state.exchange(keysDown);
-        nextChangeCycle = state.exchange(nextChangeCycle);
-        nextReleaseCycle = state.exchange(nextReleaseCycle);
+        nextChangeCycle = state.exchange(nextChangeCycle, 0, chip.cycles() + GAP_CYCLES);
+        nextReleaseCycle = state.exchange(nextReleaseCycle, 0, chip.cycles() + HOLD_CYCLES);
         Change[] old = waiting.toArray(Change[]::new);
         waiting.clear();
-        int count = state.exchange(old.length);
+        int count = state.exchange(old.length, 0, Integer.MAX_VALUE);
         for (int i = 0; i < count; i++) {
             Change change = state.isRestoring() ? new Change(Key.C, false) : old[i];
             waiting.add(new Change(state.exchange(change.key()), state.exchange(change.down())));
         }
+        state.require(!state.isRestoring() || leadOnFrom(chip.keys));
+    }
+
+    /** Whether the changes that wait would bring the matrix to the keys that are down. */
+    private boolean leadOnFrom(KeyMatrix matrix) {
+        long down = 0;
+        for (Key key : Key.values()) {
+            down |= matrix.isDown(Wiring.outLine(key), Wiring.inMask(key)) ? 1L << key.ordinal() : 0;
+        }
+        boolean sound = Long.bitCount(down) == matrix.count();
+        for (Change change : waiting) {
+            down ^= 1L << change.key().ordinal();
+            sound &= change.down() == ((down >> change.key().ordinal() & 1) != 0);
+        }
+        return sound && down == keysDown;
     }
 }

@@ -149,8 +149,8 @@ final class Interrupts implements Stateful {
 
     @Override
     public void exchange(State state) {
-        out = state.exchange(out) & 0xFFF;
-        in = state.exchange(in) & 0xFFFF;
+        out = state.exchange(out, 0, 0xFFF);
+        in = state.exchange(in, 0, 0xFFFF);
         outsideHandler = state.exchange(outsideHandler);
         keyboardEnabled = state.exchange(keyboardEnabled);
         keyPending = state.exchange(keyPending);

@@ -1,5 +1,6 @@
 package typein.hp.saturn;
 
+import java.util.Arrays;
 import typein.machine.state.State;
 import typein.machine.state.Stateful;
 
@@ -17,6 +18,15 @@ final class KeyMatrix implements Stateful {
         } else {
             closed[outLine] = down ? closed[outLine] | inMask : closed[outLine] & ~inMask;
         }
+    }
+
+    boolean isDown(int outLine, int inMask) {
+        return inMask == ON ? on : (closed[outLine] & inMask) != 0;
+    }
+
+    /** How many switches are closed. */
+    int count() {
+        return Arrays.stream(closed).map(Integer::bitCount).sum() + (on ? 1 : 0);
     }
 
     boolean isOnDown() {

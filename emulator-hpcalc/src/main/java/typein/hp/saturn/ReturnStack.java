@@ -36,7 +36,7 @@ final class ReturnStack implements Stateful {
     @Override
     public void exchange(State state) {
         for (int level = 0; level < LEVELS; level++) {
-            ring[top + level & LEVELS - 1] = state.exchange(level(level)) & Bus.ADDRESS_MASK;
+            ring[top + level & LEVELS - 1] = state.exchange(level(level), 0, Bus.ADDRESS_MASK);
         }
     }
 }

@@ -19,6 +19,9 @@ final class Sacajawea implements Bus, Stateful {
     static final int RAM_NIBBLES = 0x400;
     static final int IO = 0x24000;
 
+    /** Ten years. Twice that still has room to be turned into microseconds. */
+    private static final long MAX_CYCLES = 10L * 365 * 24 * 3600 * CYCLES_PER_SECOND;
+
     // Places in the I/O page.
     private static final int ROW_MASKS = 0x78;
     private static final int LCD_END = 0x88;
@@ -211,24 +214,20 @@ final class Sacajawea implements Bus, Stateful {
 
     @Override
     public void exchange(State state) {
-        cycles = state.exchange(cycles);
+        cycles = state.exchange(cycles, 0, MAX_CYCLES);
         cpu.exchange(state);
         interrupts.exchange(state);
         keys.exchange(state);
-        if (!state.isRestoring()) {
-            // Equal chips then give equal bytes, whenever their timers were last looked at.
-            timer.advanceTo(cycles);
-        }
-        timer.exchange(state);
-        crc = state.exchange(crc) & 0xFFFF;
+        timer.exchange(state, cycles);
+        crc = state.exchange(crc, 0, 0xFFFF);
         exchangeNibbles(state, ram);
         exchangeNibbles(state, io);
     }
 
     private static void exchangeNibbles(State state, byte[] nibbles) {
         state.exchange(nibbles);
-        for (int i = 0; i < nibbles.length; i++) {
-            nibbles[i] &= 15;
+        for (byte nibble : nibbles) {
+            state.require((nibble & ~15) == 0);
         }
     }
 }

@@ -549,11 +549,12 @@ final class Saturn implements Stateful {
             scratch[i] = state.exchange(scratch[i]);
         }
         for (int i = 0; i < pointers.length; i++) {
-            pointers[i] = state.exchange(pointers[i]) & ADDRESS_MASK;
+            pointers[i] = state.exchange(pointers[i], 0, ADDRESS_MASK);
         }
         stack.exchange(state);
-        pc = state.exchange(pc) & ADDRESS_MASK;
-        status = state.exchange(status) & 0xFFFF;
-        hardwareStatus = state.exchange(hardwareStatus) & 15 & ~SB;
+        pc = state.exchange(pc, 0, ADDRESS_MASK);
+        status = state.exchange(status, 0, 0xFFFF);
+        hardwareStatus = state.exchange(hardwareStatus, 0, 15);
+        state.require((hardwareStatus & SB) == 0);
     }
 }

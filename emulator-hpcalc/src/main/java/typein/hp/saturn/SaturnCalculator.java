@@ -69,7 +69,7 @@ public final class SaturnCalculator implements Calculator {
     }
 
     /**
-     * RAM as it will be when the CPU next sleeps or reaches one of these addresses, within a second. A copy of the
+     * RAM as it will be when the CPU next sleeps or reaches one of these addresses, within ten seconds. A copy of the
      * machine runs ahead to find that out, so this one is not disturbed.
      */
     public byte[] ramAtRest(Set<Integer> addresses) {
@@ -78,7 +78,7 @@ public final class SaturnCalculator implements Calculator {
         }
         Sacajawea copy = new Sacajawea(rom.nibbles());
         State.restore(NAME, STATE_VERSION, copy, State.save(NAME, STATE_VERSION, chip));
-        long end = copy.cycles() + Sacajawea.CYCLES_PER_SECOND;
+        long end = copy.cycles() + 10L * Sacajawea.CYCLES_PER_SECOND;
         while (copy.cycles() < end && !copy.interrupts.isAsleep() && !addresses.contains(copy.cpu.pc)) {
             copy.advance(end);
         }
@@ -178,7 +178,7 @@ public final class SaturnCalculator implements Calculator {
     private void exchange(State state) {
         int savedWith = state.exchange(fingerprint);
         chip.exchange(state);
-        fingers.exchange(state);
+        fingers.exchange(state, chip);
         if (savedWith != fingerprint) {
             // The registers point into another build of the ROM, so only RAM is of use.
             chip.reset(false);

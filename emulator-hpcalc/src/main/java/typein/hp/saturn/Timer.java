@@ -1,10 +1,9 @@
 package typein.hp.saturn;
 
 import typein.machine.state.State;
-import typein.machine.state.Stateful;
 
 /** The Sacajawea's 24-bit down counter and its control nibble. It is brought up to date only when someone looks. */
-final class Timer implements Stateful {
+final class Timer {
     static final int RUN = 1;
     static final int INT = 2;
     static final int WKE = 4;
@@ -74,12 +73,15 @@ final class Timer implements Stateful {
         expiryCycle = has(RUN) && !expired ? (tick + count + 1) * CYCLES_PER_TICK : Long.MAX_VALUE;
     }
 
-    @Override
-    public void exchange(State state) {
-        control = state.exchange(control) & 15;
-        count = state.exchange(count) & COUNT_MASK;
+    /** It is brought up to date first, so that equal chips give equal bytes, whenever their timers were last looked at. */
+    void exchange(State state, long cycle) {
+        if (!state.isRestoring()) {
+            advanceTo(cycle);
+        }
+        control = state.exchange(control, 0, 15);
+        count = state.exchange(count, 0, COUNT_MASK);
         expired = state.exchange(expired);
-        tick = state.exchange(tick);
+        tick = state.exchange(tick, cycle / CYCLES_PER_TICK, cycle / CYCLES_PER_TICK);
         schedule();
     }
 }

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.MemoryText;
 import typein.hp.model.Op;
-import typein.hp.model.Operand;
 import typein.hp.model.Program;
 import typein.hp.model.Settings;
 import typein.hp.number.Angle;
@@ -22,10 +22,11 @@ import typein.hp.panel.Faceplate;
 import typein.hp.panel.LcdFont;
 import typein.hp.saturn.RomImage;
 import typein.hp.saturn.SaturnCalculator;
+import typein.machine.InputException;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
 
-/** What the host knows of our firmware, all of it through its symbols: what is in the ROM, and how RAM is laid out. */
+/** What the host knows of our firmware, all of it through its symbols: how RAM is laid out. */
 final class FreeFirmware {
     static final RomImage ROM = RomImage.of(FreeRoms.hp32s());
     static final Symbols SYMBOLS = FreeRoms.hp32sSymbols();
@@ -37,9 +38,7 @@ final class FreeFirmware {
             List.of(DisplayFormat.Style.FIX, DisplayFormat.Style.SCI, DisplayFormat.Style.ENG, DisplayFormat.Style.ALL);
     private static final List<Angle> ANGLES = List.of(Angle.DEG, Angle.RAD, Angle.GRAD);
     private static final int POINTER = 3;
-    private static final int ROUTINE = 4;
     private static final int SEED_DIGITS = 15;
-    private static final int MAP_NIBBLES = 7;
 
     private FreeFirmware() {}
 
@@ -58,48 +57,49 @@ final class FreeFirmware {
         return calculator.ram()[at("banner")] == SYMBOLS.value("BANNER_PROGRAM_ERROR");
     }
 
-    /** Why the firmware cannot take a line. For a function, the ROM's own table of routines is asked. */
+    /** Why the firmware cannot take a line. */
     static Optional<String> objection(Instruction line) {
-        if (line.op() == Op.EQUATION) {
-            int length = line.equation().length();
-            boolean fits = length > 0
-                    && length <= LineCodes.MAX_MESSAGE
-                    && length == LcdFont.split(line.equation()).size();
-            return fits
-                    ? Optional.empty()
-                    : Optional.of("the Saturn's firmware takes messages of 1 to 255 characters, without x̄ or x̂;"
-                            + " change it, or leave out --saturn");
-        }
-        return line.op() == Op.NUMBER || routineOf(line.op().code()) != SYMBOLS.value("not_in_rom")
+        int length = line.equation().length();
+        boolean fits = length > 0
+                && length <= LineCodes.MAX_MESSAGE
+                && length == LcdFont.split(line.equation()).size();
+        return fits || line.op() != Op.EQUATION
                 ? Optional.empty()
-                : Optional.of(line.op().text() + " is not in the Saturn's firmware; leave out --saturn");
-    }
-
-    private static int routineOf(int code) {
-        int row = code < Op.STO.code()
-                ? SYMBOLS.value("plain_routines") + ROUTINE * (code & 0xFF)
-                : SYMBOLS.value("operand_routines") + ROUTINE * ((code - Op.STO.code()) / 16);
-        return IntStream.range(0, ROUTINE)
-                .map(i -> ROM.nibble(row + i) << 4 * i)
-                .sum();
+                : Optional.of("the Saturn's firmware takes messages of 1 to 255 characters, without x̄ or x̂;"
+                        + " change it, or leave out --saturn");
     }
 
     /** What RAM holds; nothing if it is not as the firmware would leave it. */
     static Optional<Memory> read(byte[] ram) {
         try {
             Memory memory = decode(ram);
-            return Optional.of(memory).filter(any -> memory.suitsModel() && Arrays.equals(write(memory), tidied(ram)));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            // The model's own file checks each field's range, and writing RAM again finds any nibble that is astray.
+            return Optional.of(MemoryText.read(MemoryText.write(memory)))
+                    .filter(checked -> checked.equals(memory) && Arrays.equals(write(memory), tidied(ram)));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException | InputException e) {
             return Optional.empty();
         }
     }
 
-    /** Without what lies in free memory and on unused subroutine levels. */
+    /** Without what lies in free memory and on subroutine levels that do not count. */
     private static byte[] tidied(byte[] ram) {
         byte[] tidy = ram.clone();
         Arrays.fill(tidy, get(ram, "program_end", POINTER), get(ram, "variables", POINTER), (byte) 0);
-        Arrays.fill(tidy, at("returns") + POINTER * get(ram, "depth", 1), at("PROGRAMS"), (byte) 0);
+        int depth = lastingReturns(ram).size();
+        set(tidy, "depth", 1, depth);
+        Arrays.fill(tidy, at("returns") + POINTER * depth, at("PROGRAMS"), (byte) 0);
         return tidy;
+    }
+
+    /** The pending returns; none if one leads to a SOLVE or an integration, which does not last. */
+    private static List<Integer> lastingReturns(byte[] ram) {
+        List<Integer> returns = IntStream.range(0, get(ram, "depth", 1))
+                .mapToObj(level -> Nibbles.binary(ram, at("returns") + POINTER * level, POINTER))
+                .toList();
+        if (returns.size() > Memory.MAX_RETURNS) {
+            throw new IllegalArgumentException("too many returns");
+        }
+        return returns.stream().anyMatch(pointer -> pointer >> SYMBOLS.value("JOB_BIT") != 0) ? List.of() : returns;
     }
 
     private static Memory decode(byte[] ram) {
@@ -109,7 +109,7 @@ final class FreeFirmware {
         List<BigDecimal> variables = new ArrayList<>();
         int place = ram.length;
         for (int variable = 1; variable <= Memory.VARIABLES; variable++) {
-            boolean there = variable <= Operand.INDEX && (get(ram, "variable_map", MAP_NIBBLES) >> variable & 1) != 0;
+            boolean there = (ram[at("variable_map") + variable / 4] >> variable % 4 & 1) != 0;
             place -= there ? Nibbles.REAL : 0;
             variables.add(there ? Nibbles.real(ram, place) : BigDecimal.ZERO);
         }
@@ -119,17 +119,19 @@ final class FreeFirmware {
             start += lines.get(lines.size() - 1).nibbleCount(Faceplate.HP32S);
         }
         List<Integer> pointers = pointersTo(lines);
-        List<Integer> returns = IntStream.range(0, get(ram, "depth", 1))
-                .mapToObj(level -> pointers.indexOf(Nibbles.binary(ram, at("returns") + POINTER * level, POINTER)))
-                .toList();
+        List<Integer> returns =
+                lastingReturns(ram).stream().map(pointers::indexOf).toList();
         Settings settings = new Settings(
                 new DisplayFormat(STYLES.get(get(ram, "style", 1)), get(ram, "places", 1)),
                 ANGLES.get(get(ram, "angle", 1)),
-                Base.DEC,
+                Arrays.stream(Base.values())
+                        .filter(base -> digitBits(base) == get(ram, "base", 1))
+                        .findFirst()
+                        .orElseThrow(IllegalArgumentException::new),
                 get(ram, "radix_comma", 1) != 0,
                 get(ram, "flags", 3),
                 Fraction.MAX_DENOMINATOR,
-                0,
+                get(ram, "chosen_label", 2),
                 Long.parseLong(Nibbles.digits(ram, at("seed"), SEED_DIGITS)),
                 get(ram, "contrast", 1));
         int pointer = pointers.indexOf(get(ram, "pointer", POINTER));
@@ -138,7 +140,7 @@ final class FreeFirmware {
                 Faceplate.HP32S, stack, lift, variables, settings, new Program(lines), pointer, returns, List.of());
     }
 
-    /** The RAM that holds this memory, which has no sums and no number base. */
+    /** The RAM that holds this memory. */
     static byte[] write(Memory memory) {
         byte[] ram = new byte[SaturnCalculator.RAM_NIBBLES];
         set(ram, "signature", 4, SYMBOLS.value("LAYOUT"));
@@ -149,16 +151,14 @@ final class FreeFirmware {
         set(ram, "lift", 1, memory.lift() ? 1 : 0);
         writeSettings(ram, memory.settings());
         int place = ram.length;
-        int map = 0;
-        for (int variable = 1; variable <= Operand.INDEX; variable++) {
+        for (int variable = 1; variable <= Memory.VARIABLES; variable++) {
             if (memory.variables().get(variable - 1).signum() != 0) {
                 place -= Nibbles.REAL;
-                map |= 1 << variable;
+                ram[at("variable_map") + variable / 4] |= (byte) (1 << variable % 4);
                 Nibbles.putReal(ram, place, memory.variables().get(variable - 1));
             }
         }
         set(ram, "variables", POINTER, place);
-        set(ram, "variable_map", MAP_NIBBLES, map);
         int end = at("PROGRAMS");
         for (Instruction line : memory.program().lines()) {
             end = Nibbles.put(ram, end, line.nibbles(Faceplate.HP32S));
@@ -183,8 +183,14 @@ final class FreeFirmware {
         set(ram, "style", 1, STYLES.indexOf(settings.format().style()));
         set(ram, "places", 1, settings.format().places());
         set(ram, "angle", 1, ANGLES.indexOf(settings.angle()));
+        set(ram, "base", 1, digitBits(settings.base()));
+        set(ram, "chosen_label", 2, settings.function());
         set(ram, "radix_comma", 1, settings.comma() ? 1 : 0);
         set(ram, "contrast", 1, settings.contrast());
+    }
+
+    private static int digitBits(Base base) {
+        return base == Base.DEC ? 0 : Integer.numberOfTrailingZeros(base.radix());
     }
 
     /** By line number: PRGM TOP, each line, and the end. */

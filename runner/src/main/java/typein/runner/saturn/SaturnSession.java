@@ -18,6 +18,7 @@ import typein.runner.hp.MemoryFormat;
 
 /** A session on the HP-32S's hardware, with our firmware or the user's own ROM. */
 public final class SaturnSession extends CalculatorSession {
+    private static final int BASE = FreeFirmware.SYMBOLS.value("base");
     private static final long BOOT_SLICE_MICROS = 1_000;
     private static final int MAX_BOOT_SLICES = 2_000;
 
@@ -105,18 +106,23 @@ public final class SaturnSession extends CalculatorSession {
                 .orElseThrow(() -> new InputException("its contents are not as our firmware lays them out"));
     }
 
-    /** By the keys, so that a prompt goes on waiting, and program entry makes a line of it. */
+    /** By the keys, so that a prompt goes on waiting, and program entry makes a line of it. It is keyed in DEC. */
     @Override
     protected void enter(BigDecimal number) {
         if (!calculator.isWaitingForKey()) {
             tap(Key.C);
         }
-        endEntry();
+        openMenu();
+        int base = calculator.debugger().peek(BASE);
+        calculator.debugger().poke(BASE, 0);
+        tap(Key.C);
         BigDecimal digits = number.abs().scaleByPowerOfTen(-Reals.exponent(number));
         type(digits.stripTrailingZeros().toPlainString(), number.signum());
         tap(Key.EXPONENT);
         type(String.valueOf(Math.abs(Reals.exponent(number))), Reals.exponent(number));
-        endEntry();
+        openMenu();
+        calculator.debugger().poke(BASE, base);
+        tap(Key.C);
     }
 
     private void type(String digits, int sign) {
@@ -126,13 +132,12 @@ public final class SaturnSession extends CalculatorSession {
         }
     }
 
-    /** Opening a menu and leaving it ends whatever was being keyed, and does nothing else. */
-    private void endEntry() {
+    /** That ends whatever was being keyed, and does nothing else; C then leaves the menu. */
+    private void openMenu() {
         if (!calculator.lcd().isLit(Annunciator.SHIFT)) {
             tap(Key.SHIFT);
         }
         tap(Key.SWAP);
-        tap(Key.C);
     }
 
     private boolean isFree() {

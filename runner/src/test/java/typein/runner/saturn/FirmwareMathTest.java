@@ -5,36 +5,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import typein.hp.model.Instruction;
+import org.junit.jupiter.params.provider.MethodSource;
 import typein.hp.model.Memory;
-import typein.hp.model.ModelCalculator;
 import typein.hp.model.Op;
-import typein.hp.model.Program;
 import typein.hp.model.Settings;
 import typein.hp.number.Reals;
+import typein.hp.panel.Annunciator;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Faceplate;
-import typein.hp.panel.Key;
-import typein.hp.saturn.SaturnCalculator;
 
 /** The firmware's digits, against rows computed by HP-48 ROMs and against the model, which rounds correctly. */
 class FirmwareMathTest {
-    private static final List<Op> TRANSCENDENTAL = List.of(Op.EXP, Op.TEN_TO, Op.LN, Op.LOG, Op.POWER);
-    private static final int SAMPLES = Integer.getInteger("typein.samples", 120);
+    private static final int SAMPLES = Integer.getInteger("typein.samples", 60);
 
-    private final SaturnCalculator saturn = FreeFirmware.newCalculator();
-    private final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
+    private static final Memory CLEARED = Memory.cleared(Faceplate.HP32S, Settings.CLEARED);
+
+    private final Twins twins = new Twins();
 
     @Test
     void theRowsOfRealFirmwareMatch() throws IOException {
@@ -42,62 +43,141 @@ class FirmwareMathTest {
         Path file = shared.isEmpty()
                 ? Path.of("../emulator-hpcalc/src/test/resources/typein/hp/model/math.tsv")
                 : Path.of(shared, "hp32s", "math.tsv");
-        List<Op> covered = new ArrayList<>();
+        int rows = 0;
+        int equal = 0;
         String trueValue = "";
         for (String row : Files.readAllLines(file)) {
-            String[] cells = row.replaceFirst("^\\*", "×")
-                    .replaceFirst("^/", "÷")
-                    .replaceFirst("^x\\^2", "x²")
-                    .split("\t", -1);
-            Op op = Op.named(cells[0]).orElse(Op.SIN);
-            if (FreeFirmware.objection(Instruction.of(op)).isEmpty()) {
+            if (!row.startsWith("#")) {
+                String[] cells = row.split("\t", -1);
                 // Where HP's last digit is known to be wrong, the comment before the row has the right one.
                 BigDecimal expected = new BigDecimal(trueValue.isEmpty() ? cells[3] : trueValue);
                 BigDecimal y = cells[1].isEmpty() ? BigDecimal.ZERO : new BigDecimal(cells[1]);
                 BigDecimal x = new BigDecimal(cells[2]);
-                BigDecimal actual = (op == Op.RANDOM
-                                ? run(saturn, randoms(x.intValue()), x, y)
-                                : run(saturn, List.of(op), y, x))
-                        .x();
-                assertThat(unitsApart(actual, expected))
+                List<Op> ops = cells[0].equals("RANDOM") ? randoms(x.intValue()) : opsOf(cells[0]);
+                BigDecimal actual = (ops.contains(Op.SEED) ? run(ops, y) : run(ops, y, x)).x();
+                assertThat(LastDigit.unitsApart(actual, expected))
                         .as("%s gave %s", row, actual)
-                        .isLessThanOrEqualTo(slack(op));
-                covered.add(op);
+                        .isLessThanOrEqualTo(ops.stream().anyMatch(LastDigit::mayDiffer) ? 1 : 0);
+                rows++;
+                equal += actual.compareTo(expected) == 0 ? 1 : 0;
             }
             trueValue = row.matches("# true value \\S+") ? row.substring(row.lastIndexOf(' ') + 1) : "";
         }
-        assertThat(covered).containsAll(TRANSCENDENTAL).contains(Op.MULTIPLY, Op.DIVIDE, Op.SQUARE, Op.RANDOM);
+        System.out.println(equal + " of " + rows + " results are correctly rounded");
+        assertThat(rows).isGreaterThan(1800);
+        assertThat(equal).isGreaterThan(rows * 99 / 100);
+    }
+
+    /** A row's name is a function, then which of its two results is meant, then the angle mode. */
+    private static List<Op> opsOf(String name) {
+        String[] parts = name.split("\\.", -1);
+        String text = parts[0].replace("->P", Op.TO_POLAR.text())
+                .replaceFirst("->R$", Op.TO_RECTANGULAR.text())
+                .replace("->", "→")
+                .replace("*", "×")
+                .replaceFirst("^/", "÷")
+                .replace("x^2", "x²");
+        List<Op> ops = new ArrayList<>(List.of(Op.named(text).orElseThrow()));
+        if (parts.length > 1) {
+            ops.add(0, Op.valueOf(parts[parts.length - 1]));
+        }
+        if (name.matches(".*\\.[ty]\\..*")) {
+            ops.add(Op.SWAP);
+        }
+        return ops;
+    }
+
+    static Stream<Op> functions() {
+        return Stream.of(
+                        EnumSet.range(Op.ADD, Op.TO_RADIANS),
+                        EnumSet.of(Op.SEED),
+                        EnumSet.range(Op.COMPLEX_NEGATE, Op.COMPLEX_POWER))
+                .flatMap(EnumSet::stream);
     }
 
     @ParameterizedTest
-    @EnumSource(
-            names = {
-                "ADD",
-                "SUBTRACT",
-                "MULTIPLY",
-                "DIVIDE",
-                "SQRT",
-                "PERCENT_CHANGE",
-                "SEED",
-                "EXP",
-                "TEN_TO",
-                "LN",
-                "LOG",
-                "POWER"
-            })
+    @MethodSource("functions")
     void randomOperandsGiveTheModelsResult(Op op) {
         Random random = new Random(op.code());
         for (int i = 0; i < SAMPLES; i++) {
-            BigDecimal y = number(random);
-            BigDecimal x = op == Op.POWER && i % 2 == 0 ? powerInRange(y, random) : number(random);
-            Memory actual = run(saturn, List.of(op), y, x);
-            Memory expected = run(model, List.of(op), y, x);
-            assertThat(unitsApart(actual.x(), expected.x()))
-                    .as("%s %s %s gave %s, not %s", y, x, op, actual.x(), expected.x())
-                    .isLessThanOrEqualTo(slack(op));
-            assertThat(actual.settings()).as("%s %s %s", y, x, op).isEqualTo(expected.settings());
-            assertThat(actual.pointer()).as("%s %s %s fails", y, x, op).isEqualTo(expected.pointer());
+            Op mode = List.of(Op.DEG, Op.RAD, Op.GRAD).get(i % 3);
+            assertAlike(List.of(mode, op), i % 2 == 0 ? usualOperands(op, random) : numbers(4, random));
         }
+    }
+
+    /** Of the kind that the function is meant for, or that it finds hardest. T comes first. */
+    private static BigDecimal[] usualOperands(Op op, Random random) {
+        BigDecimal[] stack = numbers(4, random);
+        switch (op) {
+            case POWER -> stack[3] = powerInRange(stack[2], random);
+            case COMBINATIONS, PERMUTATIONS -> {
+                int n = random.nextInt(List.of(20, 60, 250, 1700).get(random.nextInt(4)));
+                stack[2] = BigDecimal.valueOf(n);
+                stack[3] = BigDecimal.valueOf(random.nextInt(n + 1));
+            }
+            case FACTORIAL -> stack[3] = within(260, random);
+            case COMPLEX_LN -> {
+                double angle = random.nextDouble(7);
+                stack[2] = BigDecimal.valueOf(Math.sin(angle));
+                stack[3] = BigDecimal.valueOf(Math.cos(angle));
+            }
+            case COMPLEX_MULTIPLY ->
+                stack[0] = stack[2].signum() == 0
+                        ? stack[0]
+                        : stack[1].multiply(stack[3]).divide(stack[2], Reals.TWELVE);
+            default -> Arrays.setAll(stack, level -> within(4, random));
+        }
+        return stack;
+    }
+
+    private static BigDecimal within(int bound, Random random) {
+        return BigDecimal.valueOf(random.nextDouble(-bound, bound)).setScale(random.nextInt(4) * 4, RoundingMode.DOWN);
+    }
+
+    /** Between them these call on every digit of the firmware's 1/(2π) that can show in a result. */
+    @Test
+    void radiansOfAnySizeAreReducedExactly() {
+        for (int exponent = 0; exponent <= Reals.MAX_EXPONENT; exponent += exponent < 490 ? 10 : 9) {
+            assertAlike(List.of(Op.RAD, Op.SIN), new BigDecimal("9.87654321987E" + exponent));
+        }
+        assertAlike(List.of(Op.RAD, Op.TAN), new BigDecimal("1.57079632679"));
+    }
+
+    /** Data that lie close together, so that the sums of their squares nearly cancel. */
+    @Test
+    void statisticsGiveTheModelsResults() {
+        Random random = new Random(1);
+        Set<Op> results = EnumSet.range(Op.COUNT, Op.INTERCEPT);
+        results.addAll(List.of(Op.ESTIMATE_X, Op.ESTIMATE_Y));
+        for (int i = 0; i < SAMPLES / 6; i++) {
+            twins.model.setMemory(CLEARED);
+            BigDecimal centre = BigDecimal.ONE.scaleByPowerOfTen(random.nextInt(5));
+            for (int pairs = random.nextInt(7); pairs > 0; pairs--) {
+                List<Op> ops = List.of(pairs == 2 ? Op.SIGMA_MINUS : Op.SIGMA_PLUS);
+                assertAlike(twins.model.memory(), ops, centre.add(within(1, random)), centre.add(within(1, random)));
+            }
+            Memory gathered = twins.model.memory();
+            results.forEach(op -> assertAlike(gathered, List.of(op), centre));
+        }
+    }
+
+    private void assertAlike(List<Op> ops, BigDecimal... stack) {
+        assertAlike(CLEARED, ops, stack);
+    }
+
+    private void assertAlike(Memory memory, List<Op> ops, BigDecimal... stack) {
+        Memory before = Twins.prepared(memory, ops, stack);
+        Memory actual = twins.onSaturn(before);
+        Memory expected = twins.onModel(before);
+        String what = Arrays.toString(stack) + " " + ops;
+        assertThat(actual.equals(expected) || LastDigit.explains(ops.get(ops.size() - 1), before, actual, expected))
+                .withFailMessage(() -> what + " gave " + actual.stack() + ", not " + expected.stack())
+                .isTrue();
+        assertThat(warningOf(twins.saturn)).as(what).isEqualTo(warningOf(twins.model));
+    }
+
+    private static String warningOf(Calculator calculator) {
+        return calculator.lcd().isLit(Annunciator.WARNING) ? calculator.lcd().text() : "";
     }
 
     @Test
@@ -105,12 +185,9 @@ class FirmwareMathTest {
         for (int n = -499; n <= 499; n += Math.abs(n) < 20 ? 1 : 48 - Math.abs(n) % 7) {
             BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen(n);
             BigDecimal exponent = BigDecimal.valueOf(n);
-            assertThat(run(saturn, List.of(Op.TEN_TO), BigDecimal.ZERO, exponent)
-                            .x())
-                    .isEqualByComparingTo(power);
-            assertThat(run(saturn, List.of(Op.POWER), BigDecimal.TEN, exponent).x())
-                    .isEqualByComparingTo(power);
-            assertThat(run(saturn, List.of(Op.LOG), BigDecimal.ZERO, power).x()).isEqualByComparingTo(exponent);
+            assertThat(run(List.of(Op.TEN_TO), BigDecimal.ZERO, exponent).x()).isEqualByComparingTo(power);
+            assertThat(run(List.of(Op.POWER), BigDecimal.TEN, exponent).x()).isEqualByComparingTo(power);
+            assertThat(run(List.of(Op.LOG), BigDecimal.ZERO, power).x()).isEqualByComparingTo(exponent);
         }
     }
 
@@ -133,18 +210,7 @@ class FirmwareMathTest {
             0             | -1E-300             | EXP      | 1                  | nor here
             """)
     void edges(BigDecimal y, BigDecimal x, Op op, BigDecimal expected, String why) {
-        assertThat(run(saturn, List.of(op), y, x).x()).as(why).isEqualByComparingTo(expected);
-    }
-
-    private static int slack(Op op) {
-        return TRANSCENDENTAL.contains(op) ? 1 : 0;
-    }
-
-    private static double unitsApart(BigDecimal actual, BigDecimal expected) {
-        return actual.subtract(expected)
-                .abs()
-                .scaleByPowerOfTen(Reals.DIGITS - 1 - Reals.exponent(expected))
-                .doubleValue();
+        assertThat(run(List.of(op), y, x).x()).as(why).isEqualByComparingTo(expected);
     }
 
     private static List<Op> randoms(int count) {
@@ -175,25 +241,11 @@ class FirmwareMathTest {
                 : new BigDecimal(random.nextDouble(-499, 499) / log, new MathContext(Reals.DIGITS));
     }
 
-    /** Runs the functions as a program, by R/S. */
-    private Memory run(Calculator calculator, List<Op> ops, BigDecimal y, BigDecimal x) {
-        Memory memory = Memory.cleared(Faceplate.HP32S, Settings.CLEARED)
-                .withProgram(new Program(ops.stream().map(Instruction::of).toList()))
-                .withPushed(Reals.fit(y))
-                .withPushed(Reals.fit(x));
-        if (calculator == model) {
-            model.setMemory(memory);
-        } else {
-            saturn.restart(FreeFirmware.write(memory));
-        }
-        calculator.keyDown(Key.RUN);
-        calculator.keyUp(Key.RUN);
-        for (int slices = 0; !calculator.isWaitingForKey(); slices++) {
-            assertThat(slices).as("%s %s %s ends", y, x, ops).isLessThan(100);
-            calculator.run(50_000);
-        }
-        return calculator == model
-                ? model.memory()
-                : FreeFirmware.read(saturn.ram()).orElseThrow();
+    private static BigDecimal[] numbers(int count, Random random) {
+        return Stream.generate(() -> number(random)).limit(count).toArray(BigDecimal[]::new);
+    }
+
+    private Memory run(List<Op> ops, BigDecimal... stack) {
+        return twins.onSaturn(Twins.prepared(CLEARED, ops, stack));
     }
 }

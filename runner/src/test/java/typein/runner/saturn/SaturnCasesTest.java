@@ -19,13 +19,6 @@ class SaturnCasesTest {
     /** A real 32S takes about 244 s over the eight queens, and the firmware may take no longer. */
     private static final long LIMIT_MICROS = 244_000_000;
 
-    private static final Set<String> NOT_IN_ROM = Set.of("""
-            trig-degrees trig-radians trig-grads trig-round-trip hyperbolic factorial combinations hms degrees-radians
-            to-polar to-rectangular statistics-count statistics-mean regression bases hex-add hex-negative octal-divide
-            hex-too-big complex-multiply error-asin error-factorial program-ends-at-top solve integrate
-            overflow-is-brief errors bytes memory-full statistics complex binary-windows words solve-asks-once
-            solve-in-a-program integral-uncertainty nesting sixty-seconds-are-carried show-uncovers-a-word""".split("\\s"));
-
     /** These count on the model's exact pace, or use its debugger. saturn.txt has their like. */
     private static final Set<String> MODEL_ONLY =
             Set.of("held-key-shows-its-name", "single-step", "stopping-a-run", "pause", "debugger");
@@ -35,7 +28,7 @@ class SaturnCasesTest {
         CaseRunner runner = new CaseRunner(Optional.of(CaseMachine.SATURN), LIMIT_MICROS);
         return Stream.of("sessions.txt", "32s.txt", "saturn.txt")
                 .flatMap(file -> CaseFile.read(Path.of("src/test/resources/cases/hp32s", file)).cases().stream())
-                .filter(subject -> !NOT_IN_ROM.contains(subject.name()) && !MODEL_ONLY.contains(subject.name()))
+                .filter(subject -> !MODEL_ONLY.contains(subject.name()))
                 .map(subject -> dynamicTest(subject.toString(), () -> {
                     Outcome outcome = runner.run(subject);
                     assertThat(outcome.passed())

@@ -64,12 +64,12 @@ class SaturnSessionTest {
     }
 
     @Test
-    void aListingThatNeedsMoreThanTheRomHasIsRefusedByItsLine() throws IOException {
+    void aMessageThatTheFirmwareCannotHoldIsRefusedByItsLine() throws IOException {
         SaturnSession session = start(SaturnOptions.PLAIN);
         session.step("keys PRGM LBL Z PRGM");
-        Path file = Files.writeString(folder.resolve("t.hp32s"), "LBL A\nSQRT\nSIN\nRTN\n");
+        Path file = Files.writeString(folder.resolve("t.hp32s"), "LBL A\nSF 10\n\"MEAN x̄\"\nRTN\n");
         assertThatThrownBy(() -> session.open(file))
-                .hasMessage(file + ":3: SIN is not in the Saturn's firmware; leave out --saturn");
+                .hasMessageStartingWith(file + ":3: the Saturn's firmware takes messages of");
         assertThat(session.step("listing")).startsWith("Z01 LBL Z");
     }
 
@@ -121,6 +121,24 @@ class SaturnSessionTest {
         session.step("keys PRGM LBL A INPUT B VIEW B PRGM XEQ A 7");
         session.paste("-1.25E-30");
         assertThat(screenAfter(session, "R/S")).isEqualTo("B=-1.2500E-30");
+    }
+
+    @Test
+    void aPastedNumberIsDecimalInAnyBase() {
+        SaturnSession session = start(SaturnOptions.PLAIN);
+        session.step("keys HEX 10");
+        session.paste("239");
+        assertThat(screenAfter(session, "+")).isEqualTo("FF");
+    }
+
+    @Test
+    void theFirmwareHasTheModelsCodes() {
+        for (Op op : Op.values()) {
+            if (op.isOn(Faceplate.HP32S) && op != Op.NUMBER) {
+                String name = op == Op.EQUATION ? "OP_MESSAGE" : "OP_" + op.name();
+                assertThat(FreeFirmware.SYMBOLS.value(name)).as(name).isEqualTo(op.code());
+            }
+        }
     }
 
     @Test

@@ -1,0 +1,57 @@
+package typein.runner.saturn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.List;
+import typein.hp.model.Instruction;
+import typein.hp.model.Memory;
+import typein.hp.model.ModelCalculator;
+import typein.hp.model.Op;
+import typein.hp.model.Program;
+import typein.hp.number.Reals;
+import typein.hp.panel.Calculator;
+import typein.hp.panel.Faceplate;
+import typein.hp.panel.Key;
+import typein.hp.saturn.SaturnCalculator;
+
+/** The firmware and the model, to be given the same program. */
+final class Twins {
+    private static final int MAX_SECONDS = 600;
+    private static final int SLICES_A_SECOND = 50;
+
+    final SaturnCalculator saturn = FreeFirmware.newCalculator();
+    final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
+
+    /** The memory with the functions as its program, and the numbers pushed. */
+    static Memory prepared(Memory before, List<Op> ops, BigDecimal... stack) {
+        Memory memory =
+                before.withProgram(new Program(ops.stream().map(Instruction::of).toList()));
+        for (BigDecimal number : stack) {
+            memory = memory.withPushed(Reals.fit(number));
+        }
+        return memory;
+    }
+
+    /** What memory is after R/S. */
+    Memory onSaturn(Memory memory) {
+        saturn.restart(FreeFirmware.write(memory));
+        run(saturn, memory);
+        return FreeFirmware.read(saturn.ram()).orElseThrow();
+    }
+
+    Memory onModel(Memory memory) {
+        model.setMemory(memory);
+        run(model, memory);
+        return model.memory();
+    }
+
+    private static void run(Calculator calculator, Memory memory) {
+        calculator.keyDown(Key.RUN);
+        calculator.keyUp(Key.RUN);
+        for (int slices = 0; !calculator.isWaitingForKey() && slices < MAX_SECONDS * SLICES_A_SECOND; slices++) {
+            calculator.run(Calculator.MICROS_PER_SECOND / SLICES_A_SECOND);
+        }
+        assertThat(calculator.isWaitingForKey()).as("%s ends", memory).isTrue();
+    }
+}
