@@ -53,15 +53,14 @@ unpack_operands:
         jump unpack_both
 .words: c=d w
         r0=c
-        call .word
-        ar0ex
-        call .word
-        c=a w
-        a=r0
-        jump unpack_both
-.word:  call unpack
+        rept 2
+        call unpack
         call nearest_word
-        jump pack
+        call pack
+        ar0ex
+        endr
+        c=r0
+        jump unpack_both
 
 ; limit_to_base: outside DEC, make a word of the result of + - * or /.
 ; In, Out:  A,B; decimal mode

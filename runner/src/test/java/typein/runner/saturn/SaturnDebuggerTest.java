@@ -14,7 +14,7 @@ class SaturnDebuggerTest {
     @Test
     void breaksStepsAndGoesOn() {
         session.step("break op_add");
-        assertThat(session.step("keys 2 ENTER 3 +")).matches("stopped at &\\w{5} op_add: GOSUB fetch_y_and_x\n");
+        assertThat(session.step("keys 2 ENTER 3 +")).matches("stopped at &\\w{5} op_add: GOSUB fetch_operands\n");
         assertThat(session.step("next")).matches("stopped at &\\w{5} GOSUBL? long_add\n");
         assertThat(session.step("registers")).contains(" DEC\n", " B=0200000000000000 ", " D=0300000000000000\n");
         assertThat(session.step("step 2"))
