@@ -127,6 +127,17 @@
         <version>${jline.version}</version>
       </dependency>
       <dependency>
+        <!-- ICU's detector of encodings, without the rest of ICU. -->
+        <groupId>com.sigpwned</groupId>
+        <artifactId>chardet4j</artifactId>
+        <version>75.1.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.lsp4j</groupId>
+        <artifactId>org.eclipse.lsp4j</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
         <groupId>ch.obermuhlner</groupId>
         <artifactId>big-math</artifactId>
         <version>2.3.2</version>

@@ -42,6 +42,10 @@
       <artifactId>jline-reader</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>
@@ -286,7 +290,7 @@
                     <argument>--main-jar</argument>
                     <argument>typein.jar</argument>
                     <argument>--add-modules</argument>
-                    <argument>java.base,java.desktop,java.logging,java.management,jdk.charsets,jdk.unsupported</argument>
+                    <argument>java.base,java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.unsupported</argument>
                     <argument>--java-options</argument>
                     <argument>--enable-native-access=ALL-UNNAMED ${image.thread}</argument>
                     <argument>--dest</argument>

@@ -11,4 +11,11 @@
 
   <artifactId>machine</artifactId>
   <description>What every emulated machine offers a front end.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.sigpwned</groupId>
+      <artifactId>chardet4j</artifactId>
+    </dependency>
+  </dependencies>
 </project>

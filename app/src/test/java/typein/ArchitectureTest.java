@@ -101,6 +101,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheLanguageServerSpeaksItsProtocol() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("typein.lsp..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.eclipse.lsp4j..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
                 .isNotEmpty()

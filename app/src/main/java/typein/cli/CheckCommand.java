@@ -1,43 +1,73 @@
 package typein.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import typein.cpc.basic.Dialect;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
+import typein.machine.text.Spelling;
 import typein.runner.check.Checked;
 import typein.runner.check.FileCheck;
-import typein.runner.files.Recogniser;
 
 /** {@code typein check}. */
 @Command(
         name = "check",
         description = "Find typing slips in BASIC or calculator listings, without running them.",
         footer = {
-            "%nAn error is sure to stop the line whenever it runs; the rest are warnings.",
+            "%nAn error is sure to stop the line whenever it runs; a warning is probably a slip.",
             "%nExamples:",
             "  typein check game.bas",
-            "  typein check --strict *.bas race.hp32s"
+            "  typein check --strict magazines/ race.hp32s",
+            "  typein scan page.png | typein check -"
         })
 final class CheckCommand implements Callable<Integer> {
+    /** How many files are checked side by side before their findings are printed. */
+    private static final int BATCH = 64;
+
+    /** What came of one file: its programs, or why it cannot be used. */
+    private record Outcome(List<Checked> programs, Optional<String> refusal) {}
+
     private final Terminal terminal;
 
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "A listing, a saved program, a disc or tape, or IMAGE:NAME.")
+            description = "A listing, a saved program, a disc or tape, IMAGE:NAME, a folder, or - for standard input.")
     List<String> files = new ArrayList<>();
 
     @Option(names = "--strict", description = "Exit with 1 on a warning too.")
     boolean strict;
 
+    @Option(
+            names = "--basic",
+            paramLabel = "1.0|1.1",
+            description = "Judge for this BASIC, not the one that the listing asks for.")
+    @Nullable
+    Dialect dialect;
+
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "The same for the country.")
+    @Nullable
+    Country country;
+
     @Mixin
     HelpOption help = new HelpOption();
+
+    private int programs;
+    private int errors;
+    private int warnings;
+    private int refusals;
+    private boolean hasPrinted;
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -45,19 +75,55 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        boolean failed = false;
-        for (String file : files) {
-            try {
-                List<Checked> found = FileCheck.check(Recogniser.read(file));
-                terminal.print(found.stream().map(Checked::full).collect(Collectors.joining()));
-                failed |= found.stream()
-                        .flatMap(checked -> checked.findings().stream())
-                        .anyMatch(finding -> finding.isError() || (strict && finding.severity() == Severity.WARNING));
-            } catch (InputException e) {
-                terminal.note(String.valueOf(e.getMessage()));
-                failed = true;
+        FileCheck check = new FileCheck(Optional.ofNullable(dialect), Optional.ofNullable(country));
+        List<Supplier<List<Checked>>> jobs = new ArrayList<>();
+        for (String name : files) {
+            if (ProgramFolder.isFolder(name)) {
+                jobs.addAll(ProgramFolder.jobs(Path.of(name), check));
+            } else {
+                jobs.add(() -> check.of(terminal.read(name)));
             }
         }
-        return failed ? ExitCode.FAILED : ExitCode.OK;
+        for (int first = 0; first < jobs.size(); first += BATCH) {
+            List<Supplier<List<Checked>>> batch = jobs.subList(first, Math.min(jobs.size(), first + BATCH));
+            (batch.size() > 1 ? batch.parallelStream() : batch.stream())
+                    .map(CheckCommand::outcome)
+                    .toList()
+                    .forEach(this::show);
+        }
+        String count = Spelling.count(errors, "error") + " and " + Spelling.count(warnings, "warning") + " in "
+                + Spelling.count(programs, "program")
+                + (refusals > 0 ? "; " + Spelling.count(refusals, "file") + " could not be checked" : "");
+        // With nothing to report, standard output stays empty.
+        if (hasPrinted) {
+            terminal.print(count + "\n");
+        } else if (programs > 0) {
+            terminal.note(count);
+        }
+        return errors + refusals + (strict ? warnings : 0) > 0 ? ExitCode.FAILED : ExitCode.OK;
+    }
+
+    private static Outcome outcome(Supplier<List<Checked>> job) {
+        try {
+            return new Outcome(job.get(), Optional.empty());
+        } catch (InputException e) {
+            return new Outcome(List.of(), Optional.of(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void show(Outcome outcome) {
+        outcome.refusal.ifPresent(terminal::note);
+        refusals += outcome.refusal.isPresent() ? 1 : 0;
+        for (Checked program : outcome.programs) {
+            programs++;
+            for (Finding finding : program.findings()) {
+                errors += finding.isError() ? 1 : 0;
+                warnings += finding.severity() == Severity.WARNING ? 1 : 0;
+            }
+            if (!program.findings().isEmpty()) {
+                terminal.print(program.full());
+                hasPrinted = true;
+            }
+        }
     }
 }

@@ -47,6 +47,7 @@ public final class Main {
         COMMANDS.put("list", ListCommand::new);
         COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("media", MediaCommand::new);
+        COMMANDS.put("lsp", LspCommand::new);
         COMMANDS.put("roms", RomsCommand::new);
         COMMANDS.put("generate-completion", terminal -> new AutoComplete.GenerateCompletion());
     }

@@ -15,6 +15,7 @@ final class Terminal {
     private static final Pattern CONTROL_CODE = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
     private final InputStream in;
+    private final OutputStream bytesOut;
     private final PrintWriter out;
     private final PrintWriter err;
 
@@ -24,6 +25,7 @@ final class Terminal {
 
     Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset) {
         this.in = in;
+        bytesOut = out;
         this.out = new PrintWriter(out, false, charset);
         this.err = new PrintWriter(err, false, charset);
     }
@@ -53,6 +55,11 @@ final class Terminal {
 
     PrintWriter out() {
         return out;
+    }
+
+    /** For a protocol that counts its own bytes. */
+    OutputStream bytesOut() {
+        return bytesOut;
     }
 
     PrintWriter err() {

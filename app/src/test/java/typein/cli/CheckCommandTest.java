@@ -26,7 +26,7 @@ class CheckCommandTest {
 
     @Test
     void printsWhatTheManualShows() throws IOException {
-        String[] blocks = Files.readString(ROOT.resolve("docs/check.md")).split("```\\w*\\R", -1);
+        String[] blocks = Files.readString(ROOT.resolve("docs/listings.md")).split("```\\w*\\R", -1);
         Path game = file("game.bas", blocks[1]);
         Run run = typein("check", game);
         assertThat("$ typein check game.bas\n" + run.out().replace(game.toString(), "game.bas"))
@@ -38,7 +38,8 @@ class CheckCommandTest {
     @Test
     void ourOwnListingsAreClean() throws IOException {
         try (Stream<Path> tapes = Files.list(ROOT.resolve("tapes"))) {
-            tapes.forEach(tape -> assertThat(typein("check", tape)).isEqualTo(new Run(0, "", "")));
+            tapes.forEach(tape -> assertThat(typein("check", tape))
+                    .isEqualTo(new Run(0, "", "typein: 0 errors and 0 warnings in 1 program\n")));
         }
     }
 
@@ -94,6 +95,56 @@ class CheckCommandTest {
     void controlCodesDoNotReachTheTerminalOrMoveTheCaret() throws IOException {
         assertThat(typein("check", file("a.bas", "10\tPRINT \"£\u001B\":GOTO 5\n"))
                         .out())
-                .endsWith("\n10 PRINT \"£?\":GOTO 5\n" + " ".repeat(19) + "^\n");
+                .endsWith("\n10 PRINT \"£?\":GOTO 5\n" + " ".repeat(19) + "^\n1 error and 0 warnings in 1 program\n");
+    }
+
+    @Test
+    void aFolderIsSearchedForProgramsAmongItsOtherFiles() throws IOException {
+        Files.createDirectories(folder.resolve("march/.old"));
+        file("a.bas", "10 GOTO 5\n");
+        file("a.bas.bak", "10 PRNT\n");
+        file("notes.txt", "Games\n1 The first one is good\n2 The second one is not\n");
+        file("march/b.txt", "10 MODE 3\n20 END\n");
+        file("march/c.hp32s", "LBL A\n");
+        file("march/.old/d.bas", "10 PRNT\n");
+        typein("media", "new", folder.resolve("blank.dsk"));
+        Run run = typein("check", folder);
+        assertThat(run.out().lines().filter(line -> line.startsWith(folder.toString())))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("a.bas:1:9: error"),
+                        line -> assertThat(line).contains("b.txt:1:9: warning"));
+        assertThat(run.out()).endsWith("\n1 error and 1 warning in 3 programs\n");
+        assertThat(run.err()).isEmpty();
+        assertThat(typein("check", Files.createDirectory(folder.resolve("empty")))
+                        .err())
+                .contains("holds no listing");
+    }
+
+    @Test
+    void aHyphenIsStandardInput() {
+        assertThat(Run.withInput("10 PRNT\n", "check", "-").out()).startsWith("stdin:1:4: error: PRNT");
+    }
+
+    @Test
+    void aFileThatIsNeededIsLookedForBesideTheProgram() throws IOException {
+        file("Title.BIN", "");
+        Path game = file("game.bas", """
+                10 LOAD"!title",&C000:LOAD"gone.bin",&4000:LOAD"gone.bin"
+                20 OPENOUT"scores":OPENIN"scores":LOAD"level"+"1":RUN""
+                """);
+        assertThat(typein("check", game).out())
+                .contains("game.bas:1:28: warning: the program needs the file GONE.BIN")
+                .endsWith("0 errors and 1 warning in 1 program\n");
+        Path disc = folder.resolve("a.dsk");
+        typein("media", "new", disc);
+        typein("media", "put", disc, game, "--basic");
+        assertThat(typein("check", disc).out()).contains("needs the file TITLE,", "needs the file GONE.BIN");
+    }
+
+    @Test
+    void theMachineMayBeGiven() throws IOException {
+        Path game = file("a.bas", "10 FRAME\n");
+        assertThat(typein("check", game).out()).isEmpty();
+        assertThat(typein("check", "--basic", "1.0", game).out()).contains("FRAME needs BASIC 1.1");
     }
 }

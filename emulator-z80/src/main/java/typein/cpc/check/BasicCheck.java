@@ -12,6 +12,7 @@ import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Parsed;
+import typein.cpc.repair.RowSums;
 import typein.cpc.syntax.Parser;
 import typein.cpc.syntax.Survey;
 import typein.machine.text.Finding;
@@ -42,6 +43,16 @@ public final class BasicCheck {
         List<Line> lines = new ArrayList<>();
         sources.forEach(source -> lines.add(repairer.check(lines.size(), source)));
         checkProgram(lines, choice.dialect());
+        RowSums totals = new RowSums(survey, parsed);
+        for (int i = 0; i < lines.size(); i++) {
+            SourceLine line = sources.get(i);
+            totals.complaint(i, parsed.get(i))
+                    .ifPresent(words -> report.warning(
+                            line.head(),
+                            "checksum",
+                            "in line " + line.number() + " " + words
+                                    + ", which ends the row as its total; compare them with the page"));
+        }
         Checksum.check(choice, byNumber, report);
     }
 
@@ -86,8 +97,9 @@ public final class BasicCheck {
 
     private void checkProgram(List<Line> lines, Dialect dialect) {
         boolean isWhole = survey.isWhole();
-        References.checkTargets(lines, isWhole, report);
+        References.checkTargets(lines, survey.lines().navigableKeySet(), isWhole, report);
         References.checkFunctions(lines, isWhole, report);
+        References.checkCommands(lines, survey, report);
         Loops.check(lines, isWhole, report);
         Names.check(lines, survey.uses("DEFINT"), report);
         DataItems.check(lines, survey.makesHex(), report);

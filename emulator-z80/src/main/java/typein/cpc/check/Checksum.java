@@ -5,10 +5,11 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Tokeniser;
+import typein.cpc.repair.Sum;
+import typein.cpc.text.Country;
 
 /** The checksum that Computing with the Amstrad printed for each line, in a table beside the listing. */
 public final class Checksum {
@@ -30,14 +31,17 @@ public final class Checksum {
         return sum;
     }
 
-    /** Tells whether a text in Unicode has the sum that the listing's table gives for a line, if it gives one. */
-    public static Optional<Predicate<String>> test(Choice choice, int number) {
-        return Optional.ofNullable(choice.listing().checksums().get(number)).map(printed -> text -> {
-            StringBuilder codes = new StringBuilder();
-            text.codePoints()
-                    .forEach(c -> codes.append(choice.country().nearest(c).orElse("?")));
-            return of(codes.toString(), choice.dialect()) == printed;
-        });
+    /** The sum that the listing's table gives for a line, if it gives one, for readings in Unicode. */
+    public static Optional<Sum> printed(Choice choice, int number) {
+        return Optional.ofNullable(choice.listing().checksums().get(number))
+                .map(printed ->
+                        new Sum(text -> of(codes(text, choice.country()), choice.dialect()) == printed, Sum.STRONG));
+    }
+
+    private static String codes(String text, Country country) {
+        StringBuilder codes = new StringBuilder();
+        text.codePoints().forEach(c -> codes.append(country.nearest(c).orElse("?")));
+        return codes.toString();
     }
 
     static void check(Choice choice, NavigableMap<Integer, SourceLine> lines, Report report) {

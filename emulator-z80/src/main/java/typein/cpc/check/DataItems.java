@@ -1,28 +1,18 @@
 package typein.cpc.check;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import typein.cpc.repair.DataShape;
 import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Facts.Note;
 import typein.cpc.syntax.Type;
+import typein.machine.text.Range;
 
 /**
  * Finds slips in DATA. Which READ gets which item is known only when the program runs, so this goes by what kinds of
  * READ there are, and by an item's neighbours.
  */
 final class DataItems {
-    private static final Pattern ITEM = Pattern.compile("\\G *+(\"[^\"]*+\"?[^,]*+|[^,]*+)(?:,|$)");
-    private static final Predicate<String> NUMBER = Pattern.compile(
-                    "[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[Ee][-+]?\\d++)?|&[Hh]?\\p{XDigit}++|&[Xx][01]++")
-            .asMatchPredicate();
-    private static final Predicate<String> HEX =
-            Pattern.compile("(?:\\p{XDigit}{2})++").asMatchPredicate();
-
     /** So many words are no slips, but DATA that is never read, or is read by machine code. */
     private static final int MOST_WORDS = 5;
 
@@ -42,50 +32,57 @@ final class DataItems {
         this.convertsStrings = convertsStrings;
     }
 
-    /** {@code usesVal} says that strings may be turned into numbers, as a loader of machine code does. */
-    static void check(List<Line> lines, boolean usesVal, Report report) {
-        DataItems checker = new DataItems(lines, usesVal);
+    /** {@code makesHex} says that strings are read as hexadecimal, as by a loader of machine code. */
+    static void check(List<Line> lines, boolean makesHex, Report report) {
+        DataItems checker = new DataItems(lines, makesHex);
         for (Line line : lines) {
             for (Note data : line.facts().data) {
-                List<Note> items = items(data);
-                long numbers = items.stream().map(Note::text).filter(NUMBER).count();
-                long bytes = items.stream().map(Note::text).filter(HEX).count();
-                for (Note item : items) {
-                    checker.slip(item.text(), numbers * 2 >= items.size(), bytes * 2 >= items.size())
-                            .ifPresent(message -> report.warning(line.range(item.offset()), "data", message));
-                }
+                checker.check(DataShape.items(data), line, report);
             }
         }
     }
 
-    private static List<Note> items(Note data) {
-        List<Note> items = new ArrayList<>();
-        for (Matcher item = ITEM.matcher(data.text()); item.find(); ) {
-            if (!item.group(1).isBlank()) {
-                items.add(new Note(data.offset() + item.start(1), item.group(1).strip()));
-            }
-        }
-        return items;
+    private static boolean isBytes(String item) {
+        return item.length() % 2 == 0 && DataShape.isHex(item);
     }
 
-    private Optional<String> slip(String item, boolean amongNumbers, boolean amongBytes) {
+    private void check(List<Note> items, Line line, Report report) {
+        int numbers = 0;
+        int bytes = 0;
+        for (Note item : items) {
+            numbers += DataShape.isNumber(item.text()) ? 1 : 0;
+            bytes += isBytes(item.text()) ? 1 : 0;
+        }
+        for (Note item : numbers == items.size() ? List.<Note>of() : items) {
+            Range place = line.meant()
+                    .range(item.offset(), item.offset() + item.text().length());
+            check(item.text(), numbers * 2 >= items.size(), bytes * 2 >= items.size(), place, report);
+        }
+    }
+
+    private void check(String item, boolean amongNumbers, boolean amongBytes, Range place, Report report) {
+        String start = "the DATA item " + item;
         String compact = item.replace(" ", "");
-        String digits = Words.asDigits(compact);
+        String digits = DataShape.asDigits(compact);
         boolean hasDigit = item.chars().anyMatch(Character::isDigit);
-        boolean isNumber = readsNumbers && NUMBER.test(digits) && (!readsStrings || hasDigit || amongNumbers);
+        boolean isNumber = readsNumbers && (!readsStrings || hasDigit || amongNumbers) && DataShape.isNumber(digits);
         boolean isCode =
-                readsStrings && convertsStrings && HEX.test(digits) && (amongBytes || (hasDigit && item.length() > 3));
+                readsStrings && convertsStrings && isBytes(digits) && (amongBytes || (hasDigit && item.length() > 3));
         if (!digits.equals(compact) && (isNumber || isCode)) {
-            return Optional.of(
-                    "the DATA item " + item + " has " + Words.confusion(item) + "; try " + Words.asDigits(item));
+            String cure = DataShape.asDigits(item);
+            report.warning(place, "data", start + " has " + Words.confusion(item) + "; try " + cure, cure);
+        } else if (readsNumbers
+                && !readsStrings
+                && !DataShape.isNumber(compact)
+                && (amongNumbers || words++ < MOST_WORDS)) {
+            report.warning(
+                    place, "data", start + " is not a number, and every READ wants one; check it and its commas");
+        } else if (isNumber && !readsStrings && item.matches(".*\\d +\\d.*")) {
+            report.warning(
+                    place,
+                    "data",
+                    start + " is read as " + compact + "; is a comma missing?",
+                    item.replaceAll(" +", ","));
         }
-        if (readsNumbers && !readsStrings && !NUMBER.test(compact) && (amongNumbers || words++ < MOST_WORDS)) {
-            return Optional.of(
-                    "the DATA item " + item + " is not a number, and every READ wants one; check it and its commas");
-        }
-        if (isNumber && !readsStrings && item.matches(".*\\d +\\d.*")) {
-            return Optional.of("the DATA item " + item + " is read as " + compact + "; is a comma missing?");
-        }
-        return Optional.empty();
     }
 }

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.repair.DataShape;
 import typein.machine.text.Edit;
 import typein.machine.text.Finding;
 import typein.machine.text.Place;
@@ -61,7 +62,7 @@ final class LineNumbers {
     /** With the row left out, its loops and its number would be missed elsewhere. */
     private static SourceLine recovered(String text, int row, Matcher number) {
         return SourceLine.inRow(
-                Integer.parseInt(Words.asDigits(number.group(1))),
+                Integer.parseInt(DataShape.asDigits(number.group(1))),
                 text.substring(number.end()).replaceAll("[^ -~]", "?"),
                 Range.of(new Place(row, number.start(1) + 1), number.group(1).length()),
                 number.end() + 1);
@@ -74,7 +75,7 @@ final class LineNumbers {
             return line;
         }
         String typed = line.number() + spilt.group(1);
-        int meant = Integer.parseInt(Words.asDigits(typed));
+        int meant = Integer.parseInt(DataShape.asDigits(typed));
         if (meant > HIGHEST) {
             return line;
         }
@@ -83,7 +84,7 @@ final class LineNumbers {
     }
 
     private static void mistyped(Range head, String typed, boolean isCertain, Report report) {
-        String meant = Words.asDigits(typed);
+        String meant = DataShape.asDigits(typed);
         String message = "the line number " + typed + " has " + Words.confusion(typed) + "; try " + meant;
         report.fault(head, "line-number", isCertain, message, Optional.of(new Edit(head, meant)));
     }

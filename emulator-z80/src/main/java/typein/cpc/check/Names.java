@@ -10,8 +10,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import typein.cpc.repair.DataShape;
+import typein.cpc.repair.Vocabulary;
 import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Facts.Use;
 import typein.cpc.syntax.Grammar;
@@ -33,23 +35,27 @@ final class Names {
     private static final int MOST_SUSPECTS = 300;
     private static final Set<String> PRINT_WORDS = Set.of("TAB", "SPC", "USING");
 
-    private record Sighting(Access access, Range place) {}
+    private record Sighting(Line line, Use use) {
+        Range place() {
+            return line.meant().range(use.offset(), use.offset() + use.name().length());
+        }
+    }
+
+    /** What to say of a name, and the text that would cure it. */
+    private record Advice(String words, String cure) {}
 
     /** All that the program does with one variable or array. */
     private static final class Name {
         final Use first;
-        final Range place;
         final String stem;
-        /** By the way it is spelt, which BASIC ignores. */
-        final Map<String, List<Sighting>> spellings = new LinkedHashMap<>();
+        final List<Sighting> sightings = new ArrayList<>();
 
         int reads;
         int sets;
         boolean isDimensioned;
 
-        Name(Use first, Range place) {
+        Name(Use first) {
             this.first = first;
-            this.place = place;
             stem = stem(first.name());
         }
 
@@ -59,6 +65,10 @@ final class Names {
 
         boolean isLike(Name other) {
             return first.isArray() == other.first.isArray() && first.type().suits(other.first.type());
+        }
+
+        Advice suggested() {
+            return new Advice("did you mean " + shown() + "?", first.name());
         }
     }
 
@@ -79,76 +89,91 @@ final class Names {
     static void check(List<Line> lines, boolean hasDefaults, Report report) {
         Names all = new Names();
         lines.forEach(line -> line.facts().uses.forEach(use -> all.add(use, line, hasDefaults)));
-        all.names.values().stream()
+        List<Name> suspects = all.names.values().stream()
                 .filter(name -> name.sets == 0 ? name.reads > 0 : name.sets == 1 && name.reads == 0)
                 .limit(MOST_SUSPECTS)
-                .forEach(name -> (name.sets == 0 ? all.neverSet(name) : all.neverRead(name))
-                        .ifPresent(message -> report.warning(name.place, "name", message)));
+                .toList();
+        if (!suspects.isEmpty()) {
+            all.names.values().forEach(all::index);
+        }
+        for (Name name : suspects) {
+            String start = name.shown() + (name.sets == 0 ? " is read but never set; " : " is set but never read; ");
+            (name.sets == 0 ? all.neverSet(name) : all.neverRead(name))
+                    .ifPresent(advice ->
+                            report.warning(name.sightings.get(0).place(), "name", start + advice.words, advice.cure));
+        }
         Stream.of("I", "L", "O").map(all.names::get).filter(Objects::nonNull).forEach(name -> checkCase(name, report));
     }
 
     /** In a program that counts with i, a lone I is likelier to be a 1. */
     private static void checkCase(Name name, Report report) {
-        name.spellings.forEach((typed, sightings) -> {
+        Map<String, List<Sighting>> spellings = new TreeMap<>();
+        name.sightings.forEach(sighting -> spellings
+                .computeIfAbsent(sighting.use.name(), any -> new ArrayList<>())
+                .add(sighting));
+        spellings.forEach((typed, sightings) -> {
             boolean isRare = sightings.size() * RARE <= name.reads + name.sets;
             if (name.sets > 0
                     && isRare
-                    && !Words.asDigits(typed).equals(typed)
-                    && sightings.stream().allMatch(sighting -> sighting.access() == Access.READ)) {
+                    && !DataShape.asDigits(typed).equals(typed)
+                    && sightings.stream().allMatch(sighting -> sighting.use.access() == Access.READ)) {
+                Advice advice = asNumber(typed);
                 report.warning(
                         sightings.get(0).place(),
                         "name",
-                        typed + " is in the other case wherever it is set; " + asNumber(typed));
+                        typed + " is in the other case wherever it is set; " + advice.words,
+                        advice.cure);
             }
         });
     }
 
-    private static String asNumber(String typed) {
-        return "is it the number " + Words.asDigits(typed) + ", with " + Words.confusion(typed) + "?";
+    private static Advice asNumber(String typed) {
+        String digits = DataShape.asDigits(typed);
+        return new Advice("is it the number " + digits + ", with " + Words.confusion(typed) + "?", digits);
     }
 
     private void add(Use use, Line line, boolean hasDefaults) {
-        String suffix = use.name().substring(stem(use.name()).length()).replace("!", "");
-        boolean isDefault = hasDefaults && suffix.equals("%");
-        String type = use.type() == Type.ANY ? "$" : isDefault ? "" : suffix;
-        String key = stem(use.name()) + type + (use.isArray() ? "(" : "");
-        Name name = names.get(key);
-        if (name == null) {
-            name = new Name(use, line.range(use.offset()));
-            names.put(key, name);
-            for (String near : keys(name).toList()) {
-                List<Name> sharing = index.computeIfAbsent(near, any -> new ArrayList<>());
-                if (sharing.size() < MOST_NAMESAKES) {
-                    sharing.add(name);
-                }
-            }
-        }
-        name.spellings
-                .computeIfAbsent(use.name(), any -> new ArrayList<>())
-                .add(new Sighting(use.access(), line.range(use.offset())));
+        char last = use.name().charAt(use.name().length() - 1);
+        String type = use.type() == Type.ANY || last == '$' ? "$" : last == '%' && !hasDefaults ? "%" : "";
+        String stem = stem(use.name());
+        String key = type.isEmpty() && !use.isArray() ? stem : stem + type + (use.isArray() ? "(" : "");
+        Name name = names.computeIfAbsent(key, any -> new Name(use));
+        name.sightings.add(new Sighting(line, use));
         name.reads += use.access() == Access.READ ? 1 : 0;
         name.sets += use.access() == Access.SET || use.access() == Access.SET_FROM_DATA ? 1 : 0;
         name.isDimensioned |= use.access() == Access.DIMENSIONED;
     }
 
-    private static Stream<String> keys(Name name) {
-        String stem = name.stem;
-        return Stream.concat(
-                Stream.of(stem, lookAlike(stem)),
-                IntStream.range(0, stem.length()).mapToObj(i -> stem.substring(0, i) + stem.substring(i + 1)));
+    private void index(Name name) {
+        for (String near : keys(name)) {
+            List<Name> sharing = index.computeIfAbsent(near, any -> new ArrayList<>());
+            if (sharing.size() < MOST_NAMESAKES) {
+                sharing.add(name);
+            }
+        }
+    }
+
+    private static List<String> keys(Name name) {
+        List<String> keys = new ArrayList<>(List.of(name.stem, lookAlike(name.stem)));
+        for (int i = 0; i < name.stem.length(); i++) {
+            keys.add(name.stem.substring(0, i) + name.stem.substring(i + 1));
+        }
+        return keys;
     }
 
     private static String lookAlike(String stem) {
-        return Words.asDigits(stem).replace('L', '1');
+        return DataShape.asDigits(stem).replace('L', '1');
     }
 
-    /** Likeliest first: look-alikes, then another suffix, then one slip. */
+    /** Likeliest first: look-alikes, then another suffix, then one slip; of those, the same letters in another order. */
     private Stream<Name> namesakes(Name name) {
-        return keys(name)
+        return keys(name).stream()
                 .flatMap(key -> index.getOrDefault(key, List.of()).stream())
                 .distinct()
                 .filter(other -> !other.equals(name) && distance(name, other) <= 2)
                 .sorted(Comparator.comparingInt((Name other) -> distance(name, other))
+                        .thenComparing(other ->
+                                other.stem.chars().sum() != name.stem.chars().sum())
                         .thenComparing(other -> -other.reads - other.sets));
     }
 
@@ -166,31 +191,34 @@ final class Names {
         return areLetters ? Integer.MAX_VALUE : 1 + Spelling.distance(name.stem, other.stem);
     }
 
-    private Optional<String> neverSet(Name name) {
+    private Optional<Advice> neverSet(Name name) {
         String typed = name.first.name();
-        String start = name.shown() + " is read but never set";
         if (!name.first.isArray() && typed.matches("[0-9.OolI]+")) {
-            return Optional.of(start + "; " + asNumber(typed));
+            return Optional.of(asNumber(typed));
         }
         return namesakes(name)
                 .filter(other -> other.sets > 0 || (other.isDimensioned && !name.isDimensioned))
                 .filter(other -> !name.isDimensioned || name.stem.length() >= SHORTEST_WORD)
                 .findFirst()
-                .map(other -> "did you mean " + other.shown() + "?")
-                .or(() -> name.isDimensioned ? Optional.empty() : asKeyword(typed, name.first.isArray()))
-                .map(cure -> start + "; " + cure);
+                .map(Name::suggested)
+                .or(() -> name.isDimensioned ? Optional.empty() : asKeyword(typed, name.first.isArray()));
     }
 
-    private Optional<String> asKeyword(String typed, boolean hasBracket) {
+    private Optional<Advice> asKeyword(String typed, boolean hasBracket) {
         return Words.innerKeywords(typed)
                 .filter(inner -> isOperand(typed.substring(0, inner.start()), inner.start() == 0))
                 .filter(inner -> inner.keyword().equals("ELSE") || isOperand(typed.substring(inner.end()), hasBracket))
                 .findFirst()
-                .map(inner -> "if " + inner.keyword() + " ran into its neighbour, try " + inner.part(typed))
-                .or(() -> Words.nearKeywords(typed, 1)
+                .map(inner -> ranIn(inner, typed))
+                .or(() -> Words.nearKeywords(typed)
                         .filter(keyword -> Grammar.functions().contains(keyword) || PRINT_WORDS.contains(keyword))
                         .findFirst()
-                        .map(keyword -> "did you mean " + keyword + "?"));
+                        .map(keyword -> new Advice("did you mean " + keyword + "?", keyword)));
+    }
+
+    private static Advice ranIn(Words.Inner inner, String typed) {
+        return new Advice(
+                "if " + inner.keyword() + " ran into its neighbour, try " + inner.part(typed), inner.part(typed));
     }
 
     /** Whether a piece of a word is a number, or a variable that the program sets. */
@@ -204,28 +232,20 @@ final class Names {
     }
 
     /** A name that is set once and never read: a keyword run in, or a slip for a namesake that is read. */
-    private Optional<String> neverRead(Name name) {
+    private Optional<Advice> neverRead(Name name) {
         String typed = name.first.name();
-        String start = name.shown() + " is set but never read; ";
         boolean isLet = name.stem.startsWith("LET")
                 && name.stem.length() > 3
                 && index.getOrDefault(name.stem.substring(3), List.of()).stream()
                         .anyMatch(other -> other.stem.equals(name.stem.substring(3)));
         if (isLet || name.stem.startsWith("DEFFN")) {
-            Words.Inner keyword = new Words.Inner(name.stem.substring(0, 3), 0);
-            return Optional.of(
-                    start + "if " + keyword.keyword() + " ran into its neighbour, try " + keyword.part(typed));
+            return Optional.of(ranIn(new Words.Inner(name.stem.substring(0, 3), 0), typed));
         }
         return namesakes(name)
                 .filter(other -> other.sets == 0 ? other.reads + (other.isDimensioned ? 1 : 0) > 1 : other.reads > 0)
                 .filter(other -> other.stem.length() >= SHORTEST_WORD)
-                .filter(other -> other.sets == 0 || !family(other).equals(family(name)))
+                .filter(other -> other.sets == 0 || !Vocabulary.areKin(other.stem, name.stem))
                 .findFirst()
-                .map(other -> start + "did you mean " + other.shown() + "?");
-    }
-
-    /** Programs set up score1 and score2, or xmax and ymax, and then need only one. */
-    private static String family(Name name) {
-        return name.stem.replaceAll("\\d", "").replaceAll("^[XYZ]|[XYZ]$", "X");
+                .map(Name::suggested);
     }
 }

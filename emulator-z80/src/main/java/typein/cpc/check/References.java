@@ -9,26 +9,28 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import typein.cpc.basic.Token;
 import typein.cpc.syntax.Facts.Function;
 import typein.cpc.syntax.Facts.Target;
+import typein.cpc.syntax.Grammar;
+import typein.cpc.syntax.Survey;
 import typein.cpc.syntax.Type;
 
-/** The lines and functions that statements refer to. */
+/** The lines, functions and commands that statements refer to. */
 final class References {
     private References() {}
 
     /** {@code isWhole} is false if the program merges others, which may supply what is missing. */
-    static void checkTargets(List<Line> lines, boolean isWhole, Report report) {
-        NavigableSet<Integer> numbers = new TreeSet<>();
-        lines.forEach(line -> numbers.add(line.source().number()));
+    static void checkTargets(List<Line> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
         Set<Integer> gaps = new HashSet<>();
         for (Line line : lines) {
             for (Target target : line.facts().targets) {
                 // A merged library fills one gap with many routines, so each gap is mentioned once.
-                if (!numbers.contains(target.line()) && (isWhole || gaps.add(numbers.lower(target.line())))) {
+                if (!numbers.contains(target.line())
+                        && !line.facts().failsAt(target.offset())
+                        && (isWhole || gaps.add(numbers.lower(target.line())))) {
                     List<String> nearest = Stream.of(numbers.lower(target.line()), numbers.higher(target.line()))
                             .filter(Objects::nonNull)
                             .map(String::valueOf)
@@ -49,6 +51,23 @@ final class References {
     /** A number that is only a guess proves nothing. */
     private static boolean isAsTyped(Target target, Line line) {
         return line.typed().targets.stream().anyMatch(typed -> typed.line() == target.line());
+    }
+
+    /** An RSX is installed by machine code, so a program that calls none of its own has only the disc's. */
+    static void checkCommands(List<Line> lines, Survey survey, Report report) {
+        if (survey.callsOwnCode() || !survey.isWhole()) {
+            return;
+        }
+        for (Line line : lines) {
+            for (Token token : survey.lines().getOrDefault(line.source().number(), List.of())) {
+                if (token.kind() == Token.Kind.RSX && !Grammar.isDiscCommand(token.text())) {
+                    String message = "nothing in this program installs " + token.text()
+                            + "; check its spelling, or first run the program that adds it";
+                    report.warning(line.source().range(token.start(), token.end()), "needs", message);
+                    return;
+                }
+            }
+        }
     }
 
     static void checkFunctions(List<Line> lines, boolean isWhole, Report report) {

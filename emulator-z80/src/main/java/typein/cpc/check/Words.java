@@ -3,9 +3,9 @@ package typein.cpc.check;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
 import typein.cpc.basic.Keyword;
+import typein.cpc.repair.DataShape;
 import typein.machine.text.Spelling;
 
 /** What a word that BASIC took for a name may have been meant as. */
@@ -21,36 +21,25 @@ final class Words {
     private static final List<String> INFIXES =
             List.of("GOSUB", "THEN", "ELSE", "GOTO", "STEP", "AND", "XOR", "MOD", "OR", "TO");
 
-    private static final Set<String> COMMON = Set.of(
-            "CALL", "CLS", "DATA", "DIM", "END", "FOR", "GOSUB", "GOTO", "IF", "INK", "MODE", "NEXT", "PEN", "PRINT",
-            "READ", "REM", "RND");
-
     private Words() {}
 
-    /** The text with 0 for O, and 1 for l and I. */
-    static String asDigits(String text) {
-        return text.replace('O', '0').replace('o', '0').replace('l', '1').replace('I', '1');
-    }
-
-    /** Which letters {@link #asDigits} changed, as in "O for 0". */
+    /** Which letters {@link DataShape#asDigits} changes, as in "O for 0". */
     static String confusion(String text) {
         return String.join(
                 " and ",
                 text.chars()
                         .mapToObj(Character::toString)
                         .distinct()
-                        .filter(letter -> !asDigits(letter).equals(letter))
-                        .map(letter -> letter + " for " + asDigits(letter))
+                        .filter(letter -> !DataShape.asDigits(letter).equals(letter))
+                        .map(letter -> letter + " for " + DataShape.asDigits(letter))
                         .toList());
     }
 
-    /** The keywords within so many slips of a word, nearest first, and of those the common ones. */
-    static Stream<String> nearKeywords(String word, int slips) {
+    /** The keywords that are one slip from a word. */
+    static Stream<String> nearKeywords(String word) {
         return KEYWORDS.stream()
-                .filter(keyword -> Math.abs(keyword.length() - word.length()) <= slips)
-                .filter(keyword -> Spelling.distance(word, keyword) <= Math.min(slips, keyword.length() / 2))
-                .sorted(Comparator.comparingInt((String keyword) -> Spelling.distance(word, keyword))
-                        .thenComparing(keyword -> !COMMON.contains(keyword)));
+                .filter(keyword -> Math.abs(keyword.length() - word.length()) <= 1)
+                .filter(keyword -> Spelling.distance(word, keyword) <= 1);
     }
 
     /** A keyword within a longer word, and where it starts. */

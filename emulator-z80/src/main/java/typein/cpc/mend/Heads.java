@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.basic.Accents;
@@ -84,11 +85,13 @@ final class Heads {
             }
         }
         Optional<Map.Entry<Integer, Integer>> usual = rises.entrySet().stream().max(Map.Entry.comparingByValue());
-        step = count < 3
-                ? 10
-                : usual.orElseThrow().getValue() * 4 > count
-                        ? usual.orElseThrow().getKey()
-                        : 1;
+        long round = IntStream.of(plain)
+                .filter(number -> number > 0 && number % 10 == 0)
+                .count();
+        int risen = count;
+        step = usual.filter(rise -> rise.getValue() > Math.max(1, risen / 4))
+                .map(Map.Entry::getKey)
+                .orElse(round * 2 > count ? 10 : 1);
     }
 
     static boolean isStatement(String text) {
@@ -220,6 +223,9 @@ final class Heads {
             if (!hasBlank
                     && !(isStatement && (isDigits || Character.isDigit(typed.charAt(0))))
                     && !(isDigits && isRunIn(rest))) {
+                continue;
+            }
+            if (typed.chars().noneMatch(Character::isDigit) && !isNearStatement(rest)) {
                 continue;
             }
             double cost = (isStatement ? 0 : hasBlank ? 3 : 5) + (first < start ? SPECK : 0);

@@ -132,7 +132,7 @@ public final class Mender {
                 lines.stream()
                         .map(line -> Parsed.of(line.text(), survey.setting()))
                         .toList(),
-                index -> Checksum.test(choice, lines.get(index).number()));
+                index -> Checksum.printed(choice, lines.get(index).number()));
     }
 
     private boolean learn() {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Fault;
@@ -17,13 +16,14 @@ public final class Context {
     private static final int DATA_ROWS = 3;
 
     private final List<Parsed> lines;
-    private final IntFunction<Optional<Predicate<String>>> checksums;
+    private final IntFunction<Optional<Sum>> checksums;
     private final Vocabulary vocabulary;
 
-    /** {@code checksums} gives, for the line at an index, the test of the sum that was printed for it. */
-    public Context(Survey survey, List<Parsed> lines, IntFunction<Optional<Predicate<String>>> checksums) {
+    /** {@code checksums} gives, for the line at an index, the sum that a magazine printed for it. */
+    public Context(Survey survey, List<Parsed> lines, IntFunction<Optional<Sum>> checksums) {
         this.lines = new ArrayList<>(lines);
-        this.checksums = checksums;
+        RowSums totals = new RowSums(survey, lines);
+        this.checksums = index -> checksums.apply(index).or(() -> totals.sum(index));
         vocabulary = new Vocabulary(survey, lines);
     }
 
@@ -42,7 +42,7 @@ public final class Context {
     public boolean hasItsSum(int index) {
         return checksums
                 .apply(index)
-                .filter(test -> test.test(parsed(index).text()))
+                .filter(sum -> sum.agrees().test(parsed(index).text()))
                 .isPresent();
     }
 

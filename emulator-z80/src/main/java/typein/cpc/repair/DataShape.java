@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +22,6 @@ public final class DataShape {
 
     static final DataShape NONE = new DataShape();
 
-    private static final Pattern ITEM = Pattern.compile("\\G *+(\"[^\"]*+\"?[^,]*+|[^,]*+)(?:,|$)");
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[Ee][-+]?\\d++)?|&[Hh]?\\p{XDigit}++|&[Xx][01]++");
     private static final String DIGITS = "0123456789";
@@ -81,11 +79,21 @@ public final class DataShape {
     /** The items in the text after DATA, without the empty ones. */
     public static List<Note> items(Note data) {
         List<Note> items = new ArrayList<>();
-        for (Matcher item = ITEM.matcher(data.text()); item.find(); ) {
-            if (!item.group(1).isBlank()) {
-                items.add(new Note(data.offset() + item.start(1), item.group(1).strip()));
+        String text = data.text();
+        for (int start = 0; start < text.length(); ) {
+            while (start < text.length() && text.charAt(start) == ' ') {
+                start++;
             }
+            int closed = text.startsWith("\"", start) ? text.indexOf('"', start + 1) : start;
+            int comma = closed < 0 ? -1 : text.indexOf(',', closed);
+            int end = comma < 0 ? text.length() : comma;
+            if (end > start) {
+                items.add(new Note(
+                        data.offset() + start, text.substring(start, end).stripTrailing()));
+            }
+            start = end + 1;
         }
+        items.removeIf(item -> item.text().isEmpty());
         return items;
     }
 

@@ -140,7 +140,7 @@ final class Fixes {
                         && charAt(at - 1) == ' '
                         && charAt(end) == ' ';
                 boolean joinsDigits = slip.printed().isEmpty() && read == ',' && isWordAt(at - 1) && isWordAt(end);
-                double alone = isAlone && end >= text.length() ? -2.5 : joinsDigits ? 2 : 0;
+                double alone = isAlone && end >= text.length() ? -3.5 : joinsDigits ? 2 : 0;
                 add(new Fix(isAlone ? at - 1 : at, end, slip, entry.cost() + alone));
             }
         }
@@ -297,14 +297,9 @@ final class Fixes {
             case NAME -> {
                 boolean isLong =
                         word.replaceAll("[$%!]", "").length() > (match.slips().contains(Slip.SWAPPED) ? 1 : 2);
-                yield isLong && !family(word).equals(family(typed));
+                yield isLong && !Vocabulary.areKin(word, typed);
             }
         };
-    }
-
-    /** Programs have score1 and score2, or xmax and ymax. */
-    static String family(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("\\d", "").replaceAll("^[xyz]|[xyz]$", "x");
     }
 
     /** A line's number can only stand where jumps do. */
@@ -386,7 +381,7 @@ final class Fixes {
                     && token.text().length() > 2
                     && text.startsWith(token.text(), token.start());
             boolean isSeparator = token.kind() == Kind.COLON && charAt(token.end()) != ' ';
-            cost += token.start() < from ? 0 : isSeparator ? 10 : isKeyword ? 3 : 0;
+            cost += token.start() < from ? 0 : isSeparator ? Judge.FAULT : isKeyword ? 3 : 0;
         }
         return cost;
     }

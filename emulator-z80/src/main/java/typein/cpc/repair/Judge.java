@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Accents;
@@ -35,7 +34,6 @@ public final class Judge {
     private static final double UNKNOWN_RSX = 8;
     private static final double MISSING_LINE = 8.5;
     private static final double OUT_OF_RANGE = 7;
-    private static final double WRONG_SUM = 13;
 
     /** What a reading gains for each three tokens in a row that another line has too. It settles near ties. */
     private static final double FAMILIAR = 0.25;
@@ -49,14 +47,13 @@ public final class Judge {
     final Vocabulary vocabulary;
     final DataShape data;
 
-    private final Optional<Predicate<String>> checksum;
+    private final Optional<Sum> checksum;
 
     public Judge(Vocabulary vocabulary) {
         this(vocabulary, DataShape.NONE, Optional.empty());
     }
 
-    /** {@code checksum} tells whether a text has the sum that the magazine printed for this line. */
-    Judge(Vocabulary vocabulary, DataShape data, Optional<Predicate<String>> checksum) {
+    Judge(Vocabulary vocabulary, DataShape data, Optional<Sum> checksum) {
         this.vocabulary = vocabulary;
         this.data = data;
         this.checksum = checksum;
@@ -93,10 +90,15 @@ public final class Judge {
         List<Spot> spots = new ArrayList<>();
         Facts facts = line.facts();
         if (checksum.isPresent()) {
-            if (checksum.get().test(line.text()) && facts.faults.isEmpty()) {
-                return new Verdict(line, 0, spots);
+            if (checksum.get().agrees().test(line.text()) && facts.faults.isEmpty()) {
+                return new Verdict(line, -FAMILIAR * vocabulary.knownPhrases(line), spots);
             }
-            spots.add(new Spot(Sign.SUM, line.text().length(), 0, line.text().length(), WRONG_SUM));
+            spots.add(new Spot(
+                    Sign.SUM,
+                    line.text().length(),
+                    0,
+                    line.text().length(),
+                    checksum.get().weight()));
         }
         for (Fault fault : facts.faults) {
             int start = Math.max(fault.start() - 1, fault.offset() - REACH);
@@ -176,7 +178,7 @@ public final class Judge {
                 // Other lines wait for this one.
                 rest -= Math.min(3, 1 + Math.log(usage.reads));
             } else {
-                rest += 1.5 / (sets + reads) + (length == 1 && !naming.sets() ? 0.4 : 0);
+                rest += 1.0 / (sets + reads) + (length == 1 && !naming.sets() ? 0.4 : 0);
             }
             if (cost > 0) {
                 spots.add(new Spot(Sign.WORD, naming.start(), naming.start() - 4, naming.end() + 2, cost));

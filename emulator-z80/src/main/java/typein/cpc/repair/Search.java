@@ -51,7 +51,7 @@ public final class Search {
         }
 
         double total() {
-            return spent * (has(Sign.FAULT) || has(Sign.SUM) ? UNFINISHED : 1) + verdict.cost();
+            return spent * (has(Sign.FAULT) ? UNFINISHED : 1) + verdict.cost();
         }
 
         double openCost() {
@@ -127,16 +127,24 @@ public final class Search {
     private Optional<Repair> repair(Verdict verdict, int from, int tail, Judge judge) {
         List<Trial> trials = trials(verdict, from, tail, judge);
         Trial first = trials.get(0);
+        // In a clean file, half an explanation is none.
+        trials.removeIf(trial -> caution > MOST_CAUTION / 2
+                && !first.has(Sign.FAULT)
+                && !trial.fixes.isEmpty()
+                && !trial.open.isEmpty());
         trials.sort(Comparator.comparingDouble(Trial::total));
-        Trial best = trials.get(0);
+        List<Trial> tied = trials.stream()
+                .takeWhile(trial -> trial.total() < trials.get(0).total() + TIE)
+                .toList();
+        Trial best = tied.stream()
+                .min(Comparator.comparingInt(trial -> trial.fixes.size()))
+                .orElseThrow();
         double gain = first.total() - best.total();
-        boolean isSummed = first.has(Sign.SUM) && !best.has(Sign.SUM);
-        if (best.fixes.isEmpty()
-                || gain <= (isSummed ? 0 : first.has(Sign.FAULT) ? Math.min(caution / 2, SLACK) : caution)) {
+        if (best.fixes.isEmpty() || gain <= (first.has(Sign.FAULT) ? Math.min(caution / 2, SLACK) : caution)) {
             return Optional.empty();
         }
-        Optional<String> rival = trials.stream()
-                .filter(other -> other.total() < best.total() + TIE && !meansSame(other, best))
+        Optional<String> rival = tied.stream()
+                .filter(other -> other.fixes.size() == best.fixes.size() && !meansSame(other, best))
                 .map(other -> other.verdict.line().text())
                 .findFirst();
         boolean cures = first.has(Sign.FAULT) && !best.has(Sign.FAULT);
@@ -176,7 +184,9 @@ public final class Search {
                             && !first.has(Sign.QUOTE)
                             && next.line().facts().faults.size()
                                     > verdict.line().facts().faults.size();
-                    if (next.cost() < trial.verdict.cost() - 0.01 && !breaks) {
+                    if (next.cost() < trial.verdict.cost() - 0.01
+                            && !breaks
+                            && !mergesFaults(trial.verdict, fix, next)) {
                         List<Fix> fixes = new ArrayList<>(trial.fixes);
                         fixes.add(fix);
                         // A fix that does nothing for a fault needs evidence of its own.
@@ -200,6 +210,14 @@ public final class Search {
                 .filter(trial -> !trial.open.isEmpty() && trial.has(Sign.FAULT) == withFault)
                 .sorted(Comparator.comparingDouble(Trial::promise))
                 .limit(count);
+    }
+
+    /** Two statements in error are no better for being made one. */
+    private static boolean mergesFaults(Verdict before, Fix fix, Verdict after) {
+        boolean dropsColon =
+                before.line().text().substring(fix.start(), fix.end()).contains(":")
+                        && !fix.text().contains(":");
+        return dropsColon && after.line().facts().failsAt(fix.start());
     }
 
     private static boolean movesFault(Verdict before, Verdict after) {

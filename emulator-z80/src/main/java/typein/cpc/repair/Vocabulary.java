@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
@@ -39,6 +41,8 @@ public final class Vocabulary {
                     + " DRAWR USING ORIGIN COS STOP ENV PEEK STR$ SPACE$ ABS AFTER DEF FN ");
 
     private static final double RARER = 0.5;
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+    private static final Pattern AXIS = Pattern.compile("^[xyz]|[xyz]$");
     private static final Usage NONE = new Usage();
     private static final Lexicon KEYWORDS = keywords();
 
@@ -135,6 +139,16 @@ public final class Vocabulary {
             }
         }
         return Arrays.copyOf(hashes, count);
+    }
+
+    /** Whether two names are meant to differ, as score1 and score2 are, or xmax and ymax. */
+    public static boolean areKin(String one, String other) {
+        return family(one).equals(family(other));
+    }
+
+    private static String family(String name) {
+        return AXIS.matcher(DIGIT.matcher(name.toLowerCase(Locale.ROOT)).replaceAll(""))
+                .replaceAll("x");
     }
 
     Usage usage(String key) {

@@ -85,7 +85,10 @@ final class Subroutines {
 
     /** Other machine code may never come back. */
     static boolean isFirmwareEntry(Token address) {
-        return address.text().matches("(?i)&H?B[B-D]\\p{XDigit}{2}");
+        return address.text().startsWith("&")
+                && address.kind() == Kind.NUMBER
+                && address.value() >= 0xBB00
+                && address.value() < 0xBE00;
     }
 
     /** Whether a condition starts as that of WHILE 1 or WHILE -1 does. */

@@ -10,6 +10,9 @@ import typein.cpc.basic.Token.Kind;
 
 /** What shows of a whole program in its tokens, before any line is parsed. */
 public final class Survey {
+    /** KL ROM WALK, which has other ROMs add their commands. */
+    private static final String WAKE_ROMS = "&BCCB";
+
     /** Every keyword that the program uses, and "ON ERROR" if it sets a trap. */
     private final Set<String> keywords = new HashSet<>();
 
@@ -17,6 +20,7 @@ public final class Survey {
     private final NavigableMap<Integer, List<Token>> lines;
     private final Setting setting;
     private boolean makesHex;
+    private boolean callsOwnCode;
 
     /** {@code lines} are by number. */
     public Survey(NavigableMap<Integer, List<Token>> lines, Dialect dialect) {
@@ -28,6 +32,11 @@ public final class Survey {
     private void add(List<Token> line) {
         String previous = "";
         for (Token token : line) {
+            if (previous.equals("CALL") && token.kind() != Kind.BLANK) {
+                callsOwnCode |=
+                        !Subroutines.isFirmwareEntry(token) || token.text().equalsIgnoreCase(WAKE_ROMS);
+                previous = "";
+            }
             if (token.kind() == Kind.KEYWORD) {
                 keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
                 previous = token.text();
@@ -55,6 +64,11 @@ public final class Survey {
     /** Whether all the program's lines are here. */
     public boolean isWhole() {
         return !uses("MERGE");
+    }
+
+    /** Whether it calls machine code other than the firmware's. */
+    public boolean callsOwnCode() {
+        return callsOwnCode;
     }
 
     /** Whether it puts an ampersand before strings, as a loader of machine code does with its DATA. */

@@ -17,6 +17,7 @@ import typein.cpc.basic.Program;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.syntax.Samples;
 import typein.cpc.text.Country;
+import typein.machine.text.Edit;
 import typein.machine.text.Finding;
 
 /** In the tables, a tilde parts the rows of a listing. */
@@ -55,6 +56,9 @@ class BasicCheckTest {
             10 PRINT~l20 PRINT~130 END        => 2:1 E  => has l for 1; try 120
             10 GOSUB 20~2O ?"a":RETURN        => 2:1 E  => has O for 0; try 20
             10 a$=1NKEY$                      => 1:7 E  => 1NKEY$ has 1 for I; try a$=INKEY$
+            10 i=1:x(i)=1 O+i                 => 1:13 E => try x(i)=10+i
+            10 x=2 O0                         => 1:6 E  => try x=200
+            10 BORDER 1 ;                     => 1:13 E => try BORDER 1
             10 hello                          => 1:9 E  => hello is not a keyword, and no = follows it
             10 GOSUB 20:PRNT~20 IF 1 THEN 30~30 RETURN => 1:13 E => try PRINT
             10 CALL &BB18:PRNT                => 1:15 E => try PRINT
@@ -135,6 +139,11 @@ class BasicCheckTest {
             10 READ a$:POKE 9,VAL("&"+a$):DATA 3E,OD,C9 => 1:39 W => try 0D
             10 READ a:DATA 1.2.3                  => 1:16 W => is not a number
             10 READ a:DATA 12 13                  => 1:16 W => is a comma missing?
+            10 lw=1:lm=2:rl=lm-lw:IF rl>0 THEN IF lr<15 THEN END => 1:39 W => did you mean rl?
+            10 |DISC:|ZAP,1:|ZAP,2:CALL &BB18     => 1:10 W => nothing in this program installs |ZAP
+            10 READ a,s:IF a<>s THEN END~20 DATA 10,20,30,60~30 DATA 11,22,38,66 => 3:1 W => add up to 71, not 66
+            10 MODE 1:PRINT "Hello"~50 REM teh end~10 = 23616  50 = 23872 => 2:1 W => line 50 has the checksum
+            10 MODE 1:PRINT "Hello"~10 = 23616  50 = 23872 => 1:1 W => has line 50, which is missing
             10 END~10 STOP                        => 2:1 W  => repeated, and replaces the one in row 1
             20 END~10 STOP                        => 2:1 W  => out of order after line 20
             """)
@@ -145,6 +154,8 @@ class BasicCheckTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             10 ?"open
+            10 CALL &8000:|ZAP
+            10 READ a$:PRINT VAL(a$):DATA e05o05,e05e05
             10 FRAME:CLEAR INPUT:|ERA,"a"
             10 for i=1to 10step 2:print"a"i"b";:next:go to 10
             10 DEFSTR s:s="a":PRINT s+s$;LEN(s)
@@ -171,6 +182,49 @@ class BasicCheckTest {
                 .satisfiesExactly(
                         one -> assertThat(one).startsWith(first),
                         other -> assertThat(other).startsWith(second));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            10 FOR i=1 T0 5 .~20 NEXT           => 10 FOR i=1 TO 5~20 NEXT
+            10 BORDER 1 ;                       => 10 BORDER 1
+            10 FORi=1TO5:PRNT i:NEXT            => 10 FOR i=1 TO 5:PRINT i:NEXT
+            10 O1=3:IF O1<4 THEN 01=2 ELSE 01=1 => 10 O1=3:IF O1<4 THEN O1=2 ELSE O1=1
+            10 score=1:PRINT scroe              => 10 score=1:PRINT score
+            10 READ a:DATA 1,2O,3 4             => 10 READ a:DATA 1,20,3,4
+            1O PRINT "é":GOTO 1O                => 10 PRINT "é":GOTO 10
+            """)
+    void theCuresMakeTheListingThatWasMeant(String typed, String meant) {
+        List<Edit> cures = BasicCheck.check(typed.replace('~', '\n')).stream()
+                .flatMap(found -> found.cure().stream())
+                .toList();
+        assertThat(Edit.applyAll(cures, typed.replace('~', '\n'))).isEqualTo(meant.replace('~', '\n'));
+    }
+
+    @Test
+    void noLineNumberIsInventedFromAName() {
+        assertThat(BasicCheck.check("10 M=1:IF 0=2 AND M<4 THEN 01=2 ELSE 01=1"))
+                .isNotEmpty()
+                .noneMatch(found ->
+                        found.code().equals("missing-line") || found.message().contains("012"));
+    }
+
+    @Test
+    void aLineThatIsTooLongStillCountsForTheOthers() {
+        assertFinds("10 GOTO 20~20 FOR i=1 TO 2:REM " + "x".repeat(250) + "~30 NEXT", "2:1 E", "has 270 characters");
+    }
+
+    /** The values are those of the magazine's own checker. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            MODE 1:PRINT "Hello"                  => 23616
+            FOR n=1 TO 300:total=total+n*1.5:NEXT => 49728
+            IF a$="" THEN GOTO 10                 => 6048
+            DATA 3E,41,CD                         => 10528
+            REM the end                           => 23872
+            """)
+    void checksumsAreTheMagazines(String text, int printed) {
+        assertThat(Checksum.of(text, Dialect.BASIC_1_1)).isEqualTo(printed);
     }
 
     @Test

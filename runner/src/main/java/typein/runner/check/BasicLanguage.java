@@ -15,6 +15,7 @@ import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
 import typein.cpc.check.Mentions;
+import typein.cpc.mend.Mender;
 import typein.machine.text.Edit;
 import typein.machine.text.Mention;
 import typein.runner.check.Span.Ink;
@@ -125,6 +126,16 @@ final class BasicLanguage implements Language {
     @Override
     public List<Mention> mentions(String text) {
         return Mentions.in(Choice.of(text));
+    }
+
+    @Override
+    public boolean canMend() {
+        return true;
+    }
+
+    @Override
+    public String mend(String text) {
+        return Mender.mend(text).text();
     }
 
     @Override

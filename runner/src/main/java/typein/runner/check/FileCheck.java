@@ -3,11 +3,14 @@ package typein.runner.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import typein.cpc.basic.Damage;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Program;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
 import typein.cpc.media.CpcFile;
+import typein.cpc.text.Country;
 import typein.hp.listing.ListingCheck;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
@@ -18,43 +21,79 @@ import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 
-/** Checks a file: a calculator listing, a BASIC program as text or tokens, or those on a disc or tape. */
-public final class FileCheck {
-    private FileCheck() {}
+/**
+ * Checks a file: a calculator listing, a BASIC program as text or tokens, or those on a disc or tape.
+ *
+ * @param dialect and {@code country} are what the user gave; else each program is judged for the machine it asks for
+ */
+public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
+    private static final FileCheck USUAL = new FileCheck(Optional.empty(), Optional.empty());
 
     /** The findings, in the file's order. A file that holds no program is an {@link InputException}. */
     public static List<Checked> check(Content content) {
+        return USUAL.of(content);
+    }
+
+    /** The same, for this machine. */
+    public List<Checked> of(Content content) {
+        return content instanceof Content.Image image
+                ? image(image)
+                : List.of(program(content, () -> MissingFiles.beside(content.source())));
+    }
+
+    private Checked program(Content content, Supplier<Optional<List<String>>> neighbours) {
         String name = content.source().name();
-        if (content instanceof Content.Image image) {
-            return image(image);
-        }
         if (content instanceof Content.CalculatorText program) {
-            return List.of(new Checked(name, program.text().lines().toList(), ListingCheck.check(program.text())));
+            return new Checked(name, program.text().lines().toList(), ListingCheck.check(program.text()));
         }
         if (content instanceof Content.BasicText text) {
-            return List.of(basic(name, text.text()));
+            Choice choice = Choice.of(text.text(), dialect, country);
+            if (choice.listing().remarks().stream().noneMatch(Finding::isError)) {
+                choice.listing().requireLines(name);
+            }
+            return checked(name, choice, BasicCheck.check(choice), neighbours);
         }
         if (content instanceof Content.Stored stored && stored.file().isBasic()) {
-            return List.of(tokens(name, stored.file().data()));
+            byte[] bytes = stored.file().data();
+            Optional<Damage> damage = Damage.in(bytes);
+            Program program =
+                    damage.map(Damage::program).or(() -> Program.parse(bytes)).orElseThrow();
+            Choice choice = Choice.of(program, dialect, country);
+            List<Finding> findings =
+                    damage.map(found -> List.of(found.finding())).orElseGet(() -> BasicCheck.check(program, choice));
+            return checked(name, choice, findings, neighbours);
         }
         throw content.isNot("a BASIC or calculator program");
     }
 
-    private static List<Checked> image(Content.Image image) {
+    private static Checked checked(
+            String name, Choice choice, List<Finding> findings, Supplier<Optional<List<String>>> neighbours) {
+        List<Finding> all = new ArrayList<>(findings);
+        if (all.addAll(MissingFiles.in(choice.listing(), neighbours))) {
+            all.sort(Finding.BY_PLACE);
+        }
+        return new Checked(name, choice.listing().rows(), all);
+    }
+
+    private List<Checked> image(Content.Image image) {
         MediaFiles files = new MediaFiles(image);
-        List<CpcFile> programs = files.items().stream()
+        List<MediaFiles.Item> items = files.items();
+        // On a tape, a file with no name may be any of them.
+        Optional<List<String>> names =
+                Optional.of(items.stream().map(MediaFiles.Item::name).toList()).filter(all -> !all.contains(""));
+        List<CpcFile> programs = items.stream()
                 .flatMap(item -> item.file().stream())
                 .filter(file -> file.isBasic() || (file.isAscii() && file.name().endsWith(".BAS")))
                 .filter(file -> !file.name().endsWith(".BAK"))
                 .toList();
         if (image.chosen().isPresent() || programs.size() < 2) {
-            return check(files.program());
+            return List.of(program(files.program(), () -> names));
         }
         List<Checked> found = new ArrayList<>();
         for (CpcFile program : programs) {
             String name = image.source().name() + ":" + program.name();
             try {
-                found.addAll(check(Recogniser.of(name, program)));
+                found.add(program(Recogniser.of(name, program), () -> names));
             } catch (InputException e) {
                 String message = String.valueOf(e.getMessage()).replace(name + ": ", "");
                 found.add(new Checked(
@@ -64,25 +103,5 @@ public final class FileCheck {
             }
         }
         return found;
-    }
-
-    private static Checked basic(String name, String text) {
-        Choice choice = Choice.of(text);
-        if (choice.listing().remarks().stream().noneMatch(Finding::isError)) {
-            choice.listing().requireLines(name);
-        }
-        return new Checked(name, choice.listing().rows(), BasicCheck.check(choice));
-    }
-
-    private static Checked tokens(String name, byte[] bytes) {
-        Optional<Damage> damage = Damage.in(bytes);
-        Program program =
-                damage.map(Damage::program).or(() -> Program.parse(bytes)).orElseThrow();
-        Choice choice = Choice.of(program, Optional.empty(), Optional.empty());
-        List<String> rows = choice.listing().rows();
-        return new Checked(
-                name,
-                rows,
-                damage.map(found -> List.of(found.finding())).orElseGet(() -> BasicCheck.check(program, choice)));
     }
 }

@@ -30,6 +30,15 @@ public interface Language {
     /** In the order of the text. */
     List<Mention> mentions(String text);
 
+    default boolean canMend() {
+        return false;
+    }
+
+    /** The listing that was meant, as {@code typein mend} prints it. */
+    default String mend(String text) {
+        return text;
+    }
+
     /** The edits that number the lines evenly, with the jumps to them. */
     List<Edit> renumber(String text);
 }

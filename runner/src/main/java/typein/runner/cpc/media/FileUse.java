@@ -20,11 +20,11 @@ import typein.cpc.text.Country;
  *
  * @param name in upper case and without a "!"; empty for the next file on a tape
  */
-record FileUse(String name, Role role) {
+public record FileUse(String name, Role role) {
     private static final Set<String> RUNS = Set.of("RUN", "CHAIN", "MERGE");
 
     /** What the file is taken for. */
-    enum Role {
+    public enum Role {
         /** It is opened for reading, or nothing is known. */
         DATA,
         PROGRAM,
@@ -34,8 +34,15 @@ record FileUse(String name, Role role) {
     }
 
     static List<FileUse> in(CpcFile file) {
+        return linesOf(file).stream().flatMap(line -> in(line).stream()).toList();
+    }
+
+    /** For one line, in CPC text. */
+    public static List<FileUse> in(String line) {
         List<FileUse> uses = new ArrayList<>();
-        linesOf(file).stream().filter(line -> line.contains("\"")).forEach(line -> addUses(tokensOf(line), uses));
+        if (line.contains("\"")) {
+            addUses(tokensOf(line), uses);
+        }
         return uses;
     }
 
