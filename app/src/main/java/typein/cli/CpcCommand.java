@@ -20,6 +20,7 @@ import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
+import typein.window.engine.Fitting;
 
 /** {@code typein cpc}. */
 @Command(
@@ -89,6 +90,16 @@ final class CpcCommand extends MachineCommand {
     @Override
     MachineKind kind() {
         return MachineKind.CPC;
+    }
+
+    @Override
+    Fitting fitting() {
+        return new Fitting(model == null ? "" : String.valueOf(model.number()), "");
+    }
+
+    @Override
+    void refit(Fitting fitting) {
+        model = Model.named(fitting.model()).orElse(null);
     }
 
     @Override

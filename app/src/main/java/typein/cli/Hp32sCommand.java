@@ -10,12 +10,14 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import typein.hp.panel.Faceplate;
+import typein.machine.InputException;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
 import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
+import typein.window.engine.Fitting;
 
 /** {@code typein hp32s}. */
 @Command(
@@ -59,6 +61,23 @@ final class Hp32sCommand extends MachineCommand {
     @Override
     MachineKind kind() {
         return MachineKind.HP32S;
+    }
+
+    @Override
+    Fitting fitting() {
+        String name = model == null ? "" : model.modelName().toLowerCase(Locale.ROOT);
+        return new Fitting(isSaturn() ? "saturn" : name, "");
+    }
+
+    @Override
+    void refit(Fitting fitting) {
+        boolean wanted = fitting.model().equals("saturn");
+        if (wanted != isSaturn() && (rom != null || state != null)) {
+            throw new InputException(
+                    "--rom and --state belong to the calculator that they were given for; start without them");
+        }
+        saturn = wanted;
+        model = wanted || fitting.model().isEmpty() ? null : new ModelName().convert(fitting.model());
     }
 
     @Override

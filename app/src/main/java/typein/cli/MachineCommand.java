@@ -21,6 +21,7 @@ import typein.runner.record.Recorder;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.Desktop;
+import typein.window.engine.Fitting;
 
 /** What {@code typein cpc} and {@code typein hp32s} share: a file, the run options, and the choice of front end. */
 abstract class MachineCommand implements Callable<Integer> {
@@ -47,6 +48,12 @@ abstract class MachineCommand implements Callable<Integer> {
 
     /** A session with this command's options. Only a window brings chance, and with it the user's kept memory. */
     abstract MachineSession newSession(OptionalLong chance);
+
+    /** The options that the window's Machine menu shows. */
+    abstract Fitting fitting();
+
+    /** Changes them, for the next session. */
+    abstract void refit(Fitting fitting);
 
     /** Refuses options that do not go together. */
     abstract void validate();

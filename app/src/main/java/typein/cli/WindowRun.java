@@ -2,15 +2,18 @@ package typein.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
-import typein.runner.files.Recogniser;
+import typein.runner.files.Content;
 import typein.runner.script.Script;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.Launch;
+import typein.window.engine.Fitting;
 
 /** A run in a window, with the watched file and the debugger's prompt beside it. */
 final class WindowRun implements Launch, AutoCloseable {
@@ -32,14 +35,29 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     @Override
-    public MachineSession create(MachineKind kind, long chance) {
-        return (kind == command.kind() ? command : MachineCommand.plain(kind, command.terminal))
-                .create(OptionalLong.of(chance));
+    public Fitting fitting(MachineKind kind) {
+        return commandFor(kind).fitting();
     }
 
     @Override
-    public MachineKind kindOf(Path file) {
-        return MachineKind.of(Recogniser.read(file));
+    public MachineSession create(MachineKind kind, Fitting fitting) {
+        MachineCommand fitted = commandFor(kind);
+        fitted.refit(fitting);
+        return fitted.create(OptionalLong.of(ThreadLocalRandom.current().nextLong()));
+    }
+
+    private MachineCommand commandFor(MachineKind kind) {
+        return kind == command.kind() ? command : MachineCommand.plain(kind, command.terminal);
+    }
+
+    @Override
+    public Optional<Path> page() {
+        return command.content().filter(Content.Page.class::isInstance).flatMap(page -> command.file());
+    }
+
+    @Override
+    public String version() {
+        return new Main.Version().getVersion()[0];
     }
 
     @Override
@@ -77,7 +95,11 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     private void openAndRun(MachineSession session) {
-        command.open(session);
+        if (page().isPresent()) {
+            command.insertMedia(session);
+        } else {
+            command.open(session);
+        }
         scripts.forEach(script -> script.run(session, command.terminal::print));
     }
 

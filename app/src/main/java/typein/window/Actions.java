@@ -2,7 +2,6 @@ package typein.window;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.joml.Vector2f;
 import typein.machine.InputException;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
@@ -12,7 +11,6 @@ import typein.window.engine.Station;
 import typein.window.engine.View;
 import typein.window.store.Settings;
 import typein.window.store.Settings.Flag;
-import typein.window.ui.Box;
 import typein.window.ui.Scene;
 
 /** What the menus and shortcuts do. */
@@ -23,9 +21,11 @@ final class Actions {
     private final Settings settings;
     private final Emulation emulation;
     private final Scene scene;
+    private final Workbench bench;
     private final FileActions files;
 
-    Actions(Desk desk, FileActions files) {
+    Actions(Desk desk, Workbench bench, FileActions files) {
+        this.bench = bench;
         this.files = files;
         this.desk = desk;
         settings = desk.settings();
@@ -40,7 +40,7 @@ final class Actions {
 
     /** Whether Control alone belongs to the machine. */
     boolean isForGames(View view) {
-        return view.kind() == MachineKind.CPC && settings.is(Flag.KEYS_BY_POSITION);
+        return view.kind() == MachineKind.CPC && settings.is(Flag.KEYS_BY_POSITION) && !bench.hasFocus();
     }
 
     void run(Shortcut command, View view) {
@@ -64,8 +64,15 @@ final class Actions {
             case REWIND -> emulation.hold(Hold.REWINDING, true);
             case BY_POSITION -> settings.toggle(Flag.KEYS_BY_POSITION);
             case JOYSTICK -> settings.toggle(Flag.ARROWS_ARE_JOYSTICK);
-            case SIDE_PANEL -> toggleKeepingScale(Flag.SIDE_PANEL, view);
-            case BARS -> toggleKeepingScale(Flag.BARS, view);
+            case LISTING -> bench.toggleListing();
+            case FOCUS -> {
+                if (bench.hasFocus()) {
+                    bench.setFocus(false);
+                } else {
+                    bench.goToListing();
+                }
+            }
+            case BARS -> settings.toggle(Flag.BARS);
             case FULL_SCREEN -> {
                 settings.toggle(Flag.FULL_SCREEN);
                 desk.window().setFullScreen(settings.is(Flag.FULL_SCREEN));
@@ -95,16 +102,5 @@ final class Actions {
             desk.mailbox().execute(() -> desk.window().setClipboard(text));
             desk.notices().accept(Notice.done("Copied " + what));
         });
-    }
-
-    /** The window grows or shrinks by what comes or goes, so that the machine stays the size it is. */
-    private void toggleKeepingScale(Flag flag, View view) {
-        Vector2f before = Scene.surround(view.kind(), settings);
-        settings.toggle(flag);
-        if (!desk.window().isMaximised()) {
-            Box now = desk.window().viewport().bounds();
-            desk.window()
-                    .resize(Scene.surround(view.kind(), settings).sub(before).add(now.width(), now.height()));
-        }
     }
 }

@@ -2,10 +2,10 @@ package typein.window;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.joml.Vector2f;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.play.HostKey;
@@ -20,8 +20,6 @@ import typein.window.engine.Emulation;
 import typein.window.engine.Notice;
 import typein.window.engine.View;
 import typein.window.store.Settings;
-import typein.window.store.Settings.Level;
-import typein.window.ui.Box;
 import typein.window.ui.Scene;
 
 /** The window's thread: it sleeps until something happens, passes it on, and draws only what has changed. */
@@ -36,7 +34,9 @@ final class EventLoop implements HostWindow.Listener {
     private final Scene scene;
     private final Emulation emulation;
     private final Settings settings;
-    private final Actions actions;
+    private final Workbench bench;
+    private final WindowSize size;
+    private final Keyboard keyboard;
     private final FileActions files;
     private final Menus menus;
     private final Gamepads gamepads = new Gamepads();
@@ -46,11 +46,7 @@ final class EventLoop implements HostWindow.Listener {
     private String title = "";
     private boolean stale;
     private boolean minimised;
-    private boolean rightControl;
-    /** Whether the last key was the window's or a repeat, so that its character is not for the machine. */
-    private boolean swallowing;
 
-    private @Nullable HostKey rewindKey;
     private Set<String> joystick = Set.of();
     private double unscrolled;
 
@@ -60,9 +56,12 @@ final class EventLoop implements HostWindow.Listener {
         scene = desk.scene();
         emulation = desk.emulation();
         settings = desk.settings();
-        files = new FileActions(desk);
-        actions = new Actions(desk, files);
-        menus = new Menus(desk, actions, files);
+        bench = new Workbench(desk);
+        size = new WindowSize(window, settings);
+        files = new FileActions(desk, bench);
+        Actions actions = new Actions(desk, bench, files);
+        menus = new Menus(desk, bench, actions, files);
+        keyboard = new Keyboard(desk, bench, actions, menus);
     }
 
     static long millis() {
@@ -71,75 +70,45 @@ final class EventLoop implements HostWindow.Listener {
 
     void run() {
         while (!emulation.hasEnded()) {
-            boolean polling = pollGamepads();
-            window.dispatch(
-                    polling ? GAMEPAD_SECONDS : scene.messages().showsAny() ? NOTICE_SECONDS : IDLE_SECONDS, this);
             emulation.view().ifPresent(this::follow);
-            stale |= desk.mailbox().empty();
+            if (view != null) {
+                reporting(desk.mailbox()::empty);
+                stale |= size.fit(view.kind(), bench.showsPage());
+            }
             stale |= scene.messages().expire(millis());
             drawIfStale();
             saveSettings();
+            boolean soon = bench.keepCopy(millis()) || scene.messages().showsAny();
+            window.dispatch(pollGamepads() ? GAMEPAD_SECONDS : soon ? NOTICE_SECONDS : IDLE_SECONDS, this);
         }
-        rememberSize();
+        size.remember();
         saveSettings();
     }
 
     @Override
     public void keyDown(HostKey key) {
-        rightControl |= key.is("ControlRight");
-        View now = view;
-        Optional<Shortcut> command = now == null || (rightControl && now.kind() == MachineKind.CPC)
-                ? Optional.empty()
-                : Shortcut.of(key, now.kind(), actions.isForGames(now));
-        swallowing = command.isPresent() || key.withCommand();
-        stale |= swallowing || scene.isCovered();
-        if (now != null && command.isPresent()) {
-            rewindKey = command.get() == Shortcut.REWIND ? key : rewindKey;
-            actions.run(command.get(), now);
-        } else if (now != null && scene.isCovered()) {
-            scene.keyOnCover(key, menus.menus(now));
-            swallowing = !scene.isCovered();
-        } else if (!swallowing) {
-            // The modes travel with the key, since the next shortcut may change them before it is played.
-            boolean byPosition = settings.is(Settings.Flag.KEYS_BY_POSITION);
-            boolean arrows = settings.is(Settings.Flag.ARROWS_ARE_JOYSTICK);
-            emulation.errand(CpcStation.class, cpc -> cpc.player().input().setModes(byPosition, arrows));
-            emulation.input(station -> station.keys().keyDown(key));
-        }
+        reporting(() -> view != null && keyboard.keyDown(key, view));
     }
 
     @Override
     public void keyRepeat(HostKey key) {
-        swallowing = true;
+        reporting(() -> view != null && keyboard.keyRepeat(key, view));
     }
 
     @Override
     public void keyUp(HostKey key) {
-        rightControl &= !key.is("ControlRight");
-        swallowing = false;
-        if (rewindKey != null && rewindKey.is(key.code())) {
-            rewindKey = null;
-            emulation.hold(Hold.REWINDING, false);
-        }
-        emulation.input(station -> station.keys().keyUp(key));
+        reporting(() -> keyboard.keyUp(key));
     }
 
     @Override
     public void character(int codePoint) {
-        if (!swallowing && scene.isCovered()) {
-            scene.characterOnCover(codePoint);
-            stale = true;
-        } else if (!swallowing) {
-            emulation.input(station -> {
-                station.countKey();
-                station.keys().character(codePoint);
-            });
-        }
+        reporting(() -> keyboard.character(codePoint));
     }
 
     @Override
     public void mouseMoved(double x, double y) {
         stale |= scene.moveMouse(window.viewport().toPoints(x, y));
+        window.setPointer(scene.pointer().shape());
     }
 
     @Override
@@ -153,8 +122,10 @@ final class EventLoop implements HostWindow.Listener {
         if (down) {
             // What can be pressed is what was last drawn.
             drawIfStale();
-            scene.pointer().press(shift, millis());
-            stale = true;
+            reporting(() -> {
+                scene.pointer().press(shift, millis());
+                return true;
+            });
         } else {
             scene.pointer().release();
             emulation.errand(
@@ -163,20 +134,20 @@ final class EventLoop implements HostWindow.Listener {
     }
 
     @Override
-    public void scrolled(double notches) {
+    public void scrolled(double notches, boolean zooming) {
         unscrolled -= notches * LINES_PER_NOTCH;
         int lines = (int) unscrolled;
         unscrolled -= lines;
-        scene.pointer().scroll(lines, false);
+        scene.pointer().scroll(lines, zooming);
         stale = true;
     }
 
     @Override
-    public void dropped(String fileName) {
+    public void dropped(List<String> fileNames) {
         try {
-            files.open(Path.of(fileName));
+            files.open(fileNames.stream().map(Path::of).toList());
         } catch (InvalidPathException e) {
-            desk.notices().accept(Notice.amiss(fileName + ": this name cannot be used here; rename the file"));
+            desk.notices().accept(Notice.amiss(e.getInput() + ": this name cannot be used here; rename the file"));
         }
     }
 
@@ -206,12 +177,11 @@ final class EventLoop implements HostWindow.Listener {
     private void follow(View next) {
         View last = view;
         if (last == null || last.kind() != next.kind()) {
-            rememberSize();
             scene.uncover();
-            window.resize(sizeFor(next.kind()));
         }
         view = next;
-        stale |= !next.equals(last);
+        bench.follow(next);
+        stale |= next.document().takeChanged() || !next.equals(last);
         String wanted = (next.title().isEmpty() ? "" : next.title() + " - ") + "Typein " + next.machineName()
                 + (next.motion() == Motion.PAUSED ? " (paused)" : "");
         if (!wanted.equals(title)) {
@@ -219,6 +189,8 @@ final class EventLoop implements HostWindow.Listener {
             window.setTitle(title);
         }
         if (last == null) {
+            desk.launch().page().map(List::of).ifPresent(bench::scan);
+            size.fit(next.kind(), bench.showsPage());
             window.show();
             window.setFullScreen(settings.is(Settings.Flag.FULL_SCREEN));
         }
@@ -227,7 +199,7 @@ final class EventLoop implements HostWindow.Listener {
     private void drawIfStale() {
         if (stale && view != null && !minimised) {
             stale = false;
-            scene.draw(window.viewport(), view, menus);
+            scene.draw(window.viewport(), view, menus, bench);
             window.swapBuffers();
         }
     }
@@ -244,18 +216,12 @@ final class EventLoop implements HostWindow.Listener {
         return !sticks.isEmpty();
     }
 
-    private Vector2f sizeFor(MachineKind kind) {
-        int width = settings.get(widthOf(kind));
-        int height = settings.get(heightOf(kind));
-        boolean usable = width > 0 && height > 0 && height <= window.screenSize().y;
-        return usable ? new Vector2f(width, height) : Scene.naturalSize(kind, settings, window.screenSize().y);
-    }
-
-    private void rememberSize() {
-        if (view != null && !minimised && !window.isMaximised()) {
-            Box bounds = window.viewport().bounds();
-            settings.set(widthOf(view.kind()), Math.round(bounds.width()));
-            settings.set(heightOf(view.kind()), Math.round(bounds.height()));
+    /** @param work tells whether the window must be drawn again */
+    private void reporting(BooleanSupplier work) {
+        try {
+            stale |= work.getAsBoolean();
+        } catch (InputException e) {
+            desk.notices().accept(Notice.amiss(String.valueOf(e.getMessage())));
         }
     }
 
@@ -265,13 +231,5 @@ final class EventLoop implements HostWindow.Listener {
         } catch (InputException e) {
             desk.notices().accept(Notice.amiss("settings were not kept: " + e.getMessage()));
         }
-    }
-
-    private static Level widthOf(MachineKind kind) {
-        return kind == MachineKind.CPC ? Level.CPC_WIDTH : Level.HP32S_WIDTH;
-    }
-
-    private static Level heightOf(MachineKind kind) {
-        return kind == MachineKind.CPC ? Level.CPC_HEIGHT : Level.HP32S_HEIGHT;
     }
 }

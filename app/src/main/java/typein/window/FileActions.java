@@ -3,34 +3,66 @@ package typein.window;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import typein.export.Export;
+import typein.export.Form;
+import typein.runner.cpc.media.Medium;
+import typein.runner.files.Content;
+import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
 import typein.runner.session.MachineKind;
 import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
 import typein.window.engine.Loss;
+import typein.window.engine.Notice;
 import typein.window.engine.Station;
 import typein.window.engine.View;
 import typein.window.ui.Sheet;
 
 /** Opening, saving and closing. Any thread may ask for them. */
 final class FileActions {
+    /** Page 9 comes before page 10. */
+    private static final Comparator<Path> BY_PAGE =
+            Comparator.comparing((Path file) -> file.toString().length()).thenComparing(Comparator.naturalOrder());
+
     private final Desk desk;
+    private final Workbench bench;
     private final Emulation emulation;
 
-    FileActions(Desk desk) {
+    FileActions(Desk desk, Workbench bench) {
+        this.bench = bench;
         this.desk = desk;
         emulation = desk.emulation();
     }
 
     void open() {
-        desk.dialogs().open("Open a listing, disc, tape or snapshot", Optional.empty(), this::open);
+        desk.dialogs().openSeveral("Open a listing, disc, tape or snapshot, or pictures of a listing", this::open);
     }
 
-    /** The file is looked at before the machine is disturbed, so that a wrong one changes nothing. */
-    void open(Path file) {
-        emulation.errand(showing -> emulation.job(desk.kindOf().apply(file), station -> station.open(file)));
+    /**
+     * One file, or the pages of one listing in any order. It is looked at before the machine is disturbed, so that a
+     * wrong one changes nothing.
+     */
+    void open(List<Path> files) {
+        emulation.errand(showing -> {
+            Content content = Recogniser.read(files.get(0));
+            if (content instanceof Content.Page) {
+                desk.mailbox()
+                        .execute(() -> bench.scan(files.stream().sorted(BY_PAGE).toList()));
+            } else {
+                open(MachineKind.of(content), station -> station.open(content));
+            }
+        });
+    }
+
+    /** What has been opened gets the keys. */
+    void open(MachineKind kind, Consumer<Station> how) {
+        emulation.job(kind, how);
+        desk.mailbox().execute(() -> bench.setFocus(false));
     }
 
     void recover(MachineKind kind, Path copy) {
@@ -38,12 +70,12 @@ final class FileActions {
         emulation.job(kind, station -> station.recover(copy));
     }
 
-    void insert(View view) {
+    void insert(Medium medium, View view) {
         desk.dialogs()
                 .open(
-                        "Insert a disc, a tape or a listing",
+                        medium == Medium.TAPE ? "Insert a tape or a listing" : "Insert a disc",
                         folderOf(view),
-                        file -> emulation.errand(CpcStation.class, cpc -> cpc.insert(file)));
+                        file -> emulation.errand(CpcStation.class, cpc -> cpc.insert(medium, file)));
     }
 
     void newDisc(View view) {
@@ -58,6 +90,35 @@ final class FileActions {
     /** To the program's own file, unless it has none or {@code as} asks for another. */
     void save(boolean as) {
         emulation.afterKeys(station -> save(station, as, () -> {}));
+    }
+
+    void export(Form form) {
+        emulation.afterKeys(station -> {
+            Content content = station.exportable();
+            String name = content.source().file().isEmpty()
+                    ? station.suggestedName()
+                    : content.source().shortName();
+            desk.dialogs()
+                    .save(
+                            "Export",
+                            Optional.of(station.folder()),
+                            name.replaceAll("\\.[^.]*$", "") + form.extension(),
+                            file -> {
+                                boolean named =
+                                        file.toString().toLowerCase(Locale.ROOT).endsWith(form.extension());
+                                export(content, named ? file : Path.of(file + form.extension()));
+                            });
+        });
+    }
+
+    /** On the dialog's thread, since a tape's sound takes a while. */
+    private void export(Content content, Path file) {
+        Consumer<String> notes = line -> desk.notices().accept(Notice.amiss(line));
+        List<Sheet.Row> rows = new Export(new HostWriter(notes), notes)
+                .write(content, file).stream()
+                        .map(line -> line.startsWith(" ") ? new Sheet.Row(line.strip(), "") : new Sheet.Row("", line))
+                        .toList();
+        desk.mailbox().execute(() -> desk.scene().show(new Sheet("Exported", "", rows)));
     }
 
     /** Asks first if anything would be lost. */

@@ -4,6 +4,8 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -37,16 +39,30 @@ final class FileDialogs {
 
     /** It starts in {@code folder}, or else where the last one ended. */
     void open(String title, Optional<Path> folder, Consumer<Path> then) {
-        ask(() -> TinyFileDialogs.tinyfd_openFileDialog(title, startAt(folder, ""), null, null, false), then, () -> {
-            throw new InputException("there is no file dialog here; drop the file on the window, or install zenity");
-        });
+        open(title, folder, false, files -> then.accept(files.get(0)));
+    }
+
+    void openSeveral(String title, Consumer<List<Path>> then) {
+        open(title, Optional.empty(), true, then);
+    }
+
+    private void open(String title, Optional<Path> folder, boolean several, Consumer<List<Path>> then) {
+        ask(
+                () -> TinyFileDialogs.tinyfd_openFileDialog(title, startAt(folder, ""), null, null, several),
+                answer -> then.accept(Arrays.stream(several ? answer.split("\\|") : new String[] {answer})
+                        .map(this::chosen)
+                        .toList()),
+                () -> {
+                    throw new InputException(
+                            "there is no file dialog here; drop the file on the window, or install zenity");
+                });
     }
 
     void save(String title, Optional<Path> folder, String name, Consumer<Path> then) {
         String extension = name.substring(name.lastIndexOf('.'));
         ask(
                 () -> TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(folder, name), null, null),
-                then,
+                answer -> then.accept(chosen(answer)),
                 () -> then.accept(fallback.next(extension)));
     }
 
@@ -57,14 +73,14 @@ final class FileDialogs {
         }
     }
 
-    private void ask(Supplier<@Nullable String> dialog, Consumer<Path> then, Runnable withoutDialog) {
+    private void ask(Supplier<@Nullable String> dialog, Consumer<String> then, Runnable withoutDialog) {
         if (showing.getAndSet(true)) {
             return;
         }
         Runnable asking = () -> {
             try {
                 if (areGraphical()) {
-                    chosen(dialog.get(), then);
+                    Optional.ofNullable(dialog.get()).ifPresent(then);
                 } else {
                     withoutDialog.run();
                 }
@@ -89,12 +105,10 @@ final class FileDialogs {
         }
     }
 
-    private void chosen(@Nullable String name, Consumer<Path> then) {
-        if (name != null) {
-            Path file = Path.of(name).toAbsolutePath();
-            settings.set(Settings.Text.LAST_FOLDER, String.valueOf(file.getParent()));
-            then.accept(file);
-        }
+    private Path chosen(String name) {
+        Path file = Path.of(name).toAbsolutePath();
+        settings.set(Settings.Text.LAST_FOLDER, String.valueOf(file.getParent()));
+        return file;
     }
 
     private String startAt(Optional<Path> wanted, String name) {

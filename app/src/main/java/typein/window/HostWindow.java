@@ -1,11 +1,15 @@
 package typein.window;
 
 import java.nio.ByteBuffer;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
@@ -15,16 +19,16 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.system.Platform;
 import typein.machine.InputException;
 import typein.runner.play.HostKey;
+import typein.window.editor.Editor;
 import typein.window.ui.Box;
+import typein.window.ui.Pointer;
 import typein.window.ui.Viewport;
 
 /** The platform's window and its OpenGL context, through GLFW. Only the thread that made it may use it. */
-final class HostWindow implements AutoCloseable {
+final class HostWindow implements AutoCloseable, Editor.Clipboard {
     /** What the user does to the window. */
     interface Listener {
         void keyDown(HostKey key);
@@ -42,9 +46,9 @@ final class HostWindow implements AutoCloseable {
 
         void mouseButton(boolean down, boolean shift);
 
-        void scrolled(double notches);
+        void scrolled(double notches, boolean zooming);
 
-        void dropped(String fileName);
+        void dropped(List<String> fileNames);
 
         void closeAsked();
 
@@ -66,7 +70,8 @@ final class HostWindow implements AutoCloseable {
     /** Place and size from before full screen. */
     private int @Nullable [] windowed;
 
-    private boolean closed;
+    private final Map<Pointer.Shape, Long> cursors = new EnumMap<>(Pointer.Shape.class);
+    private Pointer.Shape shape = Pointer.Shape.ARROW;
 
     private HostWindow(long handle) {
         this.handle = handle;
@@ -80,7 +85,6 @@ final class HostWindow implements AutoCloseable {
 
     /** A window that is not showing yet. */
     static HostWindow open() {
-        start();
         GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
         GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
         GLFW.glfwWindowHintString(GLFW.GLFW_X11_CLASS_NAME, "Typein");
@@ -92,7 +96,6 @@ final class HostWindow implements AutoCloseable {
             handle = create(1, false);
         }
         if (handle == MemoryUtil.NULL) {
-            GLFW.glfwTerminate();
             throw new InputException("this display has no OpenGL 3.1; update its driver, or run with --headless");
         }
         return new HostWindow(handle);
@@ -107,39 +110,13 @@ final class HostWindow implements AutoCloseable {
         return GLFW.glfwCreateWindow(SMALLEST_WIDTH, SMALLEST_HEIGHT, "Typein", MemoryUtil.NULL, MemoryUtil.NULL);
     }
 
-    private static void start() {
-        String firstThread =
-                "JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid();
-        if (Platform.get() == Platform.MACOSX && System.getenv(firstThread) == null) {
-            // A bare java -jar lacks the launcher's flag. This build of GLFW hands its calls to the first thread
-            // itself.
-            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
-        }
-        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
-            // Else GLFW tries Wayland first, whose library complains on standard error.
-            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
-        }
-        GLFW.glfwInitHint(GLFW.GLFW_JOYSTICK_HAT_BUTTONS, GLFW.GLFW_FALSE);
-        GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
-        if (!GLFW.glfwInit()) {
-            throw new InputException("there is no display to open a window on; run with --headless");
-        }
-    }
-
-    /** Waits for events, a {@link #wake} or that many seconds, and hands the events on. */
+    /** Waits for events, a {@link Glfw#wake} or that many seconds, and hands the events on. */
     void dispatch(double seconds, Listener listener) {
         if (events.isEmpty()) {
             GLFW.glfwWaitEventsTimeout(seconds);
         }
         while (!events.isEmpty()) {
             events.remove().accept(listener);
-        }
-    }
-
-    /** Any thread may call this. */
-    synchronized void wake() {
-        if (!closed) {
-            GLFW.glfwPostEmptyEvent();
         }
     }
 
@@ -178,7 +155,44 @@ final class HostWindow implements AutoCloseable {
             windowed = new int[] {windowed[0], windowed[1], width, height};
         } else if (!isMaximised()) {
             GLFW.glfwSetWindowSize(handle, width, height);
+            keepOnScreen(width);
         }
+    }
+
+    /** A window that has grown moves left, as far as it must and can. Wayland tells nobody where windows are. */
+    private void keepOnScreen(int width) {
+        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND) {
+            return;
+        }
+        int[] place = pair((a, b) -> GLFW.glfwGetWindowPos(handle, a, b));
+        long monitor = monitorAt(place[0], place[1]);
+        if (monitor != MemoryUtil.NULL) {
+            int[] across = pair((a, b) -> GLFW.glfwGetMonitorWorkarea(monitor, a, null, b, null));
+            int left = Math.max(across[0], across[0] + across[1] - width);
+            if (place[0] > left) {
+                GLFW.glfwSetWindowPos(handle, left, place[1]);
+            }
+        }
+    }
+
+    void setPointer(Pointer.Shape wanted) {
+        if (wanted != shape) {
+            shape = wanted;
+            GLFW.glfwSetCursor(
+                    handle,
+                    cursors.computeIfAbsent(
+                            wanted,
+                            any -> GLFW.glfwCreateStandardCursor(
+                                    switch (wanted) {
+                                        case ARROW -> GLFW.GLFW_ARROW_CURSOR;
+                                        case TEXT -> GLFW.GLFW_IBEAM_CURSOR;
+                                        case SPLIT -> GLFW.GLFW_RESIZE_EW_CURSOR;
+                                    })));
+        }
+    }
+
+    boolean isMinimised() {
+        return GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE;
     }
 
     /** Whether its size is the screen's, and none of the user's choosing. */
@@ -215,11 +229,13 @@ final class HostWindow implements AutoCloseable {
         GLFW.glfwSwapBuffers(handle);
     }
 
-    Optional<String> clipboard() {
+    @Override
+    public Optional<String> clipboard() {
         return Optional.ofNullable(GLFW.glfwGetClipboardString(handle)).filter(text -> !text.isEmpty());
     }
 
-    void setClipboard(String text) {
+    @Override
+    public void setClipboard(String text) {
         // The overload for strings uses a small stack, which a long listing would overflow.
         ByteBuffer bytes = MemoryUtil.memUTF8(text);
         GLFW.glfwSetClipboardString(handle, bytes);
@@ -227,11 +243,9 @@ final class HostWindow implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        closed = true;
+    public void close() {
         Callbacks.glfwFreeCallbacks(handle);
         GLFW.glfwDestroyWindow(handle);
-        GLFW.glfwTerminate();
     }
 
     private void listen() {
@@ -256,10 +270,17 @@ final class HostWindow implements AutoCloseable {
                 events.add(to -> to.mouseButton(action == GLFW.GLFW_PRESS, (modifiers & GLFW.GLFW_MOD_SHIFT) != 0));
             }
         });
-        GLFW.glfwSetScrollCallback(handle, (window, x, y) -> events.add(to -> to.scrolled(y)));
+        GLFW.glfwSetScrollCallback(handle, (window, x, y) -> {
+            boolean zooming = IntStream.of(
+                            GLFW.GLFW_KEY_LEFT_CONTROL, GLFW.GLFW_KEY_RIGHT_CONTROL, GLFW.GLFW_KEY_LEFT_SUPER)
+                    .anyMatch(key -> GLFW.glfwGetKey(handle, key) == GLFW.GLFW_PRESS);
+            events.add(to -> to.scrolled(y, zooming));
+        });
         GLFW.glfwSetDropCallback(handle, (window, count, names) -> {
-            String name = GLFWDropCallback.getName(names, 0);
-            events.add(to -> to.dropped(name));
+            List<String> all = IntStream.range(0, count)
+                    .mapToObj(i -> GLFWDropCallback.getName(names, i))
+                    .toList();
+            events.add(to -> to.dropped(all));
         });
         GLFW.glfwSetWindowFocusCallback(handle, (window, focused) -> {
             if (!focused) {

@@ -6,7 +6,10 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import typein.export.Form;
 import typein.hp.panel.Key;
 import typein.runner.play.Motion;
 import typein.runner.record.Recorder;
@@ -14,7 +17,10 @@ import typein.runner.session.MachineKind;
 import typein.window.engine.CalculatorStation;
 import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
+import typein.window.engine.Fitting;
 import typein.window.engine.View;
+import typein.window.store.HomeFolder;
+import typein.window.store.RecentFiles;
 import typein.window.store.Settings;
 import typein.window.store.Settings.Flag;
 import typein.window.store.Settings.Level;
@@ -31,16 +37,25 @@ final class Menus implements Scene.Controls {
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, Double.POSITIVE_INFINITY);
     private static final List<Integer> VOLUMES = List.of(0, 25, 50, 75, 100);
     private static final List<String> RARE_KEYS = List.of("ESC", "COPY", "CLR", "ENTER", "CAPSLOCK");
+    private static final List<String> CPC_MODELS = List.of("Auto", "464", "664", "6128");
+    private static final List<String> CALCULATORS = List.of("Auto", "32S", "32SII", "Saturn");
+    private static final List<String> COUNTRIES = List.of("Auto", "UK", "FR", "ES");
+    private static final int RECENT_SHOWN = 4;
+    private static final int LONGEST_NAME = 30;
     private static final int RECOVERABLE_SHOWN = 500;
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM, HH:mm:ss", Locale.ENGLISH);
 
     private final Desk desk;
+    private final Workbench bench;
+    private final DrivesMenu drives;
     private final Actions actions;
     private final FileActions files;
     private final Settings settings;
     private final Emulation emulation;
 
-    Menus(Desk desk, Actions actions, FileActions files) {
+    Menus(Desk desk, Workbench bench, Actions actions, FileActions files) {
+        this.bench = bench;
+        drives = new DrivesMenu(desk, files);
         this.files = files;
         this.desk = desk;
         this.actions = actions;
@@ -50,7 +65,15 @@ final class Menus implements Scene.Controls {
 
     @Override
     public List<Menu> menus(View view) {
-        return List.of(file(view), edit(view), machine(view), options(view), help(view));
+        return isCpc(view)
+                ? List.of(file(view), edit(view), machine(view), drives.menu(view), options(view), help(view))
+                : List.of(file(view), edit(view), machine(view), options(view), help(view));
+    }
+
+    @Override
+    public String keys(View view) {
+        String listing = Shortcut.LISTING.shortcut(actions.isForGames(view)) + ": listing     ";
+        return (bench.showsListing() ? "" : listing) + "F12: keys";
     }
 
     @Override
@@ -88,28 +111,70 @@ final class Menus implements Scene.Controls {
 
     private Menu file(View view) {
         List<Item> opening = new ArrayList<>(List.of(item(Shortcut.OPEN, view)));
-        for (MachineKind kind : MachineKind.values()) {
-            String machine = kind == MachineKind.CPC ? "CPC" : "HP-32S";
-            for (String name : kind.bundledPrograms()) {
-                opening.add(new Action(
-                        "Open " + name, machine, false, () -> emulation.job(kind, it -> it.openBundled(name))));
-            }
+        if (isCpc(view)) {
+            opening.add(new Action("New listing", bench::newListing));
         }
+        opening.add(new Action("Bundled programs…", () -> desk.scene().show(bundled())));
+        opening.add(new Action("Recovery copies…", () -> desk.scene().show(recoveryCopies(view))));
         List<Item> keeping = List.of(
                 item(Shortcut.SAVE_PROGRAM, view),
                 new Action("Save as…", () -> files.save(true)),
-                new Action("Recovery copies…", () -> desk.scene().show(recoveryCopies(view))));
+                new Action("Export…", () -> desk.scene().show(forms(view))));
         List<Item> capturing = new ArrayList<>(List.of(item(Shortcut.SCREENSHOT, view)));
         capturing.add(recording(Recorder.Format.GIF, view));
         if (isCpc(view)) {
             capturing.add(recording(Recorder.Format.WAV, view));
         }
-        List<Item> media = isCpc(view)
-                ? List.of(
-                        new Action("Insert a disc or tape…", () -> files.insert(view)),
-                        new Action("New disc…", () -> files.newDisc(view)))
-                : List.of();
-        return new Menu("File", List.of(opening, media, keeping, capturing, List.of(item(Shortcut.QUIT, view))));
+        return new Menu("File", List.of(opening, recent(), keeping, capturing, List.of(item(Shortcut.QUIT, view))));
+    }
+
+    private List<Item> recent() {
+        List<Path> all = new RecentFiles(settings).all();
+        List<Item> items = new ArrayList<>();
+        all.stream()
+                .limit(RECENT_SHOWN)
+                .forEach(file -> items.add(new Action(
+                        shortened(String.valueOf(file.getFileName()), LONGEST_NAME),
+                        shortened(folderOf(file), LONGEST_NAME),
+                        false,
+                        () -> files.open(List.of(file)))));
+        if (all.size() > RECENT_SHOWN) {
+            items.add(new Action(
+                    "More recent files…",
+                    () -> desk.scene()
+                            .show(new Sheet(
+                                    "Recent files",
+                                    "NEWEST FIRST",
+                                    all.stream()
+                                            .map(file -> new Sheet.Row(
+                                                    String.valueOf(file.getFileName()),
+                                                    folderOf(file),
+                                                    () -> files.open(List.of(file))))
+                                            .toList()))));
+        }
+        return items;
+    }
+
+    private Sheet bundled() {
+        return new Sheet(
+                "Bundled programs",
+                Stream.of(MachineKind.values())
+                        .map(kind -> new Sheet.Section(
+                                kind == MachineKind.CPC ? "CPC" : "HP-32S",
+                                kind.bundledPrograms().stream()
+                                        .map(name -> new Sheet.Row(
+                                                "", name, () -> files.open(kind, station -> station.openBundled(name))))
+                                        .toList()))
+                        .toList());
+    }
+
+    private Sheet forms(View view) {
+        return new Sheet(
+                "Export",
+                "WITH THE FILES THAT THE PROGRAM NAMES",
+                Form.of(view.kind()).stream()
+                        .map(form -> new Sheet.Row(form.extension(), form.label(), () -> files.export(form)))
+                        .toList());
     }
 
     private Sheet recoveryCopies(View view) {
@@ -121,6 +186,22 @@ final class Menus implements Scene.Controls {
     }
 
     private Menu edit(View view) {
+        List<Item> listing = List.of(
+                item(bench.hasFocus() ? "Go to the machine" : "Go to the listing", Shortcut.FOCUS, false, view));
+        if (bench.hasFocus()) {
+            return new Menu(
+                    "Edit",
+                    List.of(
+                            List.of(editing("Undo", 'z'), editing("Redo", 'y')),
+                            List.of(
+                                    editing("Cut", 'x'),
+                                    editing("Copy", 'c'),
+                                    editing("Paste", 'v'),
+                                    editing("Select all", 'a')),
+                            List.of(editing("Find", 'f'), new Action("Renumber", bench.editor()::renumber)),
+                            isCpc(view) ? List.of(new Action("Mend all", bench::mendAll)) : List.of(),
+                            listing));
+        }
         List<Item> clipboard = List.of(
                 item(Shortcut.PASTE, view),
                 item(isCpc(view) ? "Copy screen text" : "Copy X", Shortcut.COPY, false, view),
@@ -128,12 +209,42 @@ final class Menus implements Scene.Controls {
         Item keys = new Choice("Press", RARE_KEYS, -1, index -> {
             emulation.errand(CpcStation.class, cpc -> cpc.player().input().tap(RARE_KEYS.get(index)));
         });
-        return new Menu("Edit", List.of(clipboard, isCpc(view) ? List.of(keys) : List.of()));
+        return new Menu("Edit", List.of(clipboard, isCpc(view) ? List.of(keys) : List.of(), listing));
+    }
+
+    private Item editing(String label, char letter) {
+        return new Action(
+                label,
+                Shortcut.chord(String.valueOf(letter), false),
+                false,
+                () -> bench.editor().command(letter, false));
+    }
+
+    /** Each option but the first is the command line's word for it. */
+    private Item fitting(String label, List<String> options, String now, View view, Function<String, Fitting> with) {
+        List<String> words = Stream.concat(
+                        Stream.of(""), options.stream().skip(1).map(it -> it.toLowerCase(Locale.ROOT)))
+                .toList();
+        return new Choice(
+                label,
+                options,
+                words.indexOf(now),
+                index -> emulation.refit(view.kind(), with.apply(words.get(index))));
     }
 
     private Menu machine(View view) {
-        List<Item> switching =
-                List.of(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Shortcut.SWITCH, false, view));
+        Fitting now = view.fitting();
+        List<Item> switching = new ArrayList<>();
+        switching.add(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Shortcut.SWITCH, false, view));
+        switching.add(fitting(
+                "Model",
+                isCpc(view) ? CPC_MODELS : CALCULATORS,
+                now.model(),
+                view,
+                it -> new Fitting(it, now.country())));
+        if (isCpc(view)) {
+            switching.add(fitting("Country", COUNTRIES, now.country(), view, it -> new Fitting(now.model(), it)));
+        }
         List<Item> running = List.of(
                 isCpc(view)
                         ? item(Shortcut.RESET, view)
@@ -157,11 +268,11 @@ final class Menus implements Scene.Controls {
 
     private Menu options(View view) {
         List<Item> window = List.of(
+                ticked(Shortcut.LISTING, bench.showsListing(), view),
                 ticked(Shortcut.FULL_SCREEN, settings.is(Flag.FULL_SCREEN), view),
                 ticked(Shortcut.BARS, settings.is(Flag.BARS), view));
         if (!isCpc(view)) {
-            Item panel = ticked(Shortcut.SIDE_PANEL, settings.is(Flag.SIDE_PANEL), view);
-            return new Menu("Options", List.of(window, List.of(panel)));
+            return new Menu("Options", List.of(window));
         }
         int monitor = settings.is(Flag.GREEN_MONITOR) ? 1 : 0;
         List<Item> output = List.of(
@@ -187,7 +298,14 @@ final class Menus implements Scene.Controls {
         Item messages = new Action(
                 "Messages",
                 () -> desk.scene().toggle(Help.messages(desk.scene().messages().all())));
-        return new Menu("Help", List.of(List.of(item(Shortcut.HELP, view), messages)));
+        Item reference = new Action(
+                isCpc(view) ? "BASIC reference" : "Function reference",
+                bench.hasFocus() ? "F1" : "",
+                false,
+                () -> desk.scene().show(Help.reference(view, bench.editor().language())));
+        Item about = new Action(
+                "About Typein", () -> desk.scene().show(Help.about(desk.launch().version(), view)));
+        return new Menu("Help", List.of(List.of(item(Shortcut.HELP, view), reference, messages), List.of(about)));
     }
 
     private Item recording(Recorder.Format format, View view) {
@@ -206,6 +324,15 @@ final class Menus implements Scene.Controls {
 
     private Item item(String label, Shortcut command, boolean ticked, View view) {
         return new Action(label, command.shortcut(actions.isForGames(view)), ticked, () -> actions.run(command, view));
+    }
+
+    /** The end of a name tells most. */
+    static String shortened(String name, int most) {
+        return name.length() <= most ? name : "…" + name.substring(name.length() - most + 1);
+    }
+
+    private static String folderOf(Path file) {
+        return HomeFolder.shortName(file.resolveSibling(""));
     }
 
     private static boolean isCpc(View view) {

@@ -25,12 +25,13 @@ enum Shortcut {
     REWIND("Rewind, while held", "z", MachineKind.CPC),
     BY_POSITION("Keys by position, for games", "y", MachineKind.CPC),
     JOYSTICK("Arrows are the joystick", "j", MachineKind.CPC),
-    SIDE_PANEL("Side panel", "i", MachineKind.HP32S),
+    LISTING("Listing", "i"),
+    FOCUS("Go to the listing, and back", "d"),
     BARS("Menu and status bar", "b"),
     FULL_SCREEN("Full screen", "F11"),
     HELP("Keys", "F12");
 
-    private static final boolean MAC = Platform.get() == Platform.MACOSX;
+    static final boolean MAC = Platform.get() == Platform.MACOSX;
 
     private final String label;
     /** A letter, or the code of a function key. */
@@ -71,9 +72,10 @@ enum Shortcut {
     }
 
     String shortcut(boolean forGames) {
-        if (!isChord()) {
-            return key;
-        }
+        return isChord() ? chord(key, forGames) : key;
+    }
+
+    static String chord(String key, boolean forGames) {
         return (MAC ? "Cmd+" : forGames ? "Ctrl+Shift+" : "Ctrl+") + key.toUpperCase(Locale.ROOT);
     }
 

@@ -151,16 +151,16 @@ class CpcWindowTest {
         BufferedImage expected = ImageIO.read(file.toFile());
         eventually(() -> assertThat(differences(app.picture(), expected)).isZero());
 
-        app.click(190, 14);
-        app.click(392, 106);
+        app.click(250, 14);
+        app.click(452, 132);
         eventually(() -> {
             int border = app.picture().getRGB(760, 100);
             assertThat(border >> 8 & 0xFF).isGreaterThan(3 * (border >> 16 & 0xFF));
         });
         eventually(() ->
                 assertThat(home.resolve("typein/settings.properties")).content().contains("green-monitor=true"));
-        app.click(190, 14);
-        app.click(345, 106);
+        app.click(250, 14);
+        app.click(405, 132);
         eventually(() -> assertThat(differences(app.picture(), expected)).isZero());
     }
 

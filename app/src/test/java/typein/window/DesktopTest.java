@@ -18,10 +18,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.hp.panel.Key;
+import typein.runner.session.MachineKind;
 import typein.window.store.Settings;
 import typein.window.ui.Box;
 import typein.window.ui.FaceLayout;
-import typein.window.ui.Scene;
+import typein.window.ui.StageLayout;
 
 /** Real windows from start to exit. */
 @EnabledIfSystemProperty(named = "typein.full", matches = "true")
@@ -48,7 +49,8 @@ class DesktopTest {
         screen.setScale(scale);
         App.writeSettings(home, "hp32s-width=500\nhp32s-height=500\n");
         Settings usual = Settings.load(home.resolve("none"), line -> {});
-        FaceLayout face = new FaceLayout(Scene.calculatorArea(Scene.stage(new Box(0, 0, 500, 500), usual), usual));
+        FaceLayout face = new FaceLayout(StageLayout.of(new Box(0, 0, 500, 500), MachineKind.HP32S, usual, false)
+                .machine());
         try (App app = App.open(screen, home, "hp32s --empty")) {
             Box shift = face.target(Key.SHIFT);
             eventually(() -> {

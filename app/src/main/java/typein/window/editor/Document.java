@@ -27,7 +27,7 @@ public final class Document {
     }
 
     /** What undoing a change brings back. Only a change of program brings back an origin. */
-    private record Step(Text text, @Nullable Origin origin) {}
+    private record Step(Text text, @Nullable Origin origin, Object edition) {}
 
     /** A thousand changes to a listing that fills a CPC. */
     private static final long MOST_UNDO_CHARACTERS = 32 << 20;
@@ -37,9 +37,11 @@ public final class Document {
     private final Deque<Step> undo = new ArrayDeque<>();
     private final Deque<Step> redo = new ArrayDeque<>();
     private long undoCharacters;
+    private boolean changed;
 
     private Text text = Text.of("");
     private Origin origin = Origin.NONE;
+    private Object edition = new Object();
 
     /** The machine's own listing, as last seen. */
     private String listing = "";
@@ -62,6 +64,11 @@ public final class Document {
 
     public synchronized Origin origin() {
         return origin;
+    }
+
+    /** The same object for as long as the text is one program's, however it is edited. */
+    public synchronized Object edition() {
+        return edition;
     }
 
     /** Whether the machine has this very program. */
@@ -110,6 +117,7 @@ public final class Document {
         Text next = Text.of(string);
         if (!next.string().equals(text.string()) || !from.equals(origin)) {
             remember(origin);
+            edition = new Object();
         }
         // The same file, read again, keeps its place.
         show(from.equals(origin) && from.file().isPresent() ? text.become(next.string()) : next);
@@ -117,17 +125,29 @@ public final class Document {
         saved = from.name().isEmpty() ? "" : next.string();
     }
 
+    /** Takes a program that is in no file, under the name that it may get. */
+    public synchronized void begin(String string, String name) {
+        replace(string, new Origin(name, Optional.empty()));
+        saved = "";
+    }
+
+    /** It belongs to another machine from now on, which has no program yet. */
+    public synchronized void detach() {
+        listing = "";
+        sent = text.string().isEmpty() ? "" : null;
+    }
+
     /** The machine now has this text, and lists it so. */
     public synchronized void noteSent(String string, String asListed) {
         sent = Text.withLineFeeds(string);
         listing = asListed;
-        onChange.run();
+        changed();
     }
 
     public synchronized void noteSaved(String string, Origin as) {
         saved = string;
         origin = as;
-        onChange.run();
+        changed();
     }
 
     /** Whether this is the machine's listing as last seen. */
@@ -158,9 +178,21 @@ public final class Document {
                         && before.replaceAll("\\d", "").lines().noneMatch(kept::contains));
     }
 
+    /** Whether there is something new to draw since the last call. */
+    public synchronized boolean takeChanged() {
+        boolean was = changed;
+        changed = false;
+        return was;
+    }
+
+    private void changed() {
+        changed = true;
+        onChange.run();
+    }
+
     private void remember(@Nullable Origin replaced) {
         redo.clear();
-        undo.push(new Step(text, replaced));
+        undo.push(new Step(text, replaced, edition));
         undoCharacters += text.string().length();
         while (undoCharacters > MOST_UNDO_CHARACTERS && undo.size() > 1) {
             undoCharacters -= undo.removeLast().text().string().length();
@@ -170,7 +202,8 @@ public final class Document {
     private void travel(Deque<Step> from, Deque<Step> to) {
         Step step = from.poll();
         if (step != null) {
-            to.push(new Step(text, step.origin() == null ? null : origin));
+            to.push(new Step(text, step.origin() == null ? null : origin, edition));
+            edition = step.edition();
             origin = step.origin() == null ? origin : step.origin();
             undoCharacters =
                     undo.stream().mapToLong(it -> it.text().string().length()).sum();
@@ -179,10 +212,8 @@ public final class Document {
     }
 
     private void show(Text next) {
-
         text = next;
         typed = null;
-
-        onChange.run();
+        changed();
     }
 }

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import typein.hp.listing.CalculatorListing;
 import typein.hp.model.Memory;
 import typein.hp.model.Numerals;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
+import typein.hp.model.Program;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Key;
 import typein.machine.InputException;
@@ -24,6 +26,8 @@ import typein.runner.play.FrontEnd;
 import typein.runner.record.Recorder;
 import typein.runner.saturn.SaturnSession;
 import typein.window.editor.Document;
+import typein.window.editor.Preface;
+import typein.window.engine.RunState.Variable;
 import typein.window.store.Settings;
 
 /** A calculator in the window. */
@@ -38,6 +42,7 @@ public final class CalculatorStation extends Station {
     private final CalculatorPlayer player;
     private Optional<Memory> described = Optional.empty();
     private Display.Insides insides = Display.Insides.UNKNOWN;
+    private RunState run = RunState.NONE;
     private long describedAtMicros;
 
     CalculatorStation(CalculatorSession session, Surroundings around, Document document, FrontEnd front) {
@@ -98,19 +103,54 @@ public final class CalculatorStation extends Station {
 
     @Override
     String startingHint() {
-        return session.memory()
-                .filter(memory -> memory.pointer() == 0 && memory.program().size() > 0)
-                .map(memory -> memory.program().line(1))
-                .filter(first -> first.op() == Op.LBL)
-                .map(first -> Operand.letter(first.operand()))
+        return startLabel()
+                .filter(label -> session.memory().orElseThrow().pointer() == 0)
                 .map(label -> "XEQ " + label + " starts the program: click the keys, or type X " + label)
                 .orElse("");
+    }
+
+    /** The one that the listing's preface names, or else the first. */
+    private Optional<String> startLabel() {
+        List<String> labels = session.memory().map(Memory::program).orElse(Program.EMPTY).lines().stream()
+                .filter(line -> line.op() == Op.LBL)
+                .map(line -> Operand.letter(line.operand()))
+                .toList();
+        return Stream.concat(Preface.of(document().text().string()).labels().stream(), labels.stream())
+                .filter(labels::contains)
+                .findFirst();
+    }
+
+    /** As the user would key it. A program that does not begin with a label runs from the top. */
+    @Override
+    void start() {
+        boolean labelled = session.memory().orElseThrow().program().line(1).op() == Op.LBL;
+        Optional<String> label = startLabel().filter(any -> labelled);
+        player.input().tap(label.isPresent() ? Key.XEQ : Key.RUN);
+        label.ifPresent(letter -> player.input().character(letter.charAt(0)));
+    }
+
+    @Override
+    RunState runState() {
+        return run;
+    }
+
+    @Override
+    void requireFitFor(Fitting other) {
+        super.requireFitFor(other);
+        if (List.of("32s", "saturn").contains(other.model())) {
+            CalculatorListing.read(document().text().string()).needs32sii().ifPresent(need -> {
+                throw new InputException(
+                        "row " + need.row() + " of the program: " + need.message() + "; open another first");
+            });
+        }
     }
 
     @Override
     Display display() {
         if (Math.abs(calculator.timeMicros() - describedAtMicros) >= INSIDES_EVERY_MICROS
-                || calculator.isWaitingForKey()) {
+                || calculator.isWaitingForKey()
+                || session.isInterrupted()) {
+            run = Debugging.stateOf(session);
             describedAtMicros = calculator.timeMicros();
             Optional<Memory> memory = session.memory();
             if (!memory.equals(described)) {
@@ -124,21 +164,18 @@ public final class CalculatorStation extends Station {
 
     private static Display.Insides describe(Memory memory) {
         Numerals numerals = Numerals.of(memory.settings());
-        List<Display.Named> stack = STACK_ORDER.stream()
-                .map(level -> new Display.Named(
+        List<Variable> stack = STACK_ORDER.stream()
+                .map(level -> new Variable(
                         Memory.STACK_NAMES.get(level),
                         numerals.inX(memory.stack().get(level))))
                 .toList();
-        List<Display.Named> variables = new ArrayList<>();
+        List<Variable> variables = new ArrayList<>();
         for (int i = 0; i < memory.variables().size(); i++) {
             BigDecimal value = memory.variables().get(i);
             if (value.signum() != 0) {
-                variables.add(new Display.Named(Memory.variableName(i + 1), numerals.inX(value)));
+                variables.add(new Variable(Memory.variableName(i + 1), numerals.inX(value)));
             }
         }
-        List<String> lines = IntStream.rangeClosed(0, memory.program().size())
-                .mapToObj(memory.program()::lineText)
-                .toList();
-        return new Display.Insides(stack, variables, lines, memory.pointer() % lines.size());
+        return new Display.Insides(stack, variables);
     }
 }

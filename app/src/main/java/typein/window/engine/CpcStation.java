@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import typein.machine.Picture;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.CpcMedia;
 import typein.runner.cpc.media.CpcProgram;
+import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
 import typein.runner.files.HostFiles;
@@ -31,6 +33,8 @@ import typein.window.store.Settings;
 
 /** A CPC in the window. */
 public final class CpcStation extends Station {
+    private static final long LONGEST_HESITATION_MICROS = 3_000_000;
+
     private final CpcSession session;
     private final CpcPlayer player;
     private @Nullable Picture shown;
@@ -47,11 +51,31 @@ public final class CpcStation extends Station {
     }
 
     /** Puts in a disc or a tape, and leaves the machine running. */
-    public void insert(Path file) {
+    public void insert(Medium medium, Path file) {
         HostFiles.requireExists(file);
         player.forgetHistory();
-        session.media().insert(Recogniser.read(file));
-        tell("Put in " + file.getFileName());
+        session.media().insert(medium, Recogniser.read(file));
+        tell(medium.label() + " is now " + file.getFileName());
+    }
+
+    public void eject(Medium medium) {
+        player.forgetHistory();
+        session.media().eject(medium);
+    }
+
+    public void rewind() {
+        player.forgetHistory();
+        session.media().rewindTape();
+        tell("The tape is at its start");
+    }
+
+    public List<MediaFiles.Item> catalogue(Medium medium) {
+        return session.media().catalogue(medium);
+    }
+
+    /** Switches on again, and runs one file of a disc or tape. */
+    public void start(Medium medium, String name) {
+        load(() -> session.start(medium, name));
     }
 
     public void newDisc(Path name) {
@@ -72,6 +96,35 @@ public final class CpcStation extends Station {
     @Override
     void take(Content content) {
         session.load(content);
+    }
+
+    /** The wait is all the chance that RANDOMIZE TIME gets. */
+    @Override
+    void start() {
+        session.machine().run(ThreadLocalRandom.current().nextLong(LONGEST_HESITATION_MICROS));
+        player.afterJump();
+        session.type("CLS:RUN");
+    }
+
+    @Override
+    RunState runState() {
+        return Debugging.stateOf(session);
+    }
+
+    @Override
+    void inherit(Station old) {
+        old.media().stream()
+                .filter(it -> !it.isFolder())
+                .forEach(it -> it.path()
+                        .ifPresentOrElse(
+                                file -> {
+                                    try {
+                                        session.media().insert(it.medium(), Recogniser.read(file));
+                                    } catch (InputException e) {
+                                        session.note(String.valueOf(e.getMessage()));
+                                    }
+                                },
+                                () -> session.note(it.name() + " has been taken out; insert it again")));
     }
 
     /** It is asked five times a second, and seldom changes. */
@@ -153,7 +206,6 @@ public final class CpcStation extends Station {
         return Amsdos.store(CpcFile.basic(stored.source().shortName().toUpperCase(Locale.ROOT), tokens));
     }
 
-    /** A folder is named once, though it is in both the drive and the deck. */
     @Override
     List<View.Inserted> media() {
         CpcMedia media = session.media();
@@ -162,8 +214,6 @@ public final class CpcStation extends Station {
             Optional<Path> path = media.pathIn(medium);
             boolean folder = !media.isTaken(medium);
             media.nameIn(medium)
-                    .filter(name -> !folder
-                            || all.stream().noneMatch(other -> other.path().equals(path)))
                     .map(name -> path.filter(it -> folder)
                             .map(HomeFolder::shortName)
                             .orElse(new Source(name, new byte[0]).shortName()))

@@ -6,6 +6,7 @@ import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
 import typein.hp.panel.Lcd;
 import typein.machine.Picture;
+import typein.window.engine.RunState.Variable;
 
 /** What a machine shows at one moment. It never changes, and equals the last one if it looks the same. */
 public sealed interface Display {
@@ -17,13 +18,8 @@ public sealed interface Display {
 
     /**
      * A calculator's memory as text; all empty where it cannot be read.
-     *
-     * @param currentLine an index into {@code program}
      */
-    record Insides(List<Named> stack, List<Named> variables, List<String> program, int currentLine) {
-        static final Insides UNKNOWN = new Insides(List.of(), List.of(), List.of(), 0);
+    record Insides(List<Variable> stack, List<Variable> variables) {
+        static final Insides UNKNOWN = new Insides(List.of(), List.of());
     }
-
-    /** A register or a variable. */
-    record Named(String name, String value) {}
 }

@@ -183,6 +183,33 @@ public final class Emulation {
         });
     }
 
+    /** Swaps the machine for another model. The program, its breakpoints and the discs and tapes move over. */
+    public void refit(MachineKind kind, Fitting fitting) {
+        job(kind, old -> {
+            old.requireFitFor(fitting);
+            // Two calculators cannot share a memory file, so the old one goes first.
+            old.close();
+            old.document().detach();
+            try {
+                replace(old, fitting);
+            } catch (InputException e) {
+                replace(old, old.fitting());
+                throw e;
+            }
+        });
+    }
+
+    private void replace(Station old, Fitting fitting) {
+        MachineKind kind = old.session().kind();
+        Station next = create(kind, fitting, old.document());
+        stations.put(kind, next);
+        current = next;
+        switchNow(kind);
+        next.inherit(old);
+
+        reporting(old.document().text().string().isBlank() ? next::resumeMemory : next::send);
+    }
+
     public void togglePause() {
         errand(station -> station.player().set(Hold.PAUSED, !station.player().is(Hold.PAUSED)));
     }
@@ -236,9 +263,9 @@ public final class Emulation {
 
     private void startFirst() {
         try {
-            switchNow(sessions.first());
+            switchNow(sessions.kind());
             unlessAbandoned(() -> {
-                sessions.start().accept(station().session(), () -> {
+                sessions.start(station().session(), () -> {
                     sound.stop();
                     station().player().standBy();
                 });
@@ -250,7 +277,7 @@ public final class Emulation {
     }
 
     private void playSlice() {
-        sessions.poll().accept(station().session());
+        sessions.poll(station().session());
         station().player().play();
     }
 
@@ -260,7 +287,12 @@ public final class Emulation {
             current.player().set(Hold.HIDDEN, false);
             current.keepProgram();
         }
-        current = stations.computeIfAbsent(kind, this::create);
+        current = stations.computeIfAbsent(
+                kind,
+                any -> create(
+                        kind,
+                        sessions.fitting(kind),
+                        new Document(kind == MachineKind.CPC ? new BasicMerge() : new CalculatorMerge(), onChange)));
         current.session().resume();
         Player player = current.player();
         player.setSpeed(speed);
@@ -268,15 +300,12 @@ public final class Emulation {
         sound.stop();
     }
 
-    private Station create(MachineKind kind) {
-        MachineSession session = sessions.create().apply(kind);
+    private Station create(MachineKind kind, Fitting fitting, Document document) {
+        MachineSession session = sessions.create(kind, fitting);
         Station station = session instanceof CpcSession cpc
-                ? new CpcStation(cpc, around, new Document(new BasicMerge(), onChange), new Front())
-                : new CalculatorStation(
-                        (CalculatorSession) session,
-                        around,
-                        new Document(new CalculatorMerge(), onChange),
-                        new Front());
+                ? new CpcStation(cpc, around, document, new Front())
+                : new CalculatorStation((CalculatorSession) session, around, document, new Front());
+        station.setFitting(fitting);
         if (kind == MachineKind.CPC) {
             station.recorder().shareSoundWith(this::play);
         }

@@ -11,6 +11,7 @@ import typein.runner.files.Source;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.editor.Document;
+import typein.window.store.RecentFiles;
 import typein.window.store.RecoveryCopies;
 import typein.window.store.Settings;
 
@@ -46,6 +47,9 @@ final class ProgramKeeper {
         this.copies = copies;
         this.settings = settings;
         this.lastOffered = lastOffered;
+        // It may come from the model that this one replaces.
+        begun = !document.text().string().isEmpty();
+        copies.noteLoaded(document.text().string());
     }
 
     /** A machine that is not waiting may be half way through a change, so its program counts once it stands still. */
@@ -69,7 +73,7 @@ final class ProgramKeeper {
 
     /** Brings the document and its copy up to date. */
     void keep() {
-        copy(copies::keep);
+        keepCopy();
         if (session.isOpening()) {
             return;
         }
@@ -84,11 +88,15 @@ final class ProgramKeeper {
             adopt(loaded, listing);
         } else {
             document.follow(listing);
-            copy(copies::keep);
+            keepCopy();
             filed.ifPresent(
                     it -> noteSaved(document.isSent() ? document.text().string() : listing, originOf(it.content())));
         }
         begun = true;
+    }
+
+    void keepCopy() {
+        copy(copies::keep);
     }
 
     /** What the machine opens next is the document's own text. */
@@ -103,6 +111,7 @@ final class ProgramKeeper {
 
     void noteSaved(String text, Document.Origin as) {
         document.noteSaved(text, as);
+        as.file().ifPresent(new RecentFiles(settings)::add);
         if (document.isSaved()) {
             copies.noteSaved().ifPresent(this::markOffered);
         }
@@ -145,6 +154,7 @@ final class ProgramKeeper {
 
     private void adopt(Optional<Content> content, String listing) {
         String text = content.flatMap(ProgramKeeper::textOf).orElse(listing);
+        content.flatMap(it -> it.source().file()).ifPresent(new RecentFiles(settings)::add);
         if (content.isEmpty() || !content.equals(sending)) {
             boolean isProgram = !text.isEmpty()
                     || content.filter(Content.Image.class::isInstance).isEmpty();

@@ -1,19 +1,28 @@
 package typein.window.engine;
 
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 
-/**
- * Where the emulation thread gets its sessions.
- *
- * @param start runs once, on the session of kind {@code first}, and is given what to do while it waits for input
- * @param poll runs between slices from then on
- */
-public record Sessions(
-        MachineKind first,
-        Function<MachineKind, MachineSession> create,
-        BiConsumer<MachineSession, Runnable> start,
-        Consumer<MachineSession> poll) {}
+/** Where the emulation thread gets its sessions. */
+public interface Sessions {
+    /** The machine to show first. */
+    MachineKind kind();
+
+    /** What the command line has asked for. */
+    default Fitting fitting(MachineKind kind) {
+        return Fitting.AUTOMATIC;
+    }
+
+    /** A new session with the command line's other options, whose notes already go to standard error. */
+    MachineSession create(MachineKind kind, Fitting fitting);
+
+    /**
+     * Opens the file and runs the script on the first session. It blocks.
+     *
+     * @param meanwhile is run again and again while the script waits for its next line, and may throw to abandon it
+     */
+    void start(MachineSession session, Runnable meanwhile);
+
+    /** Called again and again between slices once {@link #start} is over: where a prompt or a watched file acts. */
+    default void poll(MachineSession session) {}
+}

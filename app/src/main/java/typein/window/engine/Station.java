@@ -66,6 +66,7 @@ public abstract class Station implements AutoCloseable {
     private long askedAtMicros;
     private long typedAtMicros = -SETTLE_MICROS;
     private long viewedAtMicros = -1;
+    private Fitting fitting = Fitting.AUTOMATIC;
     private String hint = "";
     private int keysSinceHint;
     private @Nullable KeyListener keys;
@@ -107,6 +108,29 @@ public abstract class Station implements AutoCloseable {
     /** Puts a program in memory, and does not start it. */
     abstract void take(Content content);
 
+    /** Starts the program that {@link #take} has just put there. */
+    abstract void start();
+
+    abstract RunState runState();
+
+    /** Brings back what this model held last time, if it remembers. */
+    void resumeMemory() {
+        if (remembers()) {
+            openDefault();
+        }
+    }
+
+    /** Takes over what the model before it had, besides the document. */
+    void inherit(Station old) {}
+
+    /** Throws if the machine cannot be swapped for this one now without a loss. */
+    void requireFitFor(Fitting other) {
+        requireMediaAtRest();
+        session.unwritten().ifPresent(why -> {
+            throw new InputException(why);
+        });
+    }
+
     String listing() {
         return session.programText();
     }
@@ -145,6 +169,14 @@ public abstract class Station implements AutoCloseable {
         return session;
     }
 
+    final Fitting fitting() {
+        return fitting;
+    }
+
+    final void setFitting(Fitting asked) {
+        fitting = asked;
+    }
+
     /** Where the host's keyboard goes. */
     public final KeyListener keys() {
         if (keys == null) {
@@ -153,8 +185,8 @@ public abstract class Station implements AutoCloseable {
         return keys;
     }
 
-    public final void open(Path file) {
-        load(() -> session.open(file));
+    public final void open(Content content) {
+        load(() -> session.open(content));
     }
 
     public final void openBundled(String name) {
@@ -171,7 +203,52 @@ public abstract class Station implements AutoCloseable {
         keepProgram();
         document.replace(text, Document.Origin.NONE);
         keeper.noteRecovered();
+        send();
+    }
+
+    /** Begins a program that is in no file yet, such as a scanned one, and runs {@code then} before the machine has it. */
+    public final void begin(String text, String name, Runnable then) {
+        keepProgram();
+        document.begin(text, name);
+        then.run();
+        if (text.isEmpty()) {
+            reset();
+        } else {
+            send();
+        }
+    }
+
+    /** Puts the document in the machine. */
+    final void send() {
         load(() -> take(documentAsContent()));
+    }
+
+    public final void run() {
+        requireText(document.text().string());
+        send();
+        hint = "";
+        start();
+    }
+
+    public void toggleBreakpoint(String line) {
+        session.step("break " + line);
+    }
+
+    /** What Export takes: the file as it was opened, with all else that it holds, unless the text has changed. */
+    public final Content exportable() {
+        keepProgram();
+        return session.opened()
+                .filter(content -> ProgramKeeper.textOf(content).isEmpty()
+                        && document.isSaved()
+                        && (content instanceof Content.Image
+                                || document.origin()
+                                        .file()
+                                        .equals(content.source().file())))
+                .map(content -> content.source().file().map(Recogniser::read).orElse(content))
+                .orElseGet(() -> {
+                    programText();
+                    return documentAsContent();
+                });
     }
 
     /** The machine may open it without disturbing the document. */
@@ -198,7 +275,10 @@ public abstract class Station implements AutoCloseable {
 
     public String programText() {
         keepProgram();
-        String text = document.text().string();
+        return requireText(document.text().string());
+    }
+
+    private static String requireText(String text) {
         if (text.isBlank()) {
             throw new InputException("there is no program in memory; type or open one first");
         }
@@ -342,12 +422,14 @@ public abstract class Station implements AutoCloseable {
         return new View(
                 session.kind(),
                 machineName(),
+                fitting,
                 document,
                 document.origin().name(),
                 media(),
                 hint,
                 display(),
                 motion,
+                runState(),
                 session.activity(),
                 recording,
                 keeper.recoverable());
@@ -372,6 +454,11 @@ public abstract class Station implements AutoCloseable {
 
     public final void keepProgram() {
         keeper.keep();
+    }
+
+    /** Copies the text as it is, and asks nothing of a machine that may be busy. */
+    public final void keepCopy() {
+        keeper.keepCopy();
     }
 
     @Override

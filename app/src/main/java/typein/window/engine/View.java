@@ -1,6 +1,7 @@
 package typein.window.engine;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,12 +22,14 @@ import typein.window.store.RecoveryCopies;
 public record View(
         MachineKind kind,
         String machineName,
+        Fitting fitting,
         Document document,
         String fileName,
         List<Inserted> media,
         String hint,
         Display display,
         Motion motion,
+        RunState run,
         Optional<Activity> activity,
         Set<Recorder.Format> recording,
         List<RecoveryCopies.Copy> recoverable) {
@@ -36,6 +39,14 @@ public record View(
      * @param isFolder whether it stands for a folder, and is no disc or tape of the user's
      */
     public record Inserted(Medium medium, String name, Optional<Path> path, boolean isFolder) {}
+
+    /** A folder is named once, though it is in both the drive and the deck. */
+    public List<Inserted> named() {
+        Set<String> folders = new HashSet<>();
+        return media.stream()
+                .filter(it -> !it.isFolder() || folders.add(it.name()))
+                .toList();
+    }
 
     /** The program's name, or else that of the user's disc or tape. */
     public String title() {

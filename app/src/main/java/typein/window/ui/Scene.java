@@ -2,15 +2,13 @@ package typein.window.ui;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
-import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.lwjgl.opengl.GL31C;
 import typein.hp.panel.Key;
 import typein.machine.Picture;
 import typein.runner.play.HostKey;
 import typein.runner.play.Motion;
-import typein.runner.session.MachineKind;
+import typein.window.editor.Preface;
 import typein.window.engine.Display;
 import typein.window.engine.View;
 import typein.window.store.Settings;
@@ -26,96 +24,81 @@ public final class Scene implements AutoCloseable {
         /** The settings that are not as usual, in a word or two each. */
         List<String> modes(View view);
 
+        /** The keys that a newcomer needs first. */
+        String keys(View view);
+
         void press(Key key);
 
         void recover(Path copy);
     }
 
-    private static final float BARS = MenuBar.HEIGHT + StatusBar.HEIGHT;
-    private static final Box CPC_PICTURE = new Box(0, 0, 768, 544);
-    private static final float CALCULATOR_HEIGHT = 774;
-    private static final float NARROWEST_CALCULATOR = 200;
-    /** How much of the screen's height a new window may take. */
-    private static final float SHARE_OF_SCREEN = 0.92f;
+    private static final float SPLITTER = 6;
 
     private final Settings settings;
     private final Canvas canvas = new Canvas();
     private final Pointer pointer = new Pointer();
     private final Widgets widgets = new Widgets(canvas, pointer);
-    private final Messages messages = new Messages();
+    private final Messages messages;
     private final MonitorRenderer monitor = new MonitorRenderer();
     private final CalculatorFace face = new CalculatorFace(canvas, pointer);
-    private final SidePanel sidePanel = new SidePanel(canvas);
+    private final SidePanel sidePanel = new SidePanel(widgets);
+    private final ListingPane listing = new ListingPane(widgets);
+    private final PagePane page = new PagePane(widgets);
     private final MenuBar menuBar = new MenuBar(canvas, pointer);
     private final StatusBar statusBar = new StatusBar(widgets);
-    private final Toasts toasts = new Toasts(widgets, messages);
+    private final Toasts toasts;
     private final SheetOverlay overlay = new SheetOverlay(widgets);
     /** Hidden bars come back while the mouse is at the top. */
     private boolean peeking;
 
-    public Scene(Settings settings) {
+    public Scene(Settings settings, Messages messages) {
+        this.messages = messages;
+        toasts = new Toasts(widgets, messages);
         this.settings = settings;
     }
 
-    /** A good size for a new window, in points. A CPC's pixels come out whole where they can. */
-    public static Vector2f naturalSize(MachineKind kind, Settings settings, float screenHeight) {
-        Vector2f size = surround(kind, settings);
-        float room = screenHeight * SHARE_OF_SCREEN - size.y;
-        if (kind == MachineKind.CPC) {
-            float zoom = room >= 1.5f * CPC_PICTURE.height() ? 1.5f : 1;
-            return size.add(CPC_PICTURE.width() * zoom, CPC_PICTURE.height() * zoom);
-        }
-        float height = Math.min(CALCULATOR_HEIGHT, room);
-        return size.add(FaceLayout.widthFor(height), height);
-    }
-
-    /** The width and height that bars and side panel take. */
-    public static Vector2f surround(MachineKind kind, Settings settings) {
-        boolean panel = kind == MachineKind.HP32S && settings.is(Settings.Flag.SIDE_PANEL);
-        return new Vector2f(panel ? SidePanel.WIDTH : 0, settings.is(Settings.Flag.BARS) ? BARS : 0);
-    }
-
-    /** The part of the window that is the machine's. */
-    public static Box stage(Box window, Settings settings) {
-        return settings.is(Settings.Flag.BARS)
-                ? new Box(0, MenuBar.HEIGHT, window.width(), window.height() - BARS)
-                : window;
-    }
-
-    /** Where the calculator stands. The side panel, if there is room for it, is the rest of the pair on the right. */
-    public static Box calculatorArea(Box stage, Settings settings) {
-        float panel = hasSidePanel(stage, settings) ? SidePanel.WIDTH : 0;
-        float width = Math.min(FaceLayout.widthFor(stage.height()), stage.width() - panel);
-        return new Box(stage.x() + (stage.width() - width - panel) / 2, stage.y(), width, stage.height());
-    }
-
-    public void draw(Viewport viewport, View view, Controls controls) {
+    public void draw(Viewport viewport, View view, Controls controls, Bench bench) {
         Box window = viewport.bounds();
-        Box stage = stage(window, settings);
+        StageLayout layout = StageLayout.of(window, view.kind(), settings, bench.showsPage());
         GL31C.glViewport(0, 0, viewport.pixelWidth(), viewport.pixelHeight());
         GL31C.glClearColor(0, 0, 0, 1);
         GL31C.glClear(GL31C.GL_COLOR_BUFFER_BIT | GL31C.GL_STENCIL_BUFFER_BIT);
         if (view.display() instanceof Display.Monitor screen) {
             Picture picture = screen.picture();
             boolean green = settings.is(Settings.Flag.GREEN_MONITOR);
-            monitor.draw(picture, green ? Phosphor.green(picture.palette()) : picture.palette(), stage, viewport);
+            monitor.draw(
+                    picture, green ? Phosphor.green(picture.palette()) : picture.palette(), layout.machine(), viewport);
         }
         pointer.forgetTargets();
+        pointer.offer(layout.machine(), () -> bench.setFocus(false));
         canvas.frame(viewport, () -> {
+            Box beneathToasts = layout.machine();
             if (view.display() instanceof Display.Panel panel) {
-                drawCalculator(stage, panel, viewport, controls::press);
+                canvas.fill(layout.machine(), 0, Theme.BACKGROUND);
+                face.draw(layout.machine(), panel, viewport, !isCovered(), key -> {
+                    bench.setFocus(false);
+                    controls.press(key);
+                });
+                beneathToasts = layout.listing().width() > 0 ? layout.listing() : beneathToasts;
             }
-            drawMotion(stage, view.motion());
-            boolean beside = view.kind() == MachineKind.HP32S && hasSidePanel(stage, settings);
-            toasts.draw(beside ? sidePanelArea(stage) : stage, controls::recover);
-            overlay.draw(stage);
+            if (layout.listing().width() > 0) {
+                drawBench(layout, view, bench);
+            }
+            drawMotion(layout.machine(), view.motion());
+            toasts.draw(beneathToasts, controls::recover);
+            overlay.draw(layout.stage());
             if (settings.is(Settings.Flag.BARS)) {
-                statusBar.draw(window, view, controls.modes(view));
+                statusBar.draw(
+                        window, view, controls.modes(view), controls.keys(view), bench.hasFocus() ? "" : view.hint());
             }
             if (settings.is(Settings.Flag.BARS) || peeking || menuBar.isOpen()) {
                 menuBar.draw(window, controls.menus(view));
             }
         });
+    }
+
+    public Pointer pointer() {
+        return pointer;
     }
 
     /** Returns whether the window must be drawn again. */
@@ -163,6 +146,12 @@ public final class Scene implements AutoCloseable {
         overlay.show(sheet);
     }
 
+    /** Shows a long sheet as if this had been typed to narrow it. */
+    public void show(Sheet sheet, String query) {
+        show(sheet);
+        query.codePoints().forEach(overlay::character);
+    }
+
     /** Shows a sheet, or takes it away if it is showing. */
     public void toggle(Sheet sheet) {
         menuBar.close();
@@ -173,30 +162,41 @@ public final class Scene implements AutoCloseable {
         return messages;
     }
 
-    public Pointer pointer() {
-        return pointer;
-    }
-
     @Override
     public void close() {
         canvas.close();
     }
 
-    private static boolean hasSidePanel(Box stage, Settings settings) {
-        return settings.is(Settings.Flag.SIDE_PANEL) && stage.width() >= SidePanel.WIDTH + NARROWEST_CALCULATOR;
-    }
-
-    private Box sidePanelArea(Box stage) {
-        return new Box(calculatorArea(stage, settings).right(), stage.y(), SidePanel.WIDTH, stage.height());
-    }
-
-    private void drawCalculator(Box stage, Display.Panel panel, Viewport viewport, Consumer<Key> press) {
-        canvas.fill(stage, 0, Theme.BACKGROUND);
-        if (hasSidePanel(stage, settings)) {
-            sidePanel.draw(sidePanelArea(stage), panel.insides());
-            pointer.offerWheel(stage, sidePanel::scroll);
+    private void drawBench(StageLayout layout, View view, Bench bench) {
+        Box area = layout.listing();
+        if (view.display() instanceof Display.Panel panel) {
+            if (panel.insides().stack().isEmpty()) {
+                canvas.fill(area, 0, Theme.BAR);
+                widgets.label(
+                        "Only our firmware's memory can be read.",
+                        area.x() + ListingPane.PADDING,
+                        area.right(),
+                        area.y() + 20,
+                        Widgets.FAINT);
+                return;
+            }
+            area = sidePanel.draw(
+                    area,
+                    panel.insides(),
+                    Preface.of(view.document().text().string()).paragraphs());
         }
-        face.draw(calculatorArea(stage, settings), panel, viewport, !isCovered(), press);
+        listing.draw(area, view, bench);
+        if (layout.page().width() > 0) {
+            page.draw(layout.page(), bench);
+        }
+        widgets.rule(
+                layout.stage().right(layout.listing().width() + layout.page().width()));
+        if (view.display() instanceof Display.Monitor) {
+            float right = area.right();
+            pointer.offer(area.left(SPLITTER).moved(-SPLITTER + 1, 0), Pointer.Shape.SPLIT, touch -> {
+                settings.setNearest(Settings.Level.LISTING_WIDTH, Math.round(right - touch.x()));
+            });
+        }
     }
 
     private void drawMotion(Box stage, Motion motion) {

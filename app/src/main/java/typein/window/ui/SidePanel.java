@@ -2,105 +2,90 @@ package typein.window.ui;
 
 import java.util.List;
 import typein.window.engine.Display;
+import typein.window.engine.RunState.Variable;
 import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
-/** What the calculator's one line cannot show: the stack, the variables in use, and the program. */
+/** What the calculator's one line cannot show: the stack, the variables in use, and what its program is about. */
 final class SidePanel {
-    static final float WIDTH = 250;
+    private static final float PADDING = ListingPane.PADDING;
+    private static final float LINE = 18;
+    private static final float HEADING = 26;
+    private static final int VALUE_ROWS = 5;
+    private static final float VARIABLE_WIDTH = 160;
+    /** Of the panel's height, at most. */
+    private static final float PREFACE_SHARE = 0.27f;
 
-    private static final float PADDING = 14;
-    private static final float LINE = 19;
-    private static final float HEADING = 32;
-    private static final int FEWEST_PROGRAM_LINES = 5;
-    private static final Style VALUE = Style.plain(Theme.TEXT);
-    private static final Style FAINT = Style.plain(Theme.FAINT);
-
+    private final Widgets widgets;
     private final Canvas canvas;
-    /** How far the user has scrolled from the current line. It lasts until that moves. */
-    private int scrolled;
+    private int firstVariableRow;
+    private int firstPrefaceLine;
 
-    private int scrolledFrom;
-
-    SidePanel(Canvas canvas) {
-        this.canvas = canvas;
+    SidePanel(Widgets widgets) {
+        this.widgets = widgets;
+        canvas = widgets.canvas();
     }
 
-    void scroll(int lines) {
-        scrolled += lines;
-    }
-
-    void draw(Box area, Display.Insides insides) {
-        Box card = new Box(area.x(), area.y() + 10, area.width() - 10, area.height() - 20);
-        canvas.fill(card, 10, Theme.BAR);
-        Box column = card.inset(PADDING, 4);
-        if (insides.stack().isEmpty()) {
-            float y = heading("MEMORY", column, column.y());
-            canvas.text("Only our firmware's can be read.", column.x(), y + LINE / 2, Align.LEFT, FAINT);
-            return;
+    /** Draws at the top of an area, and returns what is left for the listing. */
+    Box draw(Box area, Display.Insides insides, List<String> preface) {
+        canvas.fill(area, 0, Theme.BAR);
+        Box values = area.top(HEADING + VALUE_ROWS * LINE + 6);
+        Box stack = values.left(Math.min(values.width() / 2, VARIABLE_WIDTH + 2 * PADDING));
+        values(heading("STACK", stack), insides.stack(), 1, 0);
+        variables(heading("VARIABLES", values.right(values.width() - stack.width())), insides.variables());
+        Box rest = area.belowTop(values.height());
+        if (!preface.isEmpty()) {
+            rest = preface(rest, preface, (int) (area.height() * PREFACE_SHARE / LINE));
         }
-        canvas.clipped(card, () -> {
-            float y = values(insides.stack(), column, heading("STACK", column, column.y()));
-            y = heading("VARIABLES", column, y);
-            int room = (int) ((column.bottom() - y - HEADING) / LINE) - FEWEST_PROGRAM_LINES;
-            y = variables(insides.variables(), column, y, Math.max(2, room));
-            program(insides, column, heading("PROGRAM", column, y));
-        });
+        widgets.rule(rest);
+        return rest.belowTop(1);
     }
 
-    private float heading(String text, Box column, float y) {
-        canvas.text(
-                text,
-                column.x(),
-                y + HEADING - 14,
-                Align.LEFT,
-                Style.strong(Theme.FAINT).sized(11));
-        canvas.fill(new Box(column.x(), Math.round(y + HEADING - 5), column.width(), 1), 0, Theme.LINE);
-        return y + HEADING;
+    private Box heading(String text, Box box) {
+        canvas.text(text, box.x() + PADDING, box.y() + HEADING / 2 + 2, Align.LEFT, Widgets.HEADING);
+        return box.belowTop(HEADING);
     }
 
-    private float variables(List<Display.Named> variables, Box column, float top, int room) {
-        int shown = variables.size() > room ? room - 1 : variables.size();
-        float y = values(variables.subList(0, shown), column, top);
-        if (shown == variables.size() && shown > 0) {
-            return y;
+    private void variables(Box box, List<Variable> variables) {
+        if (variables.isEmpty()) {
+            widgets.label("All are zero.", box.x() + PADDING, box.right(), box.y() + LINE / 2, Widgets.FAINT);
         }
-        String rest = variables.isEmpty() ? "All are zero." : "and " + (variables.size() - shown) + " more";
-        canvas.text(rest, column.x(), y + LINE / 2, Align.LEFT, FAINT);
-        return y + LINE;
+        int across = Math.max(1, (int) (box.width() / VARIABLE_WIDTH));
+        int rows = (variables.size() + across - 1) / across;
+        firstVariableRow = Math.max(0, Math.min(firstVariableRow, rows - VALUE_ROWS));
+        values(box, variables, across, firstVariableRow);
+        widgets.pointer().offerWheel(box, lines -> firstVariableRow += Integer.signum(lines));
+        widgets.scrollBar(box, firstVariableRow, VALUE_ROWS, rows, first -> firstVariableRow = (int) Math.round(first));
     }
 
-    private float values(List<Display.Named> values, Box column, float top) {
-        float y = top;
-        for (Display.Named value : values) {
-            canvas.text(value.name(), column.x(), y + LINE / 2, Align.LEFT, Style.strong(Theme.ACCENT));
-            canvas.text(value.value(), column.right(), y + LINE / 2, Align.RIGHT, VALUE);
-            y += LINE;
+    private void values(Box box, List<Variable> values, int across, int firstRow) {
+        float width = box.width() / across;
+        int first = firstRow * across;
+        for (int i = first; i < Math.min(values.size(), first + VALUE_ROWS * across); i++) {
+            int row = (i - first) / across;
+            Box place = new Box(box.x() + i % across * width, box.y() + row * LINE, width, LINE).inset(PADDING, 0);
+            Style name = Style.strong(Theme.ACCENT).sized(Widgets.SMALL.size());
+            float left = canvas.text(values.get(i).name(), place.x(), place.centreY(), Align.LEFT, name) + 4;
+            String value = canvas.shortened(values.get(i).value(), place.right() - left, Widgets.SMALL);
+            canvas.text(value, place.right() - 2, place.centreY(), Align.RIGHT, Widgets.SMALL);
         }
-        return y;
     }
 
-    private void program(Display.Insides insides, Box column, float top) {
-        List<String> lines = insides.program();
-        int current = insides.currentLine();
-        int room = Math.max(1, (int) ((column.bottom() - top) / LINE));
-        int last = Math.max(0, lines.size() - room);
-        int centred = Math.max(0, Math.min(current - room / 2, last));
-        int first = Math.max(0, Math.min(centred + (current == scrolledFrom ? scrolled : 0), last));
-        scrolled = first - centred;
-        scrolledFrom = current;
-        for (int i = first; i < Math.min(lines.size(), first + room); i++) {
-            Box row = new Box(column.x(), top + (i - first) * LINE, column.width(), LINE);
-            if (i == current) {
-                canvas.fill(row.inset(-6, 0), 4, Theme.RAISED);
-            }
-            String[] parts = i == 0 ? new String[] {lines.get(i)} : lines.get(i).split(" ", 2);
-            Style number = i == current ? Style.strong(Theme.ACCENT) : FAINT;
-            float right = canvas.text(parts[0], row.x(), row.centreY(), Align.LEFT, number);
-            if (parts.length > 1) {
-                float x = Math.max(row.x() + 42, right + 4);
-                canvas.text(canvas.shortened(parts[1], row.right() - x, VALUE), x, row.centreY(), Align.LEFT, VALUE);
-            }
+    private Box preface(Box area, List<String> paragraphs, int mostLines) {
+        List<String> lines = paragraphs.stream()
+                .flatMap(text -> canvas.wrapped(text, area.width() - 2 * PADDING - 4, Widgets.SMALL).stream())
+                .toList();
+        int shown = Math.min(lines.size(), mostLines);
+        firstPrefaceLine = Math.max(0, Math.min(firstPrefaceLine, lines.size() - shown));
+        Box box = area.top(shown * LINE + PADDING);
+        canvas.fill(box, 0, Theme.PANEL);
+        for (int i = 0; i < shown; i++) {
+            float y = box.y() + PADDING / 2 + (i + 0.5f) * LINE;
+            canvas.text(lines.get(firstPrefaceLine + i), box.x() + PADDING, y, Align.LEFT, Widgets.SMALL);
         }
+        widgets.pointer().offerWheel(box, notches -> firstPrefaceLine += notches);
+        widgets.scrollBar(
+                box, firstPrefaceLine, shown, lines.size(), first -> firstPrefaceLine = (int) Math.round(first));
+        return area.belowTop(box.height());
     }
 }

@@ -33,24 +33,24 @@ final class StatusBar {
     }
 
     /** @param modes the settings that are not as usual, in a word or two each */
-    void draw(Box window, View view, List<String> modes) {
+    void draw(Box window, View view, List<String> modes, String keys, String hint) {
         Box bar = new Box(0, window.bottom() - HEIGHT, window.width(), HEIGHT);
         float y = bar.centreY();
         canvas.fill(bar, 0, Theme.BAR);
         widgets.rule(bar);
         float left = canvas.text(view.machineName(), SPACE, y, Align.LEFT, new Style(SIZE, true, Theme.TEXT)) + SPACE;
         float right = bar.right() - SPACE;
-        for (Word word : lastThatFit(words(view, modes), this::width, right - left + GAP)) {
+        for (Word word : lastThatFit(words(view, modes, keys), this::width, right - left + GAP)) {
             draw(word, right, y);
             right -= width(word);
         }
         List<Word> middle = Stream.concat(
                         Stream.concat(
                                         Stream.of(view.fileName()),
-                                        view.media().stream()
+                                        view.named().stream()
                                                 .map(it -> it.medium().label() + ": " + it.name()))
                                 .map(text -> new Word(text, Theme.FAINT)),
-                        Stream.of(new Word(view.hint(), Theme.ACCENT)))
+                        Stream.of(new Word(hint, Theme.ACCENT)))
                 .filter(word -> !word.text().isEmpty())
                 .toList();
         for (Word word : lastThatFit(middle, this::width, right - left + GAP)) {
@@ -71,8 +71,8 @@ final class StatusBar {
     }
 
     /** From the right, which is also from the least important. */
-    private static List<Word> words(View view, List<String> modes) {
-        List<Word> words = new ArrayList<>(List.of(new Word("F12: keys", Theme.FAINT)));
+    private static List<Word> words(View view, List<String> modes, String keys) {
+        List<Word> words = new ArrayList<>(List.of(new Word(keys, Theme.FAINT)));
         modes.forEach(mode -> words.add(new Word(mode, Theme.TEXT)));
         for (Recorder.Format format : Recorder.Format.values()) {
             if (view.recording().contains(format)) {

@@ -61,6 +61,15 @@ class CalculatorStationTest {
         }
     }
 
+    @Test
+    void aProgramForThe32siiIsNotMovedToAModelThatLacksIt() {
+        try (Station station = model()) {
+            station.openBundled("pendulum.hp32s");
+            assertThatThrownBy(() -> station.requireFitFor(new Fitting("saturn", "")))
+                    .hasMessageContaining("32SII");
+        }
+    }
+
     private Station model() {
         return station(new ModelSession(
                 new CalculatorOptions(Optional.empty(), Optional.of(folder.resolve("memory")), OptionalLong.empty())));

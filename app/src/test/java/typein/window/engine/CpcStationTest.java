@@ -15,14 +15,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import typein.cpc.Model;
+import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.media.MediaFiles;
+import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 import typein.runner.play.Motion;
 import typein.window.editor.BasicMerge;
 import typein.window.editor.Document;
+import typein.window.editor.Text;
 import typein.window.store.DatedFiles;
+import typein.window.store.RecentFiles;
 import typein.window.store.RecoveryCopies;
 import typein.window.store.Settings;
 
@@ -66,11 +71,11 @@ class CpcStationTest {
     @Test
     void aFileIsCopiedOnlyOnceTheUserHasChangedIt() throws IOException {
         Path listing = Files.writeString(folder.resolve("game.bas"), "10 END\n");
-        station.open(listing);
-        station.open(listing);
+        station.open(Recogniser.read(listing));
+        station.open(Recogniser.read(listing));
         assertThat(offers()).isEmpty();
         type("20 REM mine");
-        station.open(listing);
+        station.open(Recogniser.read(listing));
         assertThat(offers()).singleElement().satisfies(copy -> assertThat(copy).hasContent("10 END\n20 REM mine"));
     }
 
@@ -89,7 +94,7 @@ class CpcStationTest {
         station.saveProgram(folder.resolve("mine.bas"));
         station.reset();
         assertThat(offers()).isEmpty();
-        station.open(folder.resolve("mine.bas"));
+        station.open(Recogniser.read(folder.resolve("mine.bas")));
         assertThat(station.programText()).isEqualTo("10 PRINT \"£\"\n");
     }
 
@@ -114,7 +119,8 @@ class CpcStationTest {
     @Test
     void theNameIsThatOfWhatWasOpenedLastHoweverItWasOpened() throws IOException {
         station.openDefault();
-        assertThatThrownBy(() -> station.open(folder.resolve("lost.bas"))).hasMessageContaining("no such file");
+        assertThatThrownBy(() -> station.open(Recogniser.read(folder.resolve("lost.bas"))))
+                .hasMessageContaining("no such file");
         assertThat(station.view(Motion.RUNNING).fileName()).isEqualTo("mastermind.bas");
         session.step("open " + Files.writeString(folder.resolve("game.bas"), "10 END\n"));
         session.step("ready");
@@ -129,7 +135,7 @@ class CpcStationTest {
         model = chosen;
         start();
         Path home = folder.resolve("Typein");
-        assertThat(station.view(Motion.RUNNING).media())
+        assertThat(station.view(Motion.RUNNING).named())
                 .singleElement()
                 .satisfies(it -> assertThat(it.path()).contains(home));
         type("10 PRINT 6*7");
@@ -151,7 +157,7 @@ class CpcStationTest {
     void savingKeepsAListingsTitleLayoutAndLineEnds() throws IOException {
         Path file =
                 Files.writeString(folder.resolve("game.bas"), "My game\r\n\r\n10 print 1\r\n30 print 3\r\n40 end\r\n");
-        station.open(file);
+        station.open(Recogniser.read(file));
         type("20 print 2", "40");
         station.saveProgram(station.document().origin().file().orElseThrow());
         assertThat(Files.readString(file)).isEqualTo("My game\r\n\r\n10 print 1\r\n20 PRINT 2\r\n30 print 3\r\n");
@@ -174,13 +180,13 @@ class CpcStationTest {
         type("10 CLS", "20 REM other");
         station.saveState(1);
         Path file = Files.writeString(folder.resolve("game.bas"), "10 PRINT 1\n20 GOTO 30\n30 END\n");
-        station.open(file);
+        station.open(Recogniser.read(file));
         type("RENUM 100");
         assertThat(station.document().origin().file()).contains(file);
         station.restoreState(1);
         station.keepProgram();
         assertThat(station.document().origin()).isEqualTo(Document.Origin.NONE);
-        station.open(file);
+        station.open(Recogniser.read(file));
         type("NEW", "10 REM new");
         assertThat(station.view(Motion.RUNNING).title()).isEmpty();
     }
@@ -237,6 +243,57 @@ class CpcStationTest {
             type("PRINT a+1");
             assertThat(station.copyText()).contains("6129");
         }
+    }
+
+    @Test
+    void thePaneAndTheMemoryAreOneProgram() {
+        write("My game\n10 print 6*7\n");
+        station.run();
+        session.step("ready");
+        assertThat(station.copyText()).startsWith(" 42");
+        type("20 end");
+        assertThat(station.programText()).isEqualTo("My game\n10 print 6*7\n20 END\n");
+        assertThat(station.document().isSent()).isTrue();
+    }
+
+    @Test
+    void textThatTheCpcRefusesOutlivesRunNewAndAKill() {
+        String text = "10 REM " + "x".repeat(300) + "\nhalf a thought";
+        write(text);
+        assertThatThrownBy(station::run).isInstanceOf(InputException.class);
+        type("20 CLS", "NEW");
+        assertThat(station.programText()).contains("x".repeat(300), "half a thought");
+        start();
+        assertThat(offers()).last().satisfies(copy -> assertThat(copy).content().contains("half a thought"));
+    }
+
+    @Test
+    void aListingIsATapeInTheMenu() throws IOException {
+        station.insert(Medium.TAPE, Files.writeString(folder.resolve("game.bas"), "10 PRINT 6*7\n"));
+        assertThat(station.catalogue(Medium.TAPE))
+                .extracting(MediaFiles.Item::name)
+                .contains("GAME");
+        station.start(Medium.TAPE, "GAME");
+        session.step("ready");
+        assertThat(station.copyText()).contains(" 42");
+        station.eject(Medium.TAPE);
+        assertThat(station.media()).allMatch(View.Inserted::isFolder);
+    }
+
+    @Test
+    void exportTakesTheWholeDiscUntilTheTextIsChanged() {
+        station.newDisc(folder.resolve("work.dsk"));
+        type("10 PRINT 1", "SAVE\"one\"");
+        station.open(Recogniser.read(folder.resolve("work.dsk")));
+        session.step("ready");
+        assertThat(station.exportable()).isInstanceOf(Content.DiscImage.class);
+        assertThat(new RecentFiles(settings).all()).first().isEqualTo(folder.resolve("work.dsk"));
+        write("10 PRINT 2\n");
+        assertThat(station.exportable().source().bytes()).asString().isEqualTo("10 PRINT 2\n");
+    }
+
+    private void write(String text) {
+        station.document().edit(old -> Text.of(text));
     }
 
     private void start() {

@@ -3,6 +3,8 @@ package typein.window.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Arrays;
@@ -21,11 +23,13 @@ import org.junit.jupiter.api.io.TempDir;
 import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.files.Recogniser;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
 import typein.runner.play.Motion;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
+import typein.runner.session.MachineSession;
 import typein.window.sound.SoundOutput;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
@@ -56,7 +60,7 @@ class EmulationTest {
     @Test
     void aJobTakesOverFromAScriptAndItsFailureIsOnlyANotice() throws InterruptedException {
         start("wait 100000", "wiat 1");
-        emulation.job(MachineKind.CPC, station -> station.open(folder.resolve("lost.bas")));
+        emulation.job(MachineKind.CPC, station -> station.open(Recogniser.read(folder.resolve("lost.bas"))));
         assertThat(notices.take().text()).contains("lost.bas: no such file");
         emulation.job(MachineKind.CPC, station -> station.openBundled("mastermind.bas"));
         awaitView(view -> view.fileName().equals("mastermind.bas"));
@@ -103,14 +107,41 @@ class EmulationTest {
         awaitView(view -> view.motion() == Motion.RUNNING);
     }
 
+    @Test
+    void anotherModelTakesOverTheProgramItsBreakpointsAndTheTape() throws InterruptedException, IOException {
+        Path tape = Files.writeString(folder.resolve("tape.bas"), "10 END\n");
+        start("ready", "insert " + tape, "type 10 PRINT 1", "ready", "break 10", "type 20 REM mine", "ready");
+        awaitView(view -> view.document().text().string().contains("mine"));
+        emulation.refit(MachineKind.CPC, new Fitting("464", ""));
+        awaitView(
+                view -> view.machineName().equals("CPC 464") && view.document().isSent());
+        View view = emulation.view().orElseThrow();
+        assertThat(view.document().text().string()).isEqualTo("10 PRINT 1\n20 REM mine\n");
+        assertThat(view.document().isSaved()).isFalse();
+
+        assertThat(view.title()).isEqualTo("tape.bas");
+    }
+
     private void start(String... steps) {
-        Sessions sessions = new Sessions(
-                MachineKind.CPC,
-                kind -> kind == MachineKind.CPC
-                        ? new CpcSession(CpcOptions.of(Model.CPC6128))
-                        : new ModelSession(CalculatorOptions.PLAIN),
-                (session, meanwhile) -> Arrays.stream(steps).forEach(session::step),
-                session -> {});
+        Sessions sessions = new Sessions() {
+            @Override
+            public MachineKind kind() {
+                return MachineKind.CPC;
+            }
+
+            @Override
+            public MachineSession create(MachineKind kind, Fitting fitting) {
+                return kind == MachineKind.CPC
+                        ? new CpcSession(
+                                CpcOptions.of(Model.named(fitting.model()).orElse(Model.CPC6128)))
+                        : new ModelSession(CalculatorOptions.PLAIN);
+            }
+
+            @Override
+            public void start(MachineSession session, Runnable meanwhile) {
+                Arrays.stream(steps).forEach(session::step);
+            }
+        };
         Station.Surroundings around = new Station.Surroundings(
                 Settings.load(folder.resolve("settings"), line -> {}),
                 folder,

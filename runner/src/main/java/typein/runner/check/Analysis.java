@@ -15,14 +15,14 @@ public record Analysis(String text, List<Finding> findings, List<Line> lines, St
     /**
      * A line of the program, and its rows, which count from 0.
      *
-     * @param number BASIC's line number, or the calculator's step from the top of memory
+     * @param name as the debugger knows it: {@code 120}, or {@code A07}
      * @param length in characters, or 0 where that does not matter
      */
-    public record Line(int number, int firstRow, int lastRow, int length) {}
+    public record Line(String name, int firstRow, int lastRow, int length) {}
 
-    /** Of two with one number, the later counts. */
-    public Optional<Line> numbered(int number) {
-        return lines.stream().filter(line -> line.number() == number).reduce((first, second) -> second);
+    /** Of two with one name, the later counts. */
+    public Optional<Line> named(String name) {
+        return lines.stream().filter(line -> line.name().equals(name)).reduce((first, second) -> second);
     }
 
     public Optional<Line> inRow(int row) {

@@ -34,9 +34,9 @@ final class BasicLanguage implements Language {
         BasicCheck check = new BasicCheck(choice);
         List<Analysis.Line> lines = new ArrayList<>();
         for (SourceLine line : choice.listing().lines()) {
-            int length =
-                    Integer.toString(line.number()).length() + 1 + line.text().length();
-            lines.add(new Analysis.Line(line.number(), line.start().row() - 1, line.lastRow() - 1, length));
+            String name = Integer.toString(line.number());
+            int length = name.length() + 1 + line.text().length();
+            lines.add(new Analysis.Line(name, line.start().row() - 1, line.lastRow() - 1, length));
         }
         return new Analysis(text, check.findings(), lines, lines.isEmpty() ? "" : check.bytes() + " bytes");
     }

@@ -27,12 +27,13 @@ final class CalculatorLanguage implements Language {
     public Analysis analyse(String text) {
         CalculatorListing listing = CalculatorListing.read(text);
         List<Analysis.Line> lines = new ArrayList<>();
+        Program program = listing.program();
         for (Placed line : listing.lines()) {
             int row = line.range().start().row() - 1;
-            lines.add(new Analysis.Line(lines.size() + 1, row, row, 0));
+            lines.add(new Analysis.Line(program.lineName(lines.size() + 1), row, row, 0));
         }
         Faceplate model = listing.needs32sii().isPresent() ? Faceplate.HP32SII : Faceplate.HP32S;
-        String size = Memory.bytesText(listing.program().nibbles(model)) + " bytes";
+        String size = Memory.bytesText(program.nibbles(model)) + " bytes";
         return new Analysis(text, ListingCheck.check(listing), lines, lines.isEmpty() ? "" : size);
     }
 

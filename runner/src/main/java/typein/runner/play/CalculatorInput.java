@@ -43,6 +43,11 @@ public final class CalculatorInput implements HostInput {
         release(MOUSE);
     }
 
+    public void tap(Key key) {
+        mouseDown(key);
+        mouseUp();
+    }
+
     public boolean isIdle() {
         return queue.isEmpty() && sinceChange >= PATIENCE_MICROS;
     }

@@ -65,14 +65,15 @@ class LanguageTest {
     void anAnalysisHasLinesFindingsAndTheSize() {
         String text = "My game\n10 PRINT \"a\"\n20 GOTO 30\n";
         Analysis analysis = basic.analyse(text);
-        assertThat(analysis.lines()).containsExactly(new Analysis.Line(10, 1, 1, 12), new Analysis.Line(20, 2, 2, 10));
+        assertThat(analysis.lines())
+                .containsExactly(new Analysis.Line("10", 1, 1, 12), new Analysis.Line("20", 2, 2, 10));
         assertThat(analysis.findings()).extracting(Finding::code).containsExactly("skipped", "missing-line");
         int bytes =
                 Listing.read(text, Country.UK).program("", Dialect.BASIC_1_1).bytes().length;
         assertThat(analysis.size()).isEqualTo(bytes + " bytes");
 
         Analysis keys = calculator.analyse("; area\nLBL A\nx^2\nGTO B\n");
-        assertThat(keys.numbered(2)).contains(new Analysis.Line(2, 2, 2, 0));
+        assertThat(keys.named("A02")).contains(new Analysis.Line("A02", 2, 2, 0));
         assertThat(keys.findings()).extracting(Finding::code).containsExactly("missing-label");
         assertThat(keys.size()).endsWith("4.5 bytes");
     }

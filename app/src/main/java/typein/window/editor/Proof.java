@@ -1,0 +1,186 @@
+package typein.window.editor;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import typein.runner.scan.Scan;
+import typein.runner.scan.Scan.Glyph;
+
+/** Joins a text to the scan that it began as, however it has been edited since: each character to its printed shape. */
+public final class Proof {
+    /** A character of the text that came from the page, as it reads now. */
+    record Printed(Glyph glyph, char character) {}
+
+    /** A correction that may hold for others of the same shape, though the scanner was sure of them. */
+    public record Offer(int shape, char from, char to, int others) {}
+
+    private final List<Scan.Page> pages = new ArrayList<>();
+    private final List<Scan.Line> lines = new ArrayList<>();
+    /** The unsure glyphs that the user has had a say on. */
+    private final Set<Glyph> settled = new HashSet<>();
+
+    private int shapes;
+    private @Nullable Offer offer;
+    private String offeredIn = "";
+    private @Nullable String joined;
+    private @Nullable Glyph[] glyphs = new Glyph[0];
+    private int[] lineOfRow = {};
+    private List<Integer> unsure = List.of();
+
+    /** Takes further pages of the same listing. */
+    void add(List<Scan.Page> morePages, List<Scan.Line> moreLines) {
+        int firstShape = shapes;
+        for (Scan.Line line : moreLines) {
+            lines.add(new Scan.Line(
+                    line.text(),
+                    line.glyphs().stream()
+                            .map(it -> moved(it, pages.size(), firstShape))
+                            .toList()));
+            line.glyphs().forEach(it -> shapes = Math.max(shapes, firstShape + it.shape() + 1));
+        }
+        pages.addAll(morePages);
+        joined = null;
+    }
+
+    private static Glyph moved(Glyph glyph, int firstPage, int firstShape) {
+        Scan.Box box = glyph.box();
+        return new Glyph(
+                glyph.character(),
+                glyph.shape() == Scan.NO_SHAPE ? Scan.NO_SHAPE : firstShape + glyph.shape(),
+                glyph.alternatives(),
+                new Scan.Box(firstPage + box.page(), box.x(), box.y(), box.width(), box.height()));
+    }
+
+    public List<Scan.Page> pages() {
+        return List.copyOf(pages);
+    }
+
+    /** The printed character that an offset came from. */
+    public Optional<Glyph> glyphAt(String string, int offset) {
+        join(string);
+        return offset < 0 || offset >= glyphs.length ? Optional.empty() : Optional.ofNullable(glyphs[offset]);
+    }
+
+    /** The printed rows that a row of the text came from. */
+    public List<Scan.Box> printed(String string, int row) {
+        join(string);
+        return lineOfRow[row] < 0 ? List.of() : lines.get(lineOfRow[row]).rows();
+    }
+
+    /** The offsets of the characters that the scanner doubted, and that nobody has settled. */
+    public List<Integer> unsureIn(String string) {
+        join(string);
+        return unsure;
+    }
+
+    /** The offset of the character that is printed at a place. */
+    public OptionalInt offsetAt(String string, int page, float x, float y) {
+        join(string);
+        return IntStream.range(0, glyphs.length)
+                .filter(at -> glyphAt(string, at)
+                        .map(Glyph::box)
+                        .filter(box -> box.page() == page && x >= box.x() && x < box.x() + box.width())
+                        .filter(box -> y >= box.y() && y < box.y() + box.height())
+                        .isPresent())
+                .findFirst();
+    }
+
+    /** It lasts until the next change. */
+    public Optional<Offer> offer(String string) {
+        return Optional.ofNullable(string.equals(offeredIn) ? offer : null);
+    }
+
+    /**
+     * The user has typed a character in place of a printed one. If the scanner doubted its shape, all of that shape
+     * follow. If it doubted this one alone, or nothing, the others may be right as they are, and are only offered.
+     */
+    Text afterTyping(Text text, Printed old, char character) {
+        List<Integer> others = alike(text.string(), old.glyph().shape(), old.character());
+        Offer all = new Offer(old.glyph().shape(), old.character(), character, others.size());
+        boolean shapeWasDoubted =
+                old.glyph().unsure() && unsureIn(text.string()).containsAll(others);
+        settled.add(old.glyph());
+        joined = null;
+        offer = shapeWasDoubted || others.isEmpty() || character == old.character() ? null : all;
+        offeredIn = text.string();
+        return shapeWasDoubted && !others.isEmpty() ? accept(text, all) : text;
+    }
+
+    Text accept(Text text, Offer correction) {
+        char[] characters = text.string().toCharArray();
+        for (int at : alike(text.string(), correction.shape(), correction.from())) {
+            characters[at] = correction.to();
+            glyphAt(text.string(), at).ifPresent(settled::add);
+        }
+        joined = null;
+        return new Text(new String(characters), text.anchor(), text.caret());
+    }
+
+    /** The offsets that have a shape, and read as this character. */
+    private List<Integer> alike(String string, int shape, char character) {
+        return IntStream.range(0, shape == Scan.NO_SHAPE ? 0 : string.length())
+                .filter(at -> string.charAt(at) == character)
+                .filter(at ->
+                        glyphAt(string, at).filter(it -> it.shape() == shape).isPresent())
+                .boxed()
+                .toList();
+    }
+
+    private void join(String string) {
+        if (string.equals(joined)) {
+            return;
+        }
+        joined = string;
+        Rows rows = new Rows(string);
+        glyphs = new Glyph[string.length()];
+        lineOfRow = new int[rows.count()];
+        Arrays.fill(lineOfRow, -1);
+        List<String> texts =
+                IntStream.range(0, rows.count()).mapToObj(rows::text).toList();
+        pair(lines.stream().map(Scan.Line::text).toList(), texts, (line, row) -> {
+            lineOfRow[row] = line;
+            joinRow(lines.get(line), texts.get(row), rows.start(row));
+        });
+        List<Integer> doubted = new ArrayList<>();
+        for (int at = 0; at < glyphs.length; at++) {
+            Glyph glyph = glyphs[at];
+            if (glyph != null && glyph.unsure() && glyph.character() == string.charAt(at) && !settled.contains(glyph)) {
+                doubted.add(at);
+            }
+        }
+        unsure = doubted;
+    }
+
+    private void joinRow(Scan.Line line, String row, int start) {
+        if (line.text().equals(row)) {
+            IntStream.range(0, row.length())
+                    .forEach(at -> glyphs[start + at] = line.glyphs().get(at));
+        } else if (row.length() <= 2 * line.text().length() + 40) {
+            pair(
+                    line.text().chars().boxed().toList(),
+                    row.chars().boxed().toList(),
+                    (from, to) -> glyphs[start + to] = line.glyphs().get(from));
+        }
+    }
+
+    /** Tells the indexes of what is the same in both lists, and of what has taken another's place. */
+    private static <T> void pair(List<T> before, List<T> after, BiConsumer<Integer, Integer> indexes) {
+        for (AbstractDelta<T> delta : DiffUtils.diff(before, after, true).getDeltas()) {
+            for (int i = 0;
+                    i < Math.min(delta.getSource().size(), delta.getTarget().size());
+                    i++) {
+                indexes.accept(
+                        delta.getSource().getPosition() + i, delta.getTarget().getPosition() + i);
+            }
+        }
+    }
+}
