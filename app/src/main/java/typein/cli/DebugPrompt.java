@@ -7,11 +7,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -24,7 +26,9 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
-import typein.runner.hp.ModelSession;
+import typein.runner.debug.DebugSteps;
+import typein.runner.debug.Debugger;
+import typein.runner.debug.Stop;
 import typein.runner.script.StepTable;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -44,15 +48,21 @@ final class DebugPrompt implements AutoCloseable {
     private final Semaphore answered = new Semaphore(0);
     private final AtomicBoolean breakIn = new AtomicBoolean();
 
+    /** Whether the last command set a program going, which beside a window does not wait for {@code continue}. */
+    private boolean started;
+
     DebugPrompt(Terminal terminal, MachineSession session) {
         this.terminal = terminal;
         StepTable steps = session.steps();
         steps.query("help", "list the steps", args -> steps.help());
-        steps.action("pause", "stop the machine where it is", args -> pause(session));
+        steps.action(
+                "pause",
+                "stop the machine where it is",
+                args -> session.debugger().pause());
         editor = terminal.isInteractive() ? editor(steps) : null;
         session.addObserver(() -> {
             if (breakIn.getAndSet(false)) {
-                pause(session);
+                session.debugger().pause();
             }
         });
         print(
@@ -64,11 +74,6 @@ final class DebugPrompt implements AutoCloseable {
         Thread reader = new Thread(this::readCommands, "prompt");
         reader.setDaemon(true);
         reader.start();
-    }
-
-    private static void pause(MachineSession session) {
-        String place = session.kind() == MachineKind.CPC ? session.steps().run("where") : "";
-        session.interrupt(("paused " + place.lines().findFirst().orElse("")).strip());
     }
 
     private LineReader editor(StepTable steps) {
@@ -120,7 +125,7 @@ final class DebugPrompt implements AutoCloseable {
             } else if (command.strip().equals(QUIT)) {
                 return;
             } else {
-                run(session, command);
+                answer(() -> session.step(command));
             }
         }
     }
@@ -130,25 +135,47 @@ final class DebugPrompt implements AutoCloseable {
         print(session.takeStopReport(), false);
         boolean stopped = session.isInterrupted();
         String command = next(stopped ? PATIENCE_MILLIS : 0);
-        if (command != null && command.strip().equals("continue")) {
-            // The calculator's own stop is left by its own key. No wait for the end: the prompt is wanted back.
-            boolean needsKey =
-                    session instanceof ModelSession && session.machine().isWaitingForKey();
-            run(session, needsKey ? "press R/S" : "");
-        } else if (command != null) {
-            long before = session.machine().timeMicros();
-            run(session, command);
-            if (stopped && session.machine().timeMicros() == before) {
-                session.interrupt();
-            }
+        if (command == null) {
+            return;
+        }
+        long before = session.machine().timeMicros();
+        boolean continues = command.strip().equalsIgnoreCase("continue");
+        if (continues) {
+            answer(() -> proceed(session));
+        } else {
+            answer(() -> session.step(command));
+        }
+        boolean moved = session.machine().timeMicros() != before;
+        started = !continues
+                && moved
+                && !session.isInterrupted()
+                && !session.machine().isWaitingForKey();
+        if (stopped && !moved && !continues) {
+            session.interrupt();
         }
     }
 
-    private void run(MachineSession session, String command) {
+    /** A stop that came while {@code continue} was being typed is the one that it was meant to reach. */
+    private String proceed(MachineSession session) {
+        Debugger debugger = session.debugger();
+        Optional<Stop> reached = debugger.stop().filter(stop -> started && stop.cause() != Stop.Cause.PAUSE);
+        if (reached.isPresent()) {
+            terminal.note("already " + DebugSteps.describe(reached.get()) + "; continue again to go on");
+            return "";
+        }
+        // A person wants the prompt back at once. From a pipe, the next command would overtake the stop.
+        if (editor == null && !debugger.breakpoints().isEmpty()) {
+            return session.step("continue");
+        }
+        debugger.proceed();
+        return "";
+    }
+
+    private void answer(Supplier<String> step) {
         // A Ctrl+C that came as the last step ended is not meant for this one.
         breakIn.set(false);
         try {
-            print(session.step(command), false);
+            print(step.get(), false);
         } catch (InputException e) {
             terminal.note(String.valueOf(e.getMessage()));
         } finally {

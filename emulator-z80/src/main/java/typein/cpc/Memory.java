@@ -138,6 +138,11 @@ public final class Memory implements Stateful {
         return upperRom;
     }
 
+    /** A byte of the ROM that answers for a slot, whether it is on or not. */
+    public int upperRom(int slot, int address) {
+        return roms.upper[slot][address & BLOCK_BYTES - 1] & 0xFF;
+    }
+
     public int ramConfiguration() {
         return ramConfiguration;
     }

@@ -15,6 +15,8 @@ final class RomBank {
 
     final byte[][] upper = new byte[Memory.ROM_SLOTS][];
 
+    private int systemCrc;
+
     private RomBank(byte[] lower, byte[] builtIn) {
         this.lower = lower;
         this.builtIn = builtIn;
@@ -37,10 +39,13 @@ final class RomBank {
     }
 
     int systemCrc() {
-        CRC32 crc = new CRC32();
-        crc.update(lower);
-        crc.update(builtIn);
-        return (int) crc.getValue();
+        if (systemCrc == 0) {
+            CRC32 crc = new CRC32();
+            crc.update(lower);
+            crc.update(builtIn);
+            systemCrc = (int) crc.getValue();
+        }
+        return systemCrc;
     }
 
     boolean holdsTheSameAs(RomBank other) {

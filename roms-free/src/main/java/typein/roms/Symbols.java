@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A symbol file: one line a symbol, as {@code NAME HEX-VALUE SECTION}. */
 public final class Symbols {
@@ -18,12 +19,19 @@ public final class Symbols {
     public record Symbol(String name, int value, String section) {}
 
     private final Map<String, Symbol> byName = new LinkedHashMap<>();
+    private final Map<Integer, List<Symbol>> byValue;
 
     Symbols(List<String> lines) {
         for (String line : lines) {
             String[] words = line.split(" ");
             byName.put(words[0], new Symbol(words[0], (int) Long.parseLong(words[1], 16), words[2]));
         }
+        byValue = byName.values().stream().collect(Collectors.groupingBy(Symbol::value));
+    }
+
+    /** In the order of their definition. */
+    public List<Symbol> withValue(int value) {
+        return byValue.getOrDefault(value, List.of());
     }
 
     public Optional<Symbol> find(String name) {

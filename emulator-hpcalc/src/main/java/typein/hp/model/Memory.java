@@ -134,6 +134,10 @@ public record Memory(
         return new Memory(other, stack, lift, variables, settings, program, pointer, returns, equations);
     }
 
+    public Memory withNumbers(List<BigDecimal> otherStack, List<BigDecimal> otherVariables) {
+        return new Memory(model, otherStack, lift, otherVariables, settings, program, pointer, returns, equations);
+    }
+
     /** With other programs, and the pointer at PRGM TOP. */
     public Memory withProgram(Program other) {
         return new Memory(model, stack, lift, variables, settings, other, 0, List.of(), equations);

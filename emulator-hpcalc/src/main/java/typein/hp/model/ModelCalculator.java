@@ -49,9 +49,6 @@ public final class ModelCalculator implements Calculator {
     /** Whether C is down and no other key has made it act. */
     private boolean chording;
 
-    /** Set until the first line after a stop has run, so that a breakpoint there does not hold it for ever. */
-    private boolean resuming = true;
-
     private @Nullable IntPredicate breakpoint;
 
     /** Starts, and starts again after {@link #powerCycle}, with this memory. */
@@ -201,7 +198,6 @@ public final class ModelCalculator implements Calculator {
         if (!off && !processor.isRunning()) {
             stoppedByError = false;
             testUntilMicros = 0;
-            resuming = true;
             busyUntilMicros = timeMicros;
             console.press(key);
         }
@@ -279,13 +275,10 @@ public final class ModelCalculator implements Calculator {
     }
 
     private void runLine() {
-        if (breakpoint != null
-                && !resuming
-                && processor.isRunningLines()
-                && breakpoint.test(Math.max(processor.pointer(), 1))) {
+        timeMicros = busyUntilMicros; // for a profiler
+        if (breakpoint != null && processor.isRunningLines() && breakpoint.test(Math.max(processor.pointer(), 1))) {
             processor.halt();
         } else {
-            resuming = false;
             busyUntilMicros += processor.step();
         }
     }
@@ -330,6 +323,6 @@ public final class ModelCalculator implements Calculator {
         lastKey = state.exchange(lastKey);
         clearPending = state.exchange(clearPending);
         chording = state.exchange(chording);
-        resuming = state.exchange(resuming);
+        state.exchange(false); // Version 1 has a flag of the debugger's here.
     }
 }

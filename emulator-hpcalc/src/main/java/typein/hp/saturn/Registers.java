@@ -1,12 +1,33 @@
 package typein.hp.saturn;
 
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import typein.hp.saturn.Probe.Register;
 
-/** The CPU's registers as text, for the debugger. */
+/** The CPU's registers, for the debugger. */
 final class Registers {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private Registers() {}
+
+    static List<Register> all(Saturn cpu) {
+        List<Register> all = new ArrayList<>(List.of(
+                new Register("PC", 20, () -> cpu.pc, value -> cpu.pc = (int) value),
+                new Register("D0", 20, () -> cpu.pointers[0], value -> cpu.pointers[0] = (int) value),
+                new Register("D1", 20, () -> cpu.pointers[1], value -> cpu.pointers[1] = (int) value),
+                new Register("P", 4, () -> cpu.alu.p, value -> cpu.alu.p = (int) value),
+                new Register("ST", 16, () -> cpu.status, value -> cpu.status = (int) value)));
+        addWords(all, cpu.alu.registers, "A B C D");
+        addWords(all, cpu.scratch, "R0 R1 R2 R3 R4");
+        return all;
+    }
+
+    private static void addWords(List<Register> all, long[] words, String names) {
+        List<String> list = List.of(names.split(" "));
+        list.forEach(name -> all.add(new Register(
+                name, Long.SIZE, () -> words[list.indexOf(name)], value -> words[list.indexOf(name)] = value)));
+    }
 
     static String text(Saturn cpu, Interrupts interrupts) {
         StringBuilder text = new StringBuilder();

@@ -28,7 +28,7 @@ public final class SaturnCalculator implements Calculator {
     private final int fingerprint;
     private final String stateName;
     private final OptionalInt idleAddress;
-    private final Debugger debugger = new Debugger(this);
+    private final Probe probe = new Probe(this);
     private Sacajawea chip;
     private Fingers fingers = new Fingers();
 
@@ -55,8 +55,8 @@ public final class SaturnCalculator implements Calculator {
                 rom, NAME + " with ROM " + HexFormat.of().toHexDigits(rom.fingerprint()), OptionalInt.empty());
     }
 
-    public Debugger debugger() {
-        return debugger;
+    public Probe probe() {
+        return probe;
     }
 
     Sacajawea chip() {
@@ -129,9 +129,9 @@ public final class SaturnCalculator implements Calculator {
         long end = ((timeMicros() + micros) * CYCLES + MICROS - 1) / MICROS;
         while (chip.cycles() < end) {
             long limit = Math.min(end, fingers.apply(chip));
-            if (!debugger.isArmed()) {
+            if (!probe.isArmed()) {
                 chip.runTo(limit);
-            } else if (debugger.runTo(limit)) {
+            } else if (probe.runTo(limit)) {
                 return;
             }
         }

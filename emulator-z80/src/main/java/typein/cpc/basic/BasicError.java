@@ -1,9 +1,6 @@
 package typein.cpc.basic;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * An error that BASIC stopped with.
@@ -19,18 +16,6 @@ public record BasicError(int number, int line) {
             Unexpected RESUME, Direct command found, Operand missing, Line too long, EOF met, File type error, \
             NEXT missing, File already open, Unknown command, WEND missing, Unexpected WEND, File not open, \
             Broken in""".split(", "));
-    private static final Pattern ON_SCREEN = Pattern.compile(
-            "(?m)^ *(" + String.join("|", MESSAGES) + ")(?: in (\\d{1,5}))?\\n(?: *Ready\\n\\z| *\\2\\b)");
-
-    /** The error that a screen's text ends with: for ROMs whose variables we do not know. */
-    public static Optional<BasicError> onScreen(String screen) {
-        Matcher found = ON_SCREEN.matcher(screen);
-        if (!found.find()) {
-            return Optional.empty();
-        }
-        int line = found.group(2) == null ? 0 : Integer.parseInt(found.group(2));
-        return Optional.of(new BasicError(MESSAGES.indexOf(found.group(1)), line));
-    }
 
     /** As BASIC prints it. */
     public String message() {

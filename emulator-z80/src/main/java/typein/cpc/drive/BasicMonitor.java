@@ -1,73 +1,162 @@
 package typein.cpc.drive;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.Memory;
-import typein.cpc.Watches;
 import typein.cpc.basic.BasicError;
+import typein.cpc.basic.Program;
+import typein.cpc.drive.Firmware.Pointers;
 
-/** Follows our BASIC from outside, by its symbols: the line that runs, errors and the return to Ready. */
+/** Follows any ROM's BASIC from outside, by what it writes to its own variables: the line that runs, and errors. */
 public final class BasicMonitor {
+    /** Told whenever the running line changes. */
+    @FunctionalInterface
+    public interface LineListener {
+        /**
+         * The number is 0 for a direct command, and at Ready.
+         *
+         * @param entered whether the line is about to run from its start
+         */
+        void onLine(int number, boolean entered);
+    }
+
+    /**
+     * BASIC goes from line to line with nothing on the machine stack. RETURN, NEXT and the passes over the whole program
+     * move the line pointer too, but they are subroutines.
+     */
+    private static final int EMPTY_STACK = 0xC000;
+
+    /** Every frame ends with its line pointer and its size, and only a GOSUB's has this size. */
+    private static final int GOSUB_FRAME_BYTES = 6;
+
+    private static final int STACK_BYTES = 512;
+
     private final Cpc cpc;
-    private final ToIntFunction<String> symbols;
-    private final int currentLine;
+    private final Memory memory;
+    private final Supplier<Firmware> firmware;
+    private final List<LineListener> lineListeners = new ArrayList<>();
+    private Consumer<BasicError> errorListener = error -> {};
+    private @Nullable BasicError error;
 
-    public BasicMonitor(Cpc cpc, ToIntFunction<String> symbols) {
+    /** The number of an error whose line BASIC may have yet to note, or 0. */
+    private int raised;
+
+    BasicMonitor(Cpc cpc, Supplier<Firmware> firmware) {
         this.cpc = cpc;
-        this.symbols = symbols;
-        this.currentLine = symbols.applyAsInt("basic_current_line");
+        this.memory = cpc.memory();
+        this.firmware = firmware;
+        // All layouts are watched, since a saved state may bring another ROM at any time.
+        for (Pointers layout : Pointers.ALL) {
+            watch(layout, layout.line() + 1, high -> lineMoved(high << 8 | memory.ram(layout.line())));
+            watch(layout, layout.error(), this::errorWritten);
+        }
     }
 
-    public Watches.Handle onReady(Runnable action) {
-        return onRoutine("basic_ready", action);
-    }
-
-    /** Told of each error that no ON ERROR traps. */
-    public Watches.Handle onError(Consumer<BasicError> listener) {
-        return onRoutine("basic_error_report", () -> {
-            int number = cpc.memory().ram(symbols.applyAsInt("basic_error_number"));
-            listener.accept(new BasicError(number, variable("basic_error_line")));
-        });
-    }
-
-    /** Runs as each program line is entered from its start. */
-    public Watches.Handle onNewLine(Runnable action) {
-        return onRoutine("basic_new_line", action);
-    }
-
-    /** Runs when the BASIC ROM, and not what else may be mapped there, reaches this label. */
-    public Watches.Handle onRoutine(String label, Runnable action) {
-        return cpc.watches().onExecute(symbols.applyAsInt(label), () -> {
-            if (cpc.memory().isBuiltInUpperRomOn() && cpc.memory().hasFittedRoms()) {
-                action.run();
+    /** Machine code that has taken over BASIC's memory does not count. */
+    private void watch(Pointers layout, int address, IntConsumer listener) {
+        cpc.watches().onWrite(address, (where, value) -> {
+            if (layout.equals(pointers()) && isInBasicRom()) {
+                listener.accept(value);
             }
         });
     }
 
-    /** The address of the pointer to the running line's number. */
-    public int linePointer() {
-        return currentLine;
+    private boolean isInBasicRom() {
+        return cpc.cpu().pc() >= 0xC000
+                && (memory.isBuiltInUpperRomOn() || (memory.isUpperRomOn() && memory.upperRom() == 0));
+    }
+
+    private void lineMoved(int pointer) {
+        boolean entered = pointer != 0 && cpc.cpu().sp() == EMPTY_STACK;
+        if (entered) {
+            forgetError();
+        } else if (pointer == 0) {
+            reportError();
+        }
+        for (int i = 0; i < lineListeners.size(); i++) {
+            lineListeners.get(i).onLine(numberAt(pointer), entered);
+        }
+    }
+
+    private void errorWritten(int number) {
+        boolean trapped = line().isPresent()
+                && word(memory, pointers().handler()) != 0
+                && memory.ram(pointers().inHandler()) == 0;
+        if (number != 0 && !trapped) {
+            raised = number;
+        }
+    }
+
+    /** Called at Ready; and at a wait for a key, since a syntax error leads to the editor instead. */
+    void reportError() {
+        if (raised != 0) {
+            error = new BasicError(raised, numberAt(word(memory, pointers().errorLine())));
+            raised = 0;
+            errorListener.accept(error);
+        }
+    }
+
+    public void addLineListener(LineListener listener) {
+        lineListeners.add(listener);
+    }
+
+    /** Told of each error that no ON ERROR traps. */
+    public void setErrorListener(Consumer<BasicError> listener) {
+        errorListener = listener;
+    }
+
+    /** The last such error, unless a program has run since. */
+    public Optional<BasicError> error() {
+        return Optional.ofNullable(error);
+    }
+
+    public void forgetError() {
+        error = null;
+        raised = 0;
     }
 
     /** The number of the running line; empty for a direct command. */
     public OptionalInt line() {
-        int pointer = word(cpc.memory(), currentLine);
-        return pointer == 0 ? OptionalInt.empty() : OptionalInt.of(word(cpc.memory(), pointer));
+        int number = numberAt(word(memory, pointers().line()));
+        return number == 0 ? OptionalInt.empty() : OptionalInt.of(number);
     }
 
     public Optional<String> lineInWords() {
         return line().stream().mapToObj(number -> "line " + number).findFirst();
     }
 
-    /** One of BASIC's own 16-bit variables. */
-    public int variable(String name) {
-        return word(cpc.memory(), symbols.applyAsInt(name));
+    /** The lines whose GOSUBs are under way, the latest first; 0 stands for a direct command. */
+    public List<Integer> callers() {
+        List<Integer> lines = new ArrayList<>();
+        int top = word(memory, pointers().stack());
+        for (int end = top; end > top - STACK_BYTES && memory.ram(end - 1) != 0; end -= memory.ram(end - 1)) {
+            if (memory.ram(end - 1) == GOSUB_FRAME_BYTES) {
+                lines.add(numberAt(word(memory, end - 3)));
+            }
+        }
+        return lines;
+    }
+
+    public int himem() {
+        return word(memory, pointers().himem());
+    }
+
+    private int numberAt(int pointer) {
+        return pointer < Program.START_ADDRESS ? 0 : word(memory, pointer);
+    }
+
+    private Pointers pointers() {
+        return firmware.get().basic();
     }
 
     static int word(Memory memory, int address) {
-        return memory.ram(address & 0xFFFF) | memory.ram(address + 1 & 0xFFFF) << 8;
+        return memory.ram(address) | memory.ram(address + 1) << 8;
     }
 }

@@ -1,122 +1,179 @@
 package typein.cpc.drive;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.OptionalInt;
 import typein.cpc.Memory;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Real;
-import typein.cpc.text.Country;
+import typein.machine.InputException;
 
 /**
- * Reads BASIC's variables from memory. Each is a link, a name, a type and a value; an array has its size and its
- * dimensions before its elements.
+ * BASIC's variables in memory. Each is a link, a name, a type and a value; an array has its size and its dimensions
+ * before its elements.
  */
 public final class BasicVariables {
-    /** A variable with its type's suffix, or an array with its bounds, and as many values as were asked for. */
-    public record Variable(String name, String value) {}
+    /**
+     * A variable or an array.
+     *
+     * @param name in capitals, with % or $ unless it is real
+     * @param bounds the highest subscripts. The first subscript varies fastest in memory
+     * @param size of one value, in bytes
+     */
+    public record Entry(String name, List<Integer> bounds, int address, int size, int count) {
+        public boolean isString() {
+            return size == STRING_BYTES;
+        }
 
-    private static final int INTEGER = 1;
-    private static final int STRING = 2;
-    private static final int TYPE_BITS = 7;
-    private static final int FUNCTION_BYTES = 2;
+        /** Which value these subscripts mean, if they fit. */
+        public OptionalInt indexOf(List<Integer> subscripts) {
+            boolean fits = subscripts.size() == bounds.size();
+            int index = 0;
+            for (int i = bounds.size() - 1; fits && i >= 0; i--) {
+                fits = subscripts.get(i) <= bounds.get(i);
+                index = index * (bounds.get(i) + 1) + subscripts.get(i);
+            }
+            return fits ? OptionalInt.of(index) : OptionalInt.empty();
+        }
+    }
+
+    private static final int INTEGER_BYTES = 2;
+    private static final int STRING_BYTES = 3;
     private static final int LINK_BYTES = 2;
 
+    /** DEF FN keeps its entries here too, with more bits set in the type. */
+    private static final int LAST_TYPE = 7;
+
     private final Memory memory;
-    private final int mostElements;
+    private final Firmware.Pointers pointers;
+    private final int stringHead;
     private int at;
 
-    private BasicVariables(Memory memory, int mostElements) {
+    public BasicVariables(Memory memory, Firmware firmware) {
         this.memory = memory;
-        this.mostElements = mostElements;
+        this.pointers = firmware.basic();
+        this.stringHead = firmware.dialect() == Dialect.BASIC_1_1 ? 2 : 0;
     }
 
-    public static List<Variable> read(Memory memory, BasicMonitor basic, int mostElements) {
-        BasicVariables reader = new BasicVariables(memory, mostElements);
-        List<Variable> variables = new ArrayList<>();
-        reader.at = basic.variable("basic_variables");
-        int arrays = basic.variable("basic_arrays");
-        while (reader.at < arrays) {
-            reader.simple(variables);
+    /** In the order of their making, and then the arrays. */
+    public List<Entry> all() {
+        List<Entry> entries = new ArrayList<>();
+        int arrays = word(pointers.arrays());
+        for (at = word(pointers.variables()); at < arrays; ) {
+            String name = takeName();
+            int type = memory.ram(at++);
+            if (type <= LAST_TYPE) {
+                entries.add(entry(name, type, List.of(), 1));
+            }
+            at += type <= LAST_TYPE ? type + 1 : 2;
         }
-        reader.at = arrays;
-        while (reader.at < basic.variable("basic_arrays_end")) {
-            variables.add(reader.array());
+        for (at = arrays; at < word(pointers.arraysEnd()); ) {
+            String name = takeName();
+            int type = memory.ram(at++);
+            int end = takeWord() + at;
+            List<Integer> bounds = new ArrayList<>();
+            for (int dimensions = memory.ram(at++); dimensions > 0; dimensions--) {
+                bounds.add(0, takeWord() - 1);
+            }
+            entries.add(entry(name, type, bounds, Math.max(end - at, 0) / (type + 1)));
+            at = end;
         }
-        return variables;
+        return entries;
     }
 
-    /** DEF FN keeps its entries here too, with more bits set in the type. */
-    private void simple(List<Variable> variables) {
-        String name = name();
-        int type = take();
-        if (type > TYPE_BITS) {
-            at += FUNCTION_BYTES;
-        } else {
-            variables.add(new Variable(name + suffix(type), value(type)));
-        }
+    /** A type is one less than its size. */
+    private Entry entry(String name, int type, List<Integer> bounds, int count) {
+        String suffix = type + 1 == INTEGER_BYTES ? "%" : type + 1 == STRING_BYTES ? "$" : "";
+        return new Entry(name + suffix, bounds, at, type + 1, count);
     }
 
-    private Variable array() {
-        String name = name();
-        int type = take();
-        int size = takeWord();
-        int end = at + size;
-        List<String> bounds = new ArrayList<>();
-        for (int dimensions = take(); dimensions > 0; dimensions--) {
-            bounds.add(0, Integer.toString(takeWord() - 1));
-        }
-        StringJoiner values = new StringJoiner(", ");
-        for (int shown = 0; at < end && shown < mostElements; shown++) {
-            values.add(value(type));
-        }
-        if (at < end) {
-            values.add("...");
-        }
-        at = end;
-        return new Variable(name + suffix(type) + "(" + String.join(",", bounds) + ")", values.toString());
-    }
-
-    private String name() {
+    private String takeName() {
         at += LINK_BYTES;
         StringBuilder name = new StringBuilder();
         int c = 0;
         while (c < 0x80 && at <= 0xFFFF) {
-            c = take();
+            c = memory.ram(at++);
             // Upper case is made by clearing bit 5, which digits and the point lose too.
             name.append((char) ((c & 0x7F) < ' ' ? c & 0x7F | ' ' : c & 0x7F));
         }
         return name.toString();
     }
 
-    private static String suffix(int type) {
-        return type == INTEGER ? "%" : type == STRING ? "$" : "";
-    }
-
-    private String value(int type) {
-        if (type == INTEGER) {
-            return Short.toString((short) takeWord());
-        }
-        if (type == STRING) {
-            int length = take();
-            int address = takeWord();
-            StringBuilder text = new StringBuilder();
-            for (int i = 0; i < length; i++) {
-                text.append((char) memory.ram(address + i & 0xFFFF));
-            }
-            return '"' + Country.UK.toUnicode(text.toString()) + '"';
+    public BigDecimal number(Entry entry, int index) {
+        int address = entry.address + index * entry.size;
+        if (entry.size == INTEGER_BYTES) {
+            return BigDecimal.valueOf((short) word(address));
         }
         byte[] real = new byte[Real.BYTES];
         for (int i = 0; i < real.length; i++) {
-            real[i] = (byte) take();
+            real[i] = (byte) memory.ram(address + i);
         }
-        return Real.print(Real.decode(real, 0));
+        return Real.decode(real, 0);
     }
 
-    private int take() {
-        return memory.ram(at++ & 0xFFFF);
+    /** As CPC text. */
+    public String string(Entry entry, int index) {
+        int address = entry.address + index * entry.size;
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < memory.ram(address); i++) {
+            text.append((char) memory.ram(word(address + 1) + i));
+        }
+        return text.toString();
+    }
+
+    public void setNumber(Entry entry, int index, BigDecimal number) {
+        int address = entry.address + index * entry.size;
+        BigDecimal whole = number.setScale(0, RoundingMode.HALF_UP);
+        if (entry.size != INTEGER_BYTES) {
+            byte[] real = Real.encode(number.abs())
+                    .orElseThrow(() -> new InputException("a real goes up to 1.7E+38; give less"));
+            real[Real.BYTES - 2] |= (byte) (number.signum() < 0 ? 0x80 : 0);
+            for (int i = 0; i < real.length; i++) {
+                memory.setRam(address + i, real[i]);
+            }
+        } else if (whole.toBigInteger().bitLength() < Short.SIZE) {
+            setWord(address, whole.intValue());
+        } else {
+            throw new InputException(entry.name + " is an integer; give a number from -32768 to 32767");
+        }
+    }
+
+    /**
+     * Takes a block of string space as our BASIC does, below the lowest: the text, after its length as a word in 1.1.
+     *
+     * @param floor the address of the pointer to the byte below string space
+     */
+    public void setString(Entry entry, int index, String cpcText, int floor) {
+        int text = word(floor) + 1 - cpcText.length();
+        if (cpcText.length() > 0xFF || text - stringHead <= word(pointers.arraysEnd())) {
+            throw new InputException("BASIC has no room for that string; give a shorter one");
+        }
+        if (!cpcText.isEmpty()) {
+            for (int i = 0; i < cpcText.length(); i++) {
+                memory.setRam(text + i, cpcText.charAt(i));
+            }
+            if (stringHead > 0) {
+                setWord(text - stringHead, cpcText.length());
+            }
+            setWord(floor, text - stringHead - 1);
+        }
+        memory.setRam(entry.address + index * entry.size, cpcText.length());
+        setWord(entry.address + index * entry.size + 1, text);
     }
 
     private int takeWord() {
-        return take() | take() << 8;
+        at += 2;
+        return word(at - 2);
+    }
+
+    private int word(int address) {
+        return BasicMonitor.word(memory, address);
+    }
+
+    private void setWord(int address, int value) {
+        memory.setRam(address, value);
+        memory.setRam(address + 1, value >> 8);
     }
 }

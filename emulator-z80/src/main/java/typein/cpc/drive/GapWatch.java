@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.CpcConfig;
@@ -68,13 +69,13 @@ public final class GapWatch {
         this.listener = listener;
     }
 
-    public static void attach(Cpc cpc, BasicMonitor basic, Consumer<Gap> listener) {
-        new GapWatch(cpc, basic, listener).attach(cpc.watches());
+    public static void attach(Cpc cpc, BasicMonitor basic, ToIntFunction<String> symbols, Consumer<Gap> listener) {
+        new GapWatch(cpc, basic, listener).attach(cpc.watches(), symbols);
     }
 
-    private void attach(Watches watches) {
+    private void attach(Watches watches, ToIntFunction<String> symbols) {
         watches.onExecute(ROM_COMMANDS, this::onBasicEntry);
-        basic.onReady(this::onReady);
+        basic.addLineListener((number, entered) -> onReady());
         watches.onExecute(0x08, () -> lowJump(word(word(cpu.sp()))));
         watches.onExecute(0x0B, () -> lowJump(cpu.hl()));
         watches.onExecute(0x18, () -> farCall(word(word(cpu.sp()))));
@@ -88,9 +89,10 @@ public final class GapWatch {
             boolean romOn = write && (port & 0xC000) == 0x4000 && (value & 0xC0) == 0x80 && (value & 0x0C) != 0x0C;
             startTraceIf(romOn && isProgram(cpu.pc()));
         });
-        basic.onRoutine("basic_poke_store", () -> {
-            boolean throughDe = memory.read(cpu.pc()) == 0x12;
-            poked(throughDe ? cpu.de() : cpu.hl());
+        watches.onExecute(symbols.applyAsInt("basic_poke_store"), () -> {
+            if (memory.isBuiltInUpperRomOn()) {
+                poked(cpu.de());
+            }
         });
     }
 

@@ -2,6 +2,7 @@ package typein.cpc.drive;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.text.Country;
 
@@ -42,7 +43,7 @@ public final class ScreenReader {
     }
 
     /** Whole lines, without trailing blanks or blank last lines. */
-    public String text() {
+    public String text(Country country) {
         readFont();
         int mode = cpc.gateArray().mode();
         int columns = BYTES_PER_ROW * PIXELS_PER_BYTE[mode] / 8;
@@ -58,7 +59,8 @@ public final class ScreenReader {
         for (int row = 0; row < ROWS; row++) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < columns; column++) {
-                line.appendCodePoint(match(cells[row * columns + column], pixelsByPen));
+                Integer code = match(cells[row * columns + column], pixelsByPen);
+                line.appendCodePoint(code == null ? UNKNOWN : country.likeness(code));
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
@@ -84,22 +86,19 @@ public final class ScreenReader {
     }
 
     /** Some pictures are each other's inverse, so the pen that covers more of the screen is tried as paper first. */
-    private int match(byte[] pens, int[] pixelsByPen) {
+    private @Nullable Integer match(byte[] pens, int[] pixelsByPen) {
         int first = pens[0];
         int other = first;
         long shape = 0;
         for (byte pen : pens) {
             if (pen != first && other != first && pen != other) {
-                return UNKNOWN;
+                return null;
             }
             other = pen == first ? other : pen;
             shape = shape << 1 | (pen == first ? 0 : 1);
         }
         long likely = pixelsByPen[other] > pixelsByPen[first] ? ~shape : shape;
         Integer code = ascii.getOrDefault(likely, ascii.get(~likely));
-        if (code == null) {
-            code = pictures.getOrDefault(likely, pictures.get(~likely));
-        }
-        return code == null ? UNKNOWN : Country.UK.likeness(code);
+        return code != null ? code : pictures.getOrDefault(likely, pictures.get(~likely));
     }
 }

@@ -1,32 +1,31 @@
 package typein.cpc.drive;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.Watches;
 
 /**
- * Hands text to the firmware through its put-back character, each character as soon as the last was taken. Unlike the
- * key matrix this is exact at any speed, and CAPS LOCK and KEY DEF do not touch it.
+ * Hands text to the firmware through its put-back character, one for each call of KM READ CHAR. Unlike the key matrix
+ * this is exact at any speed, and CAPS LOCK and KEY DEF do not touch it. The byte is filled only as that routine
+ * starts: Amstrad's loses a character that arrives while it runs.
  */
 public final class Typist {
-    private static final int PUT_BACK = 0xB62A;
-    private static final int PUT_BACK_464 = 0xB4E0;
+    private static final int KM_READ_CHAR = 0xBB09;
     private static final int EMPTY = 0xFF;
 
-    /** The lower ROM's byte 6 tells the 464's firmware from the later ones. */
-    private static final int VERSION_ADDRESS = 6;
-
-    private static final int VERSION_464 = 0x80;
-
     private final Cpc cpc;
+    private final Supplier<Firmware> firmware;
+    private final EntryWatch readChar;
     private final StringBuilder waiting = new StringBuilder();
-    private int putBack;
     private int next;
-    private Watches.@Nullable Handle watch;
+    private Watches.@Nullable Handle lastTaken;
     private long lastTakenMicros;
 
-    public Typist(Cpc cpc) {
+    Typist(Cpc cpc, Supplier<Firmware> firmware) {
         this.cpc = cpc;
+        this.firmware = firmware;
+        this.readChar = new EntryWatch(cpc, KM_READ_CHAR, this::feed);
     }
 
     /** Whether CPC text can be typed: the code that means "empty" cannot. */
@@ -36,32 +35,40 @@ public final class Typist {
 
     /** Adds CPC text to what is still to be typed. */
     public void type(String cpcText) {
-        waiting.append(cpcText);
-        if (watch == null) {
-            putBack = cpc.memory().lowerRom(VERSION_ADDRESS) == VERSION_464 ? PUT_BACK_464 : PUT_BACK;
+        if (isDone()) {
             lastTakenMicros = cpc.timeMicros();
-            watch = cpc.watches().onWrite(putBack, (address, value) -> cpc.stop());
         }
-        feed();
+        waiting.append(cpcText);
+        afterRun();
     }
 
-    /** Call whenever the machine has run. */
-    public void feed() {
-        if (watch == null || cpc.memory().ram(putBack) != EMPTY) {
-            return;
-        }
-        lastTakenMicros = cpc.timeMicros();
-        if (next < waiting.length()) {
-            cpc.memory().setRam(putBack, waiting.charAt(next++));
-        } else {
+    void afterRun() {
+        if (next == waiting.length() && isPutBackEmpty()) {
             cancel();
         }
+        readChar.follow(!isDone());
+    }
+
+    private void feed() {
+        if (next < waiting.length() && isPutBackEmpty()) {
+            int putBack = firmware.get().putBack();
+            lastTakenMicros = cpc.timeMicros();
+            cpc.memory().setRam(putBack, waiting.charAt(next++));
+            if (next == waiting.length() && lastTaken == null) {
+                // Whoever waits for the typing gets the machine back before it has acted on the line.
+                lastTaken = cpc.watches().onWrite(putBack, (address, value) -> cpc.stop());
+            }
+        }
+    }
+
+    private boolean isPutBackEmpty() {
+        return cpc.memory().ram(firmware.get().putBack()) == EMPTY;
     }
 
     public void cancel() {
-        if (watch != null) {
-            watch.remove();
-            watch = null;
+        if (lastTaken != null) {
+            lastTaken.remove();
+            lastTaken = null;
         }
         waiting.setLength(0);
         next = 0;
@@ -69,7 +76,7 @@ public final class Typist {
 
     /** Whether the last character has been taken. */
     public boolean isDone() {
-        return watch == null;
+        return waiting.isEmpty();
     }
 
     /** How much of the text has been handed over, from 0 to 1. */

@@ -16,7 +16,6 @@ import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Tokeniser;
-import typein.cpc.drive.BasicMonitor;
 import typein.cpc.drive.TextTerminal;
 import typein.roms.FreeRoms;
 
@@ -44,12 +43,10 @@ class GrammarAgainstFirmwareTest {
         type("MODE 2");
         run(cpc::isWaitingForKey, 1_000_000);
         prepared = cpc.saveState();
-        BasicMonitor monitor = new BasicMonitor(cpc, FreeRoms.cpcSymbols()::value);
-        monitor.onError(error -> decide(error.line() == 10 ? error.number() : FINE));
-        monitor.onReady(() -> decide(FINE));
-        monitor.onNewLine(() -> {
-            hasStarted = true;
-            if (monitor.line().orElse(0) > 10) {
+        console.basic().setErrorListener(error -> decide(error.line() == 10 ? error.number() : FINE));
+        console.basic().addLineListener((number, entered) -> {
+            hasStarted |= entered;
+            if (number == 0 || (entered && number > 10)) {
                 decide(FINE);
             }
         });

@@ -3,24 +3,19 @@ package typein.runner.cpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.CpcConfig;
 import typein.cpc.basic.BasicError;
-import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Lister;
-import typein.cpc.drive.BasicMonitor;
 import typein.cpc.drive.GapWatch;
 import typein.cpc.drive.TextTerminal;
 import typein.cpc.drive.Typist;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.Picture;
-import typein.roms.Symbols;
 import typein.runner.cpc.media.CpcMedia;
 import typein.runner.cpc.media.Idiom;
 import typein.runner.cpc.media.Medium;
-import typein.runner.debug.CpcDebugger;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 import typein.runner.session.Activity;
@@ -43,38 +38,31 @@ public final class CpcSession extends MachineSession {
     private final TextTerminal console;
     private final Opener opener;
     private final CpcOptions options;
-    private final Idiom idiom;
-    private final @Nullable BasicMonitor basic;
-    private @Nullable BasicError error;
-    private boolean reachedReady;
     private boolean wasWaiting;
     private boolean pasting;
 
     public CpcSession(CpcOptions options) {
         this.options = options;
         CpcConfig config = RomSet.fit(options);
-        idiom = new Idiom(
-                TextTerminal.hasBasic11(config.systemRom()) ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0, Country.UK);
         media = new CpcMedia(options.model().hasDisc(), options.readOnly(), this::idiom, this);
         cpc = new Cpc(config, media.cassette(), media.peripherals());
         media.watch(cpc);
         console = new TextTerminal(cpc);
         opener = new Opener(this, options);
-        Optional<Symbols> symbols = RomSet.isOurs(config) ? Optional.of(RomSet.symbols()) : Optional.empty();
-        basic = symbols.map(known -> new BasicMonitor(cpc, known::value)).orElse(null);
-        if (basic != null) {
-            basic.onError(this::onError);
-            basic.onReady(this::onReady);
-            GapWatch.attach(
-                    cpc,
-                    basic,
-                    gap -> note(opener.placeOf(gap.line())
-                                    .map(place -> place + ": ")
-                                    .orElse("")
-                            + gap.message()));
-        }
+        console.basic().setErrorListener(this::onError);
+        RomSet.symbols(cpc.memory())
+                .filter(ours -> !config.upperRoms().containsKey(0))
+                .ifPresent(ours -> GapWatch.attach(
+                        cpc,
+                        console.basic(),
+                        ours::value,
+                        gap -> note(opener.placeOf(gap.line())
+                                        .map(place -> place + ": ")
+                                        .orElse("")
+                                + gap.message())));
         CpcSteps.addTo(steps(), this);
-        CpcDebugger.addTo(this, symbols, Optional.ofNullable(basic));
+        new ChipSteps(cpc).addTo(steps());
+        setDebugTarget(new CpcTarget(this));
     }
 
     @Override
@@ -132,7 +120,7 @@ public final class CpcSession extends MachineSession {
         if (isInterrupted()) {
             return;
         }
-        error = null;
+        console.basic().forgetError();
         console.typist().type(text + RETURN);
         try {
             await(console.typist()::isDone, limitMicros);
@@ -150,7 +138,8 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public void paste(String text) {
-        String cpcText = PastedText.toCpcText(text, this::note);
+        String cpcText =
+                PastedText.toCpcText(text, idiom(), console.basic().line().isPresent(), this::note);
         if (!cpcText.isEmpty()) {
             pasting = true;
             console.typist().type(cpcText);
@@ -164,13 +153,13 @@ public final class CpcSession extends MachineSession {
 
     /** Types a character that no CPC key gives, or what comes nearest to it. */
     public void typeCharacter(int codePoint) {
-        Country.UK.nearest(codePoint).filter(Typist::canType).ifPresent(console.typist()::type);
+        country().nearest(codePoint).filter(Typist::canType).ifPresent(console.typist()::type);
     }
 
-    private static String toCpcText(String text) {
+    String toCpcText(String text) {
         StringBuilder cpcText = new StringBuilder();
         text.codePoints()
-                .forEach(c -> cpcText.append(Country.UK
+                .forEach(c -> cpcText.append(country()
                         .nearest(c)
                         .filter(Typist::canType)
                         .orElseThrow(() -> new InputException(
@@ -189,7 +178,7 @@ public final class CpcSession extends MachineSession {
      */
     @Override
     public Picture stillPicture() {
-        if (!cpc.isWaitingForKey() || isInterrupted()) {
+        if (!cpc.isWaitingForKey() || isInterrupted() || !console.typist().isDone()) {
             return cpc.picture();
         }
         byte[] state = cpc.saveState();
@@ -203,17 +192,12 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public String programText() {
-        return console.program()
-                .map(program -> Lister.list(program, Country.UK))
-                .orElse("");
+        return console.program().map(program -> Lister.list(program, country())).orElse("");
     }
 
     @Override
     public Optional<String> programError() {
-        return (basic == null || !cpc.memory().hasFittedRoms()
-                        ? BasicError.onScreen(screenText())
-                        : Optional.ofNullable(error))
-                .map(BasicError::message);
+        return console.basic().error().map(BasicError::message);
     }
 
     @Override
@@ -254,7 +238,7 @@ public final class CpcSession extends MachineSession {
     void forgetProgram() {
         cancelPaste();
         console.keyWait().forget();
-        error = null;
+        console.basic().forgetError();
         opener.forget();
         setOpened(Optional.empty());
     }
@@ -270,14 +254,11 @@ public final class CpcSession extends MachineSession {
         pasting &= !console.typist().isDone();
         media.poll(cpc.timeMicros());
         boolean waiting = cpc.isWaitingForKey();
-        if (reachedReady || (waiting && !wasWaiting)) {
-            media.atReady();
-        }
         if (waiting && !wasWaiting) {
+            media.atReady();
             opener.onWaiting();
         }
         opener.afterSlice();
-        reachedReady = false;
         wasWaiting = waiting;
     }
 
@@ -287,11 +268,15 @@ public final class CpcSession extends MachineSession {
     }
 
     public Idiom idiom() {
-        return idiom;
+        return new Idiom(console.firmware().dialect(), country());
+    }
+
+    Country country() {
+        return console.firmware().country();
     }
 
     boolean hasOurRoms() {
-        return basic != null;
+        return RomSet.symbols(cpc.memory()).isPresent();
     }
 
     public CpcMedia media() {
@@ -302,13 +287,7 @@ public final class CpcSession extends MachineSession {
         return console;
     }
 
-    private void onReady() {
-        reachedReady = true;
-        cpc.stop();
-    }
-
     private void onError(BasicError raised) {
-        error = raised;
         media.explainError();
         opener.placeOf(raised.line()).ifPresent(place -> note(place + ": " + raised.message()));
     }

@@ -19,7 +19,6 @@ import typein.runner.script.StepTable;
 /** The script steps that only a CPC has. */
 final class CpcSteps {
     private static final int MEMORY_BYTES = 0x10000;
-    private static final int BYTES_PER_LINE = 16;
     private static final int SOUND_REGISTERS = 14;
 
     private final Cpc cpc;
@@ -46,34 +45,27 @@ final class CpcSteps {
                 "wind the tape back to its start",
                 args -> session.media().rewindTape());
         table.action("snapshot FILE...", "write an SNA snapshot", args -> Snapshots.save(session, args.path()));
+        table.query(
+                "firmware",
+                "name the ROM in place",
+                args -> session.console().firmware().name() + "\n");
         table.query("listing", "print the BASIC program in memory", args -> session.programText());
-        table.query("printer", "print what the printer got since the last time", args -> steps.printer());
+        table.query(
+                "printer", "print what the printer got since the last time", args -> steps.printer(session.country()));
         table.query(
                 "psg", "print the sound chip's registers 0-13", args -> hex(0, SOUND_REGISTERS, cpc.psg()::register));
         table.query(
                 "inks",
                 "print the hardware colours of pens 0-15 and the border",
                 args -> hex(0, GateArray.BORDER + 1, cpc.gateArray()::ink));
-        table.query("dump ADDRESS LENGTH", "print base RAM", steps::dump);
         table.query("crc ADDRESS LENGTH", "print the CRC-32 of base RAM", steps::crc);
     }
 
-    private String printer() {
+    private String printer(Country country) {
         String raw = new String(cpc.printer().take(), StandardCharsets.ISO_8859_1).replace("\r", "");
         StringBuilder text = new StringBuilder();
-        raw.chars().forEach(c -> text.appendCodePoint(c == '\n' || c == '\t' ? c : Country.UK.likeness(c)));
+        raw.chars().forEach(c -> text.appendCodePoint(c == '\n' || c == '\t' ? c : country.likeness(c)));
         return text + (raw.isEmpty() || raw.endsWith("\n") ? "" : "\n");
-    }
-
-    private String dump(Arguments args) {
-        int start = args.number(0, MEMORY_BYTES - 1);
-        int end = end(start, args);
-        StringBuilder text = new StringBuilder();
-        for (int line = start; line < end; line += BYTES_PER_LINE) {
-            text.append(String.format(Locale.ROOT, "%04X: ", line));
-            text.append(hex(line, Math.min(end, line + BYTES_PER_LINE), cpc.memory()::ram));
-        }
-        return text.toString();
     }
 
     private String crc(Arguments args) {

@@ -27,8 +27,6 @@ final class Opener {
     private static final long SETTLED_MICROS = 4 * SECOND;
 
     private static final long TAP_MICROS = 60_000;
-    private static final int HIMEM_WITH_DISC = 0xA67B;
-    private static final int HIMEM_WITHOUT = 0xAB7F;
     private static final int LOWEST_LOAD = 0x180;
     private static final int FILE_BUFFER_BYTES = 0x1000;
 
@@ -149,7 +147,7 @@ final class Opener {
 
     /** BASIC loads machine code only above HIMEM, and wants 4K below it unless it has its file buffer already. */
     private String roomFor(String source, CpcFile file) {
-        if (file.isBasic() || file.load() > (options.model().hasDisc() ? HIMEM_WITH_DISC : HIMEM_WITHOUT)) {
+        if (file.isBasic() || file.load() > session.console().basic().himem()) {
             return "";
         }
         if (file.load() < LOWEST_LOAD) {

@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
 import typein.cpc.CpcConfig;
+import typein.cpc.Memory;
 import typein.cpc.media.Amsdos;
 import typein.machine.InputException;
 import typein.roms.FreeRoms;
@@ -26,19 +29,21 @@ final class RomSet {
         return new CpcConfig(options.model(), options.crtcType(), system, upper);
     }
 
-    /** Whether our symbols describe this machine, as they do when the user names a copy of our own ROM. */
-    static boolean isOurs(CpcConfig config) {
-        return Arrays.equals(config.systemRom(), FreeRoms.cpcSystem())
-                && !config.upperRoms().containsKey(0);
+    /** Those of the system ROM in place, if it is ours: as it is when the user names a copy. */
+    static Optional<Symbols> symbols(Memory memory) {
+        return memory.systemRomCrc() == Ours.CRC ? Optional.of(Ours.SYMBOLS) : Optional.empty();
     }
 
     /** Read once: a folder of cases starts hundreds of machines. */
-    static Symbols symbols() {
-        return OurSymbols.ALL;
+    private static final class Ours {
+        static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
+        static final int CRC = crc(FreeRoms.cpcSystem());
     }
 
-    private static final class OurSymbols {
-        static final Symbols ALL = FreeRoms.cpcSymbols();
+    private static int crc(byte[] image) {
+        CRC32 crc = new CRC32();
+        crc.update(image);
+        return (int) crc.getValue();
     }
 
     private static byte[] readSystem(Path file) {

@@ -1,4 +1,4 @@
-/** The CPC's debugger, as script steps. */
+/** One debugger for every machine, and its script steps. Each machine brings its own {@code Target}. */
 @NullMarked
 package typein.runner.debug;
 

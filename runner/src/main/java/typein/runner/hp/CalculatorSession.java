@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.KeyWords;
@@ -61,7 +60,6 @@ public abstract class CalculatorSession extends MachineSession {
                 args -> machine().lcd().annunciatorText() + "\n");
         table.query("stack", "print X, Y, Z, T and LASTx", args -> stackText());
         table.query("listing", "print the programs in memory", args -> listingOf(readableMemory()));
-        table.query("vars", "print the variables and sums that are not zero", args -> variablesText());
         for (StepTable.Step step : List.copyOf(table.all())) {
             table.query(step.usage(), step.summary(), args -> {
                 begin();
@@ -345,7 +343,7 @@ public abstract class CalculatorSession extends MachineSession {
         }
     }
 
-    private Memory readableMemory() {
+    Memory readableMemory() {
         return memory().orElseThrow(
                         () -> new InputException(
                                 "the memory of your own ROM cannot be read or written; leave out --rom, or use the keys and screenshot"));
@@ -353,14 +351,6 @@ public abstract class CalculatorSession extends MachineSession {
 
     private String stackText() {
         return readableMemory().stack().stream().map(Reals::fullText).collect(Collectors.joining(" ", "", "\n"));
-    }
-
-    private String variablesText() {
-        List<BigDecimal> values = readableMemory().variables();
-        return IntStream.range(0, values.size())
-                .filter(i -> values.get(i).signum() != 0)
-                .mapToObj(i -> Memory.variableName(i + 1) + " = " + Reals.shortText(values.get(i)) + "\n")
-                .collect(Collectors.joining());
     }
 
     private static String listingOf(Memory memory) {

@@ -21,7 +21,7 @@ public final class ModelSession extends CalculatorSession {
         calculator =
                 new ModelCalculator(Memory.cleared(options.model().orElse(Faceplate.HP32S), Settings.seeded(seed)));
         models = options.model().map(EnumSet::of).orElse(EnumSet.allOf(Faceplate.class));
-        new LineDebugger(this).addTo(steps());
+        setDebugTarget(new ModelTarget(this));
     }
 
     @Override

@@ -3,6 +3,7 @@ package typein.runner.saturn;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Settings;
@@ -29,7 +30,7 @@ public final class SaturnSession extends CalculatorSession {
         super(options.stateFile(), options.rom().isEmpty() ? Optional.of(format(options.romName())) : Optional.empty());
         this.options = options;
         calculator = options.rom().map(SaturnCalculator::withOwnRom).orElseGet(FreeFirmware::newCalculator);
-        new SaturnDebugger(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()).addTo(steps());
+        setDebugTarget(new SaturnTarget(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()));
         switchOn();
     }
 
@@ -113,15 +114,15 @@ public final class SaturnSession extends CalculatorSession {
             tap(Key.C);
         }
         openMenu();
-        int base = calculator.debugger().peek(BASE);
-        calculator.debugger().poke(BASE, 0);
+        int base = calculator.probe().peek(BASE);
+        calculator.probe().poke(BASE, 0);
         tap(Key.C);
         BigDecimal digits = number.abs().scaleByPowerOfTen(-Reals.exponent(number));
         type(digits.stripTrailingZeros().toPlainString(), number.signum());
         tap(Key.EXPONENT);
         type(String.valueOf(Math.abs(Reals.exponent(number))), Reals.exponent(number));
         openMenu();
-        calculator.debugger().poke(BASE, base);
+        calculator.probe().poke(BASE, base);
         tap(Key.C);
     }
 
@@ -156,7 +157,11 @@ public final class SaturnSession extends CalculatorSession {
 
     /** Outside the session's slices, in which memory would be saved before it has been taken back whole. */
     private void boot() {
-        for (int i = 0; i < MAX_BOOT_SLICES && !calculator.isWaitingForKey() && !isInterrupted(); i++) {
+        runToRest(this::isInterrupted);
+    }
+
+    void runToRest(BooleanSupplier givesUp) {
+        for (int i = 0; i < MAX_BOOT_SLICES && !calculator.isWaitingForKey() && !givesUp.getAsBoolean(); i++) {
             calculator.run(BOOT_SLICE_MICROS);
         }
     }

@@ -50,6 +50,11 @@ public final class Arguments {
         return text.substring(start, position);
     }
 
+    /** The next word, which is still to be read. */
+    public String peek() {
+        return text.substring(position).strip().split("\\s", 2)[0];
+    }
+
     /** The rest of the line as it stands, after the one blank that parts it from the last word. */
     public String rest() {
         String rest = text.substring(Math.min(position + 1, text.length()));

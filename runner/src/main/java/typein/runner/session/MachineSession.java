@@ -4,13 +4,19 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import typein.machine.Machine;
 import typein.machine.Picture;
 import typein.runner.LimitException;
 import typein.runner.Session;
+import typein.runner.debug.Clockwork;
+import typein.runner.debug.DebugSteps;
+import typein.runner.debug.Debugger;
+import typein.runner.debug.Target;
 import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -20,7 +26,7 @@ import typein.runner.script.StepTable;
  * The one way in for window, command line, tests and benchmarks. Steps and loading are plain blocking code; whoever
  * wants to show or pace them observes the slices in which all emulated time passes.
  */
-public abstract class MachineSession implements Session {
+public abstract class MachineSession implements Session, Clockwork {
     public static final long DEFAULT_LIMIT_MICROS = 120 * Machine.MICROS_PER_SECOND;
 
     private static final long SLICE_MICROS = 5_000;
@@ -32,7 +38,7 @@ public abstract class MachineSession implements Session {
     private Optional<Content> opened = Optional.empty();
     private long limitMicros = DEFAULT_LIMIT_MICROS;
     private boolean interrupted;
-    private String stopReport = "";
+    private @Nullable Debugger debugger;
     private boolean commonStepsAdded;
 
     public abstract MachineKind kind();
@@ -127,6 +133,7 @@ public abstract class MachineSession implements Session {
     }
 
     /** Calls {@code observer} after every slice. It may press keys, sleep, or throw to abandon the step. */
+    @Override
     public final void addObserver(Runnable observer) {
         observers.add(observer);
     }
@@ -136,6 +143,7 @@ public abstract class MachineSession implements Session {
     }
 
     /** Tells the user something, in one line. */
+    @Override
     public final void note(String line) {
         noteListeners.forEach(listener -> listener.accept(line));
     }
@@ -159,6 +167,7 @@ public abstract class MachineSession implements Session {
         return writer;
     }
 
+    @Override
     public final long limitMicros() {
         return limitMicros;
     }
@@ -168,28 +177,36 @@ public abstract class MachineSession implements Session {
     }
 
     /** Ends the current step's waits early, as a breakpoint does. */
+    @Override
     public final void interrupt() {
         interrupted = true;
     }
 
-    /** As {@link #interrupt()}, and the step then prints this line, which says where the machine stopped. */
-    public final void interrupt(String report) {
-        interrupted = true;
-        stopReport = report + "\n";
+    /** Every session's constructor ends with this, which adds the debugger's steps. */
+    protected final void setDebugTarget(Target target) {
+        debugger = new Debugger(this, target);
+        new DebugSteps(this, debugger).addTo(steps());
     }
 
-    /** What the last interruption has to say, once. */
+    public final Debugger debugger() {
+        return Objects.requireNonNull(debugger);
+    }
+
+    /** Where the debugger has stopped the machine, once. */
     public final String takeStopReport() {
-        String report = stopReport;
-        stopReport = "";
-        return report;
+        return debugger()
+                .takeUntoldStop()
+                .map(stop -> DebugSteps.describe(stop) + "\n")
+                .orElse("");
     }
 
     /** Lets the machine run again after an interruption. Every step begins with this. */
+    @Override
     public final void resume() {
         interrupted = false;
     }
 
+    @Override
     public final boolean isInterrupted() {
         return interrupted;
     }
@@ -199,6 +216,7 @@ public abstract class MachineSession implements Session {
     }
 
     /** Runs until the condition holds, which is asked between slices. False if the time passed first. */
+    @Override
     public final boolean runUntil(BooleanSupplier condition, long micros) {
         return runUntil(condition, micros, false);
     }
@@ -233,6 +251,7 @@ public abstract class MachineSession implements Session {
     }
 
     /** The {@code ready} step. */
+    @Override
     public void ready(long micros) {
         await(machine()::isWaitingForKey, micros);
     }

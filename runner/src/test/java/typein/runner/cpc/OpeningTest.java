@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,7 +22,6 @@ import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscFormat;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
-import typein.roms.FreeRoms;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.HostWriter;
 
@@ -155,18 +152,6 @@ class OpeningTest {
         assertThatThrownBy(() -> cpc.session.open(zip))
                 .hasMessageContaining("game.zip: this zip archive holds no listing");
         assertThat(cpc.run("listing")).isEqualTo(HELLO);
-    }
-
-    /** A changed byte makes the ROM a stranger, which is driven with no help from our symbols. */
-    @Test
-    void theUsersOwnRomLoadsTypesAndShowsErrors() throws IOException {
-        byte[] rom = FreeRoms.cpcSystem();
-        rom[0x3800] ^= 1;
-        Optional<Path> file = Optional.of(Files.write(folder.resolve("own.rom"), rom));
-        TestCpc cpc = new TestCpc(new CpcOptions(Model.CPC6128, 0, file, Map.of(), true, false, 0));
-        assertThat(cpc.open(folder, HELLO + "20 NEXT").run("ready", "screen")).startsWith("HI 42\n");
-        assertThat(cpc.session.programError()).hasValue("Unexpected NEXT in 20");
-        assertThatThrownBy(() -> cpc.run("vars")).hasMessageContaining("--rom");
     }
 
     @Test

@@ -1,15 +1,18 @@
 package typein.hp.saturn;
 
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Breakpoints, watched memory and a view of the CPU. While nothing is set, the chip runs in its own loop and on its own
  * bus, and pays nothing for any of this.
  */
-public final class Debugger {
+public final class Probe {
     public static final int LAST_ADDRESS = Bus.ADDRESS_MASK;
 
     /** Why the machine stopped. */
@@ -29,7 +32,7 @@ public final class Debugger {
     private Consumer<Stop> listener = stop -> {};
     private long stoppedAtCycle = -1;
 
-    Debugger(SaturnCalculator calculator) {
+    Probe(SaturnCalculator calculator) {
         this.calculator = calculator;
     }
 
@@ -55,7 +58,19 @@ public final class Debugger {
         return calculator.chip().interrupts.isAsleep();
     }
 
-    public String registers() {
+    /** One of the CPU's registers. */
+    public record Register(String name, int bits, LongSupplier reader, LongConsumer writer) {}
+
+    /** Good until the next power-on. */
+    public List<Register> registers() {
+        return Registers.all(calculator.chip().cpu);
+    }
+
+    public void jump(int address) {
+        calculator.chip().cpu.pc = address;
+    }
+
+    public String registersText() {
         return Registers.text(calculator.chip().cpu, calculator.chip().interrupts);
     }
 

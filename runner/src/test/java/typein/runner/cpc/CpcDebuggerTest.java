@@ -1,4 +1,4 @@
-package typein.runner.debug;
+package typein.runner.cpc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,7 +11,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import typein.runner.cpc.TestCpc;
 import typein.runner.files.Recogniser;
 
 class CpcDebuggerTest {
@@ -44,6 +43,35 @@ class CpcDebuggerTest {
         assertThat(cpc.run("vars")).isEqualTo("NAME1$ = \"Ada\"\nI = 2\nTOTAL = 0.5\nGRID%(2,1) = 0, 0, 0, 0, 2, 4\n");
         assertThat(cpc.run("vars total", "breaks", "delete 1", "breaks", "continue"))
                 .isEqualTo("TOTAL = 0.5\n1: line 30\n");
+    }
+
+    @Test
+    void aLineThatIsReturnedToIsNotEnteredAgain() {
+        cpc.run("type 10 ON ERROR GOTO 70:FOR k=1 TO 2:GOSUB 110:ERROR 5", "type 15 NEXT:END", "type 70 RESUME NEXT");
+        assertThat(cpc.run("break 10", "break 20", "type RUN", "continue", "continue"))
+                .hasLineCount(1);
+        assertThat(cpc.run("vars k")).isEqualTo("K = 3\n");
+    }
+
+    @Test
+    void setsAndTestsStringsIntegersAndElements() {
+        cpc.run("type 40 NEXT:x=FRE(\"\"):b$=STRING$(99,65):PRINT#8,name1$;grid%(2,0):END");
+        assertThat(cpc.run(
+                        "break 110 if grid%(2,1)=4", "break 30 if name1$<>\"Ada\"", "type RUN", "continue", "vars i"))
+                .endsWith("RETURN\nI = 2\n");
+        cpc.run("set name1$ \"Ada Byron\"", "set grid%(2,0) -7");
+        assertThatThrownBy(() -> cpc.run("set grid%(2,0) 40000")).hasMessageContaining("32767");
+        assertThatThrownBy(() -> cpc.run("set grid%(3,0) 1")).hasMessageContaining("has not been set");
+        assertThat(cpc.run("continue", "printer")).isEqualTo("Ada Byron-7 \n");
+    }
+
+    @Test
+    void inMachineCodeANameIsARegister() {
+        assertThat(cpc.run("break &8000 if pc=0", "break &8002 if a=42", "type RUN", "continue"))
+                .contains("&8002");
+        assertThat(cpc.run("set a &21", "set .de 258", "registers")).contains("AF=21", "DE=0102");
+        assertThatThrownBy(() -> cpc.run("set a 256")).hasMessageContaining("8 bits");
+        assertThat(cpc.run("continue", "screen")).contains("!");
     }
 
     @Test

@@ -1,0 +1,101 @@
+package typein.cpc.drive;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import typein.cpc.Memory;
+import typein.cpc.basic.Dialect;
+import typein.cpc.text.Country;
+
+/**
+ * What the ROMs in place are, and where they keep what the host looks at. It is read from the ROMs themselves, never
+ * from the model or the options, so it holds for the user's own and for those that a saved state brings.
+ *
+ * @param crc of the 32 KB system ROM
+ * @param putBack the address of the key manager's put-back character
+ */
+public record Firmware(int crc, Dialect dialect, Country country, int putBack, Pointers basic) {
+    /**
+     * The addresses of BASIC's own variables.
+     *
+     * @param line of the pointer to the running line's number, which is 0 for a direct command
+     * @param error of ERR, a byte
+     * @param errorLine of the pointer to ERL's line number
+     * @param handler of the ON ERROR handler, 0 if there is none
+     * @param inHandler of a byte that is 0 except within that handler
+     * @param stack of the pointer to the top of the GOSUB, FOR and WHILE frames
+     * @param variables of the pointer to the variables. The end of the program is before it; the start of the arrays
+     *     and their end follow
+     */
+    public record Pointers(
+            int line, int error, int errorLine, int handler, int inHandler, int stack, int himem, int variables) {
+        static final Pointers BASIC_1_0 = new Pointers(0xAE36, 0xADAA, 0xADA6, 0xADAF, 0xADB1, 0xB08B, 0xAE7B, 0xAE85);
+        static final Pointers BASIC_1_1 = new Pointers(0xAE1D, 0xAD90, 0xAD8C, 0xAD96, 0xAD98, 0xB06F, 0xAE5E, 0xAE68);
+
+        /** The one ROM that differs from the originals. It lives on in saved states. */
+        static final Pointers RELEASE_1 = new Pointers(0xADFE, 0xAE00, 0xAD98, 0xAD93, 0xAD95, 0xB06F, 0xAE5E, 0xAE68);
+
+        static final List<Pointers> ALL = List.of(BASIC_1_0, BASIC_1_1, RELEASE_1);
+
+        public int programEnd() {
+            return variables - 2;
+        }
+
+        public int arrays() {
+            return variables + 2;
+        }
+
+        public int arraysEnd() {
+            return variables + 4;
+        }
+    }
+
+    private static final int RELEASE_1 = 0x8F898FF9;
+
+    /** Amstrad's CRCs are those of MAME's ROM lists. A ROM that is missing here lacks nothing but a name. */
+    private static final Map<Integer, String> CATALOGUE = Map.ofEntries(
+            Map.entry(RELEASE_1, "the free firmware of Typein 1"),
+            Map.entry(0x40852F25, "Amstrad's CPC 464 ROM"),
+            Map.entry(0x9AB5A036, "Amstrad's CPC 664 ROM"),
+            Map.entry(0x9E827FE1, "Amstrad's CPC 6128 ROM"),
+            Map.entry(0x1574923B, "Amstrad's French CPC 6128 ROM"),
+            Map.entry(0x2FA2E7D6, "Amstrad's Spanish CPC 6128 ROM"));
+
+    /** Programs too tell the 464's lower ROM by its byte 6. */
+    private static final int OS_MARK = 6;
+
+    private static final int OS_MARK_464 = 0x80;
+    private static final int LOWER_ROM_BYTES = 0x4000;
+    private static final String FRENCH_KEYS_58_TO_65 = "ezsdcx&{";
+    private static final String SPANISH_KEYS_28_TO_33 = ";\u00AB/.09";
+    private static final int BASIC_VERSION = 0xC002;
+    private static final int PUT_BACK = 0xB62A;
+    private static final int PUT_BACK_464 = 0xB4E0;
+
+    static Firmware of(Memory memory) {
+        int crc = memory.systemRomCrc();
+        boolean basic11 = memory.upperRom(0, BASIC_VERSION) != 0;
+        return new Firmware(
+                crc,
+                basic11 ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0,
+                countryOf(memory),
+                memory.lowerRom(OS_MARK) == OS_MARK_464 ? PUT_BACK_464 : PUT_BACK,
+                crc == RELEASE_1 ? Pointers.RELEASE_1 : basic11 ? Pointers.BASIC_1_1 : Pointers.BASIC_1_0);
+    }
+
+    /** Every lower ROM holds what its keys give, in the order of their numbers. */
+    private static Country countryOf(Memory memory) {
+        StringBuilder rom = new StringBuilder();
+        for (int address = 0; address < LOWER_ROM_BYTES; address++) {
+            rom.append((char) memory.lowerRom(address));
+        }
+        if (rom.indexOf(FRENCH_KEYS_58_TO_65) >= 0) {
+            return Country.FR;
+        }
+        return rom.indexOf(SPANISH_KEYS_28_TO_33) >= 0 ? Country.ES : Country.UK;
+    }
+
+    public String name() {
+        return CATALOGUE.getOrDefault(crc, String.format(Locale.ROOT, "a ROM with the CRC %08X", crc));
+    }
+}

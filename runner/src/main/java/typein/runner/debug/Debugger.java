@@ -1,0 +1,250 @@
+package typein.runner.debug;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import typein.machine.InputException;
+import typein.runner.debug.Breakpoint.Kind;
+import typein.runner.debug.Stop.Cause;
+
+/** Breakpoints, stepping and profiling, the same on every machine. A stop interrupts the session. */
+public final class Debugger {
+    /** A line that is under way. Its text is just its name if it has been deleted since. */
+    public record Frame(String line, String text) {}
+
+    private final Clockwork session;
+    private final Target target;
+    private final SortedMap<Integer, Breakpoint> breakpoints = new TreeMap<>();
+    private int lastNumber;
+    private @Nullable Stop stop;
+    private @Nullable Stop untold;
+
+    /** While a step is under way, whether it ends at the line that has been reached. */
+    private @Nullable BooleanSupplier stepEnds;
+
+    private @Nullable Consumer<String> profiler;
+
+    public Debugger(Clockwork session, Target target) {
+        this.session = session;
+        this.target = target;
+        session.addObserver(() -> stop = session.isInterrupted() ? stop : null);
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    /** By number. */
+    public SortedMap<Integer, Breakpoint> breakpoints() {
+        return Collections.unmodifiableSortedMap(breakpoints);
+    }
+
+    public void add(Breakpoint breakpoint) {
+        holds(breakpoint); // A condition that makes no sense is refused now, and not in the middle of a run.
+        breakpoints.put(++lastNumber, breakpoint);
+        arm();
+    }
+
+    public void delete(int number) {
+        if (breakpoints.remove(number) == null) {
+            throw new InputException("there is no breakpoint " + number + "; the step breaks lists them");
+        }
+        arm();
+    }
+
+    /** Removes a line's breakpoints, or sets one if it has none. */
+    public void toggle(String line) {
+        if (breakpoints
+                .values()
+                .removeIf(each -> each.kind() == Kind.LINE && each.name().equals(line))) {
+            arm();
+        } else {
+            add(Breakpoint.atLine(line, Optional.empty()));
+        }
+    }
+
+    private void arm() {
+        List<Breakpoint> inCode = breakpoints.values().stream()
+                .filter(each -> each.kind() != Kind.LINE)
+                .toList();
+        target.code().ifPresent(code -> code.arm(this, inCode));
+        target.followLines(this, inCode.size() < breakpoints.size() || stepEnds != null || profiler != null);
+    }
+
+    /** The stop that the machine stands at, until it runs on. */
+    public Optional<Stop> stop() {
+        return Optional.ofNullable(stop);
+    }
+
+    /** The latest stop, once. */
+    public Optional<Stop> takeUntoldStop() {
+        Optional<Stop> news = Optional.ofNullable(untold);
+        untold = null;
+        return news;
+    }
+
+    /** The running line, and then its callers. */
+    public List<Frame> frames() {
+        Map<String, String> lines = target.lines();
+        return target.callChain().stream()
+                .map(line -> new Frame(line, lines.getOrDefault(line, line)))
+                .toList();
+    }
+
+    /** A variable, or a register if the name has a dot before it or the machine has stopped in machine code. */
+    public Cell cell(String name) {
+        return cell(name, isStoppedInCode());
+    }
+
+    private Cell cell(String name, boolean inCode) {
+        String capitals = name.toUpperCase(Locale.ROOT);
+        Cell register = target.registers().get(capitals.replaceFirst("^\\.", ""));
+        if (register != null && (inCode || name.startsWith("."))) {
+            return register;
+        }
+        return target.variable(name)
+                .or(() -> Optional.ofNullable(register))
+                .orElseThrow(() -> new InputException(name + " is no variable or register; the registers are ."
+                        + String.join(" .", target.registers().keySet())));
+    }
+
+    /** Lets the machine go on, without waiting for it. */
+    public void proceed() {
+        session.resume();
+        if (stop == null || stop.cause() != Cause.PAUSE) {
+            target.start();
+        }
+    }
+
+    public void pause() {
+        stopAt(Cause.PAUSE, runningLine(), "");
+    }
+
+    /** Whether a step would be one of machine code. */
+    public boolean stepsByInstruction() {
+        return isStoppedInCode()
+                || target.code().filter(MachineCode::isInOwnCode).isPresent();
+    }
+
+    /** Runs to the next line, or with {@code over} the next that is not in a subroutine. A breakpoint may come first. */
+    public Optional<Stop> stepLine(boolean over) {
+        int depth = target.depth();
+        stepEnds = () -> !over || target.depth() <= Math.max(depth, 1);
+        runArmed(() -> session.ready(session.limitMicros()));
+        return stop();
+    }
+
+    /** Empty if the machine came to wait for a key. */
+    public Optional<Stop> stepInstruction(MachineCode code, boolean over) {
+        session.resume();
+        stop = null;
+        if (code.step(over) && stop == null) {
+            stopAt(Cause.CODE, runningLine(), code.describePc());
+        }
+        return stop();
+    }
+
+    /** Runs for this long, or until the machine waits for a key, and gives the emulated microseconds of each line. */
+    public Map<String, Long> profile(long micros) {
+        Map<String, Long> microsByLine = new HashMap<>();
+        Consumer<String> charge = new Consumer<>() {
+            private String running = runningLine();
+            private long since = session.machine().timeMicros();
+
+            @Override
+            public void accept(String next) {
+                long now = session.machine().timeMicros();
+                microsByLine.merge(running, now - since, Long::sum);
+                running = next;
+                since = now;
+            }
+        };
+        profiler = charge;
+        runArmed(() -> session.runUntil(session.machine()::isWaitingForKey, micros));
+        charge.accept("");
+        microsByLine.entrySet().removeIf(line -> line.getKey().isEmpty() || line.getValue() == 0);
+        return microsByLine;
+    }
+
+    private void runArmed(Runnable run) {
+        try {
+            arm();
+            proceed();
+            stop = session.isInterrupted() ? stop : null;
+            run.run();
+        } finally {
+            stepEnds = null;
+            profiler = null;
+            arm();
+        }
+    }
+
+    /**
+     * For targets: the running line has changed, to none if the name is empty. True if the machine is to stop.
+     *
+     * @param entered whether the line is about to run from its start, and is not being returned to
+     */
+    public boolean reachLine(String line, boolean entered) {
+        if (profiler != null) {
+            profiler.accept(line);
+        }
+        boolean stops = entered
+                && ((stepEnds != null && stepEnds.getAsBoolean())
+                        || breakpoints.values().stream()
+                                .filter(each -> each.kind() == Kind.LINE)
+                                .anyMatch(each ->
+                                        (each.name().isEmpty() || each.name().equals(line)) && holds(each)));
+        if (stops) {
+            stopAt(Cause.LINE, line, "");
+        }
+        return stops;
+    }
+
+    /** For targets: the processor has reached a breakpoint, or made an access that one watches. True if it is to stop. */
+    public boolean reach(Breakpoint breakpoint, int address, int value) {
+        boolean stops = holds(breakpoint);
+        if (stops) {
+            MachineCode code = target.code().orElseThrow();
+            String access = String.format(
+                    Locale.ROOT,
+                    "%s of &%0" + code.widths().cell() + "X at %s",
+                    breakpoint.kind().name().toLowerCase(Locale.ROOT),
+                    value,
+                    code.hex(address));
+            boolean atCode = breakpoint.kind() == Kind.CODE;
+            stopAt(atCode ? Cause.CODE : Cause.ACCESS, runningLine(), atCode ? code.describePc() : access);
+        }
+        return stops;
+    }
+
+    private boolean holds(Breakpoint breakpoint) {
+        return breakpoint
+                .condition()
+                .map(test -> test.holdsFor(cell(test.name(), breakpoint.kind() != Kind.LINE)
+                        .reader()
+                        .get()))
+                .orElse(true);
+    }
+
+    private void stopAt(Cause cause, String line, String what) {
+        stop = new Stop(cause, line, what.isEmpty() ? target.lines().getOrDefault(line, line) : what);
+        untold = stop;
+        session.interrupt();
+    }
+
+    private boolean isStoppedInCode() {
+        return stop != null && (stop.cause() == Cause.CODE || stop.cause() == Cause.ACCESS);
+    }
+
+    private String runningLine() {
+        return target.callChain().stream().findFirst().orElse("");
+    }
+}

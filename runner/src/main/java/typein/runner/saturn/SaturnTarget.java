@@ -1,0 +1,197 @@
+package typein.runner.saturn;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import typein.hp.saturn.Disassembler;
+import typein.hp.saturn.Probe;
+import typein.hp.saturn.Probe.Cause;
+import typein.machine.InputException;
+import typein.roms.Symbols;
+import typein.roms.Symbols.Symbol;
+import typein.runner.debug.Breakpoint;
+import typein.runner.debug.Cell;
+import typein.runner.debug.Debugger;
+import typein.runner.debug.MachineCode;
+import typein.runner.hp.CalculatorTarget;
+
+/** The Saturn for the debugger. Addresses count nibbles. With the user's own ROM there are no symbols and no lines. */
+final class SaturnTarget extends CalculatorTarget implements MachineCode {
+    private static final Map<Breakpoint.Kind, Cause> CAUSES = Map.of(
+            Breakpoint.Kind.CODE,
+            Cause.BREAKPOINT,
+            Breakpoint.Kind.READ,
+            Cause.READ,
+            Breakpoint.Kind.WRITE,
+            Cause.WRITE);
+    private static final int NOWHERE = -1;
+
+    private final SaturnSession session;
+    private final Probe probe;
+    private final Optional<Symbols> symbols;
+    private List<Breakpoint> breakpoints = List.of();
+    private int lineLoop = NOWHERE;
+    private int returnAddress = NOWHERE;
+    private boolean halting;
+
+    SaturnTarget(SaturnSession session, Optional<Symbols> symbols) {
+        super(session);
+        this.session = session;
+        this.symbols = symbols;
+        probe = session.machine().probe();
+        probe.onStop(this::onStop);
+        session.addObserver(this::finishHalting);
+    }
+
+    @Override
+    protected void watchLines(Debugger debugger, boolean on) {
+        lineLoop = on ? symbols.map(all -> all.value("run_line")).orElse(NOWHERE) : NOWHERE;
+        setProbe();
+    }
+
+    @Override
+    public void arm(Debugger debugger, List<Breakpoint> all) {
+        breakpoints = all;
+        setProbe();
+    }
+
+    /** Afresh each time, since watches may overlap. */
+    private void setProbe() {
+        CAUSES.forEach((kind, cause) -> {
+            probe.addresses(cause).clear();
+            breakpoints.stream()
+                    .filter(point -> point.kind() == kind && !halting)
+                    .flatMapToInt(point -> IntStream.range(point.first(), point.first() + point.count()))
+                    .forEach(probe.addresses(cause)::add);
+        });
+        IntStream.of(lineLoop, returnAddress)
+                .filter(at -> at != NOWHERE)
+                .forEach(probe.addresses(Cause.BREAKPOINT)::add);
+    }
+
+    private void onStop(Probe.Stop stop) {
+        boolean stopped = breakpoints.stream()
+                .filter(point -> CAUSES.get(point.kind()) == stop.cause() && point.covers(stop.address()))
+                .anyMatch(point -> session.debugger().reach(point, stop.address(), probe.peek(stop.address())));
+        if (stopped || stop.cause() != Cause.BREAKPOINT) {
+            return;
+        }
+        if (stop.address() == returnAddress) {
+            session.interrupt();
+        } else if (stop.address() == lineLoop
+                && session.memory()
+                        .filter(memory ->
+                                stopsBefore(session.debugger(), memory.program(), Math.max(memory.pointer(), 1)))
+                        .isPresent()) {
+            probe.jump(resolve("run_line.stop").value());
+            halting = true;
+        }
+    }
+
+    /** The firmware has been sent where R/S would send it, and has yet to draw the display and fall asleep. */
+    private void finishHalting() {
+        if (halting) {
+            setProbe();
+            session.runToRest(() -> false);
+            halting = false;
+            setProbe();
+        }
+    }
+
+    @Override
+    public Map<String, Cell> registers() {
+        Map<String, Cell> registers = super.registers();
+        probe.registers()
+                .forEach(each -> registers.put(each.name(), Cell.ofBits(each.bits(), each.reader(), each.writer())));
+        return registers;
+    }
+
+    @Override
+    public String registersText() {
+        return probe.registersText() + (session.memory().isPresent() ? super.registersText() : "");
+    }
+
+    @Override
+    public Optional<MachineCode> code() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public Widths widths() {
+        return new Widths(5, 1, false);
+    }
+
+    @Override
+    public int pc() {
+        return probe.pc();
+    }
+
+    /** Labels come first: many constants differ from one only by their case. */
+    @Override
+    public Collection<Symbol> symbols() {
+        return symbols.stream()
+                .flatMap(all -> all.all().stream())
+                .sorted(Comparator.comparing(symbol -> symbol.section().equals("-")))
+                .toList();
+    }
+
+    /** Of several names for an address, the last defined: the routine's own, not the end of the one before. */
+    @Override
+    public Optional<String> labelAt(int address) {
+        return symbols.stream()
+                .flatMap(all -> all.withValue(address).stream())
+                .filter(symbol -> !symbol.section().equals("-"))
+                .map(Symbol::name)
+                .reduce((one, other) -> other);
+    }
+
+    @Override
+    public List<Instruction> instructionAt(int address) {
+        Disassembler.Line line = Disassembler.disassemble(probe::peek, address, this::labelAt);
+        return List.of(new Instruction(line.length(), line.text()));
+    }
+
+    @Override
+    public int peek(int address, boolean asCode) {
+        return probe.peek(address);
+    }
+
+    @Override
+    public void poke(int address, List<Integer> values) {
+        IntStream.range(address, address + values.size())
+                .filter(at -> !Probe.isWritable(at))
+                .findFirst()
+                .ifPresent(at -> {
+                    throw new InputException(hex(at)
+                            + " cannot be written; RAM is &20000 to &203FF, and the registers &24000 to &243FF");
+                });
+        IntStream.range(0, values.size()).forEach(i -> probe.poke(address + i, values.get(i)));
+    }
+
+    @Override
+    public boolean isInOwnCode() {
+        return lines().isEmpty();
+    }
+
+    @Override
+    public boolean step(boolean over) {
+        Disassembler.Line line = Disassembler.disassemble(probe::peek, pc(), this::labelAt);
+        int after = pc() + line.length() & Probe.LAST_ADDRESS;
+        boolean ran = probe.step();
+        if (!ran || !over || !line.isCall()) {
+            return ran;
+        }
+        try {
+            returnAddress = after;
+            setProbe();
+            session.ready(session.limitMicros());
+        } finally {
+            returnAddress = NOWHERE;
+            setProbe();
+        }
+        return session.isInterrupted();
+    }
+}

@@ -1,0 +1,81 @@
+package typein.runner.cpc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PasteTest {
+    private final TestCpc cpc = new TestCpc();
+
+    @BeforeEach
+    void boot() {
+        cpc.run("ready");
+    }
+
+    private String paste(String text, String step) {
+        cpc.session.paste(text);
+        return cpc.run("ready", step);
+    }
+
+    @Test
+    void aTitleAndAFooterAreSkippedAndWrappedRowsJoined() {
+        String page = """
+                NEW GAME OF THE MONTH
+
+                10 PRINT "this is a long line that the p
+                rinter wrapped"
+                20 PRINT "and this is another one that i
+                t wrapped"
+                30 END
+
+                Page 42
+                """;
+        assertThat(paste(page, "listing")).isEqualTo("""
+                10 PRINT "this is a long line that the printer wrapped"
+                20 PRINT "and this is another one that it wrapped"
+                30 END
+                """);
+        assertThat(cpc.notes).hasSize(3).allMatch(note -> note.startsWith("pasted text:"));
+    }
+
+    @Test
+    void whatIsTooLongIsRefusedAndNothingIsTyped() {
+        String statements = "PRINT \"" + "x".repeat(236) + "\":GOTO 200";
+        assertThatThrownBy(() -> cpc.session.paste("5 REM\n10 " + statements + "\n20 END\n"))
+                .hasMessageStartingWith("pasted text:2: line 10 has 256 characters");
+        assertThatThrownBy(() -> cpc.session.paste("10 " + statements)).hasMessageContaining("256 characters");
+        assertThatThrownBy(() -> cpc.session.paste("CLS\nCLS:" + statements))
+                .hasMessageContaining(":2: this row has 257");
+        assertThat(cpc.run("ready", "listing")).isEmpty();
+        assertThat(paste("10" + statements + "\n", "listing")).endsWith("GOTO 200\n");
+    }
+
+    @Test
+    void commandsAndAnswersMayStandAmongTheLines() {
+        cpc.run("type 5 STOP");
+        assertThat(paste("NEW\n10 INPUT a$\n20 PRINT#8,a$\nRUN\nAda\n", "printer"))
+                .isEqualTo("Ada\n");
+        assertThat(cpc.notes).isEmpty();
+    }
+
+    @Test
+    void aCommandThatEndsAWrappedLineIsPartOfIt() {
+        assertThat(paste("10 IF answer$=\"Y\" OR answer$=\"yes\" THEN \nRUN\n20 END\n", "listing"))
+                .isEqualTo("10 IF answer$=\"Y\" OR answer$=\"yes\" THEN RUN\n20 END\n");
+    }
+
+    @Test
+    void aRunningProgramGetsTheTextAsItIs() {
+        cpc.run("type 10 LINE INPUT a$:LINE INPUT b$:PRINT#8,a$;b$", "type RUN", "ready");
+        assertThat(paste("Ada\n12 St James Square\n", "printer")).isEqualTo("Ada12 St James Square\n");
+    }
+
+    @Test
+    void aScreenshotTakesNoCharacterFromAPaste() {
+        cpc.session.paste("10 REM whole\n");
+        cpc.session.stillPicture();
+        assertThat(cpc.run("ready", "listing")).isEqualTo("10 REM whole\n");
+    }
+}
