@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import typein.window.DryRun;
 
 /** Goes through what users do most. The build archives the classes that this loads, so that later runs start sooner. */
 public final class Rehearsal {
@@ -29,7 +30,7 @@ public final class Rehearsal {
             hp32s --headless --saturn -e keys_2 -e screen
             """;
 
-    /** The window cannot be opened in a build, so its classes are only loaded. */
+    /** The window cannot be opened in a build, so the classes that draw it are only loaded. */
     private static final String OF_THE_WINDOW = "(typein/(window|runner/play)/.*"
             + "|org/lwjgl/(system|glfw|nanovg|openal)/[^/]*|org/lwjgl/opengl/GL(\\d\\dC?|Capabilities)?)\\.class";
 
@@ -50,6 +51,7 @@ public final class Rehearsal {
             }
             Main.run(nowhere, words);
         }
+        DryRun.play(folder);
         try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
             for (String name : jar.stream().map(JarEntry::getName).toList()) {
                 if (name.matches(OF_THE_WINDOW)) {

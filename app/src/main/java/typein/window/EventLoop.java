@@ -69,7 +69,7 @@ final class EventLoop implements HostWindow.Listener {
     }
 
     void run() {
-        while (!emulation.hasEnded()) {
+        while (true) {
             emulation.view().ifPresent(this::follow);
             if (view != null) {
                 reporting(desk.mailbox()::empty);
@@ -78,6 +78,9 @@ final class EventLoop implements HostWindow.Listener {
             stale |= scene.messages().expire(millis());
             drawIfStale();
             saveSettings();
+            if (emulation.hasEnded()) {
+                break;
+            }
             boolean soon = bench.keepCopy(millis()) || scene.messages().showsAny();
             window.dispatch(pollGamepads() ? GAMEPAD_SECONDS : soon ? NOTICE_SECONDS : IDLE_SECONDS, this);
         }

@@ -190,12 +190,12 @@ final class Workbench implements Bench {
     @Override
     public void resume() {
         setFocus(false);
-        emulation.job(kind(), station -> station.session().resume());
+        emulation.job(kind(), station -> station.session().debugger().proceed());
     }
 
     @Override
     public void step() {
-        emulation.job(kind(), station -> station.session().step("step"));
+        emulation.job(kind(), station -> station.session().debugger().stepLine(false));
     }
 
     @Override

@@ -130,6 +130,19 @@ public final class CalculatorStation extends Station {
     }
 
     @Override
+    public void toggleBreakpoint(String line) {
+        super.toggleBreakpoint(line);
+        run = Debugging.stateOf(session);
+    }
+
+    /** A calculator that the debugger has stopped is stopped as by R/S, so its keys work. */
+    @Override
+    public void countKey() {
+        super.countKey();
+        session.resume();
+    }
+
+    @Override
     RunState runState() {
         return run;
     }

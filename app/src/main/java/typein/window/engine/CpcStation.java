@@ -113,18 +113,16 @@ public final class CpcStation extends Station {
 
     @Override
     void inherit(Station old) {
-        old.media().stream()
-                .filter(it -> !it.isFolder())
-                .forEach(it -> it.path()
-                        .ifPresentOrElse(
-                                file -> {
-                                    try {
-                                        session.media().insert(it.medium(), Recogniser.read(file));
-                                    } catch (InputException e) {
-                                        session.note(String.valueOf(e.getMessage()));
-                                    }
-                                },
-                                () -> session.note(it.name() + " has been taken out; insert it again")));
+        CpcMedia before = ((CpcStation) old).session.media();
+        for (Medium medium : Medium.values()) {
+            try {
+                before.contentIn(medium)
+                        .map(Station::readAgain)
+                        .ifPresent(it -> session.media().insert(medium, it));
+            } catch (InputException e) {
+                session.note(String.valueOf(e.getMessage()));
+            }
+        }
     }
 
     /** It is asked five times a second, and seldom changes. */
@@ -216,7 +214,9 @@ public final class CpcStation extends Station {
             media.nameIn(medium)
                     .map(name -> path.filter(it -> folder)
                             .map(HomeFolder::shortName)
-                            .orElse(new Source(name, new byte[0]).shortName()))
+                            .or(() -> media.contentIn(medium)
+                                    .map(it -> it.source().shortName()))
+                            .orElse(name))
                     .ifPresent(name -> all.add(new View.Inserted(medium, name, path, folder)));
         }
         return all;

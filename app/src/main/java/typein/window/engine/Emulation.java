@@ -206,6 +206,7 @@ public final class Emulation {
         current = next;
         switchNow(kind);
         next.inherit(old);
+        Debugging.breakpoints(old.session().debugger()).forEach(next.session().debugger()::toggle);
 
         reporting(old.document().text().string().isBlank() ? next::resumeMemory : next::send);
     }

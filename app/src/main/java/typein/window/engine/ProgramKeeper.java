@@ -21,6 +21,7 @@ final class ProgramKeeper {
     record Filed(Content content, boolean saved) {}
 
     private static final long LOOK_EVERY_MICROS = 200_000;
+    private static final int MOST_LOOKS_FOR_FILE = 15;
 
     private final MachineSession session;
     private final Station station;
@@ -31,7 +32,9 @@ final class ProgramKeeper {
     private Optional<Content> opened = Optional.empty();
     private Optional<Content> sending = Optional.empty();
     private boolean begun;
-    private boolean wasAtMedia;
+    /** How many more times to look for the file that the machine has used. A tape's is written a little later. */
+    private int looksForFile;
+
     private boolean wasWaiting;
     private long lookedAtMicros;
     /** The listing at the last look. */
@@ -56,7 +59,8 @@ final class ProgramKeeper {
     void afterSlice() {
         long now = session.machine().timeMicros();
         boolean waiting = session.machine().isWaitingForKey();
-        wasAtMedia |= station.isAtMedia();
+        looksForFile = station.isAtMedia() ? MOST_LOOKS_FOR_FILE : looksForFile;
+        boolean wasAtMedia = looksForFile > 0;
         if (!session.opened().equals(opened) || (wasAtMedia && waiting && !wasWaiting)) {
             keep();
         } else if (Math.abs(now - lookedAtMicros) >= LOOK_EVERY_MICROS
@@ -78,8 +82,8 @@ final class ProgramKeeper {
             return;
         }
         String listing = station.listing();
-        Optional<Filed> filed = wasAtMedia || !document.knows(listing) ? station.takeFiled() : Optional.empty();
-        wasAtMedia = false;
+        Optional<Filed> filed = looksForFile > 0 || !document.knows(listing) ? station.takeFiled() : Optional.empty();
+        looksForFile = filed.isPresent() ? 0 : Math.max(0, looksForFile - 1);
         boolean fresh = !session.opened().equals(opened);
         opened = session.opened();
         Optional<Content> loaded = opened.filter(content -> fresh)

@@ -231,7 +231,7 @@ public abstract class Station implements AutoCloseable {
     }
 
     public void toggleBreakpoint(String line) {
-        session.step("break " + line);
+        session.debugger().toggle(line);
     }
 
     /** What Export takes: the file as it was opened, with all else that it holds, unless the text has changed. */
@@ -244,7 +244,7 @@ public abstract class Station implements AutoCloseable {
                                 || document.origin()
                                         .file()
                                         .equals(content.source().file())))
-                .map(content -> content.source().file().map(Recogniser::read).orElse(content))
+                .map(Station::readAgain)
                 .orElseGet(() -> {
                     programText();
                     return documentAsContent();
@@ -259,6 +259,10 @@ public abstract class Station implements AutoCloseable {
                 contentOf(new Source(origin.name().isEmpty() ? "the listing" : origin.name(), origin.file(), bytes));
         keeper.expect(content);
         return content;
+    }
+
+    static Content readAgain(Content content) {
+        return content.source().file().map(Recogniser::read).orElse(content);
     }
 
     public final void reset() {
@@ -396,7 +400,7 @@ public abstract class Station implements AutoCloseable {
     }
 
     /** Called for each character typed and each key clicked. */
-    public final void countKey() {
+    public void countKey() {
         hint = ++keysSinceHint >= HINT_KEYS ? "" : hint;
     }
 

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix3x2fc;
 import org.lwjgl.nanovg.NVGColor;
@@ -80,15 +82,14 @@ final class Canvas implements AutoCloseable {
     private final NVGPaint paint = NVGPaint.create();
     private final NVGTextRow row = NVGTextRow.create();
     private final List<ByteBuffer> fontData = new ArrayList<>();
+    private final Map<Face, Integer> fonts = new EnumMap<>(Face.class);
+    private final int symbols;
 
     Canvas() {
         if (vg == MemoryUtil.NULL) {
             throw new IllegalStateException("NanoVG cannot use this OpenGL");
         }
-        int symbols = font("DejaVuSansCondensed-Bold.ttf");
-        for (Face face : Face.values()) {
-            NanoVG.nvgAddFallbackFontId(vg, font(face.file), symbols);
-        }
+        symbols = font("DejaVuSansCondensed-Bold.ttf");
     }
 
     void frame(Viewport viewport, Runnable drawing) {
@@ -253,7 +254,11 @@ final class Canvas implements AutoCloseable {
     }
 
     private void select(Style style) {
-        NanoVG.nvgFontFace(vg, style.face().file);
+        NanoVG.nvgFontFaceId(vg, fonts.computeIfAbsent(style.face(), face -> {
+            int font = font(face.file);
+            NanoVG.nvgAddFallbackFontId(vg, font, symbols);
+            return font;
+        }));
         NanoVG.nvgFontSize(vg, style.size());
     }
 

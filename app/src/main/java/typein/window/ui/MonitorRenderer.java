@@ -1,7 +1,6 @@
 package typein.window.ui;
 
 import java.nio.ByteBuffer;
-import org.joml.Matrix4f;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL31C;
@@ -13,11 +12,10 @@ import typein.machine.Picture;
  */
 final class MonitorRenderer {
     private static final String VERTEX_SHADER = """
-            uniform mat4 placement;
             out vec2 across;
             void main() {
                 across = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-                gl_Position = placement * vec4(across, 0, 1);
+                gl_Position = vec4(2.0 * across.x - 1.0, 1.0 - 2.0 * across.y, 0, 1);
             }
             """;
     private static final String FRAGMENT_SHADER = """
@@ -58,10 +56,8 @@ final class MonitorRenderer {
 
     void draw(Picture picture, int[] colours, Box area, Viewport viewport) {
         Box place = viewport.toPixels(area.fit(picture.width(), picture.height() * picture.rowHeight()));
-        Matrix4f placement = new Matrix4f()
-                .ortho2D(0, viewport.pixelWidth(), viewport.pixelHeight(), 0)
-                .translate(place.x(), place.y(), 0)
-                .scale(place.width(), place.height(), 1);
+        GL31C.glViewport((int) place.x(), viewport.pixelHeight() - (int) place.bottom(), (int) place.width(), (int)
+                place.height());
         upload(picture, colours);
         // NanoVG leaves these on.
         GL31C.glDisable(GL31C.GL_CULL_FACE);
@@ -70,7 +66,7 @@ final class MonitorRenderer {
         GL31C.glUniform1i(uniform("indexes"), 0);
         GL31C.glUniform1i(uniform("palette"), 1);
         GL31C.glUniform2f(uniform("magnification"), place.width() / picture.width(), place.height() / picture.height());
-        GL31C.glUniformMatrix4fv(uniform("placement"), false, placement.get(new float[16]));
+
         GL31C.glBindVertexArray(vertices);
         GL31C.glDrawArrays(GL31C.GL_TRIANGLE_STRIP, 0, 4);
         GL31C.glBindVertexArray(0);

@@ -60,7 +60,7 @@ public final class Scene implements AutoCloseable {
     public void draw(Viewport viewport, View view, Controls controls, Bench bench) {
         Box window = viewport.bounds();
         StageLayout layout = StageLayout.of(window, view.kind(), settings, bench.showsPage());
-        GL31C.glViewport(0, 0, viewport.pixelWidth(), viewport.pixelHeight());
+
         GL31C.glClearColor(0, 0, 0, 1);
         GL31C.glClear(GL31C.GL_COLOR_BUFFER_BIT | GL31C.GL_STENCIL_BUFFER_BIT);
         if (view.display() instanceof Display.Monitor screen) {
@@ -69,6 +69,7 @@ public final class Scene implements AutoCloseable {
             monitor.draw(
                     picture, green ? Phosphor.green(picture.palette()) : picture.palette(), layout.machine(), viewport);
         }
+        GL31C.glViewport(0, 0, viewport.pixelWidth(), viewport.pixelHeight());
         pointer.forgetTargets();
         pointer.offer(layout.machine(), () -> bench.setFocus(false));
         canvas.frame(viewport, () -> {

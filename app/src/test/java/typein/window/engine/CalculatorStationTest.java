@@ -19,6 +19,7 @@ import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
 import typein.window.editor.CalculatorMerge;
 import typein.window.editor.Document;
+import typein.window.editor.Text;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
 
@@ -58,6 +59,17 @@ class CalculatorStationTest {
         try (Station station = station(new SaturnSession(options))) {
             assertThat(view(station).machineName()).isEqualTo("HP-32S Saturn");
             assertThatThrownBy(station::programText).hasMessageContaining("leave out --rom");
+        }
+    }
+
+    @Test
+    void runKeysTheLabelThatThePrefaceNamesAndAnErrorMarksItsLine() {
+        try (Station station = model()) {
+            station.document().edit(old -> Text.of("# XEQ B starts.\nLBL A\nRTN\nLBL B\n0\n1/x\n"));
+            station.run();
+            station.session().run(2_000_000);
+            assertThat(view(station).run().errorLine()).isEqualTo("B03");
+            assertThat(station.document().isSent()).isTrue();
         }
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -265,6 +266,20 @@ class CpcStationTest {
         assertThat(station.programText()).contains("x".repeat(300), "half a thought");
         start();
         assertThat(offers()).last().satisfies(copy -> assertThat(copy).content().contains("half a thought"));
+    }
+
+    @Test
+    void aBreakpointShowsTheVariablesAndAnErrorItsLine() {
+        write("10 a$=\"x\":n%=3\n20 PRINT n%\n30 GOTO 99\n");
+        station.toggleBreakpoint("20");
+        station.run();
+        session.ready(1_000_000);
+        assertThat(station.runState().line()).isEqualTo("20");
+        assertThat(station.runState().variables())
+                .containsExactlyInAnyOrder(new RunState.Variable("A$", "\"x\""), new RunState.Variable("N%", "3"));
+        session.step("continue");
+        assertThat(station.runState())
+                .isEqualTo(new RunState(Set.of("20"), "", "Line does not exist in 30", "30", List.of()));
     }
 
     @Test

@@ -118,7 +118,7 @@ class EmulationTest {
         View view = emulation.view().orElseThrow();
         assertThat(view.document().text().string()).isEqualTo("10 PRINT 1\n20 REM mine\n");
         assertThat(view.document().isSaved()).isFalse();
-
+        assertThat(view.run().breakpoints()).containsExactly("10");
         assertThat(view.title()).isEqualTo("tape.bas");
     }
 

@@ -1,7 +1,9 @@
 package typein.runner.cpc.media;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -46,6 +48,7 @@ public final class CpcMedia {
     private final TapeSlot tape = new TapeSlot();
     private final SaveWatch saves;
     private final Folder.Access access;
+    private final Map<Medium, Content> inserted = new EnumMap<>(Medium.class);
     private Optional<Path> home = Optional.empty();
     private long now;
     private Optional<Activity> activity = Optional.empty();
@@ -97,6 +100,12 @@ public final class CpcMedia {
         } else {
             insertDisc(medium, content);
         }
+        inserted.put(medium, content);
+    }
+
+    /** What the user has put in there, as it was then. */
+    public Optional<Content> contentIn(Medium medium) {
+        return Optional.ofNullable(inserted.get(medium)).filter(any -> isTaken(medium));
     }
 
     private void insertDisc(Medium medium, Content content) {
