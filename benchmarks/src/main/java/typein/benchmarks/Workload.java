@@ -4,17 +4,27 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
 import typein.assembler.Assembler;
 import typein.assembler.z80.Z80Set;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.CpcFile;
+import typein.cpc.media.CpmFileSystem;
+import typein.cpc.media.Disc;
+import typein.cpc.media.DiscFormat;
+import typein.cpc.media.DiscName;
+import typein.cpc.media.Dsk;
 
 /** The listings that both emulators run. MAME types them key by key, so they are short. */
 enum Workload {
     IDLE("idle at Ready", "10 end\n"),
     PRINT("print loop", "10 a=a+1:b=sin(a):print a;b:goto 10\n"),
     DRAW("drawing", "10 a=(a+7) mod 640:move a,0:draw 639-a,399,a mod 4:goto 10\n"),
-    RASTER("raster program", loader(assemble("raster.asm")));
+    RASTER("raster program", "10 for i=0 to 99:print i;:next:memory &7fff:load\"raster\":call &8000\n"),
+    DEMO("demo", "10 memory &3fff:load\"demo\":call &8000\n");
+
+    private static final int CODE = 0x8000;
 
     final String title;
     final String listing;
@@ -24,6 +34,20 @@ enum Workload {
         this.listing = listing;
     }
 
+    boolean needsDisc() {
+        return listing.contains("load");
+    }
+
+    /** A DSK image with the machine code that the listings load. */
+    static byte[] disc() {
+        Disc disc = DiscFormat.DATA.blank();
+        for (String name : List.of("raster", "demo")) {
+            CpcFile code = new CpcFile(name, CpcFile.BINARY, CODE, CODE, assemble(name + ".asm"));
+            new CpmFileSystem(disc).write(DiscName.nearest(name), Amsdos.store(code));
+        }
+        return Dsk.write(disc);
+    }
+
     static byte[] assemble(String resource) {
         try (InputStream source = Objects.requireNonNull(Workload.class.getResourceAsStream(resource))) {
             String text = new String(source.readAllBytes(), StandardCharsets.UTF_8);
@@ -31,13 +55,5 @@ enum Workload {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Pokes machine code in at &8000 and calls it, with something on the screen. */
-    private static String loader(byte[] code) {
-        return """
-                10 a$="%s"
-                20 for i=0 to %d:poke &8000+i,val("&"+mid$(a$,2*i+1,2)):print i;:next:call &8000
-                """.formatted(HexFormat.of().formatHex(code), code.length - 1);
     }
 }
