@@ -72,7 +72,8 @@ final class Audio implements Sound, Stateful {
 
     private void mix(long micros) {
         if (resampler != null) {
-            resampler.setLevels(micros, side(psg.level(0), psg.level(1)), side(psg.level(2), psg.level(1)));
+            int middle = psg.level(1);
+            resampler.setLevels(micros, side(psg.level(0), middle), side(psg.level(2), middle));
         }
     }
 

@@ -9,6 +9,11 @@ public interface Cassette extends Stateful {
     /** The level under the head. */
     boolean read(long micros);
 
+    /** Before this time, more reads would give what the last gave, and may be left out if one follows at once. */
+    default long steadyUntil() {
+        return 0;
+    }
+
     /** Called when the level to record changes. */
     void write(boolean level, long micros);
 

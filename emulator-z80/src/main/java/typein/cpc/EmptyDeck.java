@@ -13,6 +13,11 @@ final class EmptyDeck implements Cassette {
     }
 
     @Override
+    public long steadyUntil() {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
     public void write(boolean level, long micros) {}
 
     @Override

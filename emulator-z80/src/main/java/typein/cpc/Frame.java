@@ -79,7 +79,6 @@ final class Frame implements Stateful {
 
     /** Paints all that has been recorded and not yet painted. */
     Picture develop() {
-        painter.prepare();
         for (int i = 0; i < changeCount; i++) {
             int change = changes[i];
             int value = change & VALUE;

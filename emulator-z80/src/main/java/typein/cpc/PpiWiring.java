@@ -24,7 +24,7 @@ final class PpiWiring implements Stateful {
     final Audio audio = new Audio(psg);
     final KeyMatrix keys = new KeyMatrix();
     final Printer printer = new Printer();
-    private final Cassette cassette;
+    final Cassette cassette;
 
     PpiWiring(Cassette cassette) {
         this.cassette = cassette;

@@ -41,7 +41,10 @@ public final class Psg implements Stateful {
     private static final int ENVELOPE = 4;
 
     private final int[] registers = new int[REGISTERS];
-    private final int[] counts = new int[5];
+    private final int[] counts = new int[ENVELOPE + 1];
+    /** In ticks. They follow from the registers. */
+    private final int[] periods = new int[ENVELOPE + 1];
+
     private int selected;
     /** One bit a channel. */
     private int tones;
@@ -57,6 +60,7 @@ public final class Psg implements Stateful {
         Arrays.fill(counts, 0);
         selected = tones = envelopeStep = 0;
         noise = 1;
+        setPeriods();
     }
 
     public int register(int number) {
@@ -75,6 +79,9 @@ public final class Psg implements Stateful {
     public void write(int value) {
         if (selected < REGISTERS) {
             registers[selected] = value & KEPT_BITS[selected];
+        }
+        if (selected < MIXER || selected >= ENVELOPE_PERIOD) {
+            setPeriods();
         }
         if (selected == ENVELOPE_SHAPE) {
             envelopeStep = counts[ENVELOPE] = 0;
@@ -131,7 +138,7 @@ public final class Psg implements Stateful {
 
     /** Runs a divider, and returns how often it reached its period. */
     private int divide(int divider, int ticks) {
-        int period = period(divider);
+        int period = periods[divider];
         int count = Math.min(counts[divider], period - 1) + ticks;
         if (count < period) {
             counts[divider] = count;
@@ -141,13 +148,12 @@ public final class Psg implements Stateful {
         return count / period;
     }
 
-    /** In ticks. */
-    private int period(int divider) {
-        return switch (divider) {
-            case NOISE -> 2 * Math.max(registers[NOISE_PERIOD], 1);
-            case ENVELOPE -> 2 * wordPeriod(ENVELOPE_PERIOD);
-            default -> wordPeriod(2 * divider);
-        };
+    private void setPeriods() {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            periods[channel] = wordPeriod(2 * channel);
+        }
+        periods[NOISE] = 2 * Math.max(registers[NOISE_PERIOD], 1);
+        periods[ENVELOPE] = 2 * wordPeriod(ENVELOPE_PERIOD);
     }
 
     private int wordPeriod(int low) {
@@ -174,7 +180,7 @@ public final class Psg implements Stateful {
     }
 
     private int ticksLeft(int divider) {
-        return Math.max(period(divider) - counts[divider], 1);
+        return Math.max(periods[divider] - counts[divider], 1);
     }
 
     @Override
@@ -189,5 +195,6 @@ public final class Psg implements Stateful {
         tones = state.exchange(tones, 0, (1 << CHANNELS) - 1);
         noise = state.exchange(noise, 1, 0x1FFFF);
         envelopeStep = state.exchange(envelopeStep, 0, 2 * RAMP_STEPS - 1);
+        setPeriods();
     }
 }

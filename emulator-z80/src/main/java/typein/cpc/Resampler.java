@@ -22,17 +22,24 @@ final class Resampler {
     /** For each phase, how much a unit step adds to each sample over the one before. */
     private static final int[][] STEPS = steps();
 
-    private static final int PENDING_SHORTS = 1 << 8;
-    /** About two thirds of a second; older samples are dropped. */
-    private static final int QUEUED_SHORTS = 1 << 16;
+    /** So many samples are made before the unfinished ones are moved back to the start of their buffer. */
+    private static final int SPAN = 1 << 9;
+    /** About two thirds of a second; older samples are dropped. It is a whole number of spans. */
+    private static final int QUEUED = 1 << 15;
 
-    // Both are rings, indexed by twice the sample's number, plus one on the right.
-    private final long[] differences = new long[PENDING_SHORTS];
-    private final short[] queue = new short[QUEUED_SHORTS];
-    private final int[] levels = new int[2];
-    private final long[] sums = new long[2];
+    private static final short[] SILENCE = new short[2 * SPAN];
+
+    /** The right side in the upper half and the left added to it, so that one multiplication serves both. */
+    private final long[] differences = new long[SPAN + TAPS + 1];
+
+    private final short[] queue = new short[2 * QUEUED];
+    private long levels;
+    private long leftSum;
+    private long rightSum;
+    // The numbers of samples.
     private long made;
     private long taken;
+    private long stepsEnd;
 
     /** Integrates a sinc under a Blackman window. */
     private static int[][] steps() {
@@ -59,52 +66,80 @@ final class Resampler {
     /** Forgets all sound, and goes on in silence from this time. */
     void restart(long micros) {
         Arrays.fill(differences, 0);
-        Arrays.fill(levels, 0);
-        Arrays.fill(sums, 0);
-        made = taken = 2 * (micros * SAMPLES / PHASES);
+        levels = leftSum = rightSum = 0;
+        made = taken = stepsEnd = micros * SAMPLES / PHASES;
     }
 
     /** Times must not go backwards. */
     void setLevels(long micros, int left, int right) {
-        if (left != levels[0] || right != levels[1]) {
+        long height = ((long) right << Integer.SIZE) + left - levels;
+        if (height != 0) {
+            levels += height;
             makeSamples(micros);
-            int[] step = STEPS[(int) (micros * SAMPLES % PHASES)];
-            addStep(0, left, step);
-            addStep(1, right, step);
+            addStep(height, STEPS[(int) (micros * SAMPLES - made * PHASES)]);
         }
     }
 
-    private void addStep(int side, int level, int[] step) {
-        long height = (long) level - levels[side];
-        levels[side] = level;
-        int first = (int) made + side;
-        for (int tap = 0; height != 0 && tap < step.length; tap++) {
-            differences[first + 2 * tap & PENDING_SHORTS - 1] += height * step[tap];
+    private void addStep(long height, int[] step) {
+        long[] pending = differences;
+        int first = (int) made & SPAN - 1;
+        for (int tap = 0; tap <= TAPS; tap++) {
+            pending[first + tap] += height * step[tap];
         }
+        stepsEnd = made + TAPS + 1;
     }
 
     /** Finishes the samples that no later change can alter. */
     private void makeSamples(long micros) {
-        for (long end = 2 * (micros * SAMPLES / PHASES); made < end; made++) {
-            int side = (int) made & 1;
-            int slot = (int) made & PENDING_SHORTS - 1;
-            long sum = sums[side] + differences[slot];
-            differences[slot] = 0;
-            sums[side] = sum - (sum >> LEAK_BITS);
-            long sample = Math.max(Short.MIN_VALUE, Math.min(sum >> UNIT_BITS, Short.MAX_VALUE));
-            queue[(int) made & QUEUED_SHORTS - 1] = (short) sample;
+        long end = micros * SAMPLES / PHASES;
+        while (made < end) {
+            int first = (int) made & SPAN - 1;
+            int count = (int) Math.min(end - made, SPAN - first);
+            int at = 2 * ((int) made & QUEUED - 1);
+            if (made >= stepsEnd && (leftSum | rightSum) >> LEAK_BITS == 0) {
+                System.arraycopy(SILENCE, 0, queue, at, 2 * count);
+            } else {
+                integrate(first, count, at);
+            }
+            made += count;
+            if (first + count == SPAN) {
+                System.arraycopy(differences, SPAN, differences, 0, TAPS + 1);
+                Arrays.fill(differences, SPAN, differences.length, 0);
+            }
         }
+    }
+
+    private void integrate(int first, int count, int at) {
+        long left = leftSum;
+        long right = rightSum;
+        for (int i = 0; i < count; i++) {
+            long both = differences[first + i];
+            differences[first + i] = 0;
+            left += (int) both;
+            right += both - (int) both >> Integer.SIZE;
+            queue[at + 2 * i] = clip((int) (left >> UNIT_BITS));
+            queue[at + 2 * i + 1] = clip((int) (right >> UNIT_BITS));
+            left -= left >> LEAK_BITS;
+            right -= right >> LEAK_BITS;
+        }
+        leftSum = left;
+        rightSum = right;
+    }
+
+    private static short clip(int sample) {
+        return (short) ((short) sample == sample ? sample : sample >> 31 ^ Short.MAX_VALUE);
     }
 
     /** Takes the oldest samples from before this time, and returns how many shorts that was. */
     int read(long micros, short[] into) {
         makeSamples(micros);
-        taken = Math.max(taken, made - QUEUED_SHORTS);
-        int count = (int) Math.min(made - taken, into.length & ~1);
-        for (int i = 0; i < count; i++) {
-            into[i] = queue[(int) taken + i & QUEUED_SHORTS - 1];
-        }
-        taken += count;
-        return count;
+        taken = Math.max(taken, made - QUEUED);
+        int shorts = 2 * (int) Math.min(made - taken, into.length / 2);
+        int from = 2 * ((int) taken & QUEUED - 1);
+        int beforeWrap = Math.min(shorts, queue.length - from);
+        System.arraycopy(queue, from, into, 0, beforeWrap);
+        System.arraycopy(queue, 0, into, beforeWrap, shorts - beforeWrap);
+        taken += shorts / 2;
+        return shorts;
     }
 }

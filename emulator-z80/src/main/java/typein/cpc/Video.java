@@ -107,10 +107,14 @@ final class Video implements Stateful {
 
     /** Runs only if VSYNC may have changed by this microsecond. Programs spend whole frames asking. */
     void catchUpVsync(long micros) {
-        int steady = crtc.charactersToRowEnd();
-        if (micros - now >= (crtc.isVsync() ? Math.min(steady, crtc.charactersToLineEnd()) : steady)) {
+        if (micros >= vsyncSteadyUntil()) {
             catchUp(micros);
         }
+    }
+
+    long vsyncSteadyUntil() {
+        int steady = crtc.charactersToRowEnd();
+        return now + (crtc.isVsync() ? Math.min(steady, crtc.charactersToLineEnd()) : steady);
     }
 
     /**

@@ -30,7 +30,8 @@ public final class Watches {
     final Table executions = new Table(ADDRESSES);
     final Table reads = new Table(ADDRESSES);
     final Table writes = new Table(ADDRESSES);
-    final Table ports = new Table(1);
+    final Table inputs = new Table(1);
+    final Table outputs = new Table(1);
     final Table steps = new Table(1);
 
     Watches() {}
@@ -49,8 +50,18 @@ public final class Watches {
         return writes.add(address & 0xFFFF, (where, value, write) -> listener.onAccess(where, value));
     }
 
+    /** Sees both ways, so that a loop that waits on a port has to be run pass by pass. */
     public Handle onPort(PortListener listener) {
-        return ports.add(0, listener);
+        Handle in = inputs.add(0, listener);
+        Handle out = onOutput(listener);
+        return () -> {
+            in.remove();
+            out.remove();
+        };
+    }
+
+    public Handle onOutput(PortListener listener) {
+        return outputs.add(0, listener);
     }
 
     /** Runs before every instruction, which slows the machine. */

@@ -20,6 +20,11 @@ final class Wiring extends Bus implements Stateful {
     private static final int NOT_PRINTER = 0x1000;
     private static final int NOT_PPI = 0x0800;
     private static final int NOT_EXPANSION = 0x0400;
+    /** The PPI's port B and no other device. Programs wait on it for VSYNC and for the tape. */
+    private static final int STATUS_PORT = NOT_GATE_ARRAY | NOT_CRTC | NOT_EXPANSION | Ppi.PORT_B << 8;
+
+    private static final int STATUS_LINES = STATUS_PORT | NOT_PPI | 3 << 8;
+    private static final int NO_STATUS = -1;
     private static final int FLOATING = 0xFF;
     private static final int REQUEST_T_STATES = 2;
 
@@ -41,6 +46,8 @@ final class Wiring extends Bus implements Stateful {
     private int pagesInView;
     private long stretchesInView;
     private boolean requestOnItsWay;
+    /** What the last IN gave, if it was from the status port. */
+    private int lastStatus = NO_STATUS;
 
     Wiring(CpcConfig config, Cassette cassette, List<Peripheral> peripherals) {
         memory = new Memory(config, this::settleVideo);
@@ -155,8 +162,20 @@ final class Wiring extends Bus implements Stateful {
         } else if ((port & NOT_GATE_ARRAY) == 0) {
             writeGateArray(value, micros); // It cannot tell IN from OUT either, and takes what is on the bus.
         }
-        watches.ports.fire(0, port, value, false);
+        watches.inputs.fire(0, port, value, false);
+        boolean status = (port & STATUS_LINES) == STATUS_PORT;
+        if (status && value == lastStatus) {
+            cpu.expectWait();
+        }
+        lastStatus = status ? value : NO_STATUS;
         return value;
+    }
+
+    @Override
+    public long steadyUntil() {
+        return lastStatus == NO_STATUS || !watches.inputs.isEmpty()
+                ? 0
+                : into(Math.min(video.vsyncSteadyUntil(), io.cassette.steadyUntil()));
     }
 
     @Override
@@ -187,7 +206,7 @@ final class Wiring extends Bus implements Stateful {
                 peripheral.write(port, value, micros);
             }
         }
-        watches.ports.fire(0, port, value, true);
+        watches.outputs.fire(0, port, value, true);
     }
 
     private void writeGateArray(int value, long micros) {

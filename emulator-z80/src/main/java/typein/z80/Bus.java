@@ -7,7 +7,7 @@ package typein.z80;
  * <p>It is a class because HotSpot then calls its only subclass with no type check, which it does not for an interface.
  */
 public abstract class Bus {
-    /** The WAIT pin: the first T-state from {@code tState} on in which it is released. */
+    /** The WAIT pin: the first T-state from {@code tState} on in which it is released. Its pattern repeats. */
     public abstract long ready(long tState);
 
     /** Reads a byte of an instruction. */
@@ -18,6 +18,11 @@ public abstract class Bus {
     public abstract void write(int address, int value, long tState);
 
     public abstract int input(int port, long tState);
+
+    /** Before this T-state, reading the port that has just been read would give the same again, and alter nothing. */
+    public long steadyUntil() {
+        return 0;
+    }
 
     /** Stamped with the T-state in which IORQ falls: the byte is on the bus before the CPU looks at WAIT. */
     public abstract void output(int port, int value, long tState);

@@ -408,6 +408,9 @@ enum Instruction {
         if (taken) {
             cpu.idle(5);
             cpu.jump(cpu.pc + offset & 0xFFFF);
+            if (offset == -2 || offset == -3) {
+                cpu.expectWait(); // The loop has room for no more than counting.
+            }
         }
     }
 

@@ -17,8 +17,12 @@ public final class Z80 extends Registers {
     private static final long LATEST = 1L << 59;
 
     private final Bus bus;
+    private final WaitLoop waitLoop;
     private long tStates;
     private long deadline;
+    /** The deadline, or 0 once there has been a sign of a {@link WaitLoop}. */
+    private long pause;
+
     private boolean interruptLine;
     private boolean nmiPending;
     private boolean halted;
@@ -30,6 +34,7 @@ public final class Z80 extends Registers {
 
     public Z80(Bus bus) {
         this.bus = bus;
+        waitLoop = new WaitLoop(this, bus);
         reset();
     }
 
@@ -96,16 +101,42 @@ public final class Z80 extends Registers {
             endRun(); // only EI is holding the interrupt off
         }
         do {
-            execute();
-        } while (tStates < deadline && !marked[pc]);
+            pause = deadline;
+            do {
+                execute();
+            } while (tStates < pause && !marked[pc]);
+            if (mayGoOn(marked)) {
+                waitLoop.follow(marked);
+            }
+        } while (mayGoOn(marked));
+    }
+
+    boolean mayGoOn(boolean[] marked) {
+        return tStates < deadline && !marked[pc];
+    }
+
+    long deadline() {
+        return deadline;
+    }
+
+    /** A hint that this instruction ends a pass of a loop that only waits. It can change nothing but the speed. */
+    public void expectWait() {
+        if (waitLoop.isWorthFollowing()) {
+            pause = 0;
+        }
+    }
+
+    void skip(long passes, long period, int fetches) {
+        tStates += passes * period;
+        refresh += (int) passes * fetches;
     }
 
     /** Makes {@link #run} return when this instruction ends. */
     public void endRun() {
-        deadline = 0;
+        deadline = pause = 0;
     }
 
-    private void execute() {
+    void execute() {
         previousQ = q;
         q = 0;
         Instruction.dispatch(this, fetchOpcode());
@@ -126,9 +157,17 @@ public final class Z80 extends Registers {
         } else if (acceptsInterrupt()) {
             acceptInterrupt();
         } else {
-            do {
-                opcodeCycle();
-            } while (tStates < deadline);
+            stayHalted();
+        }
+    }
+
+    /** The first round falls into step with WAIT, and all after the second last as long as that. */
+    private void stayHalted() {
+        opcodeCycle();
+        long start = tStates;
+        if (start < deadline) {
+            opcodeCycle();
+            skip((deadline - 1 - start) / (tStates - start), tStates - start, 1);
         }
     }
 

@@ -38,12 +38,13 @@ final class RandomProgram {
             sound();
         }
         int loop = code.position();
-        int style = random.nextInt(7);
+        int style = random.nextInt(9);
         for (int steps = 5 + random.nextInt(200); steps > 0; steps--) {
             switch (style) {
                 case 4 -> moveHsync();
                 case 5 -> scribble();
                 case 6 -> cutFrames();
+                case 7, 8 -> waitSomehow();
                 default -> step(style);
             }
         }
@@ -112,6 +113,49 @@ final class RandomProgram {
         for (int i = 0; i < 12; i++) {
             emit(0x21, random.nextInt(), (alias ? 0x40 : 0xC0) + random.nextInt(0x40), 0x34);
         }
+    }
+
+    /** Loops that may or may not be mere waits. R and the flags then go into a sum. */
+    private void waitSomehow() {
+        int[][] pieces = {
+            {0x00},
+            {0x14},
+            {0x1D},
+            {0x04},
+            {0x3C},
+            {0x7B},
+            {0x5F},
+            {0x1F},
+            {0xA9},
+            {0x8A},
+            {0xFE, 9},
+            {0xE6, 1},
+            {0x3E, 0xF5},
+            {0xCB, 0x43},
+            {0x38, 1, 0x00},
+            {0x34},
+            {0x23},
+            {0x37}
+        };
+        emit(0xFB, 0x01, random.nextInt(), 0xF5, 0x21, 0, 0xC0, 0x1E, random.nextInt(), 0x3E, 0xF5);
+        int head = code.position();
+        for (int count = random.nextInt(4); count > 0; count--) {
+            emit(pieces[random.nextInt(pieces.length)]);
+        }
+        int[][] ends = {
+            {0x10},
+            {0x1D, 0x20},
+            {0x3D, 0x20},
+            {0x1C, 0xF2},
+            {0xED, 0x78, 0x1F, 0x30},
+            {0xED, 0x78, 0x1F, 0x38},
+            {0x14, 0x28, 7, 0x3E, 0xF5, 0xDB, 0, 0x1F, 0x30},
+            {0xED, 0x78, 0x1D, 0x20}
+        };
+        int[] end = ends[random.nextInt(ends.length)];
+        emit(end);
+        emit(end[end.length - 1] == 0xF2 ? new int[] {head, head >> 8} : new int[] {head - code.position() - 1});
+        emit(0xF5, 0xC1, 0xED, 0x5F, 0xDD, 0x09, 0xDD, 0x19, 0x4F, 0xDD, 0x09); // PUSH AF; POP BC; LD A,R; and to IX
     }
 
     private void ink(int pen) {

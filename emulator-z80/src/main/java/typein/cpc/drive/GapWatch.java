@@ -85,7 +85,7 @@ public final class GapWatch {
         for (int entry : ROM_SWITCHES) {
             watches.onExecute(entry, () -> startTraceIf(isProgram(word(cpu.sp()))));
         }
-        watches.onPort((port, value, write) -> {
+        watches.onOutput((port, value, write) -> {
             boolean romOn = write && (port & 0xC000) == 0x4000 && (value & 0xC0) == 0x80 && (value & 0x0C) != 0x0C;
             startTraceIf(romOn && isProgram(cpu.pc()));
         });

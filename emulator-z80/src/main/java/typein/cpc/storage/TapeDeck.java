@@ -33,6 +33,7 @@ public final class TapeDeck implements Cassette {
     private static final long LISTENING_MICROS = 25_000;
 
     private static final long LONGEST_LOOK_AWAY_MICROS = 500;
+    private static final long LONGEST_STRIDE_MICROS = 400;
     private static final long AFTERGLOW_MICROS = 100_000;
     private static final long BETWEEN_BLOCKS_MICROS = 500_000;
     private static final long SPIN_UP_MICROS = 2_700_000;
@@ -156,6 +157,16 @@ public final class TapeDeck implements Cassette {
             movingUntil = head.isAtEnd() ? NEVER : micros + AFTERGLOW_MICROS;
         }
         return head.level();
+    }
+
+    /** The next look must not seem to come after a look away, and the first two of a series set the tape going. */
+    @Override
+    public long steadyUntil() {
+        if (!motor) {
+            return Long.MAX_VALUE;
+        }
+        long toEdge = head.isAtEnd() ? Long.MAX_VALUE : (ticksLeft + TICKS_PER_MICRO - 1) / TICKS_PER_MICRO;
+        return recording || firstLookAt == now ? 0 : now + Math.min(toEdge, LONGEST_STRIDE_MICROS);
     }
 
     @Override
