@@ -29,6 +29,11 @@ final class Fingers {
         return keysDown != 0 && cycle >= nextChangeCycle;
     }
 
+    /** Whether a change is still to come, or came no more than so many cycles before this one. */
+    boolean haveMoved(long cycles, long before) {
+        return !isIdle() || (nextChangeCycle != 0 && nextChangeCycle - GAP_CYCLES + cycles >= before);
+    }
+
     boolean isIdle() {
         return waiting.isEmpty();
     }

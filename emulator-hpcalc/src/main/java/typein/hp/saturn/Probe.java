@@ -95,6 +95,11 @@ public final class Probe {
         return ran;
     }
 
+    /** Whether the machine may stand where a user has stopped it. */
+    boolean isInUse() {
+        return isArmed() || stoppedAtCycle == calculator.chip().cycles();
+    }
+
     boolean isArmed() {
         return !breakpoints.isEmpty() || !watchedReads.isEmpty() || !watchedWrites.isEmpty();
     }

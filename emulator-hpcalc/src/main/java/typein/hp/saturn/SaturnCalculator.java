@@ -20,6 +20,8 @@ public final class SaturnCalculator implements Calculator {
     /** With an unknown ROM, a chip that will wake itself sooner than this is pausing, not waiting. */
     private static final long PAUSE_CYCLES = 3L * Sacajawea.CYCLES_PER_SECOND;
 
+    private static final long ANSWER_CYCLES = Sacajawea.CYCLES_PER_SECOND / 4;
+
     // Cycles and microseconds, in lowest terms.
     private static final long CYCLES = 13_824;
     private static final long MICROS = 15_625;
@@ -157,6 +159,11 @@ public final class SaturnCalculator implements Calculator {
         boolean alarmSoon = chip.timer.has(Timer.WKE) && chip.timer.expiryCycle() - chip.cycles() < PAUSE_CYCLES;
         boolean idle = idleAddress.isPresent() ? chip.cpu.pc == idleAddress.getAsInt() : !alarmSoon;
         return fingers.isIdle() && chip.interrupts.isAsleep() && (idle || fingers.isHolding(chip.cycles()));
+    }
+
+    /** Whether a key has changed so lately that the display may not show its effect yet. Never while debugging. */
+    public boolean isAnsweringKey() {
+        return !isWaitingForKey() && fingers.haveMoved(ANSWER_CYCLES, chip.cycles()) && !debugger.isInUse();
     }
 
     @Override

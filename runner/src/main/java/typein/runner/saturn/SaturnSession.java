@@ -1,6 +1,7 @@
 package typein.runner.saturn;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -15,11 +16,13 @@ import typein.hp.panel.Key;
 import typein.hp.saturn.SaturnCalculator;
 import typein.machine.InputException;
 import typein.runner.hp.CalculatorSession;
+import typein.runner.script.StepTable;
 import typein.runner.hp.MemoryFormat;
 
 /** A session on the HP-32S's hardware, with our firmware or the user's own ROM. */
 public final class SaturnSession extends CalculatorSession {
     private static final int BASE = FreeFirmware.SYMBOLS.value("base");
+    private static final Set<String> LOOKING_STEPS = Set.of("screen", "annunciators", "screenshot");
     private static final long BOOT_SLICE_MICROS = 1_000;
     private static final int MAX_BOOT_SLICES = 2_000;
 
@@ -31,7 +34,18 @@ public final class SaturnSession extends CalculatorSession {
         this.options = options;
         calculator = options.rom().map(SaturnCalculator::withOwnRom).orElseGet(FreeFirmware::newCalculator);
         setDebugTarget(new SaturnTarget(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()));
+        List.copyOf(steps().all()).stream()
+                .filter(step -> LOOKING_STEPS.contains(step.name()))
+                .forEach(this::waitForDisplayIn);
         switchOn();
+    }
+
+    /** The model answers a key at once. So that one script serves both, a look at the display gives the chip time to. */
+    private void waitForDisplayIn(StepTable.Step step) {
+        steps().query(step.usage(), step.summary(), args -> {
+            runUntil(() -> !calculator.isAnsweringKey(), limitMicros());
+            return step.handler().apply(args);
+        });
     }
 
     @Override

@@ -20,7 +20,7 @@ class CalculatorCasesTest {
 
     @TestFactory
     Stream<DynamicTest> onThe32s() {
-        return play(CaseMachine.HP32S, "sessions.txt", "32s.txt");
+        return play(CaseMachine.HP32S, "sessions.txt", "32s.txt", "model.txt");
     }
 
     @TestFactory

@@ -59,9 +59,12 @@ final class LastDigit {
             case ESTIMATE_X, ESTIMATE_Y -> mean(before, op);
             default -> BigDecimal.ZERO;
         };
+        // Where a power overflows, the least error in its angle decides which parts do.
+        boolean bothOverflow = op == Op.COMPLEX_POWER
+                && size(actual, 0).min(size(expected, 0)).compareTo(Reals.MAX) == 0;
         return mayDiffer(op)
                 && butForNumbers.equals(expected)
-                && areNear(actual.stack(), expected.stack(), least)
+                && (bothOverflow || areNear(actual.stack(), expected.stack(), least))
                 && areNear(actual.variables(), expected.variables(), BigDecimal.ZERO);
     }
 

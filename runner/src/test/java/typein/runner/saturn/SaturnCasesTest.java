@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -14,21 +13,16 @@ import typein.runner.cases.CaseMachine;
 import typein.runner.cases.CaseRunner;
 import typein.runner.cases.Outcome;
 
-/** The model's cases, on the firmware, and those of the Saturn alone. */
+/** Every case of the 32S, on the firmware, and those of the Saturn alone. */
 class SaturnCasesTest {
-    /** A real 32S takes about 244 s over the eight queens, and the firmware may take no longer. */
-    private static final long LIMIT_MICROS = 244_000_000;
-
-    /** These count on the model's exact pace, or use its debugger. saturn.txt has their like. */
-    private static final Set<String> MODEL_ONLY =
-            Set.of("held-key-shows-its-name", "single-step", "stopping-a-run", "pause", "debugger");
+    /** A real 32S takes about 205 s over the eight queens, and the firmware may take no longer. */
+    private static final long LIMIT_MICROS = 205_000_000;
 
     @TestFactory
     Stream<DynamicTest> cases() {
         CaseRunner runner = new CaseRunner(Optional.of(CaseMachine.SATURN), LIMIT_MICROS);
         return Stream.of("sessions.txt", "32s.txt", "saturn.txt")
                 .flatMap(file -> CaseFile.read(Path.of("src/test/resources/cases/hp32s", file)).cases().stream())
-                .filter(subject -> !MODEL_ONLY.contains(subject.name()))
                 .map(subject -> dynamicTest(subject.toString(), () -> {
                     Outcome outcome = runner.run(subject);
                     assertThat(outcome.passed())
