@@ -6,8 +6,8 @@ HIGHEST_WORD    equ &343597383670000    ; 2^35 - 1, as a long's digits
 WORD_EXPONENT   equ &10
 CH_ELLIPSIS     equ '&'
 
-; The codes of DEC, HEX, OCT and BIN end in 6 to 9.
 op_base:
+        assert OP_HEX == OP_DEC+1 && OP_OCT == OP_DEC+2 && OP_BIN == OP_DEC+3
         fetch command,1
         p= OP_DEC%16
         lc(4) BINARY<<12|OCTAL<<8|HEXADECIMAL<<4

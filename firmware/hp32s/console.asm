@@ -116,6 +116,7 @@ open_dialogue:
         c=0 w
         store dialogue_state,16
         store dialogue_state+16,4
+        assert segments == dialogue_state+16+4
         rtn
 
 ; take_plainly: SHOW leaves a viewed value in place, ENTER copies it to X, and C and the back arrow only take it away.
@@ -231,6 +232,7 @@ issue:  ?st=1 PROGRAM_ENTRY jump insert_instruction
         jump hold
 
 ; release: do what waited for the key to come up.
+; Corrupts: all registers
 release:
         case held,1
         c=0 a

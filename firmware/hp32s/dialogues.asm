@@ -313,6 +313,7 @@ message_size:
         rtn
 
 ; end_message: an empty one is not kept.
+; Corrupts: all registers
 end_message:
         call close_dialogue
         fetch message_length,2

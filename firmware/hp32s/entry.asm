@@ -45,6 +45,8 @@ take_in_number:
         rtnsc
 
 ; edit_entry: apply the command to the number.
+; In:       command
+; Corrupts: all registers
 edit_entry:
         case command,3
         when DO_CANCEL,close_dialogue
@@ -199,6 +201,7 @@ entry_so_far:
         rtn
 
 ; end_entry: as any key that is no part of a number does. In program entry the number becomes a line.
+; Corrupts: all registers
 end_entry:
         case dialogue,1
         lc(3) IN_ENTRY

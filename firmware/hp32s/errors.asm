@@ -5,6 +5,7 @@ macro failure text
         dc text
 endm
 
+; The fail_ routines: as fail, each with its text.
 fail_divide_by_0:       failure "DIVIDE BY 0"
 fail_sqrt_negative:     failure "SQRT(NEG)"
 fail_log_0:             failure "LOG(0)"
@@ -39,6 +40,7 @@ fail_integral_in_integral:
         dc CH_INTEGRAL,"(",CH_INTEGRAL,"FN)"
 
 ; fail: show an error. A running program stops on the line that failed. Does not return.
+; In:       the text, after the call; any P and mode
 fail:   p= 0
         sethex
         c=rstk

@@ -130,6 +130,9 @@ next_digit:
         rtn
 
 ; put_whole: as put_digits, with a separator between the thousands.
+; In:       B = digits from nibble 14 down, D field A = how many, at least 1
+; Out:      B = those that are left
+; Corrupts: A, C, D, R3
 put_whole:
         call next_digit
         call put_char

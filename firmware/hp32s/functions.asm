@@ -27,6 +27,9 @@ fetch_x_and_y:
         jump long_swap
 
 ; fit: as pack, but an overflow sets flag 6, and it ends in hexadecimal mode.
+; In:       A,B
+; Out:      A = the real
+; Corrupts: B, C
 fit:    call pack
         sethex
         ?st=0 OVERFLOWED rtnyes
@@ -56,6 +59,11 @@ replace_x:
 push:   fetch lift,1
         ?c=0 p goyes set_x
         call op_enter
+; Falls into set_x.
+
+; set_x, enable_lift
+; In:       for set_x, A = a real
+; Corrupts: C
 set_x:  d0=(5) stack_x
         dat0=a w
 enable_lift:
@@ -336,6 +344,7 @@ op_seed:
 op_angle:
         fetch command,1
         store angle,1
+        assert OP_DEG%16 == 0 && OP_RAD == OP_DEG+1 && OP_GRAD == OP_DEG+2
         rtn
 op_radix:
         fetch command,1
@@ -355,4 +364,5 @@ op_format:
         csr b
         c=c-con b,&D
         store style,1
+        assert OP_SCI == OP_FIX+16*STYLE_SCI && OP_ENG == OP_FIX+16*STYLE_ENG
         rtn

@@ -4,6 +4,7 @@
 ; - Between routines the CPU is in hexadecimal mode with P = 0. Arithmetic is the exception, and says so.
 ; - Any routine may corrupt carry, SB and D0, unless it says that it keeps them.
 ; - R4 and two of the eight return levels belong to the interrupt handler, so calls nest six deep at most.
+; - A header gives the names and what they do, then In, Out and Corrupts. A file's first lines may say them for all.
 ; - An error does not return: fail shows its message and goes back to main_loop.
 
         section rom,0,&8000

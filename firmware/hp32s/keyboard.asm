@@ -64,6 +64,7 @@ restore_registers:
         rtn
 
 ; end_on_key: allow interrupts again, once ON is up.
+; Out:      ST ON_DOWN is clear
 end_on_key:
         st=0 ON_DOWN
         rti
@@ -167,6 +168,7 @@ set_alarm:
 
 ; await_key: sleep until a key or the alarm, unless a key is there already. Typein knows by the address asleep that the
 ; calculator waits for a key.
+; Out:      ST KEY_WAITING or ON_DOWN is set if a key has come
 await_key:
         ?st=1 KEY_WAITING rtnyes
         ?st=1 ON_DOWN rtnyes

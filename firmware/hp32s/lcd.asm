@@ -102,6 +102,8 @@ start_text:
         rtn
 
 ; end_text: blank the rest of the glass.
+; In, Out:  D1 = the cursor
+; Corrupts: A, C, R3
 end_text:
         copy_d1
         la(5) LCD_END

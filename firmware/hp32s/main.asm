@@ -127,6 +127,7 @@ clear_key:
         jump main_loop
 
 ; go_to_c: calls the routine at C field A.
+; Corrupts: whatever that does
 go_to_c:
         pc=c
 

@@ -281,16 +281,14 @@ step_save:
 .registers:
         p= 0
         ?d=0 a goyes keep_in_u
-; Falls into keep_in_v.
-
-; keep_in_v, keep_in_u
-; In:       A,B
-; Corrupts: C
-keep_in_v:
         r2=a
         c=b w
         r3=c
         rtn
+
+; keep_in_u
+; In:       A,B
+; Corrupts: C
 keep_in_u:
         r0=a
         c=b w

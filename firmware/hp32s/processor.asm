@@ -12,6 +12,10 @@ resume: fetch question,2
         call enable_lift
         call skip_next
 .go:    st=1 RUNNING
+; Falls into clear_banner.
+
+; clear_banner
+; Corrupts: C
 clear_banner:
         assign banner,1,0
         rtn
@@ -122,6 +126,7 @@ execute:
         jump push
 
 ; skip_next: pass over the line that would run next, if there is one.
+; Corrupts: A, C, D
 skip_next:
         call next_to_run
         rtnc
@@ -147,6 +152,7 @@ op_return:
 ; Falls into leave_routine.
 
 ; leave_routine: go back to the caller or the job, if there is one; otherwise stop at PRGM TOP.
+; Corrupts: all registers
 leave_routine:
         ?st=0 RUNNING goyes .last
         call last_return

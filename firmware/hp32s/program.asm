@@ -94,6 +94,9 @@ find_label:
         rtncc
 
 ; label_address: as find_label, but fails if there is none.
+; In:       C field B = a letter
+; Out:      C field A = its line
+; Corrupts: A, B, D
 label_address:
         call find_label
         rtnnc
@@ -195,8 +198,8 @@ move_up:
         call line_before
 ; Falls into set_pointer.
 
-; set_pointer: moving it by hand ends an INPUT prompt.
-; In:       C field X = a pointer
+; set_pointer, cancel_question: moving it by hand ends an INPUT prompt.
+; In:       for set_pointer, C field X = a pointer
 ; Corrupts: C
 set_pointer:
         store pointer,3

@@ -2,6 +2,7 @@
 ; put_ ones take and move the cursor in D1.
 
 ; draw: what is being keyed keeps its end on the glass; a first writing, off the glass, measures it.
+; Corrupts: all registers
 draw:   c=0 w
         store segments,SEGMENT_NIBBLES
         case dialogue,1
@@ -30,11 +31,14 @@ draw:   c=0 w
         assign DISPLAY_CONTROL,1,DISPLAY_ON
         rtn
 
+; light_modes: note the annunciators that do not depend on the text.
+; Corrupts: A, B, C, D
 light_modes:
         c=0 w
         fetch flags,1
-        csl a                   ; to SEG_FLAGS
         csl a
+        csl a
+        assert SEG_FLAGS == &100
         call light_segments
         ?st=0 SHIFTED goyes .program
         light SEG_SHIFT
@@ -81,6 +85,7 @@ light_modes:
         jump light_segments
 
 ; put_screen: a message goes before a held key, that before a dialogue, and that before the contents.
+; In, Out:  D1 = the cursor
 put_screen:
         case banner,1
         lc(1) BANNER_NOTE
@@ -173,6 +178,9 @@ put_variable:
         jump put_real
 
 ; peek_variable: as value_of, but keeps the cursor.
+; In:       C field B = a variable's number
+; Out:      A = its value
+; Corrupts: B, C, R1
 peek_variable:
         ad1ex
         r1=a

@@ -1,5 +1,6 @@
-; The functions that are written as formulas, in the steps of interpreter.asm. Their headers say what they do to the
-; accumulator and to M, N, U and V. An op_ formula is an instruction, as in functions.asm.
+; The functions that are written as formulas, in the steps of interpreter.asm. A formula takes its argument in the
+; accumulator and leaves its result there, and keeps M, N, U and V, unless its header says more. An op_ formula is an
+; instruction, as in functions.asm.
 
 FORMULA_PAGE    equ ROM_END-&1000
 
@@ -24,6 +25,7 @@ finish_m:
         load M
         go finish_x
 
+; invalid_data: fails.
 invalid_data:
         apply fail_invalid_data
 

@@ -42,6 +42,7 @@ start_integral:
         plus LOWER
         apply offer_sample
 
+; width: the upper limit less the lower.
 width:  load UPPER
         minus LOWER
         done

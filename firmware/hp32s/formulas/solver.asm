@@ -118,6 +118,7 @@ take_as_other:
         do take_as_best
         go go_on_searching
 
+; narrow_dip: the point M lies between the best one and the far side.
 narrow_dip:
         do rise
         go_if BELOW,ZERO,.lower
@@ -148,6 +149,7 @@ take_as_side:
         save OTHER
 ; Falls into go_on_searching.
 
+; go_on_searching: offer the next sample, if there is one between the points that are known.
 go_on_searching:
         do solver_sample
         go_if EQUAL,BEST,.stuck
@@ -161,6 +163,7 @@ go_on_searching:
         save TIES
         go go_on_searching
 
+; end_search: the root or the best estimate, the estimate before it, and f.
 end_search:
         load ZERO
         save T

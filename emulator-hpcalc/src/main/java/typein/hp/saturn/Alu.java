@@ -19,6 +19,7 @@ final class Alu implements Stateful {
     static final int FIELD_B = 6;
     static final int FIELD_W = 7;
 
+    private static final long TOP_BITS = 0x8888_8888_8888_8888L;
     private static final int[] FIRST_NIBBLE = {0, 0, 2, 0, 15, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     private static final int[] LENGTH = {1, 0, 1, 3, 1, 12, 2, 16, 0, 0, 0, 0, 0, 0, 0, 5};
 
@@ -78,6 +79,14 @@ final class Alu implements Stateful {
         if (!decimal) {
             return addHex(x, y);
         }
+        if (areDigits(x, y)) {
+            // With 6 more in each nibble, the binary carries are the decimal ones.
+            long raised = x + sixesAt(TOP_BITS);
+            long total = raised + y;
+            long carries = (raised & y) | ((raised | y) & ~total);
+            carry = isTopBitSet(carries);
+            return total - sixesAt(~carries) & ones;
+        }
         long sum = 0;
         int over = 0;
         for (int bit = 0; bit < 4 * length; bit += 4) {
@@ -100,6 +109,11 @@ final class Alu implements Stateful {
         if (!decimal) {
             return subtractHex(x, y);
         }
+        if (areDigits(x, y)) {
+            long borrows = (~x & y) | ((~x | y) & (x - y));
+            carry = isTopBitSet(borrows);
+            return x - y - sixesAt(borrows) & ones;
+        }
         long difference = 0;
         int borrow = 0;
         for (int bit = 0; bit < 4 * length; bit += 4) {
@@ -110,6 +124,21 @@ final class Alu implements Stateful {
         }
         carry = borrow != 0;
         return difference;
+    }
+
+    /** Whether no nibble is above 9. Those that are go through the slow loops, which have the chip's odd results. */
+    private static boolean areDigits(long x, long y) {
+        return (((x & (x << 1 | x << 2)) | (y & (y << 1 | y << 2))) & TOP_BITS) == 0;
+    }
+
+    /** A 6 in each of the field's nibbles whose top bit is set. */
+    private long sixesAt(long bits) {
+        long tops = bits & TOP_BITS & ones;
+        return tops >>> 1 | tops >>> 2;
+    }
+
+    private boolean isTopBitSet(long bits) {
+        return (bits >>> 4 * length - 1 & 1) != 0;
     }
 
     long subtractHex(long x, long y) {
