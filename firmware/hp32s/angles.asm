@@ -154,7 +154,7 @@ turn_to_octant:
         rtn
 
 ; tangent_fraction, arctangent_fraction: 1 + z/(3 + z/(5 + z/(7 + ...))), which is x/tanh x for z = x^2 up to 1/4; and
-; 1 + z/(3 + 4z/(5 + 9z/(7 + ...))), which is x/atan x for z = x^2 up to 1. For z = -x^2 the first is x/tan x.
+; 1 + z/(3 + 4z/(5 + 9z/(7 + ...))), which is x/atan x for z = x^2 up to 1/5. For z = -x^2 the first is x/tan x.
 ; In:       A,B = z
 ; Out:      A,B
 ; Corrupts: C, D, U
@@ -165,7 +165,7 @@ tangent_fraction:
         goto arctangent_fraction.start
 arctangent_fraction:
         st=1 SQUARES
-        d0=(5) &44141
+        d0=(5) &16925
 .start: call keep_in_u
         call .odd
         call long_swap

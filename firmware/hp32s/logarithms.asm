@@ -355,7 +355,9 @@ wide_grow:
         b=a w
         c=d w
         goto .count
-.shift: call shift_addend
+.shift: csr w                   ; as shift_addend; most of the time goes here
+        bsrc
+        bcex s
 .count: p=p-1
         gonc .shift
         cr3ex

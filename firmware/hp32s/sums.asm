@@ -5,8 +5,8 @@ factors:
         dn ONE,ONE,X,ONE,Y,ONE,X,X,Y,Y,X,Y
         assert ONE < SHORT_OPERANDS && Y < SHORT_OPERANDS,"a factor takes one nibble"
 
-; All six sums change, or none. So they are first worked out only to see whether they fit; and those that are there
-; already are stored before the others, since one that becomes 0 may have to make room.
+; All six sums change, or none. So if room is short they are first worked out only to see whether they fit; and those
+; that are there already are stored before the others, since one that becomes 0 may have to make room.
 op_accumulate:
         st=0 SUBTRACTING
         fetch command,1
@@ -24,6 +24,8 @@ op_accumulate:
         c=a x
         c=c+b x
         store sums_room,3
+        la(3) 16*(LAST_SUM-FIRST_SUM+1)
+        ?c>=a x goyes .fits
         assign variable,2,FIRST_SUM
 .measure:
         call new_sum
@@ -37,7 +39,7 @@ op_accumulate:
         fetch sums_room,3
         c=c+c x
         jumpc fail_memory_full
-        fetch sums_map,2
+.fits:  fetch sums_map,2
         store sums_before,2
         call .store_some
         fetch sums_before,2

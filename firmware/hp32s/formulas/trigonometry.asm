@@ -61,12 +61,25 @@ direction:
         go .arctangent
 .steep: over V
 .arctangent:
-        save V
+        go_if BELOW,POINT_4,.small
+        save V                  ; the tangent of half a right angle less, which is negative
+        plus ONE
+        save U
+        load V
+        minus ONE
+        over U
+.small: save V
         times V
         apply arctangent_fraction
         into V
         times RADIAN
         save V
+        go_if EQUAL|ABOVE,ZERO,.octant
+        load RIGHT_ANGLE
+        times HALF
+        plus V
+        save V
+.octant:
         load M
         absolute
         save U

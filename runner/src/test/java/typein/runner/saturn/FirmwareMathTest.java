@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -159,6 +160,17 @@ class FirmwareMathTest {
             Memory gathered = twins.model.memory();
             results.forEach(op -> assertAlike(gathered, List.of(op), centre));
         }
+    }
+
+    /** There is room for five sums, and three are there. Three more fit only if Σx goes, as it does for -3. */
+    @ParameterizedTest
+    @CsvSource({"0,1,false", "5,-3,false", "5,1,true"})
+    void sumsAreStoredWholeOrNotAtAll(BigDecimal y, BigDecimal x, boolean refused) {
+        Memory gathered = twins.onModel(Twins.prepared(CLEARED, List.of(Op.SIGMA_PLUS), BigDecimal.valueOf(3)));
+        List<Op> ops = new ArrayList<>(Collections.nCopies(232, Op.DEG));
+        ops.add(Op.SIGMA_PLUS);
+        assertAlike(gathered, ops, y, x);
+        assertThat(warningOf(twins.saturn)).isEqualTo(refused ? "MEMORY FULL" : "");
     }
 
     private void assertAlike(List<Op> ops, BigDecimal... stack) {
