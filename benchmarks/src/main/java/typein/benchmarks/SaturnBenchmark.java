@@ -31,6 +31,7 @@ public class SaturnBenchmark {
     public enum Load {
         LINES("LBL A, RANDOM, 6, ×, IP, STO+ B, RCL B, 7, ÷, FP, x=0?, XEQ B, GTO A, LBL B, 0, STO B, RTN"),
         LOGARITHMS("LBL A, RANDOM, LN, e^x, GTO A"),
+        ANGLES("LBL A, RANDOM, ASIN, SIN, GTO A"),
         ASLEEP("LBL A, RTN");
 
         private final String listing;

@@ -14,7 +14,7 @@ import typein.assembler.InstructionSet;
 import typein.assembler.Operands;
 import typein.assembler.SourceException;
 
-/** The Saturn's instructions, with jumps and calls that choose their own length. The syntax is in docs/saturn.md. */
+/** The Saturn's instructions, with jumps and calls that choose their own length. The syntax is in docs/assembler.md. */
 public final class SaturnSet implements InstructionSet {
     static final int ADDRESS_BITS = 20;
 

@@ -163,7 +163,7 @@ public final class SaturnCalculator implements Calculator {
 
     /** Whether a key has changed so lately that the display may not show its effect yet. Never while debugging. */
     public boolean isAnsweringKey() {
-        return !isWaitingForKey() && fingers.haveMoved(ANSWER_CYCLES, chip.cycles()) && !debugger.isInUse();
+        return !isWaitingForKey() && fingers.haveMoved(ANSWER_CYCLES, chip.cycles()) && !probe.isInUse();
     }
 
     @Override

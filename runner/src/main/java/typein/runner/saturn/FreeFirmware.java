@@ -73,10 +73,17 @@ final class FreeFirmware {
     static Optional<Memory> read(byte[] ram) {
         try {
             Memory memory = decode(ram);
-            // The model's own file checks each field's range, and writing RAM again finds any nibble that is astray.
-            return Optional.of(MemoryText.read(MemoryText.write(memory)))
-                    .filter(checked -> checked.equals(memory) && Arrays.equals(write(memory), tidied(ram)));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException | InputException e) {
+            return Optional.of(memory).filter(any -> memory.suitsModel() && Arrays.equals(write(memory), tidied(ram)));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** As {@link #read}, for RAM from a file: each field must also lie in the range that the model's own file allows. */
+    static Optional<Memory> readChecked(byte[] ram) {
+        try {
+            return read(ram).filter(memory -> memory.equals(MemoryText.read(MemoryText.write(memory))));
+        } catch (IllegalArgumentException | InputException e) {
             return Optional.empty();
         }
     }

@@ -117,7 +117,7 @@ public final class SaturnSession extends CalculatorSession {
     }
 
     private static Memory laidOut(byte[] ram) {
-        return FreeFirmware.read(ram)
+        return FreeFirmware.readChecked(ram)
                 .orElseThrow(() -> new InputException("its contents are not as our firmware lays them out"));
     }
 

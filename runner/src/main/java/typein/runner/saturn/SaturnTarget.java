@@ -101,6 +101,12 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode {
         }
     }
 
+    /** The firmware's own count, since memory as a value leaves out the levels of a SOLVE or an integration. */
+    @Override
+    public int depth() {
+        return symbols.map(all -> 1 + probe.peek(all.value("depth"))).orElse(0);
+    }
+
     @Override
     public Map<String, Cell> registers() {
         Map<String, Cell> registers = super.registers();

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import typein.hp.model.Memory;
 import typein.hp.model.Op;
+import typein.hp.model.Program;
 import typein.hp.model.Settings;
 import typein.hp.number.Reals;
 import typein.hp.panel.Annunciator;
@@ -142,6 +143,14 @@ class FirmwareMathTest {
             assertAlike(List.of(Op.RAD, Op.SIN), new BigDecimal("9.87654321987E" + exponent));
         }
         assertAlike(List.of(Op.RAD, Op.TAN), new BigDecimal("1.57079632679"));
+    }
+
+    /** The real calculator's published result. Correct rounding at every step gives 2499.99939856. */
+    @Test
+    void theSavageBenchmarkEndsAsOnTheRealCalculator() {
+        Program program = Twins.program("STO I,RAD,CLx,LBL A,1,+,SQRT,x²,LN,e^x,ATAN,TAN,DSE I,GTO A");
+        Memory after = twins.onSaturn(CLEARED.withProgram(program).withPushed(BigDecimal.valueOf(2500)));
+        assertThat(after.x()).isEqualByComparingTo("2499.99946106");
     }
 
     /** Data that lie close together, so that the sums of their squares nearly cancel. */

@@ -3,11 +3,9 @@ package typein.runner.saturn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.Program;
 import typein.hp.model.Settings;
@@ -77,10 +75,7 @@ class FirmwareSearchTest {
     }
 
     private void assertAlike(String search, String function, BigDecimal y, BigDecimal x) {
-        String lines = "FN= F," + search + ",RTN,LBL F,STO+ S,1,STO+ N,R↓," + function;
-        Program program = new Program(Arrays.stream(lines.split(","))
-                .map(line -> Instruction.parse(line).orElseThrow())
-                .toList());
+        Program program = Twins.program("FN= F," + search + ",RTN,LBL F,STO+ S,1,STO+ N,R↓," + function);
         Memory before = Memory.cleared(Faceplate.HP32S, Settings.CLEARED)
                 .withProgram(program)
                 .withPushed(y)

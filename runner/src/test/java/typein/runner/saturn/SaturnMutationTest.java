@@ -86,7 +86,7 @@ class SaturnMutationTest {
         for (int i = 0; i < MUTANTS; i++) {
             byte[] forged = ram.clone();
             forged[used[random.nextInt(used.length)]] ^= (byte) random.nextInt(1, 16);
-            Optional<Memory> memory = FreeFirmware.read(RamText.read("free", RamText.write("free", forged)));
+            Optional<Memory> memory = FreeFirmware.readChecked(RamText.read("free", RamText.write("free", forged)));
             if (memory.isEmpty()) {
                 refused++;
             } else {

@@ -3,6 +3,7 @@ package typein.runner.saturn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
@@ -17,11 +18,16 @@ import typein.hp.saturn.SaturnCalculator;
 
 /** The firmware and the model, to be given the same program. */
 final class Twins {
-    private static final int MAX_SECONDS = 600;
+    private static final int MAX_SECONDS = 1500;
     private static final int SLICES_A_SECOND = 50;
 
     final SaturnCalculator saturn = FreeFirmware.newCalculator();
     final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
+
+    /** From lines as the display spells them, with commas between. */
+    static Program program(String lines) {
+        return new Program(Arrays.stream(lines.split(",")).map(line -> Instruction.parse(line).orElseThrow()).toList());
+    }
 
     /** The memory with the functions as its program, and the numbers pushed. */
     static Memory prepared(Memory before, List<Op> ops, BigDecimal... stack) {
