@@ -16,8 +16,8 @@ import typein.hp.panel.Key;
 import typein.hp.saturn.SaturnCalculator;
 import typein.machine.InputException;
 import typein.runner.hp.CalculatorSession;
-import typein.runner.script.StepTable;
 import typein.runner.hp.MemoryFormat;
+import typein.runner.script.StepTable;
 
 /** A session on the HP-32S's hardware, with our firmware or the user's own ROM. */
 public final class SaturnSession extends CalculatorSession {

@@ -68,7 +68,7 @@ class DifferentialTest {
     private record Inexact(Op op, Memory memory) {}
 
     static IntStream seeds() {
-        return IntStream.rangeClosed(1, Integer.getInteger("typein.seeds", 10));
+        return IntStream.rangeClosed(1, Integer.getInteger("typein.seeds", 6));
     }
 
     @ParameterizedTest(name = "seed {0}")

@@ -60,8 +60,8 @@ final class LastDigit {
             default -> BigDecimal.ZERO;
         };
         // Where a power overflows, the least error in its angle decides which parts do.
-        boolean bothOverflow = op == Op.COMPLEX_POWER
-                && size(actual, 0).min(size(expected, 0)).compareTo(Reals.MAX) == 0;
+        boolean bothOverflow =
+                op == Op.COMPLEX_POWER && size(actual, 0).min(size(expected, 0)).compareTo(Reals.MAX) == 0;
         return mayDiffer(op)
                 && butForNumbers.equals(expected)
                 && (bothOverflow || areNear(actual.stack(), expected.stack(), least))

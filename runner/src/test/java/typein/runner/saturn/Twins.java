@@ -26,7 +26,9 @@ final class Twins {
 
     /** From lines as the display spells them, with commas between. */
     static Program program(String lines) {
-        return new Program(Arrays.stream(lines.split(",")).map(line -> Instruction.parse(line).orElseThrow()).toList());
+        return new Program(Arrays.stream(lines.split(","))
+                .map(line -> Instruction.parse(line).orElseThrow())
+                .toList());
     }
 
     /** The memory with the functions as its program, and the numbers pushed. */
