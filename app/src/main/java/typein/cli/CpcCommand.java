@@ -1,9 +1,9 @@
 package typein.cli;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +13,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import typein.cpc.CpcConfig;
 import typein.cpc.Model;
-import typein.cpc.snapshot.Sna;
+import typein.cpc.basic.Dialect;
+import typein.cpc.text.Country;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.Medium;
-import typein.runner.files.Content;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.engine.Fitting;
@@ -46,9 +47,21 @@ final class CpcCommand extends MachineCommand {
     /** It passes at full speed, and gives RANDOMIZE TIME some thousands of seeds. */
     private static final long LONGEST_HESITATION_MICROS = 10_000_000;
 
-    @Option(names = "--model", paramLabel = "464|664|6128", converter = ModelName.class, description = "Default: 6128.")
+    @Option(
+            names = "--model",
+            paramLabel = "464|664|6128",
+            converter = ModelName.class,
+            description = "Default: 6128, or what FILE asks for.")
     @Nullable
     Model model;
+
+    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "The firmware (default: the model's own).")
+    @Nullable
+    Dialect basic;
+
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Default: uk, or what FILE asks for.")
+    @Nullable
+    Country country;
 
     @Option(names = "--crtc", paramLabel = "0|1|2", description = "The CRTC's type (default: 0).")
     @Nullable
@@ -94,12 +107,17 @@ final class CpcCommand extends MachineCommand {
 
     @Override
     Fitting fitting() {
-        return new Fitting(model == null ? "" : String.valueOf(model.number()), "");
+        return new Fitting(
+                model == null ? "" : String.valueOf(model.number()),
+                country == null ? "" : country.name().toLowerCase(Locale.ROOT));
     }
 
     @Override
     void refit(Fitting fitting) {
         model = Model.named(fitting.model()).orElse(null);
+        country = fitting.country().isEmpty()
+                ? null
+                : Country.valueOf(fitting.country().toUpperCase(Locale.ROOT));
     }
 
     @Override
@@ -111,24 +129,23 @@ final class CpcCommand extends MachineCommand {
         require(
                 rom != null || (discRom == null && !upperRoms.containsKey(CpcConfig.DISC_ROM_SLOT)),
                 "--disc-rom is for use with your own system ROM; give --rom too");
+        require(
+                rom == null || (basic == null && country == null),
+                "--basic and --country choose among our ROMs; leave them out with --rom");
     }
 
-    /** A snapshot says which machine it wants, unless the user has. */
     @Override
     MachineSession newSession(OptionalLong chance) {
-        Optional<Sna> snapshot = content()
-                .filter(Content.Snapshot.class::isInstance)
-                .map(content -> content.source().decode(Sna::parse));
         Map<Integer, Path> roms = new TreeMap<>(upperRoms);
         if (discRom != null) {
             roms.put(CpcConfig.DISC_ROM_SLOT, discRom);
         }
         return new CpcSession(new CpcOptions(
-                model != null ? model : snapshot.flatMap(Sna::model).orElse(Model.CPC6128),
+                new Wanted(Optional.ofNullable(model), Optional.ofNullable(basic), Optional.ofNullable(country)),
                 crtc != null
                         ? crtc
-                        : snapshot.map(Sna::crtcType)
-                                .orElse(OptionalInt.empty())
+                        : content()
+                                .map(file -> CpcOptions.suiting(file).crtcType())
                                 .orElse(0),
                 Optional.ofNullable(rom),
                 roms,

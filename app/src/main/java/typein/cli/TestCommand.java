@@ -13,6 +13,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
+import typein.cpc.basic.Dialect;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.cases.Case;
@@ -21,6 +23,7 @@ import typein.runner.cases.CaseMachine;
 import typein.runner.cases.CaseRunner;
 import typein.runner.cases.JunitReport;
 import typein.runner.cases.Outcome;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Format;
 import typein.runner.files.HostWriter;
 
@@ -51,11 +54,17 @@ final class TestCommand implements Callable<Integer> {
     @Option(
             names = "--machine",
             paramLabel = "NAME",
-            description =
-                    "464, 664, 6128, 32s, 32sii or saturn. Default: a 6128, or a calculator for a case with its steps.",
+            description = "464, 664, 6128, 32s, 32sii or saturn, for cases that name none. Default: by their steps.",
             converter = MachineName.class)
+    CaseMachine machine = CaseMachine.ANY;
+
+    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "The same for a CPC's firmware.")
     @Nullable
-    CaseMachine machine;
+    Dialect basic;
+
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "The same for its country.")
+    @Nullable
+    Country country;
 
     @Option(names = "--only", paramLabel = "REGEX", description = "Run only the cases with this in their name.")
     Pattern only = Pattern.compile("");
@@ -96,7 +105,9 @@ final class TestCommand implements Callable<Integer> {
             throw new InputException("no case has " + only + " in its name; check --only");
         }
         long limitMicros = (long) (limitSeconds * Machine.MICROS_PER_SECOND);
-        List<Outcome> outcomes = new CaseRunner(Optional.ofNullable(machine), limitMicros).runAll(cases);
+        Wanted firmware = new Wanted(Optional.empty(), Optional.ofNullable(basic), Optional.ofNullable(country));
+        CaseMachine usual = new CaseMachine(machine.calculator(), firmware.or(machine.cpc()));
+        List<Outcome> outcomes = new CaseRunner(usual, limitMicros).runAll(cases);
         if (record) {
             read.forEach(file -> file.record(outcomes, writer));
         }
@@ -130,8 +141,11 @@ final class TestCommand implements Callable<Integer> {
     static final class MachineName implements ITypeConverter<CaseMachine> {
         @Override
         public CaseMachine convert(String text) {
-            return CaseMachine.named(text)
-                    .orElseThrow(() -> new TypeConversionException("'" + text + "' is not " + CaseMachine.NAMES));
+            try {
+                return CaseMachine.parse(text);
+            } catch (InputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
         }
     }
 }

@@ -18,10 +18,10 @@ public final class Cpc implements Machine {
     /** More than anyone will wait for, and little enough to count in T-states. */
     private static final long LONGEST_RUN_MICROS = 1L << 56;
 
-    private final Model model;
     private final Wiring board;
     private final Z80 cpu;
     private final Watches watches;
+    private Model model;
     private BooleanSupplier waitingTest = () -> false;
     private boolean stopped;
     // The instruction whose watches have run, so that going on after a stop does not run them again.
@@ -38,6 +38,13 @@ public final class Cpc implements Machine {
         board = new Wiring(config, cassette, peripherals);
         cpu = board.cpu;
         watches = board.watches;
+        powerCycle();
+    }
+
+    /** Switches off, changes the RAM, the ROMs and what is plugged in, and switches on. The CRTC and the watches stay. */
+    public void refit(CpcConfig config, List<Peripheral> peripherals) {
+        model = config.model();
+        board.refit(config, peripherals);
         powerCycle();
     }
 
@@ -144,8 +151,13 @@ public final class Cpc implements Machine {
         watchedTState = -1;
     }
 
-    private String name() {
-        return "CPC " + model.number();
+    /** The board's name, which its saved states bear. */
+    public String name() {
+        return name(model, board.hasPeripherals());
+    }
+
+    public static String name(Model model, boolean drive) {
+        return "CPC " + model.number() + (drive && !model.hasDisc() ? " with a disc drive" : "");
     }
 
     private void exchange(State state) {

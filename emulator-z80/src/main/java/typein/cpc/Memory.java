@@ -23,9 +23,9 @@ public final class Memory implements Stateful {
     /** The block that it writes: always RAM, even under a ROM. */
     final byte[][] writePages = new byte[PAGES][];
 
-    private final byte[][] ram;
-    private final RomBank fitted;
     private final Runnable beforePoke;
+    private byte[][] ram;
+    private RomBank fitted;
     private RomBank roms;
     private boolean lowerRomOn;
     private boolean upperRomOn;
@@ -35,6 +35,11 @@ public final class Memory implements Stateful {
     /** {@code beforePoke} runs before each write that does not come from the CPU. */
     Memory(CpcConfig config, Runnable beforePoke) {
         this.beforePoke = beforePoke;
+        fit(config);
+    }
+
+    /** A reset must follow. */
+    void fit(CpcConfig config) {
         ram = new byte[config.model().ramBytes() / BLOCK_BYTES][BLOCK_BYTES];
         fitted = RomBank.of(config);
         roms = fitted;
@@ -82,6 +87,11 @@ public final class Memory implements Stateful {
     /** A byte of the lower ROM, whether it is on or not. */
     public int lowerRom(int address) {
         return roms.lower[address & BLOCK_BYTES - 1] & 0xFF;
+    }
+
+    /** A copy of the lower ROM, and then of the one that answers for slot 0. */
+    public byte[] systemRom() {
+        return roms.system();
     }
 
     /** The CRC-32 of the system ROM, which tells one firmware from another. */
@@ -136,11 +146,6 @@ public final class Memory implements Stateful {
     /** The selected slot, which may be empty. */
     public int upperRom() {
         return upperRom;
-    }
-
-    /** A byte of the ROM that answers for a slot, whether it is on or not. */
-    public int upperRom(int slot, int address) {
-        return roms.upper[slot][address & BLOCK_BYTES - 1] & 0xFF;
     }
 
     public int ramConfiguration() {

@@ -38,11 +38,17 @@ final class RomBank {
         return upper[slot] == builtIn;
     }
 
+    /** A ROM in slot 0 takes the place of the built-in BASIC. */
+    byte[] system() {
+        byte[] both = Arrays.copyOf(lower, 2 * BLOCK_BYTES);
+        System.arraycopy(upper[0], 0, both, BLOCK_BYTES, BLOCK_BYTES);
+        return both;
+    }
+
     int systemCrc() {
         if (systemCrc == 0) {
             CRC32 crc = new CRC32();
-            crc.update(lower);
-            crc.update(builtIn);
+            crc.update(system());
             systemCrc = (int) crc.getValue();
         }
         return systemCrc;

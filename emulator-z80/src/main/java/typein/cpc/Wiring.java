@@ -36,7 +36,7 @@ final class Wiring extends Bus implements Stateful {
     final Watches watches = new Watches();
     final Z80 cpu;
     final Video video;
-    private final Peripheral[] peripherals;
+    private Peripheral[] peripherals;
     // Every memory access needs these, so they are kept at hand.
     private final byte[][] readPages;
     private final byte[][] writePages;
@@ -59,6 +59,16 @@ final class Wiring extends Bus implements Stateful {
         io = new PpiWiring(cassette);
         this.peripherals = peripherals.toArray(Peripheral[]::new);
         cpu = new Z80(this);
+    }
+
+    /** A reset must follow. */
+    void refit(CpcConfig config, List<Peripheral> plugged) {
+        memory.fit(config);
+        peripherals = plugged.toArray(Peripheral[]::new);
+    }
+
+    boolean hasPeripherals() {
+        return peripherals.length > 0;
     }
 
     void reset() {

@@ -4,6 +4,7 @@ import typein.cpc.Model;
 import typein.hp.panel.Faceplate;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
 import typein.runner.saturn.SaturnOptions;
@@ -13,9 +14,9 @@ import typein.runner.saturn.SaturnSession;
 public final class Typein {
     private Typein() {}
 
-    /** An Amstrad CPC 6128. */
+    /** An Amstrad CPC 6128, which becomes a 464, or French or Spanish, if it opens a listing that needs that. */
     public static Session cpc() {
-        return new CpcSession(CpcOptions.of(Model.CPC6128));
+        return new CpcSession(CpcOptions.of(Wanted.ANY));
     }
 
     /** An Amstrad CPC 464, 664 or 6128. */

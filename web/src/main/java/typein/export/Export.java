@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import typein.cpc.Model;
 import typein.cpc.media.Disc;
 import typein.cpc.media.Dsk;
 import typein.cpc.media.Tape;
@@ -87,7 +86,7 @@ public final class Export {
                         + " a .dsk too");
             }
         }
-        try (CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128).asReadOnly())) {
+        try (CpcSession session = new CpcSession(CpcOptions.suiting(content).asReadOnly())) {
             session.addNoteListener(notes);
             session.open(content);
             if (!(content instanceof Content.Snapshot)) {

@@ -1,9 +1,10 @@
 package typein.cpc.drive;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import typein.cpc.Memory;
+import java.util.zip.CRC32;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
 
@@ -64,35 +65,38 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
     /** Programs too tell the 464's lower ROM by its byte 6. */
     private static final int OS_MARK = 6;
 
-    private static final int OS_MARK_464 = 0x80;
+    private static final byte OS_MARK_464 = (byte) 0x80;
     private static final int LOWER_ROM_BYTES = 0x4000;
     private static final String FRENCH_KEYS_58_TO_65 = "ezsdcx&{";
     private static final String SPANISH_KEYS_28_TO_33 = ";\u00AB/.09";
-    private static final int BASIC_VERSION = 0xC002;
+    private static final int BASIC_VERSION = LOWER_ROM_BYTES + 2;
     private static final int PUT_BACK = 0xB62A;
     private static final int PUT_BACK_464 = 0xB4E0;
 
-    static Firmware of(Memory memory) {
-        int crc = memory.systemRomCrc();
-        boolean basic11 = memory.upperRom(0, BASIC_VERSION) != 0;
+    /** From its 32 KB: the lower ROM, then BASIC. */
+    public static Firmware of(byte[] systemRom) {
+        int crc = crcOf(systemRom);
+        boolean basic11 = systemRom[BASIC_VERSION] != 0;
         return new Firmware(
                 crc,
                 basic11 ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0,
-                countryOf(memory),
-                memory.lowerRom(OS_MARK) == OS_MARK_464 ? PUT_BACK_464 : PUT_BACK,
+                countryOf(new String(systemRom, 0, LOWER_ROM_BYTES, StandardCharsets.ISO_8859_1)),
+                systemRom[OS_MARK] == OS_MARK_464 ? PUT_BACK_464 : PUT_BACK,
                 crc == RELEASE_1 ? Pointers.RELEASE_1 : basic11 ? Pointers.BASIC_1_1 : Pointers.BASIC_1_0);
     }
 
+    public static int crcOf(byte[] systemRom) {
+        CRC32 crc = new CRC32();
+        crc.update(systemRom);
+        return (int) crc.getValue();
+    }
+
     /** Every lower ROM holds what its keys give, in the order of their numbers. */
-    private static Country countryOf(Memory memory) {
-        StringBuilder rom = new StringBuilder();
-        for (int address = 0; address < LOWER_ROM_BYTES; address++) {
-            rom.append((char) memory.lowerRom(address));
-        }
-        if (rom.indexOf(FRENCH_KEYS_58_TO_65) >= 0) {
+    private static Country countryOf(String rom) {
+        if (rom.contains(FRENCH_KEYS_58_TO_65)) {
             return Country.FR;
         }
-        return rom.indexOf(SPANISH_KEYS_28_TO_33) >= 0 ? Country.ES : Country.UK;
+        return rom.contains(SPANISH_KEYS_28_TO_33) ? Country.ES : Country.UK;
     }
 
     public String name() {

@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.CpcConfig;
@@ -14,7 +13,7 @@ import typein.z80.Z80;
 
 /**
  * Notices when a program relies on the insides of Amstrad's ROMs, which ours do not share: a jump into a ROM anywhere
- * but at an entry, or a POKE to one of the 464's system variables. It only looks; the machine does what it would.
+ * but at an entry. It only looks; the machine does what it would.
  *
  * <p>A program gets into a ROM by a restart, or by switching the ROM on and jumping. The restarts are watched; after a
  * switch, instructions are followed one by one for a while.
@@ -22,11 +21,6 @@ import typein.z80.Z80;
 public final class GapWatch {
     /** A finding, and the BASIC line that was running, or 0. */
     public record Gap(int line, String message) {}
-
-    /** What listings poke on a 464: mode and pixel masks, pen and paper, the put-back character, BASIC's pointers. */
-    private static final Set<Integer> VARIABLES_OF_464 = Set.of(
-            0xB1C8, 0xB1CF, 0xB1D0, 0xB1D1, 0xB1D2, 0xB28F, 0xB290, 0xB4E0, 0xAE7B, 0xAE7C, 0xAE85, 0xAE86, 0xB08B,
-            0xB08C, 0xAC01, 0xAC02, 0xAC03, 0xAC32, 0xAC33);
 
     /** The addresses inside AMSDOS that our disc ROM serves too. */
     private static final Set<Integer> DISC_ROM_SHORTCUTS =
@@ -56,6 +50,7 @@ public final class GapWatch {
     private final BitSet known = new BitSet();
     private final BitSet reported = new BitSet();
     private Watches.@Nullable Handle trace;
+    private int learntFrom;
     private boolean started;
     private boolean cameFromProgram;
     private int stepsLeft;
@@ -69,11 +64,11 @@ public final class GapWatch {
         this.listener = listener;
     }
 
-    public static void attach(Cpc cpc, BasicMonitor basic, ToIntFunction<String> symbols, Consumer<Gap> listener) {
-        new GapWatch(cpc, basic, listener).attach(cpc.watches(), symbols);
+    public static void attach(Cpc cpc, BasicMonitor basic, Consumer<Gap> listener) {
+        new GapWatch(cpc, basic, listener).attach(cpc.watches());
     }
 
-    private void attach(Watches watches, ToIntFunction<String> symbols) {
+    private void attach(Watches watches) {
         watches.onExecute(ROM_COMMANDS, this::onBasicEntry);
         basic.addLineListener((number, entered) -> onReady());
         watches.onExecute(0x08, () -> lowJump(word(word(cpu.sp()))));
@@ -89,16 +84,15 @@ public final class GapWatch {
             boolean romOn = write && (port & 0xC000) == 0x4000 && (value & 0xC0) == 0x80 && (value & 0x0C) != 0x0C;
             startTraceIf(romOn && isProgram(cpu.pc()));
         });
-        watches.onExecute(symbols.applyAsInt("basic_poke_store"), () -> {
-            if (memory.isBuiltInUpperRomOn()) {
-                poked(cpu.de());
-            }
-        });
     }
 
     /** The entries are learnt from the jumpblock, before and after the disc ROM has patched it. */
     private void onBasicEntry() {
         if (memory.isUpperRomOn() && memory.upperRom() == 0) {
+            if (learntFrom != memory.systemRomCrc()) {
+                learntFrom = memory.systemRomCrc();
+                known.clear();
+            }
             started = false;
             allStepsLeft = STEPS_PER_POWER_ON;
             learnEntries();
@@ -186,22 +180,17 @@ public final class GapWatch {
         }
     }
 
-    private void jumped(int target, String rom) {
-        report(target, "jumps to &%04X in the " + rom + " ROM, which is no entry of the free firmware", "your own ROM");
-    }
-
-    private void poked(int address) {
-        if (VARIABLES_OF_464.contains(address)) {
-            report(address, "POKEs &%04X, which only the 464's own ROM uses", "your own 464 ROM and --model 464");
-        }
-    }
-
-    private void report(int address, String what, String cure) {
+    private void jumped(int address, String rom) {
         if (started && memory.hasFittedRoms() && !reported.get(address) && reported.cardinality() < MOST_GAPS) {
             reported.set(address);
             String who = basic.lineInWords().orElse("the program");
-            String message = who + " " + String.format(Locale.ROOT, what, address)
-                    + "; if it goes wrong, give --rom with " + cure;
+            String message = String.format(
+                    Locale.ROOT,
+                    "%s jumps to &%04X in the %s ROM, which is no entry of the free firmware;"
+                            + " if it goes wrong, give --rom with your own ROM",
+                    who,
+                    address,
+                    rom);
             listener.accept(new Gap(basic.line().orElse(0), message));
         }
     }

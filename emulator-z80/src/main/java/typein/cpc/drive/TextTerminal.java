@@ -17,7 +17,7 @@ public final class TextTerminal {
 
     public TextTerminal(Cpc cpc) {
         this.cpc = cpc;
-        this.firmware = Firmware.of(cpc.memory());
+        this.firmware = Firmware.of(cpc.memory().systemRom());
         this.basic = new BasicMonitor(cpc, this::firmware);
         this.keyWait = new KeyWait(cpc);
         this.typist = new Typist(cpc, this::firmware);
@@ -27,7 +27,7 @@ public final class TextTerminal {
     /** That of the ROMs in place now. */
     public Firmware firmware() {
         if (firmware.crc() != cpc.memory().systemRomCrc()) {
-            firmware = Firmware.of(cpc.memory());
+            firmware = Firmware.of(cpc.memory().systemRom());
         }
         return firmware;
     }

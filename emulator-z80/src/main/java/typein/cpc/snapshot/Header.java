@@ -96,7 +96,7 @@ final class Header {
         header.put(VERSION, 3);
         header.put(MACHINE, MODELS.indexOf(cpc.model()));
         header.putWord(DUMP_KILOBYTES, cpc.model().ramBytes() / 1024);
-        header.putText(CREATOR, creator(cpc));
+        header.putText(CREATOR, creator(cpc.memory().systemRomCrc()));
         header.saveCpu(cpc.cpu());
         header.saveGateArray(cpc);
         header.saveCrtc(cpc);
@@ -105,12 +105,12 @@ final class Header {
     }
 
     /** Ours names the system ROM, which the snapshot itself does not hold. */
-    private static String creator(Cpc cpc) {
-        return "Typein, ROM %08X".formatted(cpc.memory().systemRomCrc());
+    private static String creator(int crc) {
+        return "Typein, ROM %08X".formatted(crc);
     }
 
-    boolean namesRomOf(Cpc cpc) {
-        return new String(bytes, CREATOR, BYTES - CREATOR, StandardCharsets.US_ASCII).startsWith(creator(cpc));
+    boolean namesRom(int crc) {
+        return new String(bytes, CREATOR, BYTES - CREATOR, StandardCharsets.US_ASCII).startsWith(creator(crc));
     }
 
     /** To a machine that has just been switched on. */

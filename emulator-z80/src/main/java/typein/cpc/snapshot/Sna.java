@@ -27,6 +27,10 @@ public final class Sna {
     /** The page of RAM that the firmware keeps its interrupt routine in. */
     private static final int KERNEL_PAGE = 0xB9;
 
+    private static final int HANDLER_OF_464 = 0x39;
+    /** The high byte of the pointer that a disc ROM leaves to its workspace. */
+    private static final int DISC_WORKSPACE = 0xBE7E;
+
     private final Header header;
     private final byte[] ram = new byte[2 * BANK_BYTES];
     private boolean hasMoreRam;
@@ -211,8 +215,25 @@ public final class Sna {
      * going to the firmware, and not by Typein with this machine's ROM.
      */
     public boolean mayNeedOtherRoms(Cpc cpc) {
-        boolean firmwareRuns = (ram[INTERRUPT_ENTRY] & 0xFF) == JP && (ram[INTERRUPT_ENTRY + 2] & 0xFF) == KERNEL_PAGE;
-        return (isInsideRom() || firmwareRuns) && !header.namesRomOf(cpc);
+        return (isInsideRom() || firmwareModel().isPresent())
+                && !namesRom(cpc.memory().systemRomCrc());
+    }
+
+    /** Whether Typein took it, with the system ROM of this CRC. */
+    public boolean namesRom(int crc) {
+        return header.namesRom(crc);
+    }
+
+    /** If interrupts go to a firmware, whether that is the 464's or, as the 664's counts too, the 6128's. */
+    public Optional<Model> firmwareModel() {
+        boolean runs = (ram[INTERRUPT_ENTRY] & 0xFF) == JP && (ram[INTERRUPT_ENTRY + 2] & 0xFF) == KERNEL_PAGE;
+        return Optional.of(ram[INTERRUPT_ENTRY + 1] == HANDLER_OF_464 ? Model.CPC464 : Model.CPC6128)
+                .filter(any -> runs);
+    }
+
+    /** Whether a disc ROM has been started. */
+    public boolean usesDiscRom() {
+        return firmwareModel().isPresent() && ram[DISC_WORKSPACE] != 0;
     }
 
     /** What it asks for and will not get, a line each. */
@@ -236,11 +257,15 @@ public final class Sna {
      * @throws InputException if it has too little RAM, in which case it is unchanged
      */
     public void applyTo(Cpc cpc) {
-        if (needs128K() && cpc.model().ramBytes() < ram.length) {
-            throw new InputException("this snapshot uses 128K of RAM; start with --model 6128");
-        }
+        requireRamOf(cpc.model());
         cpc.powerCycle();
         cpc.memory().loadRam(ram);
         header.applyTo(cpc);
+    }
+
+    public void requireRamOf(Model model) {
+        if (needs128K() && model.ramBytes() < ram.length) {
+            throw new InputException("this snapshot uses 128K of RAM; start with --model 6128");
+        }
     }
 }

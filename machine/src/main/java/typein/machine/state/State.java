@@ -4,6 +4,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import typein.machine.InputException;
 
@@ -46,12 +47,25 @@ public final class State {
         }
     }
 
-    private static void read(String machine, int newest, Stateful root, byte[] bytes) {
+    /** The name of the machine that saved it, unless it is damaged. */
+    public static Optional<String> machineOf(byte[] bytes) {
+        try {
+            return Optional.of(opened(bytes).exchange(""));
+        } catch (InputException | BufferUnderflowException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static State opened(byte[] bytes) {
         int length = bytes.length - Integer.BYTES;
         if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != crc(bytes, length)) {
             throw damaged();
         }
-        State state = new State(true, ByteBuffer.wrap(bytes, 0, length));
+        return new State(true, ByteBuffer.wrap(bytes, 0, length));
+    }
+
+    private static void read(String machine, int newest, Stateful root, byte[] bytes) {
+        State state = opened(bytes);
         String saved = state.exchange("");
         if (!saved.equals(machine)) {
             throw new InputException("this state was saved on a " + saved + ", not a " + machine + "; start that one");

@@ -7,8 +7,9 @@ import java.util.List;
  * Steps, and the lines that they should print.
  *
  * @param row where its heading stands in the file, from 1; the steps follow row by row
+ * @param machine as the case or its file names it
  */
-public record Case(Path file, int row, String name, List<String> steps, List<String> expected) {
+public record Case(Path file, int row, String name, CaseMachine machine, List<String> steps, List<String> expected) {
     private static final int ANY_BEYOND_ASCII = '▒';
 
     /** Whether a printed line is the expected one, in which a shaded block stands for any character outside ASCII. */

@@ -5,7 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
@@ -14,11 +17,12 @@ import typein.runner.script.Script;
 
 /**
  * A file of cases: {@code === name}, steps, {@code ---}, and what they print. A calculator case may instead alternate
- * {@code keys:} and {@code display:} lines.
+ * {@code keys:} and {@code display:} lines. A {@code machine} line above the cases, or first in one, names the machine.
  */
 public final class CaseFile {
     private static final String HEADING = "===";
     private static final String DIVIDER = "---";
+    private static final Pattern MACHINE = Pattern.compile("(?i)[\\s\u00A0]*machine[\\s\u00A0]+(\\S.*)");
     private static final String KEYS = "keys:";
     private static final String DISPLAY = "display:";
 
@@ -43,8 +47,12 @@ public final class CaseFile {
 
     private void parse() {
         int start = nextHeading(0);
+        CaseMachine machine = CaseMachine.ANY;
         for (int i = 0; i < start; i++) {
-            if (!rows.get(i).isBlank() && !rows.get(i).stripLeading().startsWith("#")) {
+            Optional<CaseMachine> named = machineAt(i);
+            if (named.isPresent()) {
+                machine = named.get().or(machine);
+            } else if (!isIdle(rows.get(i))) {
                 throw new InputException(file + ":" + (i + 1)
                         + ": this line is in no case; start a case with \"=== name\", or a comment with #");
             }
@@ -53,11 +61,24 @@ public final class CaseFile {
             throw new InputException(file + ": holds no case; start one with \"=== name\"");
         }
         for (; start < rows.size(); start = nextHeading(start + 1)) {
-            cases.add(parse(start, rows.subList(start + 1, nextHeading(start + 1))));
+            cases.add(parse(start, rows.subList(start + 1, nextHeading(start + 1)), machine));
         }
     }
 
-    private Case parse(int heading, List<String> body) {
+    private static boolean isIdle(String row) {
+        return row.isBlank() || row.stripLeading().startsWith("#");
+    }
+
+    private Optional<CaseMachine> machineAt(int row) {
+        Matcher line = MACHINE.matcher(rows.get(row));
+        try {
+            return line.matches() ? Optional.of(CaseMachine.parse(line.group(1))) : Optional.empty();
+        } catch (InputException e) {
+            throw e.at(file + ":" + (row + 1));
+        }
+    }
+
+    private Case parse(int heading, List<String> body, CaseMachine ofFile) {
         String name = rows.get(heading)
                 .substring(HEADING.length())
                 .replace('\u00A0', ' ')
@@ -66,18 +87,24 @@ public final class CaseFile {
         List<String> steps = new ArrayList<>();
         List<String> expected = new ArrayList<>();
         for (String row : body.subList(0, divider)) {
+            steps.add(asStep(row));
             if (row.startsWith(DISPLAY)) {
-                steps.add("screen");
                 expected.add(row.substring(DISPLAY.length()).strip());
-            } else {
-                steps.add(
-                        row.startsWith(KEYS)
-                                ? "keys " + row.substring(KEYS.length()).strip()
-                                : row);
             }
         }
         expected.addAll(body.subList(Math.min(divider + 1, body.size()), body.size()));
-        return new Case(file, heading + 1, name, steps, Case.withoutBlankEnd(expected));
+        int first = (int) steps.stream().takeWhile(CaseFile::isIdle).count();
+        Optional<CaseMachine> own = first < divider ? machineAt(heading + 1 + first) : Optional.empty();
+        own.ifPresent(named -> steps.set(first, ""));
+        CaseMachine machine = own.orElse(CaseMachine.ANY).or(ofFile);
+        return new Case(file, heading + 1, name, machine, steps, Case.withoutBlankEnd(expected));
+    }
+
+    private static String asStep(String row) {
+        if (row.startsWith(DISPLAY)) {
+            return "screen";
+        }
+        return row.startsWith(KEYS) ? "keys " + row.substring(KEYS.length()).strip() : row;
     }
 
     /** Whether the case ran to its end and printed something new, which its file can hold. */
@@ -123,8 +150,11 @@ public final class CaseFile {
             Iterator<String> lines = printed.iterator();
             body.replaceAll(row -> row.startsWith(DISPLAY) ? DISPLAY + " " + lines.next() : row);
         } else {
+            List<String> steps = body.subList(0, divider(body)).stream()
+                    .map(CaseFile::asStep)
+                    .toList();
             body.clear();
-            body.addAll(Case.withoutBlankEnd(outcome.subject().steps()));
+            body.addAll(Case.withoutBlankEnd(steps));
             body.add(DIVIDER);
             body.addAll(printed);
         }

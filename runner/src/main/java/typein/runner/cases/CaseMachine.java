@@ -3,15 +3,17 @@ package typein.runner.cases;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import typein.cpc.Model;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 import typein.runner.hp.CalculatorOptions;
@@ -20,43 +22,59 @@ import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
 import typein.runner.session.MachineSession;
 
-/** The machines that a case can run on. None of them writes to the files that it opens. */
-public enum CaseMachine {
-    CPC464("464", () -> cpc(Model.CPC464)),
-    CPC664("664", () -> cpc(Model.CPC664)),
-    CPC6128("6128", () -> cpc(Model.CPC6128)),
-    HP32S("32s", () -> new ModelSession(CalculatorOptions.PLAIN)),
-    HP32SII("32sii", () -> new ModelSession(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII))),
-    SATURN("saturn", () -> new SaturnSession(SaturnOptions.PLAIN));
+/**
+ * The machine that a case runs on, as far as it has been named. None writes to the files that it opens.
+ *
+ * @param calculator {@code 32s}, {@code 32sii} or {@code saturn}
+ */
+public record CaseMachine(Optional<String> calculator, Wanted cpc) {
+    /** A calculator if the case has a calculator's steps or opens its program, and otherwise a CPC. */
+    public static final CaseMachine ANY = new CaseMachine(Optional.empty(), Wanted.ANY);
 
-    public static final String NAMES = "464, 664, 6128, 32s, 32sii or saturn";
+    private static final Map<String, Supplier<MachineSession>> CALCULATORS = Map.of(
+            "32s", () -> new ModelSession(CalculatorOptions.PLAIN),
+            "32sii", () -> new ModelSession(CalculatorOptions.PLAIN.withModel(Faceplate.HP32SII)),
+            "saturn", () -> new SaturnSession(SaturnOptions.PLAIN));
 
     private static final Set<String> CALCULATOR_STEPS = Set.of("keys", "annunciators", "stack");
 
-    private final String shortName;
-    private final Supplier<MachineSession> sessions;
-
-    CaseMachine(String shortName, Supplier<MachineSession> sessions) {
-        this.shortName = shortName;
-        this.sessions = sessions;
-    }
-
-    public static Optional<CaseMachine> named(String name) {
-        return Arrays.stream(values())
-                .filter(machine -> machine.shortName.equalsIgnoreCase(name))
-                .findFirst();
-    }
-
-    /** A calculator if the case has a calculator's steps or opens its program, and otherwise a 6128. */
-    static CaseMachine suiting(Case subject) {
-        for (String step : subject.steps()) {
-            String[] words = step.strip().split("\\s+", 2);
-            if (CALCULATOR_STEPS.contains(words[0])
-                    || (words[0].equals("open") && words.length == 2 && isForCalculator(subject.file(), words[1]))) {
-                return HP32S;
-            }
+    /** From a calculator's name, or words such as {@code 464 1.1 fr}. */
+    public static CaseMachine parse(String words) {
+        String text = words.replace('\u00A0', ' ').strip().toLowerCase(Locale.ROOT);
+        if (CALCULATORS.containsKey(text)) {
+            return new CaseMachine(Optional.of(text), Wanted.ANY);
         }
-        return CPC6128;
+        try {
+            return new CaseMachine(Optional.empty(), Wanted.parse(List.of(text.split("\\s+"))));
+        } catch (InputException e) {
+            throw new InputException(
+                    "'" + words
+                            + "' is not 464, 664, 6128, 32s, 32sii or saturn; a CPC may add 1.0 or 1.1, and uk, fr or es",
+                    e);
+        }
+    }
+
+    /** With what this leaves open taken from the other, if that is of the same kind. */
+    public CaseMachine or(CaseMachine other) {
+        if (calculator.isPresent()) {
+            return this;
+        }
+        return equals(ANY) ? other : new CaseMachine(Optional.empty(), cpc.or(other.cpc));
+    }
+
+    MachineSession newSession(Case subject) {
+        return calculator
+                .or(() -> Optional.of("32s").filter(any -> equals(ANY) && isForCalculator(subject)))
+                .map(CALCULATORS::get)
+                .map(Supplier::get)
+                .orElseGet(() -> new CpcSession(CpcOptions.of(cpc).asReadOnly()));
+    }
+
+    private static boolean isForCalculator(Case subject) {
+        return subject.steps().stream()
+                .map(step -> step.strip().split("\\s+", 2))
+                .anyMatch(words -> CALCULATOR_STEPS.contains(words[0])
+                        || (words[0].equals("open") && words.length == 2 && isForCalculator(subject.file(), words[1])));
     }
 
     private static boolean isForCalculator(Path caseFile, String name) {
@@ -66,13 +84,5 @@ public enum CaseMachine {
         } catch (InputException | InvalidPathException e) {
             return false; // The step itself will say what is wrong.
         }
-    }
-
-    MachineSession newSession() {
-        return sessions.get();
-    }
-
-    private static MachineSession cpc(Model model) {
-        return new CpcSession(CpcOptions.of(model).asReadOnly());
     }
 }

@@ -3,7 +3,6 @@ package typein.runner.cases;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.Medium;
@@ -12,17 +11,12 @@ import typein.runner.session.MachineSession;
 
 /** Runs each case on a machine of its own. */
 public final class CaseRunner {
-    private final Function<Case, MachineSession> machines;
+    private final CaseMachine machine;
     private final long limitMicros;
 
-    /** With no machine given, each case gets the one that suits its steps. */
-    public CaseRunner(Optional<CaseMachine> machine, long limitMicros) {
-        this(subject -> machine.orElseGet(() -> CaseMachine.suiting(subject)).newSession(), limitMicros);
-    }
-
-    /** Each case gets the new machine that is made for it, and closes it. */
-    public CaseRunner(Function<Case, MachineSession> machines, long limitMicros) {
-        this.machines = machines;
+    /** @param machine for what a case leaves open */
+    public CaseRunner(CaseMachine machine, long limitMicros) {
+        this.machine = machine;
         this.limitMicros = limitMicros;
     }
 
@@ -34,7 +28,7 @@ public final class CaseRunner {
     public Outcome run(Case subject) {
         StringBuilder printed = new StringBuilder();
         Optional<String> fault = Optional.empty();
-        try (MachineSession session = machines.apply(subject)) {
+        try (MachineSession session = subject.machine().or(machine).newSession(subject)) {
             try {
                 prepare(session, subject.file());
                 session.setLimitMicros(limitMicros);
@@ -54,8 +48,7 @@ public final class CaseRunner {
             session.steps().lookIn(folder);
         }
         if (session instanceof CpcSession cpc) {
-            if (String.valueOf(file.getFileName()).startsWith("disc")
-                    && cpc.machine().model().hasDisc()) {
+            if (String.valueOf(file.getFileName()).startsWith("disc")) {
                 cpc.media().insertBlank(Medium.DISC_A);
             }
             cpc.media().insertBlank(Medium.TAPE);

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import typein.cpc.Cpc;
-import typein.cpc.CpcConfig;
 import typein.cpc.basic.BasicError;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.GapWatch;
@@ -33,33 +32,37 @@ public final class CpcSession extends MachineSession {
     /** Inks change at the next flyback, and a whole frame must follow. */
     private static final long MONITOR_LAG_MICROS = 60_000;
 
+    /** Well before the first prompt. */
+    private static final long JUST_SWITCHED_ON_MICROS = 20_000;
+
     private final Cpc cpc;
     private final CpcMedia media;
+    private final Fitter fitter;
     private final TextTerminal console;
     private final Opener opener;
     private final CpcOptions options;
     private boolean wasWaiting;
     private boolean pasting;
+    private boolean discWasWaiting;
 
     public CpcSession(CpcOptions options) {
         this.options = options;
-        CpcConfig config = RomSet.fit(options);
-        media = new CpcMedia(options.model().hasDisc(), options.readOnly(), this::idiom, this);
-        cpc = new Cpc(config, media.cassette(), media.peripherals());
+        media = new CpcMedia(options.readOnly(), this::idiom, this);
+        fitter = new Fitter(options, media);
+        cpc = fitter.cpc();
         media.watch(cpc);
         console = new TextTerminal(cpc);
-        opener = new Opener(this, options);
+        opener = new Opener(this, fitter, options);
         console.basic().setErrorListener(this::onError);
-        RomSet.symbols(cpc.memory())
-                .filter(ours -> !config.upperRoms().containsKey(0))
-                .ifPresent(ours -> GapWatch.attach(
-                        cpc,
-                        console.basic(),
-                        ours::value,
-                        gap -> note(opener.placeOf(gap.line())
-                                        .map(place -> place + ": ")
-                                        .orElse("")
-                                + gap.message())));
+        if (hasOurRoms()) {
+            GapWatch.attach(
+                    cpc,
+                    console.basic(),
+                    gap -> note(opener.placeOf(gap.line())
+                                    .map(place -> place + ": ")
+                                    .orElse("")
+                            + gap.message()));
+        }
         CpcSteps.addTo(steps(), this);
         new ChipSteps(cpc).addTo(steps());
         setDebugTarget(new CpcTarget(this));
@@ -231,16 +234,47 @@ public final class CpcSession extends MachineSession {
     @Override
     public void power() {
         media.reset();
-        cpc.powerCycle();
-        forgetProgram();
-    }
-
-    void forgetProgram() {
+        fitter.powerCycle();
         cancelPaste();
         console.keyWait().forget();
         console.basic().forgetError();
         opener.forget();
         setOpened(Optional.empty());
+    }
+
+    /** Switches on as this machine, which no file changes from now on. */
+    public void become(Wanted wanted) {
+        fitter.want(wanted);
+        power();
+    }
+
+    @Override
+    public void restoreState(byte[] state) {
+        fitter.restoreState(state);
+        discWasWaiting = isDiscWaiting();
+        console.basic().forgetError();
+    }
+
+    private boolean isDiscWaiting() {
+        return !media.hasDrive() && media.holdsDisc();
+    }
+
+    /** A 464 that is given a disc gets a DDI-1, which its firmware finds only as it starts. */
+    private void fitDriveForDisc() {
+        boolean waiting = isDiscWaiting();
+        if (waiting && !discWasWaiting) {
+            if (cpc.timeMicros() < JUST_SWITCHED_ON_MICROS) {
+                power();
+            } else {
+                note("this 464 has no disc drive until it is switched off and on: save your work, and reset it");
+            }
+        }
+        discWasWaiting = waiting;
+    }
+
+    @Override
+    protected void afterStep() {
+        fitDriveForDisc();
     }
 
     @Override
@@ -250,6 +284,7 @@ public final class CpcSession extends MachineSession {
 
     @Override
     protected void afterSlice() {
+        fitDriveForDisc();
         console.afterRun();
         pasting &= !console.typist().isDone();
         media.poll(cpc.timeMicros());
@@ -271,12 +306,12 @@ public final class CpcSession extends MachineSession {
         return new Idiom(console.firmware().dialect(), country());
     }
 
-    Country country() {
+    public Country country() {
         return console.firmware().country();
     }
 
     boolean hasOurRoms() {
-        return RomSet.symbols(cpc.memory()).isPresent();
+        return RomSet.isOurs(cpc.memory());
     }
 
     public CpcMedia media() {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import typein.cpc.Cpc;
 import typein.cpc.GateArray;
+import typein.cpc.drive.Firmware;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.cpc.media.Medium;
@@ -46,9 +47,9 @@ final class CpcSteps {
                 args -> session.media().rewindTape());
         table.action("snapshot FILE...", "write an SNA snapshot", args -> Snapshots.save(session, args.path()));
         table.query(
-                "firmware",
-                "name the ROM in place",
-                args -> session.console().firmware().name() + "\n");
+                "machine [WHICH...]",
+                "switch on as another CPC, such as 464 1.1 fr; alone, print what this one is",
+                args -> machine(session, args));
         table.query("listing", "print the BASIC program in memory", args -> session.programText());
         table.query(
                 "printer", "print what the printer got since the last time", args -> steps.printer(session.country()));
@@ -59,6 +60,17 @@ final class CpcSteps {
                 "print the hardware colours of pens 0-15 and the border",
                 args -> hex(0, GateArray.BORDER + 1, cpc.gateArray()::ink));
         table.query("crc ADDRESS LENGTH", "print the CRC-32 of base RAM", steps::crc);
+    }
+
+    private static String machine(CpcSession session, Arguments args) {
+        if (args.hasNext()) {
+            session.become(Wanted.parse(args.words()));
+            return "";
+        }
+        Firmware firmware = session.console().firmware();
+        return session.machine().name() + ", BASIC " + firmware.dialect() + ", "
+                + firmware.country().adjective() + ", with "
+                + (session.hasOurRoms() ? "the free firmware" : firmware.name()) + "\n";
     }
 
     private String printer(Country country) {

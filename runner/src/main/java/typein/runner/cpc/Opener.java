@@ -31,6 +31,7 @@ final class Opener {
     private static final int FILE_BUFFER_BYTES = 0x1000;
 
     private final CpcSession session;
+    private final Fitter fitter;
     private final CpcOptions options;
     private @Nullable CpcProgram program;
     private boolean typing;
@@ -39,27 +40,45 @@ final class Opener {
     private long excusableMicros;
     private long lastMovedMicros;
 
-    Opener(CpcSession session, CpcOptions options) {
+    Opener(CpcSession session, Fitter fitter, CpcOptions options) {
         this.session = session;
+        this.fitter = fitter;
         this.options = options;
     }
 
     /** The file is checked before the machine is touched, so that a bad one costs nothing. */
     void open(Content content, boolean run) {
         if (content instanceof Content.Snapshot) {
-            Snapshots.open(session, content.source());
+            Snapshots.open(session, fitter, content.source());
             session.setOpened(Optional.of(content));
         } else if (content instanceof Content.Image image) {
             image.chosen().ifPresent(name -> new MediaFiles(image).find(name));
-            start(session.media().insert(image), image.chosen(), Optional.of(content), run);
+            Medium medium = session.media().insert(image);
+            namedBasic(image).ifPresentOrElse(this::choose, fitter::chooseUsual);
+            start(medium, image.chosen(), Optional.of(content), run);
         } else {
-            openProgram(content, CpcProgram.of(content, session.idiom(), session::note), run);
+            openProgram(content, fitter.read(content, session::note), run);
         }
+    }
+
+    /** A whole disc or tape chooses no machine, since one file does not speak for the others. */
+    private Optional<CpcProgram> namedBasic(Content.Image image) {
+        try {
+            return image.chosen().map(name -> fitter.read(image, note -> {}));
+        } catch (InputException e) {
+            return Optional.empty(); // The CPC may still make something of the file.
+        }
+    }
+
+    private void choose(CpcProgram opened) {
+        fitter.choose(opened);
+        opened.reason().ifPresent(session::note);
     }
 
     /** Starts the named file of a disc or tape that is in, or else the likeliest. */
     void start(Medium medium, Optional<String> name, Optional<Content> from, boolean run) {
-        Autostart autostart = session.media().autostart(medium, name);
+        Autostart autostart =
+                session.media().autostart(medium, name, fitter.next().drive());
         atKeyboard(from, () -> {
             if (run) {
                 session.note(autostart.note());
@@ -107,6 +126,7 @@ final class Opener {
             throw new InputException(opened.source().name() + ": " + file.data().length
                     + " bytes cannot be loaded into a CPC; split the program, or use another copy");
         }
+        choose(opened);
         atKeyboard(Optional.of(content), () -> {
             session.media().insertProgram(file);
             boolean boots = run && !file.isBasic() && file.entry() != 0;
@@ -176,7 +196,7 @@ final class Opener {
     }
 
     private void finish(CpcFile file, Medium files, boolean run) {
-        String toDisc = options.model().hasDisc() && files == Medium.DISC_A ? "|DISC" : "";
+        String toDisc = session.media().hasDrive() && files == Medium.DISC_A ? "|DISC" : "";
         if (run && file.isBasic()) {
             session.run(options.hesitationMicros());
             type((toDisc.isEmpty() ? "" : toDisc + ":") + "CLS:RUN");
@@ -187,7 +207,7 @@ final class Opener {
     }
 
     private String fromTape() {
-        return options.model().hasDisc() ? "|TAPE:" : "";
+        return session.media().hasDrive() ? "|TAPE:" : "";
     }
 
     private void atKeyboard(Optional<Content> from, Runnable commands) {

@@ -3,15 +3,25 @@ package typein.runner.cpc;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.zip.CRC32;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import typein.cpc.CpcConfig;
 import typein.cpc.Memory;
+import typein.cpc.basic.Dialect;
+import typein.cpc.drive.Firmware;
 import typein.cpc.media.Amsdos;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
+import typein.runner.cpc.media.Idiom;
 import typein.runner.files.HostFiles;
 
 /** The ROMs on the board: ours, or the user's own. */
@@ -19,31 +29,105 @@ final class RomSet {
     private static final int ROM_BYTES = 0x4000;
     private static final int LARGEST_FILE = 0x10000;
 
-    private RomSet() {}
+    private static final List<Ours> OURS = Stream.of(Dialect.BASIC_1_1, Dialect.BASIC_1_0)
+            .flatMap(dialect -> Stream.of(Country.values()).map(country -> new Ours(new Idiom(dialect, country))))
+            .toList();
 
-    static CpcConfig fit(CpcOptions options) {
-        Map<Integer, byte[]> upper = new HashMap<>();
-        upper.put(CpcConfig.DISC_ROM_SLOT, FreeRoms.cpcDisc());
-        options.upperRoms().forEach((slot, file) -> upper.put(slot, readUpper(file)));
-        byte[] system = options.systemRom().map(RomSet::readSystem).orElseGet(FreeRoms::cpcSystem);
-        return new CpcConfig(options.model(), options.crtcType(), system, upper);
+    private static final byte[] OUR_DISC_ROM = FreeRoms.cpcDisc();
+
+    private final int crtcType;
+    private final Optional<byte[]> ownSystem;
+    private final Map<Integer, byte[]> ownUpper = new HashMap<>();
+
+    /** The user's files are read now, and once. */
+    RomSet(CpcOptions options) {
+        crtcType = options.crtcType();
+        options.upperRoms().forEach((slot, file) -> ownUpper.put(slot, readUpper(file)));
+        ownSystem = options.systemRom().map(RomSet::readSystem);
     }
 
-    /** Those of the system ROM in place, if it is ours: as it is when the user names a copy. */
+    CpcConfig config(Build build) {
+        Map<Integer, byte[]> upper = new HashMap<>(ownUpper);
+        if (build.drive()) {
+            upper.putIfAbsent(CpcConfig.DISC_ROM_SLOT, OUR_DISC_ROM);
+        }
+        byte[] system = ownSystem.orElseGet(() ->
+                ours(each -> each.idiom.equals(build.idiom())).orElseThrow().image());
+        return new CpcConfig(build.model(), crtcType, system, upper);
+    }
+
+    boolean hasOwnDiscRom() {
+        return ownUpper.containsKey(CpcConfig.DISC_ROM_SLOT);
+    }
+
+    /** The user's own system ROM is of one BASIC and one country, and leaves a file no choice. */
+    Wanted settle(Wanted wanted) {
+        if (ownSystem.isEmpty()) {
+            return wanted;
+        }
+        if (wanted.basic().isPresent() || wanted.country().isPresent()) {
+            throw new InputException("your own ROM has its BASIC and its country; name neither, or leave out --rom");
+        }
+        Firmware own = Firmware.of(ownSystem.get());
+        return new Wanted(wanted.model(), Optional.of(own.dialect()), Optional.of(own.country()));
+    }
+
+    /** Whether the system ROM in place is one of ours: as it is when the user names a copy. */
+    static boolean isOurs(Memory memory) {
+        return inPlace(memory).isPresent();
+    }
+
     static Optional<Symbols> symbols(Memory memory) {
-        return memory.systemRomCrc() == Ours.CRC ? Optional.of(Ours.SYMBOLS) : Optional.empty();
+        return inPlace(memory).map(Ours::symbols);
     }
 
-    /** Read once: a folder of cases starts hundreds of machines. */
+    /** That of the one of our ROMs whose CRC passes the test. */
+    static Optional<Idiom> idiomOfOurs(IntPredicate crc) {
+        return ours(each -> crc.test(each.crc())).map(each -> each.idiom);
+    }
+
+    private static Optional<Ours> inPlace(Memory memory) {
+        return ours(each -> each.crc() == memory.systemRomCrc());
+    }
+
+    private static Optional<Ours> ours(Predicate<Ours> test) {
+        return OURS.stream().filter(test).findFirst();
+    }
+
+    /** One of our system ROMs, read when first needed and then kept: a folder of cases starts hundreds of machines. */
     private static final class Ours {
-        static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
-        static final int CRC = crc(FreeRoms.cpcSystem());
-    }
+        private final Idiom idiom;
+        private final CpcRom rom;
+        private byte @Nullable [] image;
+        private int crc;
+        private @Nullable Symbols symbols;
 
-    private static int crc(byte[] image) {
-        CRC32 crc = new CRC32();
-        crc.update(image);
-        return (int) crc.getValue();
+        Ours(Idiom idiom) {
+            this.idiom = idiom;
+            rom = new CpcRom(
+                    idiom.dialect() == Dialect.BASIC_1_0 ? CpcRom.BASIC_1_0 : CpcRom.BASIC_1_1,
+                    idiom.country().name().toLowerCase(Locale.ROOT));
+        }
+
+        synchronized byte[] image() {
+            if (image == null) {
+                image = rom.image();
+                crc = Firmware.crcOf(image);
+            }
+            return image;
+        }
+
+        synchronized int crc() {
+            image();
+            return crc;
+        }
+
+        synchronized Symbols symbols() {
+            if (symbols == null) {
+                symbols = rom.symbols();
+            }
+            return symbols;
+        }
     }
 
     private static byte[] readSystem(Path file) {

@@ -8,14 +8,16 @@ import typein.runner.files.Source;
 final class Snapshots {
     private Snapshots() {}
 
-    static void open(CpcSession session, Source source) {
+    static void open(CpcSession session, Fitter fitter, Source source) {
         String file = source.name();
         Sna snapshot = source.decode(bytes -> {
             Sna parsed = Sna.parse(bytes);
-            parsed.applyTo(session.machine());
+            fitter.choose(parsed);
+            parsed.requireRamOf(fitter.next().model());
             return parsed;
         });
-        session.forgetProgram();
+        session.power();
+        snapshot.applyTo(session.machine());
         snapshot.notes().forEach(note -> session.note(file + ": " + note));
         if (session.hasOurRoms() && snapshot.mayNeedOtherRoms(session.machine())) {
             session.note(file + ": it was taken while Amstrad's firmware was in use, so it may need --rom");

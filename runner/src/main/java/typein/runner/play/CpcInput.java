@@ -3,6 +3,8 @@ package typein.runner.play;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import typein.cpc.text.Country;
 import typein.machine.Keyboard;
 
 /** The host's keyboard on a CPC: by the character typed, or by the place of the key. */
@@ -11,6 +13,7 @@ public final class CpcInput implements HostInput {
     private static final String NO_KEY = "";
 
     private final CpcSwitches switches;
+    private final Supplier<Country> country;
     private final IntConsumer keyless;
     private final Runnable onEscape;
     private boolean byPosition;
@@ -23,11 +26,13 @@ public final class CpcInput implements HostInput {
     /**
      * Input for a CPC's matrix.
      *
+     * @param country that of the firmware in place, whose tables say which key gives a character
      * @param keyless takes the characters that no CPC key gives
      * @param onEscape is told at once when ESC goes down
      */
-    public CpcInput(Keyboard keyboard, IntConsumer keyless, Runnable onEscape) {
+    public CpcInput(Keyboard keyboard, Supplier<Country> country, IntConsumer keyless, Runnable onEscape) {
         this.switches = new CpcSwitches(keyboard);
+        this.country = country;
         this.onEscape = onEscape;
         this.keyless = keyless;
     }
@@ -70,7 +75,7 @@ public final class CpcInput implements HostInput {
     @Override
     public void character(int codePoint) {
         if (!passed) {
-            CpcLayout.chordFor(codePoint)
+            CpcLayout.chordFor(codePoint, country.get())
                     .ifPresentOrElse(
                             chord -> switches.press(typingKey, chord),
                             () -> switches.inTurn(() -> keyless.accept(codePoint)));
@@ -115,7 +120,7 @@ public final class CpcInput implements HostInput {
             }
             // With Control the host types no character.
             return key.withControl()
-                    ? CpcLayout.chordFor(key.chordCharacter()).map(CpcLayout.Chord::key)
+                    ? CpcLayout.chordFor(key.chordCharacter(), country.get()).map(CpcLayout.Chord::key)
                     : Optional.empty();
         });
     }

@@ -1,12 +1,14 @@
 package typein.runner.play;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import typein.cpc.text.Country;
 
-/** The UK CPC's keyboard: what each key types, and which host key stands for it. */
+/** The CPC's keyboard: what each key types in each country, and which host key stands for it. Keys have their British names. */
 final class CpcLayout {
     static final String SHIFT = "SHIFT";
     static final String CONTROL = "CONTROL";
@@ -16,10 +18,20 @@ final class CpcLayout {
     record Chord(String key, Set<String> modifiers) {}
 
     private static final int KEYS_PER_LINE = 8;
-    private static final String PLAIN = "1234567890-^@[]:;,./\\";
-    private static final String SHIFTED = "!\"#$%&'()_=£|{}*+<>?`";
 
-    private static final Map<Integer, Chord> BY_CHARACTER = new HashMap<>();
+    /** Each word is a key, and the CPC codes that it gives alone, with SHIFT, and perhaps with CONTROL. */
+    private static final String BRITISH = """
+            11! 22"~ 33# 44$ 55% 66& 77' 88( 99) 00_ --= ^^£ @@| [[{ ]]} ::* ;;+ ,,< ..> //? \\\\`""";
+
+    /** The keys that differ from the British. */
+    private static final Map<Country, String> NATIONAL =
+            Map.of(Country.FR, """
+            1&1 2{2~ 3"3 4'4 5(5 6]6 7}7 8!8 9\\9 0@0 -)[ ^-_ @^| [*< ]#> \\$@ :mM ;|% M,? ,;. .:/ /=+ \
+            QaA WzZ AqQ ZwW""", Country.ES, "88({ 99)} [[* ]]+ ;;: :\u00AB\u00A1");
+
+    private static final List<Set<String>> MODIFIERS = List.of(Set.of(), Set.of(SHIFT), Set.of(CONTROL));
+
+    private static final Map<Country, Map<Integer, Chord>> BY_CODE = new EnumMap<>(Country.class);
     private static final Map<String, String> SILENT = new HashMap<>();
     private static final Map<String, String> BY_POSITION = new HashMap<>();
     private static final Map<String, String> JOYSTICK = Map.of(
@@ -33,14 +45,11 @@ final class CpcLayout {
 
     static {
         for (char letter = 'A'; letter <= 'Z'; letter++) {
-            types(String.valueOf(letter), Character.toLowerCase(letter), letter);
             BY_POSITION.put("Key" + letter, String.valueOf(letter));
         }
-        for (int i = 0; i < PLAIN.length(); i++) {
-            types(PLAIN.substring(i, i + 1), PLAIN.charAt(i), SHIFTED.charAt(i));
+        for (Country country : Country.values()) {
+            BY_CODE.put(country, chordsOf(country));
         }
-        BY_CHARACTER.put((int) ' ', new Chord("SPACE", Set.of()));
-        BY_CHARACTER.put((int) '~', new Chord("2", Set.of(CONTROL)));
 
         for (int digit = 0; digit <= 9; digit++) {
             BY_POSITION.put("Digit" + digit, String.valueOf(digit));
@@ -77,8 +86,8 @@ final class CpcLayout {
 
     private CpcLayout() {}
 
-    static Optional<Chord> chordFor(int codePoint) {
-        return Optional.ofNullable(BY_CHARACTER.get(codePoint));
+    static Optional<Chord> chordFor(int codePoint, Country country) {
+        return Optional.ofNullable(BY_CODE.getOrDefault(country, Map.of()).get(country.code(codePoint)));
     }
 
     /** The CPC key for a host key that means the same on every layout. */
@@ -115,9 +124,25 @@ final class CpcLayout {
         return false;
     }
 
-    private static void types(String key, int plain, int shifted) {
-        BY_CHARACTER.put(plain, new Chord(key, Set.of()));
-        BY_CHARACTER.put(shifted, new Chord(key, Set.of(SHIFT)));
+    /** Of two chords that give one code, that with no modifier is taken. */
+    private static Map<Integer, Chord> chordsOf(Country country) {
+        Map<String, String> byKey = new HashMap<>(Map.of("SPACE", " "));
+        for (char letter = 'A'; letter <= 'Z'; letter++) {
+            byKey.put(String.valueOf(letter), "" + Character.toLowerCase(letter) + letter);
+        }
+        for (String word :
+                (BRITISH + " " + NATIONAL.getOrDefault(country, "")).strip().split(" ", -1)) {
+            byKey.put(word.substring(0, 1), word.substring(1));
+        }
+        Map<Integer, Chord> chords = new HashMap<>();
+        for (int i = 0; i < MODIFIERS.size(); i++) {
+            for (Map.Entry<String, String> key : byKey.entrySet()) {
+                if (i < key.getValue().length()) {
+                    chords.putIfAbsent((int) key.getValue().charAt(i), new Chord(key.getKey(), MODIFIERS.get(i)));
+                }
+            }
+        }
+        return chords;
     }
 
     private static void silent(String key, String... codes) {

@@ -12,7 +12,8 @@ public final class CpcPlayer extends Player {
     public CpcPlayer(CpcSession session, FrontEnd front) {
         super(session, front);
         this.session = session;
-        input = new CpcInput(session.machine().keyboard(), session::typeCharacter, session::cancelPaste);
+        input = new CpcInput(
+                session.machine().keyboard(), session::country, session::typeCharacter, session::cancelPaste);
         rewind = new Rewind(session.machine());
     }
 

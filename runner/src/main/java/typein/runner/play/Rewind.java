@@ -2,6 +2,7 @@ package typein.runner.play;
 
 import java.util.Optional;
 import typein.machine.Machine;
+import typein.machine.state.State;
 
 /**
  * Takes a machine back by up to a minute. A disc is no part of a state, and a firmware that remembered it as it was
@@ -36,11 +37,12 @@ final class Rewind {
     }
 
     /**
-     * Goes back one step, if there is one. To get a picture the machine runs a little: only through time that it has
+     * Goes back one step, if there is one on this model. To get a picture the machine runs a little: only through time that it has
      * been through before without touching a medium.
      */
     boolean stepBack() {
-        Optional<byte[]> state = history.back();
+        Optional<byte[]> state =
+                history.back().filter(bytes -> State.machineOf(bytes).equals(State.machineOf(machine.saveState())));
         state.ifPresent(bytes -> {
             machine.restoreState(bytes);
             machine.run(REDRAW_MICROS);

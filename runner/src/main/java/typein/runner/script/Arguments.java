@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import typein.machine.InputException;
@@ -34,9 +35,9 @@ public final class Arguments {
         return !text.substring(position).isBlank();
     }
 
-    /** How many words are left. */
-    public int count() {
-        return hasNext() ? text.substring(position).strip().split("\\s+").length : 0;
+    /** The words that are left, which are still to be read. */
+    public List<String> words() {
+        return hasNext() ? List.of(text.substring(position).strip().split("\\s+")) : List.of();
     }
 
     public String word() {

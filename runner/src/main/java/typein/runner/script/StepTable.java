@@ -88,7 +88,7 @@ public final class StepTable {
                             .map(near -> "did you mean " + near + "?")
                             .orElse("the steps are " + String.join(" ", byName.keySet())));
         }
-        if (!step.takes(args.count())) {
+        if (!step.takes(args.words().size())) {
             throw new InputException("wrong arguments for " + step.name() + "; write: " + step.usage());
         }
         return step.handler().apply(args);

@@ -1,22 +1,13 @@
 package typein.runner.basic;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import typein.cpc.Model;
-import typein.roms.CpcRom;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 
 /** A CPC at its prompt, whose programs answer through the printer. */
 final class Basic {
-    private static final Path ROM_464 = write(new CpcRom(CpcRom.BASIC_1_0, "uk"));
-
     final CpcSession session;
 
     Basic() {
@@ -24,22 +15,7 @@ final class Basic {
     }
 
     Basic(Model model) {
-        session = new CpcSession(model == Model.CPC464 ? with464Rom(model) : CpcOptions.of(model));
-    }
-
-    /** Any board, with the 464's firmware and BASIC 1.0. */
-    static CpcOptions with464Rom(Model board) {
-        return new CpcOptions(board, 0, Optional.of(ROM_464), Map.of(), true, true, 0);
-    }
-
-    private static Path write(CpcRom rom) {
-        try {
-            Path file = Files.write(Files.createTempFile(rom.stem(), ".rom"), rom.image());
-            file.toFile().deleteOnExit();
-            return file;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        session = new CpcSession(CpcOptions.of(model));
     }
 
     /** Types a program, runs it to its end and gives the lines that it printed. */

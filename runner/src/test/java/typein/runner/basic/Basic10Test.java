@@ -10,12 +10,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import typein.cpc.Model;
 import typein.runner.cases.Case;
 import typein.runner.cases.CaseFile;
+import typein.runner.cases.CaseMachine;
 import typein.runner.cases.CaseRunner;
 import typein.runner.cases.Outcome;
-import typein.runner.cpc.CpcSession;
 import typein.runner.session.MachineSession;
 
 /** The 464's firmware: its own cases, and the 6128's wherever the two originals agree. */
@@ -28,7 +27,7 @@ class Basic10Test {
 
     @TestFactory
     Stream<DynamicTest> itsOwnCasesPass() throws IOException {
-        return run(Model.CPC464, casesIn(OWN, ".*")).map(outcome -> expect(outcome, true));
+        return run("464", casesIn(OWN, ".*")).map(outcome -> expect(outcome, true));
     }
 
     /** On a board with a drive, as a 464 with a DDI-1 is, so that HIMEM is the 6128's. */
@@ -43,10 +42,11 @@ class Basic10Test {
                         subject.file(),
                         subject.row() - 1,
                         subject.name(),
+                        subject.machine(),
                         Stream.concat(Stream.of(PRINTER_AS_ON_A_6128), subject.steps().stream())
                                 .toList(),
                         subject.expected()));
-        return run(Model.CPC664, cases)
+        return run("664 1.0", cases)
                 .map(outcome ->
                         expect(outcome, !differences.contains(outcome.subject().name())));
     }
@@ -62,9 +62,8 @@ class Basic10Test {
         }
     }
 
-    private static Stream<Outcome> run(Model board, Stream<Case> cases) {
-        CaseRunner runner =
-                new CaseRunner(subject -> new CpcSession(Basic.with464Rom(board)), MachineSession.DEFAULT_LIMIT_MICROS);
+    private static Stream<Outcome> run(String machine, Stream<Case> cases) {
+        CaseRunner runner = new CaseRunner(CaseMachine.parse(machine), MachineSession.DEFAULT_LIMIT_MICROS);
         List<Outcome> outcomes =
                 cases.toList().parallelStream().map(runner::run).toList();
         assertThat(outcomes).isNotEmpty();

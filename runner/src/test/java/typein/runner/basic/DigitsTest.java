@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import typein.runner.cases.Case;
@@ -46,7 +45,7 @@ class DigitsTest {
             expected = expected.replaceFirst(correction.getKey(), correction.getValue());
         }
 
-        CaseRunner runner = new CaseRunner(Optional.of(CaseMachine.CPC6128), MachineSession.DEFAULT_LIMIT_MICROS);
+        CaseRunner runner = new CaseRunner(CaseMachine.parse("6128"), MachineSession.DEFAULT_LIMIT_MICROS);
 
         assertThat(String.join("\n", runner.run(subject).printed())).isEqualTo(expected);
     }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -30,7 +29,7 @@ class CpcCasesTest {
                     .toList();
         }
         assertThat(cases).isNotEmpty();
-        return new CaseRunner(Optional.of(CaseMachine.CPC6128), MachineSession.DEFAULT_LIMIT_MICROS)
+        return new CaseRunner(CaseMachine.parse("6128"), MachineSession.DEFAULT_LIMIT_MICROS)
                 .runAll(cases).stream()
                         .map(outcome -> dynamicTest(
                                 outcome.subject().toString(),

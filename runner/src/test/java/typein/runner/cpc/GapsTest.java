@@ -3,7 +3,6 @@ package typein.runner.cpc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,13 +41,6 @@ class GapsTest {
         TestCpc cpc = call(code);
         assertThat(cpc.run("screen")).endsWith("Ready\n");
         assertThat(cpc.notes).isEmpty();
-    }
-
-    @Test
-    void aPokeForThe464IsExplainedOnceAndStillHappens() {
-        TestCpc cpc = new TestCpc().open(folder, "10 POKE &B62A,255:POKE &BE80,1\n20 FOR i=1 TO 3:POKE &B1C8,i:NEXT");
-        assertThat(cpc.run("ready", "dump &B1C8 1")).isEqualTo("B1C8: 03\n");
-        assertThat(cpc.notes).singleElement().asString().contains("line 20 POKEs &B1C8", "464", "--rom");
     }
 
     private TestCpc call(String code) {

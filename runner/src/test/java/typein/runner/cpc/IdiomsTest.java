@@ -118,10 +118,10 @@ class IdiomsTest {
                 di / exx / push bc / exx / ex af,af' / push af / ld hl,&C9FB / ld (&38),hl
                 exx / ld bc,0 / exx / scf / ex af,af' / ei / ld b,20 / wait: halt / djnz wait
                 di / pop af / ex af,af' / exx / pop bc / exx
-                ld a,&C3 / ld (&38),a / ld hl,&B941 / ld (&39),hl / ei / ret
-                """);
-        type("CALL &8000:t=TIME:FRAME:FRAME:PRINT#8,TIME>t");
-        assertThat(cpc.run("printer")).isEqualTo("-1 \n");
+                ld a,&C3 / ld (&38),a / ld hl,%s / ld (&39),hl / ei / ret
+                """.formatted(model == Model.CPC464 ? "&B939" : "&B941"));
+        type("CALL &8000:t=TIME:CALL &BD19:CALL &BD19:PRINT#8,TIME>t");
+        assertThat(cpc.run("printer").strip()).isEqualTo("-1");
     }
 
     @ParameterizedTest
@@ -140,8 +140,8 @@ class IdiomsTest {
     @CsvSource({"CPC6128, 4 5 6 7", "CPC664, 7 7 7 7", "CPC464, 7 7 7 7"})
     void banksStaySwitchedThroughInterruptsAndFirmwareCalls(Model model, String found) {
         start(model);
-        type("MEMORY &3FFF:FOR b=4 TO 7:OUT &7F00,&C0+b:SOUND 1,9,1:FRAME:PRINT b:POKE &4000,b:NEXT");
-        type("FOR b=4 TO 7:OUT &7F00,&C0+b:FRAME:PRINT#8,STR$(PEEK(&4000));:NEXT");
+        type("MEMORY &3FFF:FOR b=4 TO 7:OUT &7F00,&C0+b:SOUND 1,9,1:CALL &BD19:PRINT b:POKE &4000,b:NEXT");
+        type("FOR b=4 TO 7:OUT &7F00,&C0+b:CALL &BD19:PRINT#8,STR$(PEEK(&4000));:NEXT");
         assertThat(cpc.run("printer").strip()).isEqualTo(found);
     }
 

@@ -36,7 +36,7 @@ class OwnRomTest {
         byte[] readsAgain = {0x7E, 0x36, -1, (byte) 0xBE, 0x28, (byte) (rom[at + 4] - 1), 0};
         System.arraycopy(readsAgain, 0, rom, at, readsAgain.length);
         Optional<Path> file = Optional.of(Files.write(folder.resolve("own.rom"), rom));
-        cpc = new TestCpc(new CpcOptions(Model.CPC6128, 0, file, Map.of(), true, false, 0));
+        cpc = new TestCpc(new CpcOptions(Wanted.of(Model.CPC6128), 0, file, Map.of(), true, false, 0));
     }
 
     @Test

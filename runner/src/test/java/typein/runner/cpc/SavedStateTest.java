@@ -20,7 +20,7 @@ class SavedStateTest {
     void theSampleOfVersion1GoesOnWhateverFirmwareIsFitted(@TempDir Path folder) throws IOException {
         Optional<Path> blank = Optional.of(Files.write(folder.resolve("blank.rom"), new byte[0x8000]));
         for (Optional<Path> rom : List.of(Optional.<Path>empty(), blank)) {
-            TestCpc cpc = new TestCpc(new CpcOptions(Model.CPC6128, 0, rom, Map.of(), true, false, 0));
+            TestCpc cpc = new TestCpc(new CpcOptions(Wanted.of(Model.CPC6128), 0, rom, Map.of(), true, false, 0));
             int fitted = cpc.session.machine().memory().systemRomCrc();
             try (InputStream sample = new GZIPInputStream(getClass().getResourceAsStream("version-1.state.gz"))) {
                 cpc.session.machine().restoreState(sample.readAllBytes());

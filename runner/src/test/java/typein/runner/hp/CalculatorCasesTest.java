@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -20,16 +19,16 @@ class CalculatorCasesTest {
 
     @TestFactory
     Stream<DynamicTest> onThe32s() {
-        return play(CaseMachine.HP32S, "sessions.txt", "32s.txt", "model.txt");
+        return play(CaseMachine.parse("32s"), "sessions.txt", "32s.txt", "model.txt");
     }
 
     @TestFactory
     Stream<DynamicTest> onThe32sii() {
-        return play(CaseMachine.HP32SII, "sessions.txt", "32sii.txt");
+        return play(CaseMachine.parse("32sii"), "sessions.txt", "32sii.txt");
     }
 
     private static Stream<DynamicTest> play(CaseMachine machine, String... files) {
-        CaseRunner runner = new CaseRunner(Optional.of(machine), LIMIT_MICROS);
+        CaseRunner runner = new CaseRunner(machine, LIMIT_MICROS);
         return Stream.of(files)
                 .flatMap(file -> CaseFile.read(Path.of("src/test/resources/cases/hp32s", file)).cases().stream())
                 .map(subject -> dynamicTest(subject.toString(), () -> {

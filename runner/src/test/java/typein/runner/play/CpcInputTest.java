@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import typein.cpc.Model;
+import typein.cpc.text.Country;
 import typein.machine.Keyboard;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
@@ -23,7 +24,7 @@ class CpcInputTest {
 
     private final Set<String> closed = new TreeSet<>();
     private final StringBuilder keyless = new StringBuilder();
-    private final CpcInput input = new CpcInput(new Switches(), keyless::appendCodePoint, () -> {});
+    private final CpcInput input = new CpcInput(new Switches(), () -> Country.UK, keyless::appendCodePoint, () -> {});
 
     @Test
     void aTapOfNoLengthLastsThreeFrames() {

@@ -6,9 +6,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
 import typein.runner.cpc.CpcOptions;
@@ -19,7 +21,8 @@ class TypingTest {
     private static final HostKey SHIFT = HostKey.of("ShiftLeft");
 
     private final CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128));
-    private final CpcInput input = new CpcInput(session.machine().keyboard(), session::typeCharacter, () -> {});
+    private final CpcInput input =
+            new CpcInput(session.machine().keyboard(), session::country, session::typeCharacter, () -> {});
 
     @BeforeEach
     void playKeysBetweenSlices() {
@@ -56,6 +59,34 @@ class TypingTest {
         session.runUntil(() -> !input.isTyping(), 60_000_000);
         session.step("wait 1");
         assertThat(session.step("printer")).isEqualTo(text + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fr, àçéùè°£", "es, Ññ₧¿¡", "464 fr, àçéùè"})
+    void eachCountrysKeysGiveTheCharacterThatWasTyped(String machine, String letters) {
+        String text =
+                IntStream.rangeClosed(' ', '~').mapToObj(Character::toString).collect(Collectors.joining()) + letters;
+        session.step("machine " + machine);
+        session.step("type LINE INPUT a$:FOR i=1 TO LEN(a$):POKE &7FFF+i,ASC(MID$(a$,i)):NEXT");
+        session.step("ready");
+        text.chars().forEach(input::character);
+        input.tap("RETURN");
+        session.runUntil(() -> !input.isTyping(), 60_000_000);
+        session.step("wait 2");
+        assertThat(IntStream.range(0, text.length())
+                        .map(i -> session.machine().memory().ram(0x8000 + i))
+                        .toArray())
+                .containsExactly(text.chars().map(session.country()::code).toArray());
+    }
+
+    @Test
+    void onAFrenchCpcAnAIsTheKeyThatAGameTests() {
+        session.step("machine fr");
+        session.step("type WHILE INKEY(67)<0:WEND:PRINT #8,INKEY(69)");
+        input.keyDown(HostKey.of("KeyA"));
+        input.character('a');
+        session.step("ready");
+        assertThat(session.step("printer")).isEqualTo("-1 \n");
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -20,7 +19,7 @@ class SaturnCasesTest {
 
     @TestFactory
     Stream<DynamicTest> cases() {
-        CaseRunner runner = new CaseRunner(Optional.of(CaseMachine.SATURN), LIMIT_MICROS);
+        CaseRunner runner = new CaseRunner(CaseMachine.parse("saturn"), LIMIT_MICROS);
         return Stream.of("sessions.txt", "32s.txt", "saturn.txt")
                 .flatMap(file -> CaseFile.read(Path.of("src/test/resources/cases/hp32s", file)).cases().stream())
                 .map(subject -> dynamicTest(subject.toString(), () -> {

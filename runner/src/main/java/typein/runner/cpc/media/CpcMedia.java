@@ -40,7 +40,6 @@ public final class CpcMedia {
     private static final int LONGEST_REST_SECONDS = 20;
     private static final int LONGEST_REST_TURNING_SECONDS = 60;
 
-    private final boolean hasDisc;
     private final HostWriter writer;
     private final Consumer<String> notes;
     private final Upd765 controller = new Upd765();
@@ -50,6 +49,7 @@ public final class CpcMedia {
     private final Folder.Access access;
     private final Map<Medium, Content> inserted = new EnumMap<>(Medium.class);
     private Optional<Path> home = Optional.empty();
+    private boolean hasDisc;
     private long now;
     private Optional<Activity> activity = Optional.empty();
 
@@ -59,8 +59,7 @@ public final class CpcMedia {
      * @param readOnly whether the host's files are never written
      * @param idiom that of the machine as it is now, for which listings are read
      */
-    public CpcMedia(boolean hasDisc, boolean readOnly, Supplier<Idiom> idiom, MachineSession session) {
-        this.hasDisc = hasDisc;
+    public CpcMedia(boolean readOnly, Supplier<Idiom> idiom, MachineSession session) {
         writer = session.writer();
         notes = session::note;
         access = new Folder.Access(writer, readOnly, idiom, notes);
@@ -69,6 +68,25 @@ public final class CpcMedia {
 
     public Cassette cassette() {
         return tape.deck();
+    }
+
+    /** Whether the machine has a disc drive. Without one, a disc that is put in waits for it. */
+    public boolean hasDrive() {
+        return hasDisc;
+    }
+
+    /** For whoever builds the machine, who then plugs in the {@link #peripherals}. */
+    public void setDrive(boolean fitted) {
+        hasDisc = fitted;
+        if (!fitted) {
+            discs.stream().filter(slot -> !slot.isTaken()).forEach(DiscSlot::eject);
+        }
+        offerHome();
+    }
+
+    /** Whether the user has put in a disc. */
+    public boolean holdsDisc() {
+        return discs.get(0).isTaken() || discs.get(1).isTaken();
     }
 
     public List<Peripheral> peripherals() {
@@ -110,7 +128,6 @@ public final class CpcMedia {
 
     private void insertDisc(Medium medium, Content content) {
         Source source = content.source();
-        requireDrive(source.name() + ": ");
         if (!(content instanceof Content.DiscImage)) {
             throw content.isNot("a disc image (DSK)");
         }
@@ -144,7 +161,6 @@ public final class CpcMedia {
 
     /** Makes the file, as a blank DATA disc, and puts it in drive A. */
     public void newDisc(Path file) {
-        requireDrive(file + ": ");
         MediaFiles.create(file, DiscFormat.DATA);
         notes.accept(file + " did not exist, and is now a blank disc");
         insert(Recogniser.read(file));
@@ -155,7 +171,6 @@ public final class CpcMedia {
         if (medium == Medium.TAPE) {
             tape.insert(Tape.blank(), new Scratch<>(), false);
         } else {
-            requireDrive("");
             drive(medium).insert(DiscFormat.DATA.blank(), new Scratch<>(), false);
         }
     }
@@ -201,7 +216,7 @@ public final class CpcMedia {
     }
 
     /** What to type to start the file of this name, or else whatever the medium is likely to be started with. */
-    public Autostart autostart(Medium medium, Optional<String> chosen) {
+    public Autostart autostart(Medium medium, Optional<String> chosen, boolean withDrive) {
         String name = nameIn(medium).orElseThrow(() -> new InputException(medium.label() + ": nothing is in it"));
         if (chosen.isPresent()) {
             String file = chosen.get().replace("\"", "");
@@ -209,7 +224,7 @@ public final class CpcMedia {
                     switch (medium) {
                         case DISC_A -> List.of("RUN\"" + file + "\"");
                         case DISC_B -> List.of("|B", "RUN\"" + file + "\"");
-                        case TAPE -> List.of((hasDisc ? "|TAPE:" : "") + "RUN\"!" + file + "\"");
+                        case TAPE -> List.of((withDrive ? "|TAPE:" : "") + "RUN\"!" + file + "\"");
                     },
                     name + ": starting " + HostNames.printable(file));
         }
@@ -217,7 +232,7 @@ public final class CpcMedia {
             if (tape.deck().tape().isBlank()) {
                 throw new InputException(name + ": this tape is blank; to record on it, insert it with --tape");
             }
-            return Autostart.ofTape(name, hasDisc);
+            return Autostart.ofTape(name, withDrive);
         }
         Disc disc = controller.drive(medium.ordinal()).disc().orElseThrow();
         return Autostart.ofDisc(name, new Source(name, new byte[0]).stem(), disc);
@@ -366,11 +381,5 @@ public final class CpcMedia {
         tape.poll(tape.deck().isRecording() ? now : FOREVER, saves.pollTape());
         tape.flush();
         discs.forEach(DiscSlot::flush);
-    }
-
-    private void requireDrive(String place) {
-        if (!hasDisc) {
-            throw new InputException(place + "a CPC 464 has no disc drive; use --model 664 or 6128");
-        }
     }
 }

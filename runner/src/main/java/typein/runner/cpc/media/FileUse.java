@@ -68,7 +68,7 @@ public record FileUse(String name, Role role) {
         return starts;
     }
 
-    private static List<String> linesOf(CpcFile file) {
+    static List<String> linesOf(CpcFile file) {
         List<String> lines = List.of();
         if (file.isAscii()) {
             lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream()
@@ -80,7 +80,7 @@ public record FileUse(String name, Role role) {
         return lines;
     }
 
-    private static List<Token> tokensOf(String line) {
+    static List<Token> tokensOf(String line) {
         return Tokeniser.tokens(line, Dialect.BASIC_1_1).stream()
                 .filter(token -> token.kind() != Token.Kind.BLANK)
                 .toList();
