@@ -11,7 +11,7 @@ name        equ  in_1_0
             endif
             endm
 
-; Expressions. BASIC's delays go in steps of 16, from 32.
+; Expressions. BASIC's delays go in steps of 4, from 28.
             cost PACE_INTEGER_CONSTANT,  112,    96
             cost PACE_INTEGER_VARIABLE,  128,   112 ; or element
             cost PACE_STRING_OPERAND,     64,    96

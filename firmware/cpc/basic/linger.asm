@@ -1,14 +1,19 @@
-; Lingering, for the delays of ../pace.asm.
+; Lingering, for the delays of ../pace.asm. Its loops only count, so that an emulator can run them in one stride.
 
-LINGER_CALL     equ 31                      ; what linger takes before its first step
-LINGER_STEP     equ 16
-LONG_STEP       equ LINGER_CALL+6*LINGER_STEP+4
+LINGER_CALL     equ 28                      ; what linger takes before its first step
+LINGER_STEP     equ 4
+LONG_STEP       equ 129
 
 ; pace: let some microseconds pass.
 ; Corrupts: nothing
             macro pace microseconds
+            if   microseconds > 1000
+            pace microseconds/2
+            pace microseconds/2
+            else
             call linger
             db   (microseconds-LINGER_CALL+LINGER_STEP/2)/LINGER_STEP+1
+            endif
             endm
 
 ; linger: what pace calls. The byte after the CALL is one more than the number of steps.
@@ -17,10 +22,7 @@ linger:     ex   (sp),hl
             push af
             ld   a,(hl)
             inc  hl
-            jr   .count
-.step:      ex   (sp),hl                    ; twice, since it is slow and then changes nothing
-            ex   (sp),hl
-.count:     dec  a
+.step:      dec  a
             jr   nz,.step
             pop  af
             ex   (sp),hl
@@ -30,7 +32,10 @@ linger:     ex   (sp),hl
 ; In:       A = how many times LONG_STEP
 ; Corrupts: AF
 linger_long:
-            pace LONG_STEP-4
+            push bc
+.step:      ld   b,(LONG_STEP-5)/4
+            djnz $
             dec  a
-            jr   nz,linger_long
+            jr   nz,.step
+            pop  bc
             ret

@@ -57,14 +57,12 @@ txt_write_char:
             call scr_next_in_row
             jr   nz,.line
             call scr_get_mode
-            ld   b,PACE_MODE_0_CELL / 16
+            ld   b,PACE_MODE_0_CELL / 4
             jr   c,.linger
-            ld   b,PACE_MODE_1_CELL / 16
+            ld   b,PACE_MODE_1_CELL / 4
             jr   z,.linger
-            ld   b,PACE_MODE_2_CELL / 16
-.linger:    ex   (sp),hl
-            ex   (sp),hl
-            djnz .linger
+            ld   b,PACE_MODE_2_CELL / 4
+.linger:    djnz .linger
             ret
 
 ; TXT RD CHAR: read the character at the cursor.
