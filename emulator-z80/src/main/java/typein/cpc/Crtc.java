@@ -466,6 +466,11 @@ public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, 
         endLine();
     }
 
+    /** After a plain line: for how many more only the raster counter will move, short of the row's last. */
+    final int linesLikeTheLast() {
+        return raster == 0 || vsync || !isInPlainRow() ? 0 : registers[MAXIMUM_RASTER] - raster;
+    }
+
     final boolean showsRow() {
         return verticalDisplay;
     }

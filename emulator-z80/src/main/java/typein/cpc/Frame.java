@@ -70,6 +70,29 @@ final class Frame implements Stateful {
         note(NEW_LINE | x + Monitor.STRONGEST_PULL);
     }
 
+    int signal() {
+        return signal;
+    }
+
+    int changeCount() {
+        return changeCount;
+    }
+
+    /** Whether the last so many changes are still held, with room for copies. */
+    boolean mayRepeat(int count, int times) {
+        return count > 0 && changeCount + count * times <= changes.length;
+    }
+
+    /** Lets time pass in which the last so many changes come again. */
+    void repeat(int count, int micros) {
+        int end = changeCount + count;
+        for (int i = changeCount; i < end; i++) {
+            changes[i] = changes[i - count] + (micros << 16);
+        }
+        changeCount = end;
+        now += micros;
+    }
+
     private void note(int change) {
         if (changeCount == changes.length) {
             develop();

@@ -180,6 +180,11 @@ public final class GateArray implements Stateful {
         }
     }
 
+    /** All that bears on what a plain line shows, but for the inks. */
+    int phase() {
+        return linesSinceVsync << 4 | Painter.signal(latchedDisplay, shownMode);
+    }
+
     /** How many HSYNCs are still to end before VSYNC restarts the interrupt counter, or 0. */
     public int vsyncDelay() {
         return Math.max(VSYNC_DELAY_LINES - linesSinceVsync, 0);

@@ -80,6 +80,22 @@ final class Monitor implements Stateful {
         return (LINE_PIXELS - x + PIXELS_PER_MICRO - 1) / PIXELS_PER_MICRO;
     }
 
+    /** All that bears on where a line is drawn, and on what is noted of it. */
+    int phase() {
+        return ((x & 0x7FF) << 12 | lateness & 0xFFF) << 4 | drawing.signal();
+    }
+
+    /** How many lines can follow in this frame, if the last one was wholly in it. */
+    int linesLikeTheLast() {
+        return line == 0 || vsyncSeen ? 0 : MOST_LINES - 1 - line;
+    }
+
+    /** Goes through a line that is like the last, which made so many changes. */
+    void repeatLine(int changes) {
+        line++;
+        drawing.repeat(changes, LINE_PIXELS / PIXELS_PER_MICRO);
+    }
+
     /** Moves the beam, as far as the flyback at most. */
     void advance(int micros) {
         x += micros * PIXELS_PER_MICRO;

@@ -50,8 +50,7 @@ final class Video implements Stateful {
         do {
             int toWrap = WRAP - (crtc.address() & WRAP - 1);
             if (left >= Crtc.PLAIN_LINE && crtc.isAtPlainLine() && toWrap >= crtc.displayed() && isLocked()) {
-                runPlainLine();
-                left -= Crtc.PLAIN_LINE;
+                left -= Crtc.PLAIN_LINE * runPlainLines(left / Crtc.PLAIN_LINE);
             } else {
                 left -= runStride(Math.min(left, toWrap));
             }
@@ -71,6 +70,42 @@ final class Video implements Stateful {
     /** Whether the beam flies back as HSYNC starts, and not again in this line. */
     private boolean isLocked() {
         return monitor.microsToFlyback() == crtc.hsyncPosition() && crtc.hsyncPosition() > Crtc.PLAIN_LINE / 2;
+    }
+
+    /** Runs one. If that leaves all as it found it, the rest of its row differ only in their bytes. */
+    private int runPlainLines(int most) {
+        long before = phase();
+        int firstChange = monitor.frame().changeCount();
+        runPlainLine();
+        int repeats = Math.min(most - 1, crtc.linesLikeTheLast());
+        if (repeats <= 0 || phase() != before) {
+            return 1;
+        }
+        repeats = Math.min(repeats, Math.min(gateArray.interrupt().linesLeft() - 1, monitor.linesLikeTheLast()));
+        int changes = monitor.frame().changeCount() - firstChange;
+        if (repeats <= 0 || !monitor.frame().mayRepeat(changes, repeats)) {
+            return 1;
+        }
+        repeatPlainLine(changes, repeats);
+        return 1 + repeats;
+    }
+
+    private long phase() {
+        return (long) monitor.phase() << Integer.SIZE | gateArray.phase() << 1 | (crtc.showsRow() ? 1 : 0);
+    }
+
+    private void repeatPlainLine(int changes, int lines) {
+        for (int line = 1; line <= lines; line++) {
+            if (crtc.showsRow()) {
+                gateArray.fetch(crtc, crtc.displayed());
+            }
+            monitor.repeatLine(changes);
+            gateArray.interrupt().onHsyncEnd();
+            if (line < lines) {
+                crtc.raster++;
+            }
+        }
+        crtc.advancePlainLine();
     }
 
     /** The four strides of nearly every line, without the search for where each ends. */

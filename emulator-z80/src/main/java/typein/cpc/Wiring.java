@@ -40,11 +40,11 @@ final class Wiring extends Bus implements Stateful {
     // Every memory access needs these, so they are kept at hand.
     private final byte[][] readPages;
     private final byte[][] writePages;
+    private final boolean[] writesWatched = watches.writes.marked;
     private boolean readsWatched;
-    private boolean writesWatched;
-    // The beam may see a write only if both its page and its stretch of 32 bytes have their bits set.
-    private int pagesInView;
-    private long stretchesInView;
+    /** For each page, a bit for each stretch of 32 bytes that the beam may read in this run of the CPU. */
+    private final long[] inView = new long[Memory.PAGES];
+
     private boolean requestOnItsWay;
     /** What the last IN gave, if it was from the status port. */
     private int lastStatus = NO_STATUS;
@@ -114,9 +114,11 @@ final class Wiring extends Bus implements Stateful {
     /** Runs the CPU alone: to this T-state, a watched address, or the first moment that could bring an interrupt. */
     void runCpu(long until) {
         readsWatched = !watches.reads.isEmpty();
-        writesWatched = !watches.writes.isEmpty();
-        pagesInView = memory.pagesOf(video.blocksInView());
-        stretchesInView = video.stretchesInView();
+        int pages = memory.pagesOf(video.blocksInView());
+        long stretches = video.stretchesInView();
+        for (int page = 0; page < inView.length; page++) {
+            inView[page] = stretches * (pages >> page & 1);
+        }
         cpu.run(requestOnItsWay ? 0 : Math.min(until, into(video.horizon())), watches.executions.marked);
     }
 
@@ -142,10 +144,10 @@ final class Wiring extends Bus implements Stateful {
 
     @Override
     public void write(int address, int value, long tState) {
-        if ((pagesInView >> (address >> 14) & 1) != 0 && (stretchesInView >> (address >> 5) & 1) != 0) {
+        if ((inView[address >> 14] >> (address >> 5) & 1) != 0) {
             video.catchUp(micros(tState));
         }
-        if (writesWatched) {
+        if (writesWatched[address]) {
             watches.writes.fire(address, address, value, true);
         }
         Memory.put(writePages, address, value);

@@ -101,14 +101,18 @@ public final class Z80 extends Registers {
             endRun(); // only EI is holding the interrupt off
         }
         do {
-            pause = deadline;
-            do {
-                execute();
-            } while (tStates < pause && !marked[pc]);
+            runToPause(marked);
             if (mayGoOn(marked)) {
                 waitLoop.follow(marked);
             }
         } while (mayGoOn(marked));
+    }
+
+    private void runToPause(boolean[] marked) {
+        pause = deadline;
+        do {
+            execute();
+        } while (tStates < pause && !marked[pc]);
     }
 
     boolean mayGoOn(boolean[] marked) {
