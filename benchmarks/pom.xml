@@ -22,6 +22,18 @@
       <artifactId>assembler</artifactId>
     </dependency>
     <dependency>
+      <groupId>typein</groupId>
+      <artifactId>app</artifactId>
+      <version>${project.version}</version>
+      <!-- Only its editor is timed. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>

@@ -1,5 +1,7 @@
 package typein.window.engine;
 
+import typein.runner.debug.Stop;
+import typein.cpc.Cpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,10 +37,17 @@ import typein.window.store.Settings;
 public final class CpcStation extends Station {
     private static final long LONGEST_HESITATION_MICROS = 3_000_000;
 
-    private final CpcSession session;
+    private static final long TWO_FRAMES_MICROS = 41_000;
+ /** In the machine stack's page, where no ROM, screen or breakpoint lies. */
+ private static final int PARKING_ADDRESS = 0xBF00;
+
+ private static final int HALT = 0x76;
+
+ private final CpcSession session;
     private final CpcPlayer player;
     private @Nullable Picture shown;
-    private byte[] listedTokens = new byte[0];
+    private long caughtUpAtMicros = -1;
+private byte[] listedTokens = new byte[0];
     private String listing = "";
     /** Until the program in memory has been found in it. */
     private Optional<CpcMedia.Use> lastUse = Optional.empty();
@@ -109,6 +118,11 @@ public final class CpcStation extends Station {
     @Override
     RunState runState() {
         return Debugging.stateOf(session);
+    }
+
+    @Override
+    boolean isInPane(String note) {
+        return settings().is(Settings.Flag.LISTING_PANE) && session.programError().filter(note::endsWith).isPresent();
     }
 
     @Override
@@ -246,10 +260,37 @@ public final class CpcStation extends Station {
 
     @Override
     Display display() {
-        Picture now = session.machine().picture();
-        if (shown == null || !Arrays.equals(shown.pixels(), now.pixels())) {
-            shown = new Picture(now.width(), now.height(), now.pixels().clone(), now.palette(), now.rowHeight());
+        Stop stop = session.debugger().stop().filter(it -> it.cause() == Stop.Cause.LINE).orElse(null);
+        long now = session.machine().timeMicros();
+        if (shown == null || stop == null) {
+            shown = kept(session.machine().picture());
+        } else if (now != caughtUpAtMicros) {
+            caughtUpAtMicros = now;
+            shown = caughtUp();
         }
         return new Display.Monitor(shown);
+    }
+
+    /** A copy, unless it looks like the last one. */
+    private Picture kept(Picture now) {
+        return shown != null && Arrays.equals(shown.pixels(), now.pixels())
+                ? shown
+                : new Picture(now.width(), now.height(), now.pixels().clone(), now.palette(), now.rowHeight());
+    }
+
+    /**
+     * At a stop, the last whole frame lacks what the last line drew. So the monitor is given two more frames with the
+     * processor halted, and the machine is then put back.
+     */
+    private Picture caughtUp() {
+        Cpc cpc = session.machine();
+        byte[] state = cpc.saveState();
+        cpc.memory().setRam(PARKING_ADDRESS, HALT);
+        cpc.cpu().setPc(PARKING_ADDRESS);
+        cpc.cpu().setIff1(false);
+        cpc.run(TWO_FRAMES_MICROS);
+        Picture seen = kept(cpc.picture());
+        cpc.restoreState(state);
+        return seen;
     }
 }

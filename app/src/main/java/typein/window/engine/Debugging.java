@@ -24,14 +24,14 @@ final class Debugging {
                 .collect(Collectors.toSet());
     }
 
-    /** A calculator is always at some line; a CPC only while it is stopped. */
+    /** A calculator is at some line whenever it waits; a CPC only while the debugger has stopped it. */
     static RunState stateOf(MachineSession session) {
         Debugger debugger = session.debugger();
         Target target = debugger.target();
         Optional<Stop> stop = debugger.stop();
         boolean cpc = session.kind() == MachineKind.CPC;
         Optional<String> line =
-                cpc ? stop.map(Stop::line) : target.callChain().stream().findFirst();
+                cpc ? stop.map(Stop::line) : target.callChain().stream().findFirst().filter(any -> stop.isPresent() || session.machine().isWaitingForKey());
         List<RunState.Variable> variables = !cpc || stop.isEmpty()
                 ? List.of()
                 : target.variables(MOST_ELEMENTS).stream()

@@ -1,5 +1,6 @@
 package typein.window.engine;
 
+import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,8 @@ final class ProgramKeeper {
     /** The listing at the last look. */
     private String glimpsed = "";
 
-    private String failure = "";
+    private @Nullable Object copiedEdition;
+private String failure = "";
 
     ProgramKeeper(
             Station station, Document document, RecoveryCopies copies, Settings settings, Settings.Text lastOffered) {
@@ -92,15 +94,21 @@ final class ProgramKeeper {
             adopt(loaded, listing);
         } else {
             document.follow(listing);
-            keepCopy();
+copy(copies::keep);
             filed.ifPresent(
                     it -> noteSaved(document.isSent() ? document.text().string() : listing, originOf(it.content())));
         }
         begun = true;
     }
 
+    /** A large edit in the pane begins a new copy too. The old one is not offered, since Undo brings it back. */
     void keepCopy() {
+        List<RecoveryCopies.Copy> before = copies.earlier();
+        boolean edited = document.edition().equals(copiedEdition);
         copy(copies::keep);
+        if (edited && copies.earlier().size() > before.size()) {
+            markOffered(copies.earlier().get(0).file());
+        }
     }
 
     /** What the machine opens next is the document's own text. */
@@ -173,7 +181,8 @@ final class ProgramKeeper {
     /** One that cannot be written must not stop the user. */
     private void copy(Consumer<String> how) {
         try {
-            how.accept(document.text().string());
+            copiedEdition = document.edition();
+how.accept(document.text().string());
             failure = "";
         } catch (InputException e) {
             if (failure.isEmpty()) {

@@ -86,7 +86,11 @@ public abstract class Station implements AutoCloseable {
 
         keeper = new ProgramKeeper(
                 this, document, new RecoveryCopies(recovery, extension), around.settings(), lastOffered);
-        session.addNoteListener(line -> around.notices().accept(Notice.amiss(line)));
+        session.addNoteListener(line -> {
+   if (!isInPane(line)) {
+     around.notices().accept(Notice.amiss(line));
+   }
+ });
         session.addObserver(this::afterSlice);
     }
 
@@ -118,6 +122,11 @@ public abstract class Station implements AutoCloseable {
         if (remembers()) {
             openDefault();
         }
+    }
+
+    /** Whether the listing pane says this already. */
+    boolean isInPane(String note) {
+        return false;
     }
 
     /** Takes over what the model before it had, besides the document. */
@@ -256,7 +265,7 @@ public abstract class Station implements AutoCloseable {
         Document.Origin origin = document.origin();
         byte[] bytes = document.text().string().getBytes(StandardCharsets.UTF_8);
         Content content =
-                contentOf(new Source(origin.name().isEmpty() ? "the listing" : origin.name(), origin.file(), bytes));
+                contentOf(new Source(origin.name().isEmpty() ? suggestedName() : origin.name(), origin.file(), bytes));
         keeper.expect(content);
         return content;
     }
@@ -443,7 +452,11 @@ public abstract class Station implements AutoCloseable {
         return recorder;
     }
 
-    final void tell(String text) {
+    final Settings settings() {
+return around.settings();
+}
+
+final void tell(String text) {
         around.notices().accept(Notice.done(text));
     }
 
