@@ -1,5 +1,6 @@
 package typein.cpc.basic;
 
+import java.util.function.ToDoubleFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,16 +50,26 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
         for (WrapStyle layout : layouts) {
             double score =
                     Math.log(layout.prior()) + layout.tooWide(layout.atBlanks ? breakable : widths) * Math.log(FREAK);
-            for (Clue clue : clues) {
-                double chance = layout.chance(clue.seam());
-                score += chance == 0 ? 0 : Math.log(Math.max(1, chance * layout.sense(clue.seam()) / clue.otherwise()));
+            // Reading the joined text is slow, and can only lower the score.
+            if (score + layout.evidence(clues, seam -> 1) <= bestScore) {
+                continue;
             }
+            score += layout.evidence(clues, layout::sense);
             if (score > bestScore) {
                 best = Optional.of(layout);
                 bestScore = score;
             }
         }
         return best;
+    }
+
+    private double evidence(List<Clue> clues, ToDoubleFunction<Seam> sense) {
+        double sum = 0;
+        for (Clue clue : clues) {
+            double chance = chance(clue.seam());
+            sum += chance == 0 ? 0 : Math.log(Math.max(1, chance * sense.applyAsDouble(clue.seam()) / clue.otherwise()));
+        }
+        return sum;
     }
 
     /** The chance that a wrap would leave a row as wide as the one before this seam; 0 if it could not. */

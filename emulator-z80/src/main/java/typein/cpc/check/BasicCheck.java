@@ -24,6 +24,12 @@ public final class BasicCheck {
     private final Report report;
 
     public BasicCheck(Choice choice) {
+this(choice, new Cures());
+}
+
+/** For one listing that is checked again and again. */
+public BasicCheck(Choice choice, Cures cures) {
+cures.beginCheck();
         report = new Report(choice.country());
         choice.note().ifPresent(report::add);
         NavigableMap<Integer, SourceLine> byNumber =
@@ -39,7 +45,7 @@ public final class BasicCheck {
         for (List<Token> ofLine : tokens.values()) {
             parsed.add(new Parsed(sources.get(parsed.size()).text(), ofLine, Parser.parse(ofLine, survey.setting())));
         }
-        Repairer repairer = new Repairer(survey, parsed, report);
+        Repairer repairer = new Repairer(survey, parsed, report, cures);
         List<Line> lines = new ArrayList<>();
         sources.forEach(source -> lines.add(repairer.check(lines.size(), source)));
         checkProgram(lines, choice.dialect());

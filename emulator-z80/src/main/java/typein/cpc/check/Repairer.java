@@ -41,12 +41,14 @@ final class Repairer {
     private final Survey survey;
     private final List<Parsed> lines;
     private final Report report;
+private final Cures cures;
     private final Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, MOST_TRIALS);
 
     /** Made at the first fault: a sound listing has no need of it. */
     private @Nullable Context context;
 
-    Repairer(Survey survey, List<Parsed> lines, Report report) {
+    Repairer(Survey survey, List<Parsed> lines, Report report, Cures cures) {
+this.cures = cures;
         this.survey = survey;
         this.lines = lines;
         this.report = report;
@@ -67,7 +69,7 @@ final class Repairer {
         for (Optional<Fault> next = faultIn(parsed, left); next.isPresent(); next = faultIn(parsed, left)) {
             Fault fault = next.get();
             left = parsed.text().length() - fault.end();
-            Optional<Repair> repair = cure(index, parsed, fault);
+            Optional<Repair> repair = cure(index, source.number(), parsed, fault);
             describe(meant, parsed, fault, repair);
             if (repair.isPresent()) {
                 for (Fix fix : repair.get().fixes()) {
@@ -85,16 +87,20 @@ final class Repairer {
                 .findFirst();
     }
 
-    private Optional<Repair> cure(int index, Parsed line, Fault fault) {
+    private Optional<Repair> cure(int index, int number, Parsed line, Fault fault) {
         if (search.trialsLeft() <= 0
                 || line.text().length() > 2 * Listing.LONGEST_LINE
                 || keywordAsName(line, fault).isPresent()) {
             return Optional.empty();
         }
-        if (context == null) {
+        return cures.of(survey.setting(), number, line.text(), fault.offset(), () -> context().cure(index, line, fault, search));
+}
+
+private Context context() {
+if (context == null) {
             context = new Context(survey, lines, any -> Optional.empty());
         }
-        return context.cure(index, line, fault, search);
+        return context;
     }
 
     /** The line as the other version of BASIC would read it, if that cures it. */

@@ -1,5 +1,6 @@
 package typein.runner.check;
 
+import typein.cpc.check.Cures;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,14 +25,16 @@ import typein.runner.check.Span.Ink;
 final class BasicLanguage implements Language {
     private static final Pattern HEAD = Pattern.compile("\\s*+(\\d++)");
 
-    /** That of the text last analysed: on a 464, fill is a name. */
+    private final Cures cures = new Cures();
+
+/** That of the text last analysed: on a 464, fill is a name. */
     private volatile Dialect dialect = Dialect.BASIC_1_1;
 
     @Override
     public Analysis analyse(String text) {
         Choice choice = Choice.of(text);
         dialect = choice.dialect();
-        BasicCheck check = new BasicCheck(choice);
+        BasicCheck check = new BasicCheck(choice, cures);
         List<Analysis.Line> lines = new ArrayList<>();
         for (SourceLine line : choice.listing().lines()) {
             String name = Integer.toString(line.number());
