@@ -61,7 +61,15 @@ final class FileDialogs {
     void save(String title, Optional<Path> folder, String name, Consumer<Path> then) {
         String extension = name.substring(name.lastIndexOf('.'));
         ask(
-                () -> TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(folder, name), null, null),
+                () -> {
+                    String answer = TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(folder, name), null, null);
+                    if (answer == null) {
+                        // The library gives a name that it refuses just as it gives Cancel.
+                        notices.accept(Notice.amiss(
+                                "Nothing was saved. If you gave a name, give one without \\ : * ? \" < > or |."));
+                    }
+                    return answer;
+                },
                 answer -> then.accept(chosen(answer)),
                 () -> then.accept(fallback.next(extension)));
     }

@@ -13,6 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,15 @@ final class App implements AutoCloseable {
         Files.writeString(Files.createDirectories(home.resolve("typein")).resolve("settings.properties"), text);
     }
 
+    /** An environment whose file dialog at once gives the name that is then in this file. */
+    static Map<String, String> dialogAnswering(Path answer) throws IOException {
+        Path dialog = Files.createDirectory(answer.resolveSibling("bin")).resolve("zenity");
+        Files.writeString(
+                dialog, "#!/bin/sh\ncase \"$*\" in *file-selection*) cat " + answer + ";; *) echo 3.44.0;; esac\n");
+        Files.setPosixFilePermissions(dialog, PosixFilePermissions.fromString("rwx------"));
+        return Map.of("PATH", dialog.getParent() + ":" + System.getenv("PATH"));
+    }
+
     /** Runs script steps, and returns what they print. */
     String step(String... lines) {
         List.of(lines).forEach(steps::println);
@@ -93,9 +103,9 @@ final class App implements AutoCloseable {
         Screen.eventually(() -> assertThat(title()).isEqualTo(title));
     }
 
-    /** A sheet dims the machine's border. */
+    /** A sheet veils the machine's border, or the black around it. */
     void awaitQuestion() {
-        Screen.eventually(() -> assertThat(picture().getRGB(2, 30) & 0xFF).isBetween(20, 80));
+        Screen.eventually(() -> assertThat(picture().getRGB(2, 30) & 0xFF).isBetween(8, 80));
     }
 
     void focus() {

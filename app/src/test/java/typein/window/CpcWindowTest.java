@@ -50,6 +50,7 @@ class CpcWindowTest {
     }
 
     @BeforeEach
+    @Timeout(value = 100, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void switchOn() {
         // A slow machine may leave a key down for long enough to repeat.
         app.step("power", "type SPEED KEY 255,255:WIDTH 255:CLS", "ready", "printer");

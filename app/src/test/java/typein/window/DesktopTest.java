@@ -7,7 +7,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -117,14 +116,10 @@ class DesktopTest {
     @Test
     void filesAreOpenedAndSavedThroughTheDesktopsDialog() throws IOException {
         Path answer = home.resolve("answer");
-        Path dialog = Files.createDirectory(home.resolve("bin")).resolve("zenity");
-        Files.writeString(
-                dialog, "#!/bin/sh\ncase \"$*\" in *file-selection*) cat " + answer + ";; *) echo 3.44.0;; esac\n");
-        Files.setPosixFilePermissions(dialog, PosixFilePermissions.fromString("rwx------"));
         Path listing = Files.writeString(home.resolve("my game.bas"), "10 PRINT 6*7\n");
         App.writeSettings(home, "hp32s-width=300\nhp32s-height=400\ncpc-width=384\ncpc-height=324\n");
-        Map<String, String> path = Map.of("PATH", dialog.getParent() + ":" + System.getenv("PATH"));
-        try (App app = new App(screen, home, path, "hp32s --empty --debug")) {
+
+        try (App app = new App(screen, home, App.dialogAnswering(answer), "hp32s --empty --debug")) {
             eventually(app::focus);
             Files.writeString(answer, listing.toString());
             screen.xdotool("key ctrl+o");

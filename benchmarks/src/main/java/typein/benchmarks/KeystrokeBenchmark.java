@@ -41,13 +41,17 @@ public class KeystrokeBenchmark {
     public int lines;
 
     private final Document document = new Document(new BasicMerge(), () -> {});
-    private final Editor editor = new Editor(document, new Checker(Language.basic(), Runnable::run, () -> {}), new NoClipboard(), false);
+    private final Editor editor =
+            new Editor(document, new Checker(Language.basic(), Runnable::run, () -> {}), new NoClipboard(), false);
     private int strokes;
 
     @Setup
     public void open() {
         String text = IntStream.rangeClosed(1, lines)
-                .mapToObj(line -> 10 * line + " " + (line % 50 == 0 ? "PRIMT total+%d" : STATEMENTS[line % STATEMENTS.length]).formatted(line % 37 + 1) + "\n")
+                .mapToObj(line -> 10 * line + " "
+                        + (line % 50 == 0 ? "PRIMT total+%d" : STATEMENTS[line % STATEMENTS.length])
+                                .formatted(line % 37 + 1)
+                        + "\n")
                 .collect(Collectors.joining());
         document.replace(text, Document.Origin.NONE);
         editor.goToLine(String.valueOf(10 * (lines / 12 * 6)));

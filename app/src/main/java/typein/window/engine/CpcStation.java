@@ -1,7 +1,5 @@
 package typein.window.engine;
 
-import typein.runner.debug.Stop;
-import typein.cpc.Cpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import typein.cpc.Cpc;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
@@ -23,6 +22,7 @@ import typein.runner.cpc.media.CpcMedia;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
+import typein.runner.debug.Stop;
 import typein.runner.files.Content;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
@@ -38,16 +38,16 @@ public final class CpcStation extends Station {
     private static final long LONGEST_HESITATION_MICROS = 3_000_000;
 
     private static final long TWO_FRAMES_MICROS = 41_000;
- /** In the machine stack's page, where no ROM, screen or breakpoint lies. */
- private static final int PARKING_ADDRESS = 0xBF00;
+    /** In the machine stack's page, where no ROM, screen or breakpoint lies. */
+    private static final int PARKING_ADDRESS = 0xBF00;
 
- private static final int HALT = 0x76;
+    private static final int HALT = 0x76;
 
- private final CpcSession session;
+    private final CpcSession session;
     private final CpcPlayer player;
     private @Nullable Picture shown;
     private long caughtUpAtMicros = -1;
-private byte[] listedTokens = new byte[0];
+    private byte[] listedTokens = new byte[0];
     private String listing = "";
     /** Until the program in memory has been found in it. */
     private Optional<CpcMedia.Use> lastUse = Optional.empty();
@@ -122,7 +122,8 @@ private byte[] listedTokens = new byte[0];
 
     @Override
     boolean isInPane(String note) {
-        return settings().is(Settings.Flag.LISTING_PANE) && session.programError().filter(note::endsWith).isPresent();
+        return settings().is(Settings.Flag.LISTING_PANE)
+                && session.programError().filter(note::endsWith).isPresent();
     }
 
     @Override
@@ -260,7 +261,10 @@ private byte[] listedTokens = new byte[0];
 
     @Override
     Display display() {
-        Stop stop = session.debugger().stop().filter(it -> it.cause() == Stop.Cause.LINE).orElse(null);
+        Stop stop = session.debugger()
+                .stop()
+                .filter(it -> it.cause() == Stop.Cause.LINE)
+                .orElse(null);
         long now = session.machine().timeMicros();
         if (shown == null || stop == null) {
             shown = kept(session.machine().picture());

@@ -30,8 +30,11 @@ final class Debugging {
         Target target = debugger.target();
         Optional<Stop> stop = debugger.stop();
         boolean cpc = session.kind() == MachineKind.CPC;
-        Optional<String> line =
-                cpc ? stop.map(Stop::line) : target.callChain().stream().findFirst().filter(any -> stop.isPresent() || session.machine().isWaitingForKey());
+        Optional<String> line = cpc
+                ? stop.map(Stop::line)
+                : target.callChain().stream()
+                        .findFirst()
+                        .filter(any -> stop.isPresent() || session.machine().isWaitingForKey());
         List<RunState.Variable> variables = !cpc || stop.isEmpty()
                 ? List.of()
                 : target.variables(MOST_ELEMENTS).stream()

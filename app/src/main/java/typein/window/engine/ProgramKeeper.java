@@ -1,10 +1,10 @@
 package typein.window.engine;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.files.Content;
 import typein.runner.files.Format;
@@ -42,7 +42,7 @@ final class ProgramKeeper {
     private String glimpsed = "";
 
     private @Nullable Object copiedEdition;
-private String failure = "";
+    private String failure = "";
 
     ProgramKeeper(
             Station station, Document document, RecoveryCopies copies, Settings settings, Settings.Text lastOffered) {
@@ -94,7 +94,7 @@ private String failure = "";
             adopt(loaded, listing);
         } else {
             document.follow(listing);
-copy(copies::keep);
+            copy(copies::keep);
             filed.ifPresent(
                     it -> noteSaved(document.isSent() ? document.text().string() : listing, originOf(it.content())));
         }
@@ -182,7 +182,7 @@ copy(copies::keep);
     private void copy(Consumer<String> how) {
         try {
             copiedEdition = document.edition();
-how.accept(document.text().string());
+            how.accept(document.text().string());
             failure = "";
         } catch (InputException e) {
             if (failure.isEmpty()) {

@@ -87,10 +87,10 @@ public abstract class Station implements AutoCloseable {
         keeper = new ProgramKeeper(
                 this, document, new RecoveryCopies(recovery, extension), around.settings(), lastOffered);
         session.addNoteListener(line -> {
-   if (!isInPane(line)) {
-     around.notices().accept(Notice.amiss(line));
-   }
- });
+            if (!isInPane(line)) {
+                around.notices().accept(Notice.amiss(line));
+            }
+        });
         session.addObserver(this::afterSlice);
     }
 
@@ -453,10 +453,10 @@ public abstract class Station implements AutoCloseable {
     }
 
     final Settings settings() {
-return around.settings();
-}
+        return around.settings();
+    }
 
-final void tell(String text) {
+    final void tell(String text) {
         around.notices().accept(Notice.done(text));
     }
 

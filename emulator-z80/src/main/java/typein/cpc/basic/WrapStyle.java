@@ -1,10 +1,10 @@
 package typein.cpc.basic;
 
-import java.util.function.ToDoubleFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /**
  * One way of wrapping long lines. The chances in here are rough: they only have to rank the ways.
@@ -67,7 +67,9 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
         double sum = 0;
         for (Clue clue : clues) {
             double chance = chance(clue.seam());
-            sum += chance == 0 ? 0 : Math.log(Math.max(1, chance * sense.applyAsDouble(clue.seam()) / clue.otherwise()));
+            sum += chance == 0
+                    ? 0
+                    : Math.log(Math.max(1, chance * sense.applyAsDouble(clue.seam()) / clue.otherwise()));
         }
         return sum;
     }

@@ -24,12 +24,12 @@ public final class BasicCheck {
     private final Report report;
 
     public BasicCheck(Choice choice) {
-this(choice, new Cures());
-}
+        this(choice, new Cures());
+    }
 
-/** For one listing that is checked again and again. */
-public BasicCheck(Choice choice, Cures cures) {
-cures.beginCheck();
+    /** For one listing that is checked again and again. */
+    public BasicCheck(Choice choice, Cures cures) {
+        cures.beginCheck();
         report = new Report(choice.country());
         choice.note().ifPresent(report::add);
         NavigableMap<Integer, SourceLine> byNumber =

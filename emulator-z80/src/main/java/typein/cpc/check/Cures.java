@@ -1,12 +1,12 @@
 package typein.cpc.check;
 
-import java.util.Objects;
-import java.util.Set;
-import typein.cpc.basic.Dialect;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import typein.cpc.basic.Dialect;
 import typein.cpc.repair.Repair;
 import typein.cpc.syntax.Setting;
 
@@ -27,6 +27,8 @@ public final class Cures {
     }
 
     Optional<Repair> of(Setting setting, int number, String text, int offset, Supplier<Optional<Repair>> search) {
-        return now.computeIfAbsent(new Key(setting.dialect(), setting.stringLetters(), number, text, offset), key -> Objects.requireNonNullElseGet(last.get(key), search));
+        return now.computeIfAbsent(
+                new Key(setting.dialect(), setting.stringLetters(), number, text, offset),
+                key -> Objects.requireNonNullElseGet(last.get(key), search));
     }
 }

@@ -41,14 +41,14 @@ final class Repairer {
     private final Survey survey;
     private final List<Parsed> lines;
     private final Report report;
-private final Cures cures;
+    private final Cures cures;
     private final Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, MOST_TRIALS);
 
     /** Made at the first fault: a sound listing has no need of it. */
     private @Nullable Context context;
 
     Repairer(Survey survey, List<Parsed> lines, Report report, Cures cures) {
-this.cures = cures;
+        this.cures = cures;
         this.survey = survey;
         this.lines = lines;
         this.report = report;
@@ -93,11 +93,16 @@ this.cures = cures;
                 || keywordAsName(line, fault).isPresent()) {
             return Optional.empty();
         }
-        return cures.of(survey.setting(), number, line.text(), fault.offset(), () -> context().cure(index, line, fault, search));
-}
+        return cures.of(
+                survey.setting(),
+                number,
+                line.text(),
+                fault.offset(),
+                () -> context().cure(index, line, fault, search));
+    }
 
-private Context context() {
-if (context == null) {
+    private Context context() {
+        if (context == null) {
             context = new Context(survey, lines, any -> Optional.empty());
         }
         return context;

@@ -1,6 +1,5 @@
 package typein.runner.check;
 
-import typein.cpc.check.Cures;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,7 @@ import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
+import typein.cpc.check.Cures;
 import typein.cpc.check.Mentions;
 import typein.cpc.mend.Mender;
 import typein.machine.text.Edit;
@@ -27,7 +27,7 @@ final class BasicLanguage implements Language {
 
     private final Cures cures = new Cures();
 
-/** That of the text last analysed: on a 464, fill is a name. */
+    /** That of the text last analysed: on a 464, fill is a name. */
     private volatile Dialect dialect = Dialect.BASIC_1_1;
 
     @Override
