@@ -68,12 +68,18 @@ final class Encoding {
     private static boolean hasCpcCodes(String text) {
         int high = 0;
         int unusual = 0;
+        boolean isQuoted = false;
+        boolean isAmongData = false;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c >= FIRST_HIGH && c < 0xA0) {
                 return true;
             }
-            if (c >= 0xA0 && c <= 0xFF) {
+            isQuoted = c != '\n' && isQuoted ^ (c == '"');
+            isAmongData =
+                    c != '\n' && (isAmongData || c == '\'' || text.startsWith("DATA", i) || text.startsWith("REM", i));
+            // In code a CPC has no use for them: there they are a scanner's slips.
+            if (c >= 0xA0 && c <= 0xFF && (isQuoted || isAmongData)) {
                 high++;
                 boolean inWord =
                         Character.isLetter(c) && i > 0 && text.charAt(i - 1) >= 'a' && text.charAt(i - 1) <= 'z';

@@ -19,7 +19,7 @@ final class Trimmings {
     private static final Pattern QUOTING = Pattern.compile(" *+(?:> ?)++");
     private static final Pattern TABLE_ENTRY = Pattern.compile("\\G[\\s|]*+(\\d{1,5}+) *+= *+(\\d{5}+)(?!\\d)[\\s|]*+");
     private static final Pattern SUM_BEFORE =
-            Pattern.compile(" *+(?:[<\\[{(][0-9A-F]{2,4}+[>\\]})] *+|[0-9A-F]{2,4}+ ++)(?=\\d)");
+            Pattern.compile(" *+(?:[<\\[{(][0-9A-F]{2,4}+[>\\]})] *+|[0-9A-F]{2,4}+ ++)(?=\\d++[\\s'])");
 
     /** Each form of a checksum after a line, and how many lines must have it, since {@code a >LB} is BASIC too. */
     private static final Map<Pattern, Integer> SUMS_AFTER = Map.of(

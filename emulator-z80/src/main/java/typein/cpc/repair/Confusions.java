@@ -18,7 +18,7 @@ public final class Confusions {
 
     /** What was printed, and then what it is read as: often, now and then, and seldom. ␣ is a blank and ∅ nothing. */
     private static final String TABLE = """
-            0 ¦ O o © ¦ 8 @ Q D Ø ø ° ¦ 6 9 B U C G e ® () Ö ö
+            0 ¦ O o © @ ¦ 8 Q D Ø ø ° ® ¦ 6 9 B U C G e () Ö ö
             1 ¦ l I ¦ i t L | ! ] ¦ 4 7 J T f j í ì [ /
             2 ¦ ¦ Z z ¦ 7 ? 3
             3 ¦ ¦ ¦ 8 5 B S 2 J
@@ -64,7 +64,7 @@ public final class Confusions {
             h ¦ ¦ b ¦ n li
             i ¦ ¦ 1 l ¦ j ! ; í ì
             j ¦ ¦ i ¦ ; J ]
-            l ¦ 1 I ¦ | i ¦ ! ] t
+            l ¦ 1 I ¦ | i L ¦ ! ] t U T
             m ¦ ¦ rn n ¦ in ni
             n ¦ ¦ ¦ m h r u ri
             o ¦ 0 ¦ ¦ a c e °
@@ -78,7 +78,7 @@ public final class Confusions {
             x ¦ ¦ ¦ × * k >< «
             y ¦ ¦ v ¦ g u ¥
             z ¦ ¦ 2 ¦
-            $ ¦ S * « ¦ I f Î s § £ 5 ¦ ∅ 4 8 % # & t ♦ » ¢ J i
+            $ ¦ S * « ¦ I f Î s § £ 5 ¦ g ∅ 4 8 % # & t ♦ » ¢ J i
             ( ¦ < C ¦ { [ ¦ ∅ c f t 1 l I i « 9 8 ) ‹
             ) ¦ > ¦ } ] ∅ ¦ J j 1 l I 3 » 9 0 ( ›
             : ¦ s = ; ¦ ! ∅ ¦ i . ' z * 1 2 I t S - , |
@@ -92,13 +92,13 @@ public final class Confusions {
             "" ¦ " ¦ ¦
             = ¦ ¦ - ¦ ∅ : == ~ « » * s _ ■ -= =-
             - ¦ ¦ ~ _ ¦ = -- . ¬
-            + ¦ ¦ t ¦ * 4 f ÷ ± ♦ -f -t- ; ∅
+            + ¦ ¦ ¦ * 4 f ÷ ± ♦ -f -t- ; ∅
             / ¦ ¦ ¦ 7 ! l I ?
             < ¦ ¦ ( « ¦ C { c ‹
             > ¦ ¦ ) » ¦ } ›
             # ¦ ¦ £ ¦ ∅ * H tt ft $ It 4 «
-            & ¦ ¦ ¦ ∅ 8 S 6 $ % 8c Sc £ B
-            ^ ¦ ¦ ¦ t T A ~ " '
+            & ¦ ¦ 8 S ¦ ∅ 6 $ % 8c Sc £ B
+            ^ ¦ ¦ ¦ t T A ~ " ' % * 4
             @ ¦ ¦ ¦ © ® 0 Q a
             ␣ ¦ ∅ ¦ ¦ _ .
             ∅ ¦ ␣ ¦ . , ' ` _ ■ • · ¦ ; : - ~ " ) ( | ! ° ^ * = \\ / « » ♦ > <
@@ -123,7 +123,7 @@ public final class Confusions {
         costs.forEach((slip, cost) -> {
             if (slip.read().isEmpty()) {
                 lost.add(new Entry(slip, cost));
-            } else if (!slip.isTypists()) {
+            } else if (!slip.isTypists() && !slip.equals(Slip.ECHO)) {
                 byRead.computeIfAbsent(slip.read().charAt(0), any -> new ArrayList<>())
                         .add(new Entry(slip, cost));
             }
@@ -147,6 +147,8 @@ public final class Confusions {
             }
         }
         costs.put(Slip.LOST_BLANK, 3.0);
+        costs.put(new Slip("+", "t"), 4.3);
+        costs.put(Slip.ECHO, 6.2);
         costs.put(Slip.SWAPPED, 6.0);
         costs.put(Slip.DOUBLED, 6.0);
         costs.put(Slip.DROPPED, 6.8);
@@ -169,6 +171,23 @@ public final class Confusions {
 
     public double cost(Slip slip) {
         return costs.getOrDefault(slip, ANY_SPECK);
+    }
+
+    /** Whether the character at an offset may be a second reading of its neighbour. */
+    boolean isEcho(String text, int at) {
+        char c = text.charAt(at);
+        return c != ' '
+                && ((at > 0 && looksLike(c, text.charAt(at - 1)))
+                        || (at + 1 < text.length() && looksLike(c, text.charAt(at + 1))));
+    }
+
+    private boolean looksLike(char read, char printed) {
+        for (Entry entry : readAs(read)) {
+            if (entry.slip.isLookAlike() && entry.slip.printed().charAt(0) == printed) {
+                return !Tokeniser.isDigit(read) || !Tokeniser.isDigit(printed);
+            }
+        }
+        return read != printed && Character.toLowerCase(read) == Character.toLowerCase(printed);
     }
 
     /** The slips whose result starts with this character. */

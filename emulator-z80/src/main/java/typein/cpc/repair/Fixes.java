@@ -144,6 +144,16 @@ final class Fixes {
                 add(new Fix(isAlone ? at - 1 : at, end, slip, entry.cost() + alone));
             }
         }
+        if (isCode && confusions.isEcho(text, at) && !(isInHex(at) && isWordAt(at) && hexLength(at) <= 4)) {
+            add(new Fix(at, at + 1, "", confusions.cost(Slip.ECHO), List.of(Slip.ECHO)));
+        }
+        if (sign == Sign.FAULT && isCode && !isWordAt(at - 1) && (read == '0' || read == '1')) {
+            // A name that is misread wherever it stands is in no list.
+            Slip slip = new Slip(
+                    read == '0' ? (vocabulary.namesInCapitals() ? "O" : "o") : vocabulary.namesInCapitals() ? "I" : "l",
+                    "" + read);
+            add(new Fix(at, at + 1, slip, confusions.cost(slip) + 0.5));
+        }
         if (isCode && read != ' ' && (!isWordAt(at) || read > '~')) {
             add(new Fix(at, at + 1, new Slip("", "" + read), Confusions.ANY_SPECK));
         }
@@ -153,14 +163,29 @@ final class Fixes {
     }
 
     private boolean isInHex(int at) {
+        return charAt(startOfWord(at) - 1) == '&';
+    }
+
+    private int startOfWord(int at) {
         int start = at;
-        while (start > at - 4 && isWordAt(start - 1)) {
+        while (isWordAt(start - 1)) {
             start--;
         }
-        return charAt(start - 1) == '&';
+        return start;
+    }
+
+    private int hexLength(int at) {
+        int end = at;
+        while (isWordAt(end)) {
+            end++;
+        }
+        return end - startOfWord(at);
     }
 
     private void lostMarks(int at, Spot spot, boolean isCode) {
+        if (isInHex(at) && isWordAt(at - 1) && !Character.isWhitespace(charAt(at)) && at - startOfWord(at) < 2) {
+            return;
+        }
         boolean isAtFault = spot.sign() == Sign.FAULT
                 && at == text.substring(0, spot.at()).stripTrailing().length();
         boolean endsWord = isWordAt(at - 1) && !isWordAt(at);
@@ -226,7 +251,10 @@ final class Fixes {
             int at = text.length() - text.stripLeading().length();
             boolean hasMark = start.group(1) != null && !text.startsWith("**", at);
             boolean isRule = text.matches(" *+[-*=#]{2}.*");
-            double cost = swallowing(0) + (hasMark || isRule ? 6 : Prose.is(text) ? 13 : Double.POSITIVE_INFINITY);
+            double cost = swallowing(0)
+                    + (hasMark || isRule
+                            ? 6
+                            : Prose.is(text) && Judge.signsOfCode(text) == 0 ? 13 : Double.POSITIVE_INFINITY);
             focus = -1;
             add(new Fix(at, at + (hasMark ? 1 : 0), new Slip("'", hasMark ? text.substring(at, at + 1) : ""), cost));
         }
@@ -241,6 +269,9 @@ final class Fixes {
         for (int at = start; at < Math.min(text.length(), start + LONGEST_NUMBER); at++) {
             char c = text.charAt(at);
             List<Entry> digits = confusions.digitsFor(c);
+            if (charAt(start - 1) == '&' && Character.digit(c, 16) >= 0) {
+                digits = List.of(new Entry(new Slip("" + c, "" + c), 0));
+            }
             if (c != ' ' && digits.isEmpty()) {
                 return;
             }
@@ -249,7 +280,7 @@ final class Fixes {
                             Slip.ADDED_BLANK,
                             Tokeniser.isDigit(charAt(at - 1)) && !Tokeniser.isDigit(charAt(at + 1)) ? 2 : 4)
                     : number.plus(digits.get(0).slip(), digits.get(0).cost());
-            if (number.cost() > DEAREST_NUMBER) {
+            if (number.cost() > DEAREST_NUMBER + (charAt(start - 1) == '&' ? 3 : 0)) {
                 return;
             }
             if (c != ' ' && !Tokeniser.isDigit(charAt(at + 1))) {

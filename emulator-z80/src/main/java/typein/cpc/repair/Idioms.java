@@ -14,6 +14,10 @@ final class Idioms {
             Pattern.compile(":(?:PRINT|LOCATE|GOTO|GOSUB|NEXT|WEND|PEN|IF|FOR|RETURN)\\b|^\"[;:]\\S| THEN |\\$[=(;+]");
     private static final Pattern STARS = Pattern.compile("(?<!\\*)\\*\\*(?!\\*)");
 
+    /** The firmware entries that BASIC programs call most, with 8 for a B. */
+    private static final Pattern MISREAD_ENTRY =
+            Pattern.compile("&(?=8|B8)[8B](?:[8B](?:18|06|03|FF|4E|81|84)|D19|C02|CA7)");
+
     /** Statements whose arguments are whole numbers. */
     private static final Set<String> WHOLE = Set.of(
             "AFTER", "BORDER", "CALL", "DIM", "DRAW", "DRAWR", "ENT", "ENV", "EVERY", "INK", "KEY", "LOCATE", "MOVE",
@@ -61,7 +65,9 @@ final class Idioms {
     }
 
     private void odd(int index, double cost) {
-        spots.add(Judge.round(line, Sign.WORD, tokens.get(index).start(), cost));
+        if (cost > 0) {
+            spots.add(Judge.round(line, Sign.WORD, tokens.get(index).start(), cost));
+        }
     }
 
     private void look(int index) {
@@ -78,17 +84,24 @@ final class Idioms {
                 if (index > 0 && text(index + 1).equals(":") && statement.equals("PRINT") && !before.equals(";")) {
                     odd(index, 6);
                 }
+                rest += index > 0 && text(index + 1).equals(":") ? 2 : 0;
             }
             case KEYWORD ->
                 rest += token.text().equals("+") && !isValue(index - 1) && ",=(+-*/<>".contains(before) ? 3 : 0;
             case VARIABLE -> {
-                if (before.equals("=")
-                        && text(index - 2).equals(token.text())
-                        && text(index + 1).equals("TO")) {
+                boolean isAgain = before.equals("=") && text(index - 2).equals(token.text());
+                if (isAgain && text(index + 1).equals("TO")) {
                     odd(index, 7);
                 }
+                // What is worked out from itself is mostly counted up or down.
+                rest -= isAgain && "+-".contains(text(index + 1)) ? 0.6 : 0;
             }
             default -> {}
+        }
+        if (token.text().equals("'")
+                && (before.equals("PRINT") || before.equals(";"))
+                && text(index + 1).contains("\"")) {
+            spots.add(new Spot(Sign.QUOTE, token.start(), token.start(), token.end(), 8));
         }
         if (isValue(index)
                 && (isValue(index - 1) || before.equals(")"))
@@ -107,6 +120,15 @@ final class Idioms {
             odd(index, 7.5);
         } else if (text.length() > 1 && text.charAt(0) == '0' && Character.isDigit(text.charAt(1))) {
             odd(index, 3);
+        } else if (text.equals("1")
+                && is(index - 2, Kind.VARIABLE)
+                && (text(index - 1) + text(index + 1)).equals("()")) {
+            // So little that only a file which keeps reading I as 1 is changed.
+            odd(index, tokens.stream().anyMatch(other -> other.text().equals("I")) ? 4 : 0);
+        } else if (text(index - 1).equals("CALL")
+                && text.contains("8")
+                && MISREAD_ENTRY.matcher(text).matches()) {
+            odd(index, 9.5);
         } else if (text.indexOf('.') >= 0 && WHOLE.contains(statement) && startsArgument && endsArgument(index)) {
             odd(index, text(index - 1).equals("(") && !statement.equals("DIM") ? 0 : 8);
         }

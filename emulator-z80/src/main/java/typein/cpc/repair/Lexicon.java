@@ -104,6 +104,9 @@ final class Lexicon {
             if (same != null) {
                 from(same, at + 1, cost, right + 1, mayMistype);
             }
+            if (cost < DEAREST / 2 && confusions.isEcho(text, at)) {
+                step(node, at + 1, cost + confusions.cost(Slip.ECHO), right, mayMistype, Slip.ECHO);
+            }
             for (Confusions.Entry entry : confusions.readAs(text.charAt(at))) {
                 Slip slip = entry.slip();
                 if (cost + entry.cost() > DEAREST || !text.startsWith(slip.read(), at)) {

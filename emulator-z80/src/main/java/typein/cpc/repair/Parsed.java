@@ -67,17 +67,22 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
             if (token.kind() == Kind.RSX) {
                 namings.add(new Naming(token.start(), token.text(), token.text().toUpperCase(Locale.ROOT), false));
             } else if (token.kind() == Kind.VARIABLE && facts.failsAt(token.start())) {
-                String before = beside(i, -1);
+                // In 1n=2 the name is likelier ln than n.
+                boolean hasDigitFirst = i > 0
+                        && tokens.get(i - 1).text().equals("1")
+                        && token.text().matches("[a-z]{1,3}");
+                String name = (hasDigitFirst ? "l" : "") + token.text();
+                String before = beside(hasDigitFirst ? i - 1 : i, -1);
                 String after = beside(i, 1);
                 String key = before.equals("FN")
-                        ? "FN" + key(token.text(), survey)
-                        : key(token.text(), survey) + (after.equals("(") || after.equals("[") ? "(" : "");
+                        ? "FN" + key(name, survey)
+                        : key(name, survey) + (after.equals("(") || after.equals("[") ? "(" : "");
                 boolean sets = (after.equals("=")
                                 && List.of("", ":", "FOR", "THEN", "ELSE").contains(before))
                         || List.of("READ", "DIM", "INPUT")
                                 .contains(before.equals(",") || before.equals(";") ? keyword : before)
                         || (keyword.equals("FN") && text.regionMatches(true, 0, "DEF", 0, 3));
-                namings.add(new Naming(token.start(), token.text(), key, sets));
+                namings.add(new Naming(token.end() - name.length(), name, key, sets));
             }
         }
         return namings;

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.repair.Judge.Verdict;
 import typein.cpc.repair.Spot.Sign;
@@ -118,9 +119,8 @@ public final class Search {
     /** With nothing else in the file to back it, a rare confusion is not worth proposing. */
     private static boolean isWild(Fix fix) {
         Slip slip = fix.slips().get(0);
-        return fix.slips().size() == 1
-                && !slip.isTypists()
-                && fix.cost() >= (slip.read().isEmpty() ? 10 : 7);
+        double wild = slip.equals(Slip.ECHO) ? 0 : slip.read().isEmpty() ? 10 : 7;
+        return fix.slips().size() == 1 && !slip.isTypists() && fix.cost() >= wild;
     }
 
     /** For the spots from an offset up to so many characters before the line's end, a place that fixes do not move. */
@@ -220,15 +220,15 @@ public final class Search {
         return dropsColon && after.line().facts().failsAt(fix.start());
     }
 
+    /** A fault stays where it was if its distance from either end of the line is the same. */
     private static boolean movesFault(Verdict before, Verdict after) {
-        return !unreached(before).equals(unreached(after));
-    }
-
-    private static List<Integer> unreached(Verdict verdict) {
-        Parsed line = verdict.line();
-        return line.facts().faults.stream()
-                .map(fault -> line.text().length() - fault.offset())
-                .toList();
+        List<Fault> old = before.line().facts().faults;
+        List<Fault> now = after.line().facts().faults;
+        int growth = after.line().text().length() - before.line().text().length();
+        return old.size() != now.size()
+                || IntStream.range(0, old.size())
+                        .map(i -> now.get(i).offset() - old.get(i).offset())
+                        .anyMatch(moved -> moved != 0 && moved != growth);
     }
 
     private List<Fix> fixes(Trial trial, Judge judge, double most) {

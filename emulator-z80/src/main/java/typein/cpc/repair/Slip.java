@@ -11,6 +11,9 @@ public record Slip(String printed, String read) {
     public static final Slip NEXT_KEY = new Slip("xy", "xu");
     public static final Slip OTHER_KEY = new Slip("xy", "xz");
 
+    /** Character recognition that cannot choose between two readings may give both, as in 1l or Ss. */
+    public static final Slip ECHO = new Slip("x", "xX");
+
     public static final Slip LOST_BLANK = new Slip(" ", "");
     public static final Slip ADDED_BLANK = new Slip("", " ");
 

@@ -58,6 +58,10 @@ public final class Vocabulary {
     private final Set<String> listed = new HashSet<>();
     private int upperKeywords;
     private int lowerKeywords;
+
+    /** How many more names start with a capital than do not. */
+    private int capitalNames;
+
     private boolean readsNumbers;
     private boolean readsStrings;
 
@@ -73,6 +77,7 @@ public final class Vocabulary {
                 }
             }
             for (Facts.Use use : line.facts().uses) {
+                capitalNames += Character.isUpperCase(use.name().charAt(0)) ? 1 : -1;
                 readsNumbers |=
                         use.access() == Access.SET_FROM_DATA && use.type().suits(Type.NUMBER);
                 readsStrings |=
@@ -178,6 +183,10 @@ public final class Vocabulary {
     boolean writes(boolean inLowerCase) {
         return (inLowerCase ? lowerKeywords : upperKeywords) * 5 >= lowerKeywords + upperKeywords
                 && (!inLowerCase || lowerKeywords > 0);
+    }
+
+    boolean namesInCapitals() {
+        return capitalNames > 0;
     }
 
     boolean readsOnlyNumbers() {
