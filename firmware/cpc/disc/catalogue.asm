@@ -12,6 +12,9 @@ dos_dir:    or   a
 .pattern:   call dos_command
             db   1
             call dos_string
+            ld   a,b
+            or   a
+            jump z,dos_bad_command
 .list:      ld   a,12+3
             call dos_begin_listing
             call dos_rewind
@@ -85,7 +88,7 @@ dos_begin_listing:
             ld   hl,dos_user_text
             call dos_print
             ld   a,(ix+FCB_USER)
-            call dos_print_two_digits
+            call dos_print_number
             call dos_new_line
             jump dos_new_line
 

@@ -85,6 +85,7 @@ dos_to_disc:
             ret
 
 dos_tape:   call dos_plain_command
+dos_undo_redirect:
             ld   de,CAS_IN_OPEN
             ld   c,DOS_JUMP_BYTES
             jr   dos_to_tape
@@ -196,42 +197,3 @@ dos_ren:    call dos_command
             call dos_rename_all
             scf
             ret
-
-DOS_BOOT_SECTOR equ &41
-DOS_BOOT_ADDRESS equ &100
-DOS_BOOT_JUMPS  equ &BE80           ; where a boot sector finds the commands &81 to &89
-
-; The sector is tried first, while there is still a BASIC to go back to.
-dos_cpm:    call dos_plain_command
-            call dos_forget
-            dos_address DOS_SECTOR
-            call .read
-            jr   nc,.failed
-            ld   a,(hl)
-            ld   bc,DOS_SECTOR_SIZE
-.blank:     cpi
-            jr   nz,.restart
-            jp   pe,.blank
-.failed:    ld   hl,dos_no_boot
-            ld   a,DOS_BAD_COMMAND
-            jump dos_complain
-.restart:   call KL_CURR_SELECTION
-            ld   c,a
-            ld   hl,.boot
-            jp   MC_START_PROGRAM
-.boot:      call KL_CURR_SELECTION
-            ld   c,a
-            ld   de,DOS_BOOT_ADDRESS
-            ld   hl,&B0FF
-            call KL_INIT_BACK
-            ld   hl,fdc_jumps
-            ld   de,DOS_BOOT_JUMPS
-            ld   bc,dos_names-fdc_jumps
-            ldir
-            ld   hl,DOS_BOOT_ADDRESS
-            call .read
-            jp   c,DOS_BOOT_ADDRESS
-            rst  RESET_ENTRY
-.read:      ld   de,0
-            ld   c,DOS_BOOT_SECTOR
-            jump fdc_read_sector

@@ -1,6 +1,5 @@
-; The uPD765 and the motors. Follows: NEC's uPD765A data sheet. E = drive throughout.
+; The uPD765. Follows: NEC's uPD765A data sheet. E = drive throughout.
 
-FDC_MOTOR       equ &FA7E
 FDC_STATUS      equ &FB7E           ; the data register is the next port
 
 FDC_SPECIFY     equ &03
@@ -17,61 +16,11 @@ FDC_EXECUTING   equ &20             ; in the main status
 FDC_NOT_READY   equ &08             ; in ST0
 FDC_FAULTS      equ &37             ; in ST1: all but the end of the cylinder, which every transfer reaches
 FDC_PROTECTED   equ &02
+FDC_ABNORMAL    equ &C0             ; in ST0
+FDC_READY       equ &20             ; in ST3
 
-; fdc_wake: have the motors up to speed and the controller's news read. Corrupts: AF
-fdc_wake:   push bc
-            push de
-            push hl
-            ld   hl,fdc_ticker
-            call KL_DEL_TICKER
-            ld   bc,FDC_MOTOR
-            ld   a,1
-            out  (c),a
-            ld   hl,fdc_motor
-            cp   (hl)
-            jr   z,.running
-            ld   (hl),a
-            ld   (fdc_changed),a
-            ld   hl,(fdc_start_time)
-.start:     ld   a,h
-            or   l
-            jr   z,.running
-            ld   a,20
-            call fdc_delay
-            dec  hl
-            jr   .start
-.running:   call fdc_drain
-            jr   fdc_rest.out
-
-; fdc_rest: let the motors run on for a while. Keeps every register.
-fdc_rest:   push bc
-            push de
-            push hl
-            push af
-            ld   hl,fdc_ticker+6
-            ld   de,fdc_stop
-            ld   b,&80              ; asynchronous, at a far address
-            call KL_CURR_SELECTION
-            ld   c,a
-            call KL_INIT_EVENT
-            ld   hl,fdc_ticker
-            ld   de,(fdc_run_on_time)
-            ld   bc,0
-            call KL_ADD_TICKER
-            pop  af
-.out:       pop  hl
-            pop  de
-            pop  bc
-            ret
-
-; fdc_stop: stop the motors. Corrupts: AF BC DE HL
-fdc_stop:   ld   hl,fdc_ticker
-            call KL_DEL_TICKER
-            xor  a
-            ld   (fdc_motor),a
-            ld   bc,FDC_MOTOR
-            out  (c),a
-            ret
+FDC_ID_SECTOR   equ 5               ; among the results
+FDC_THIS_TRACK  equ &FF             ; for a track: leave the head where it is
 
 ; fdc_delay: In: A = milliseconds. Corrupts: AF
 fdc_delay:  or   a
@@ -116,9 +65,39 @@ fdc_collect:
             ld   (fdc_result_count),a
             ld   a,(fdc_results)
             cp   &C0
-            jr   c,fdc_rest.out
+            jr   c,.out
             ld   (fdc_changed),a
-            jr   fdc_rest.out
+.out:       pop  hl
+            pop  de
+            pop  bc
+            ret
+
+; fdc_finish_command: read a command's results, and judge them.
+; Out:      cy and A = 0 after a normal end; nc after any other, the end of the cylinder included
+; Corrupts: AF
+fdc_finish_command:
+            call fdc_collect
+            and  FDC_ABNORMAL
+            ret  nz
+            scf
+            ret
+
+; fdc_fault: sum up the results that were last read.
+; Out:      A = the bits of ST0 and ST1 that make an error's code; z if there are none
+; Corrupts: F
+fdc_fault:  push hl
+            ld   hl,(fdc_results)
+            ld   a,l
+            cp   FDC_ABNORMAL
+            jr   c,.steady
+            or   FDC_NOT_READY              ; the disc went while the command ran
+.steady:    and  FDC_NOT_READY
+            ld   l,a
+            ld   a,h
+            and  FDC_FAULTS
+            or   l
+            pop  hl
+            ret
 
 ; fdc_ready: wait for the data register. Out: BC = FDC_STATUS; cy if the controller has a byte to give. Corrupts: A
 fdc_ready:  ld   bc,FDC_STATUS
@@ -187,7 +166,9 @@ fdc_seek:   ld   a,(ix+DPB_ALIGNED)
 ; In: IX = the drive's parameters. Out: cy; or nc and A = error. Corrupts: BC HL
 fdc_attempt:
             call fdc_wake
-            call fdc_seek
+            ld   a,d
+            add  a,256-FDC_THIS_TRACK
+            call nc,fdc_seek
             ld   a,DOS_DRIVE_ERROR|FDC_NOT_READY
             ret  nc
             call fdc_drain
@@ -212,15 +193,7 @@ fdc_attempt:
             call nz,fdc_transfer
             ei
             call fdc_collect
-            and  &C0|FDC_NOT_READY
-            cp   &C0
-            jr   c,.steady
-            or   FDC_NOT_READY
-.steady:    and  FDC_NOT_READY
-            ld   b,a
-            ld   a,(fdc_results+1)
-            and  FDC_FAULTS
-            or   b
+            call fdc_fault
             scf
             ret  z
             or   DOS_DRIVE_ERROR
@@ -251,16 +224,7 @@ fdc_transfer:
             cp   FDC_READ
             jr   nz,.write
             ld   bc,FDC_STATUS
-.take:      in   a,(c)
-            jp   p,.take
-            and  FDC_EXECUTING
-            ret  z
-            inc  c
-            in   a,(c)
-            dec  c
-            ld   (hl),a
-            inc  hl
-            jp   .take
+            jr   fdc_take_data
 .format:    ld   a,(ix+DPB_SIZE_CODE)
             call fdc_send
             ld   a,(ix+DPB_SECTORS)
@@ -280,3 +244,19 @@ fdc_transfer:
             dec  c
             inc  hl
             jp   .give
+
+; fdc_take_data: store what the controller gives, until its execution phase ends.
+; In:       HL = buffer, BC = FDC_STATUS; interrupts off
+; Out:      HL = just past the last byte
+; Corrupts: AF
+fdc_take_data:
+            in   a,(c)
+            jp   p,fdc_take_data
+            and  FDC_EXECUTING
+            ret  z
+            inc  c
+            in   a,(c)
+            dec  c
+            ld   (hl),a
+            inc  hl
+            jp   fdc_take_data

@@ -27,7 +27,7 @@ dos_log_in: ld   e,(ix+FCB_DRIVE)
             ld   a,FDC_READ_ID
             call fdc_run
             jump nc,dos_throw
-            ld   a,(fdc_results+5)
+            ld   a,(fdc_results+FDC_ID_SECTOR)
             call fdc_select_format
             ; falls through
 

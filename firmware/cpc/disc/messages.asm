@@ -1,5 +1,7 @@
 ; Errors and their messages. None of the error routines returns: they unwind to dos_stack with nc z and A = error.
 
+DOS_WORD_ROOM   equ 5               ; the columns that must follow a space
+
 dos_bad_command:
             ld   hl,dos_bad_command_text
             ld   a,DOS_BAD_COMMAND
@@ -83,13 +85,41 @@ dos_new_line:
             ld   a,10
             jp   TXT_OUTPUT
 
-; dos_print: In: HL = text with bit 7 set on its last character. Corrupts: AF HL
+; dos_print: print a message. Near the window's right edge a space starts a new line, however long the next word is.
+; In:       HL = text with bit 7 set on its last character
+; Out:      HL = just past it
+; Corrupts: AF
 dos_print:  ld   a,(hl)
             and  &7F
+            cp   ' '
+            call z,dos_space_or_line
             call TXT_OUTPUT
             bit  7,(hl)
             inc  hl
             jr   z,dos_print
+            ret
+
+; dos_space_or_line: choose what stands between two words.
+; Out:      A = a space; or a line feed, the carriage having been returned
+; Corrupts: F
+dos_space_or_line:
+            push de
+            push hl
+            call TXT_GET_WINDOW
+            ld   a,d
+            sub  h
+            ld   d,a                        ; the width, less 1
+            call TXT_GET_CURSOR
+            ld   a,h
+            add  a,DOS_WORD_ROOM-2
+            cp   d
+            pop  hl
+            pop  de
+            ld   a,' '
+            ret  c
+            ld   a,13
+            call TXT_OUTPUT
+            ld   a,10
             ret
 
 ; dos_print_drive: start a new line with the name of drive E. Corrupts: AF HL
@@ -115,14 +145,11 @@ dos_print_name:
             djnz .next
             ret
 
-; dos_print_number: print A in three columns; dos_print_two_digits: in two. Corrupts: AF BC D
+; dos_print_number: print A in three columns. Corrupts: AF BC D
 dos_print_number:
             ld   bc,100<<8|' '
             call dos_print_digit
-            jr   dos_print_two_digits.tens
-dos_print_two_digits:
-            ld   c,' '
-.tens:      ld   b,10
+            ld   b,10
             call dos_print_digit
             add  a,'0'
             jp   TXT_OUTPUT
@@ -149,7 +176,7 @@ dos_drive_text:
             dc   13,10,"Drive "
             dc   ": "
 dos_user_text:
-            dc   "user "
+            dc   "user"
 dos_free:   dc   "K free",13,10,13,10
 dos_bad_command_text:
             dc   "Bad command"
@@ -177,3 +204,5 @@ dos_question:
             dc   13,10,"Retry, Ignore or Cancel? "
 dos_no_boot:
             dc   "Failed to load boot sector"
+dos_no_system:
+            dc   13,10,"Failed to load CP/M",13,10

@@ -58,17 +58,19 @@ fdc_select_format:
             call fdc_parameters
             push ix
             pop  de
-            ld   hl,.common
-            ld   bc,DPB_TRACK
+            ld   hl,.data
+            ld   bc,DPB_FIRST
+            ldir
+            ld   hl,fdc_system_sectors
+            ld   c,DPB_TRACK-DPB_FIRST
             ldir
             and  &C0
+            jp   po,.unlike                 ; one bit of the two
             jr   z,.ibm
-            cp   &80
-            jr   z,.ibm
-            inc  a
-            ld   (ix+DPB_FIRST),a
-            jp   m,.out
-            ld   (ix+DPB_RESERVED),2
+            ld   (ix+DPB_FIRST),&C1
+            jr   .out
+.unlike:    jp   m,.ibm
+            ld   (ix+DPB_RESERVED),2        ; SYSTEM
             ld   (ix+DPB_LAST_BLOCK),170
             jr   .out
 .ibm:       ld   (ix+DPB_RECORDS),32
@@ -79,12 +81,11 @@ fdc_select_format:
             ld   (ix+DPB_FORMAT_GAP),&50
 .out:       pop  ix
             ret
-.common:    dw   36                 ; DATA format, in CP/M's terms: records on a track
-            db   3,7,0              ; blocks of 1K
-            dw   179,63             ; last block and directory entry
-            db   &C0,0              ; the directory's blocks
-            dw   16,0               ; checked records, reserved tracks
-            db   &C1,9,&2A,&52,&E5,2,4
+.data:      dw   36                         ; the DATA format, in CP/M's terms: records on a track
+            db   3,7,0                      ; blocks of 1K
+            dw   179,63                     ; last block and directory entry
+            db   &C0,0                      ; the directory's blocks
+            dw   16,0                       ; checked records, reserved tracks
 
 ; fdc_parameters: In: E = drive. Out: IX = its parameters. Corrupts: F
 fdc_parameters:
@@ -114,6 +115,18 @@ fdc_drive_status:
             pop  de
             scf
             jump fdc_rest
+
+; fdc_read_id: read the next sector's ID into fdc_results. The head stays, so calls in a row see sectors in a row.
+; In:       E = drive
+; Out:      as for &84
+; Corrupts: AF
+fdc_read_id:
+            push de
+            ld   d,FDC_THIS_TRACK
+            ld   a,FDC_READ_ID
+            call fdc_run
+            pop  de
+            ret
 
 ; &84 to &87. In: E = drive, D = track, C = sector, HL = buffer (to format: four bytes of ID for each sector).
 ; Out: cy and A = 0; or nc, A = error and HL = the controller's results after their count.

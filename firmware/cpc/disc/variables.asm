@@ -51,6 +51,8 @@ DPB_SIZE_CODE   equ 20
 DPB_TRACK       equ 22              ; where the head is
 DPB_ALIGNED     equ 23              ; 0: that is not known
 DPB_FIXED       equ 24              ; not 0: do not look at the disc to choose a format
+DPB_CHECKS      equ 25              ; two vectors for CP/M
+DPB_BLOCK_MAP   equ 41
 DPB_SPACING     equ 64
 
 ; The workspace, which may lie anywhere. IY points 128 bytes into it, so as to reach twice as far.
@@ -78,14 +80,16 @@ DOS_RECORD      equ &E4-DOS_BIAS    ; a header on its way; or two FCBs
 DOS_TAPE_JUMPS  equ &164-DOS_BIAS   ; the cassette entries as they were found
 DOS_FAR_ENTRY   equ &18B-DOS_BIAS
 DOS_DPB         equ &190-DOS_BIAS
-DOS_LISTED      equ &212-DOS_BIAS   ; files in the last catalogue
-DOS_MAP         equ &230-DOS_BIAS   ; a bit for each block in use
+DOS_HEADERS     equ &210-DOS_BIAS   ; CP/M's disc parameter headers
+DOS_LISTED      equ &212-DOS_BIAS   ; files in the last catalogue, in a word that those leave free
+DOS_MAP         equ &230-DOS_BIAS   ; a bit for each block in use; under CP/M, its directory buffer
 DOS_SECTOR      equ &2B0-DOS_BIAS
 
 ; The sector commands use nothing but these and the drives' parameters.
             vars &BE40
 fdc_variables:
-dos_frame:  ds   2                  ; how far up the stack a far call keeps its return address
+bios_headers:
+            ds   2                  ; drive A's disc parameter header
 fdc_dpb:    ds   2                  ; drive A's
 fdc_start_time:
             ds   2                  ; in 1/50 s
@@ -111,13 +115,16 @@ dos_scrambled:
 dos_columns:
             ds   1
 dos_rows:   ds   1
-            ds   4
-fdc_motor:  ds   1                  ; not 0: running
+dos_frame:  ds   2                  ; how far up the stack a far call keeps its return address
+fdc_way_back:
+            ds   2                  ; for fdc_hold_motor
+fdc_motor:  ds   1                  ; &FF: up to speed; 0: not
             ds   4
 dos_stack:  ds   2                  ; where an error unwinds to
 fdc_retries:
             ds   1
-fdc_ticker: ds   13
+fdc_ticker: ds   6
+fdc_event:  ds   7
 fdc_sector: ds   1
 fdc_command:
             ds   1

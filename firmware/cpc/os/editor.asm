@@ -239,14 +239,19 @@ ed_delete:  ld   hl,(ed_cursor)
             ld   (hl),0
             ret
 
-; Type the character under the copy cursor, and move that on. With no copy cursor, read under the text cursor.
-ed_copy:    call ed_copy_position
+; Type the character under the copy cursor, and move that on. If there is none, an empty line gets one at the text
+; cursor, and any other ignores the key.
+ed_copy:    ld   a,(ed_copying)
+            or   a
+            jr   nz,.read
+            ld   hl,(ed_start)
+            or   (hl)
+            ret  nz
+.read:      call ed_copy_position
             call TXT_UNWRITE
             push af
-            ld   a,(ed_copying)
-            or   a
             ld   c,ED_CURSOR_KEYS + 3
-            call nz,ed_move_copy_cursor
+            call ed_move_copy_cursor
             pop  af
             jump nc,ed_refuse
 

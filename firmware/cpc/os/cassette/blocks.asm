@@ -282,7 +282,7 @@ cas_press_record:
             dc   "Press REC and "
 cas_press_play:
             dc   "Press "
-cas_play:   dc   "PLAY then any key:"
+cas_play:   dc   "PLAY then any key: "
 cas_loading:
             dc   "Loading "
 cas_saving: dc   "Saving "

@@ -382,18 +382,21 @@ cas_find_leader:
             rra                     ; 11/16 of it, since a one may be a fifth shorter than the leader's
             dec  a                  ; for the work that is done between bits
             ld   (cas_longest_zero),a
-            srl  a
-            ld   d,a
-.pulse:     call cas_test_escape
+            sub  4                          ; 2/3 of a cycle, less the work that is done between two pulses
+            ld   l,a
+.pulse:     ld   d,b                        ; on real tapes the zero's first half may be nearly a leader's (Spherical),
+            call cas_test_escape            ; so it is known by its two halves together
             ld   b,e
             call cas_edge
             jr   z,cas_find_leader
             ld   a,b
             cp   h
             jr   nc,cas_find_leader
-            cp   d
+            add  a,d
+            jr   c,.pulse
+            cp   l
             jr   nc,.pulse
-            jr   cas_edge
+            ret
 
 ; cas_cycle: time two edges. Out: nz, B = rounds of 12 us; nc z after 256 of them. Corrupts: AF
 cas_cycle:  ld   b,0

@@ -1,48 +1,4 @@
-; The ROM's header, its start, and the way in from the cassette entries.
-
-            db   1,0,1,0            ; a background ROM; mark, version, modification
-            dw   dos_names
-            jp   dos_start
-            jp   dos_cpm
-            jp   dos_disc
-            jp   dos_disc_in
-            jp   dos_disc_out
-            jp   dos_tape
-            jp   dos_tape_in
-            jp   dos_tape_out
-            jp   dos_a
-            jp   dos_b
-            jp   dos_drive
-            jp   dos_user
-            jp   dos_dir
-            jp   dos_era
-            jp   dos_ren
-fdc_jumps:  jp   fdc_set_messages
-            jp   fdc_set_timings
-            jp   fdc_select_format
-            jp   fdc_read_sector
-            jp   fdc_write_sector
-            jp   fdc_format_track
-            jp   fdc_move_head
-            jp   fdc_drive_status
-            jp   fdc_set_retries
-dos_names:  dc   "DISC ROM"
-            dc   "CPM"
-            dc   "DISC"
-            dc   "DISC.IN"
-            dc   "DISC.OUT"
-            dc   "TAPE"
-            dc   "TAPE.IN"
-            dc   "TAPE.OUT"
-            dc   "A"
-            dc   "B"
-            dc   "DRIVE"
-            dc   "USER"
-            dc   "DIR"
-            dc   "ERA"
-            dc   "REN"
-            db   &81,&82,&83,&84,&85,&86,&87,&88,&89
-            db   0
+; Starting the ROM, and the way in from the cassette entries.
 
 DOS_JUMP_BYTES  equ CAS_CATALOG+3-CAS_IN_OPEN
 DOS_RST_3       equ &DF
@@ -66,6 +22,7 @@ dos_start:  ld   bc,FDC_STATUS
             ld   bc,dos_return-fdc_variables
             call dos_clear
             ld   (hl),DOS_RET
+            call fdc_prepare_ticker
             pop  hl
             ld   (dos_workspace),hl
             push hl
@@ -85,13 +42,14 @@ dos_start:  ld   bc,FDC_STATUS
 .kept:      dos_address DOS_FAR_ENTRY
             ld   de,dos_entry
             call dos_far_address
-            ld   hl,fdc_results
+            ld   hl,fdc_sector              ; three bytes that are free as yet
             ld   de,dos_measure_frame
             call dos_far_address
             rst  FAR_CALL
-            dw   fdc_results
+            dw   fdc_sector
 .measured:  dos_address DOS_DPB
             call fdc_start
+            call bios_make_headers
             call dos_redirect
             pop  hl
             pop  de
