@@ -1,5 +1,6 @@
 package typein.cli;
 
+import typein.machine.InputException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -114,6 +115,9 @@ final class CpcCommand extends MachineCommand {
 
     @Override
     void refit(Fitting fitting) {
+ if (rom != null && !fitting.country().isEmpty()) {
+   throw new InputException("your own ROM has its own country; start without --rom to choose another");
+ }
         model = Model.named(fitting.model()).orElse(null);
         country = fitting.country().isEmpty()
                 ? null

@@ -97,7 +97,7 @@ public final class CalculatorStation extends Station {
     }
 
     @Override
-    String machineName() {
+    String modelName() {
         return "HP-" + calculator.faceplate().modelName() + (session instanceof SaturnSession ? " Saturn" : "");
     }
 

@@ -1,5 +1,6 @@
 package typein.window.engine;
 
+import typein.cpc.text.Country;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -249,6 +250,11 @@ public final class CpcStation extends Station {
 
     @Override
     String machineName() {
+ return session.country() == Country.UK ? modelName() : modelName() + " (" + session.country().adjective() + ")";
+ }
+
+ @Override
+ String modelName() {
         return "CPC " + session.machine().model().number();
     }
 

@@ -99,7 +99,11 @@ public abstract class Station implements AutoCloseable {
     /** What Copy gives. */
     public abstract String copyText();
 
-    abstract String machineName();
+    abstract String modelName();
+
+String machineName() {
+return modelName();
+}
 
     abstract Display display();
 
@@ -355,7 +359,7 @@ public abstract class Station implements AutoCloseable {
     }
 
     private StateSlots slots() {
-        String model = machineName().toLowerCase(Locale.ROOT).replaceAll("^(cpc|hp)|\\W", "");
+        String model = modelName().toLowerCase(Locale.ROOT).replaceAll("^(cpc|hp)|\\W", "");
         return new StateSlots(
                 around.data().resolve("states"), session.kind().name().toLowerCase(Locale.ROOT), model);
     }
