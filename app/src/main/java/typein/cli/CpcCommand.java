@@ -1,6 +1,5 @@
 package typein.cli;
 
-import typein.machine.InputException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -16,6 +15,7 @@ import typein.cpc.CpcConfig;
 import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
+import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.Wanted;
@@ -115,9 +115,9 @@ final class CpcCommand extends MachineCommand {
 
     @Override
     void refit(Fitting fitting) {
- if (rom != null && !fitting.country().isEmpty()) {
-   throw new InputException("your own ROM has its own country; start without --rom to choose another");
- }
+        if (rom != null && !fitting.country().isEmpty()) {
+            throw new InputException("your own ROM has its own country; start without --rom to choose another");
+        }
         model = Model.named(fitting.model()).orElse(null);
         country = fitting.country().isEmpty()
                 ? null

@@ -90,8 +90,8 @@ final class Workbench implements Bench {
     /** Reads the pages of one listing, which takes the place of the CPC's program unless it goes on from it. */
     void scan(List<Path> pictures) {
         if (kind() != MachineKind.CPC) {
-emulation.switchTo(MachineKind.CPC);
-}
+            emulation.switchTo(MachineKind.CPC);
+        }
         if (!settings.is(Settings.Flag.LISTING_PANE)) {
             settings.toggle(Settings.Flag.LISTING_PANE);
         }

@@ -20,8 +20,12 @@ public final class Proof {
     /** A character of the text that came from the page, as it reads now. */
     record Printed(Glyph glyph, char character) {}
 
-    /** A correction that may hold for others of the same shape, though the scanner was sure of them. */
-    public record Offer(int shape, char from, char to, int others) {}
+    /**
+     * A change to the other characters of the shape that has just been corrected.
+     *
+     * @param takesBack whether they have been corrected already, so that this would put them back
+     */
+    public record Offer(List<Integer> offsets, char from, char to, boolean takesBack) {}
 
     private final List<Scan.Page> pages = new ArrayList<>();
     private final List<Scan.Line> lines = new ArrayList<>();
@@ -30,7 +34,7 @@ public final class Proof {
 
     private int shapes;
     private @Nullable Offer offer;
-    private String offeredIn = "";
+    private @Nullable String offeredIn;
     private @Nullable String joined;
     private @Nullable Glyph[] glyphs = new Glyph[0];
     private int[] lineOfRow = {};
@@ -100,24 +104,23 @@ public final class Proof {
     }
 
     /**
-     * The user has typed a character in place of a printed one. If the scanner doubted its shape, all of that shape
-     * follow. If it doubted this one alone, or nothing, the others may be right as they are, and are only offered.
+     * The user has typed a character in place of a printed one. If that was unsure, all of its shape follow. If the
+     * scanner was sure, the user may be changing the program and not its reading, so the others are only offered.
      */
     Text afterTyping(Text text, Printed old, char character) {
         List<Integer> others = alike(text.string(), old.glyph().shape(), old.character());
-        Offer all = new Offer(old.glyph().shape(), old.character(), character, others.size());
-        boolean shapeWasDoubted =
-                old.glyph().unsure() && unsureIn(text.string()).containsAll(others);
-        settled.add(old.glyph());
+        boolean follow = old.glyph().unsure() && settled.add(old.glyph());
         joined = null;
-        offer = shapeWasDoubted || others.isEmpty() || character == old.character() ? null : all;
-        offeredIn = text.string();
-        return shapeWasDoubted && !others.isEmpty() ? accept(text, all) : text;
+        Offer all = new Offer(others, old.character(), character, false);
+        Text next = follow ? accept(text, all) : text;
+        offer = follow ? new Offer(others, character, old.character(), true) : all;
+        offeredIn = others.isEmpty() || character == old.character() ? null : next.string();
+        return next;
     }
 
     Text accept(Text text, Offer correction) {
         char[] characters = text.string().toCharArray();
-        for (int at : alike(text.string(), correction.shape(), correction.from())) {
+        for (int at : correction.offsets()) {
             characters[at] = correction.to();
             glyphAt(text.string(), at).ifPresent(settled::add);
         }

@@ -1,6 +1,5 @@
 package typein.window.engine;
 
-import typein.cpc.text.Country;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import typein.cpc.Cpc;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.runner.cpc.CpcSession;
@@ -250,11 +250,13 @@ public final class CpcStation extends Station {
 
     @Override
     String machineName() {
- return session.country() == Country.UK ? modelName() : modelName() + " (" + session.country().adjective() + ")";
- }
+        return session.country() == Country.UK
+                ? modelName()
+                : modelName() + " (" + session.country().adjective() + ")";
+    }
 
- @Override
- String modelName() {
+    @Override
+    String modelName() {
         return "CPC " + session.machine().model().number();
     }
 

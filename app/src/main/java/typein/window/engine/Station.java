@@ -101,9 +101,9 @@ public abstract class Station implements AutoCloseable {
 
     abstract String modelName();
 
-String machineName() {
-return modelName();
-}
+    String machineName() {
+        return modelName();
+    }
 
     abstract Display display();
 

@@ -180,9 +180,16 @@ final class PagePane {
         y += 22;
         Optional<Proof.Offer> offer = proof.offer(text.string());
         if (offer.isPresent()) {
-            right = widgets.button("Change them", "F4", true, right, y, editor::acceptOffer);
+            right = widgets.button(
+                    offer.get().takesBack() ? "Put them back" : "Change them",
+                    "F4",
+                    false,
+                    right,
+                    y,
+                    editor::acceptOffer);
         }
-        String advice = offer.map(it -> it.others() + " more of this shape read " + quoted(it.from()) + ".")
+        String advice = offer.map(it -> it.offsets().size() + " more of this shape "
+                        + (it.takesBack() ? "now read " : "read ") + quoted(it.from()) + ".")
                 .or(() -> proof.glyphAt(text.string(), text.from())
                         .filter(glyph -> text.selected().length() == 1
                                 && proof.unsureIn(text.string()).contains(text.from()))
@@ -191,7 +198,7 @@ final class PagePane {
                                         .chars()
                                         .mapToObj(PagePane::quoted)
                                         .collect(Collectors.joining(" or "))
-                                + ". Type the right one."))
+                                + ". Type the right one, and all of its shape follow."))
                 .orElse(unsure == 0 ? "Click a character on the page to go to it." : "Tab goes to the next.");
         widgets.label(advice, left, right, y, Widgets.FAINT);
     }

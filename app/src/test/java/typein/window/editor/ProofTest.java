@@ -24,10 +24,17 @@ class ProofTest {
     }
 
     @Test
-    void theOthersAreOnlyOfferedIfTheScannerWasSureOfThem() {
+    void theOthersOfItsShapeCanBePutBack() {
         Typing typing = scanned("10 A=3,1:DRAW 1,2", "      ^");
-        assertThat(typing.press("Tab").type(".").text()).isEqualTo("10 A=3.1:DRAW 1,2\n");
-        assertThat(typing.press("F4").text()).isEqualTo("10 A=3.1:DRAW 1.2\n");
+        assertThat(typing.press("Tab").type(".").text()).isEqualTo("10 A=3.1:DRAW 1.2\n");
+        assertThat(typing.press("F4").text()).isEqualTo("10 A=3.1:DRAW 1,2\n");
+    }
+
+    @Test
+    void theyAreOnlyOfferedIfTheScannerWasSure() {
+        Typing typing = scanned("10 A=6:B=6", "");
+        assertThat(typing.press("End Backspace").type("8").text()).isEqualTo("10 A=6:B=8\n");
+        assertThat(typing.press("F4").text()).isEqualTo("10 A=8:B=8\n");
     }
 
     @Test
