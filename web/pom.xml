@@ -10,10 +10,96 @@
   <artifactId>web</artifactId>
   <description>Typein in a web page, and the forms in which a program is handed on.</description>
 
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>typein</groupId>
       <artifactId>runner</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.19</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>engine</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <!-- It runs too briefly for the optimising compiler to pay. -->
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-Xms512m</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>typein.web.build.BuildEngine</argument>
+                <argument>${project.build.outputDirectory}/typein/export/page/engine.js</argument>
+                <argument>${project.build.directory}/engine</argument>
+                <argument>${project.basedir}/src/main/teavm</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>typein/web/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,14 +1,20 @@
 package typein.cli;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import typein.cpc.media.TapeFiles;
 import typein.export.Export;
+import typein.export.Site;
+import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
-import typein.runner.files.Recogniser;
+import typein.runner.session.MachineKind;
 
 /** {@code typein export}. */
 @Command(
@@ -16,10 +22,11 @@ import typein.runner.files.Recogniser;
         description = "Hand a program on, with the files that it names: as a web page, or for a real machine.",
         footer = {
             "%nExamples:",
-            "  typein export game.bas game.html   one file that anyone can play",
-            "  typein export game.bas game.dsk    a disc for a real CPC",
-            "  typein export game.bas game.wav    sound for its cassette input",
-            "  typein export archive site         a folder of programs, as a web site"
+            "  typein export game.bas game.html     one file that anyone can play",
+            "  typein export game.bas game.dsk      a disc for a real CPC",
+            "  typein export game.bas game.wav      sound for its cassette input",
+            "  typein export archive site           a folder of programs, as a web site",
+            "  typein export mastermind demo.html   our own game, in a page that opens any other"
         })
 final class ExportCommand implements Runnable {
     private final Terminal terminal;
@@ -27,7 +34,7 @@ final class ExportCommand implements Runnable {
     @Parameters(
             index = "0",
             paramLabel = "FILE",
-            description = "A listing, disc, tape or snapshot, or a folder of them.")
+            description = "A listing, disc, tape or snapshot; a folder of them; or the name of a program that we ship.")
     String name = "";
 
     @Parameters(
@@ -48,11 +55,35 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        Export export = new Export(
-                new HostWriter(terminal::note),
-                terminal::note,
-                fast ? TapeFiles.Speed.BAUD_2000 : TapeFiles.Speed.BAUD_1000);
-        export.write(Recogniser.read(name), out)
-                .forEach(line -> terminal.print(line.replaceAll("\\p{Cc}", "?") + "\n"));
+        List<String> report = new File(name).isDirectory()
+                ? new Site(Path.of(name), out, terminal::note).write(this::showProgress)
+                : new Export(
+                                new HostWriter(terminal::note),
+                                terminal::note,
+                                fast ? TapeFiles.Speed.BAUD_2000 : TapeFiles.Speed.BAUD_1000)
+                        .write(bundled().orElseGet(() -> terminal.read(name)), out);
+        report.forEach(line -> terminal.print(line.replaceAll("\\p{Cc}", "?") + "\n"));
+    }
+
+    /** A file of that name comes first. */
+    private Optional<Content> bundled() {
+        return Stream.of(MachineKind.values())
+                .flatMap(kind -> kind.bundledPrograms().stream()
+                        .filter(program -> program.equals(name) || program.startsWith(name + "."))
+                        .filter(program -> !new File(name).exists())
+                        .map(kind::readBundled))
+                .findFirst();
+    }
+
+    /** On a terminal one line is written over; a log gets a line for each tenth. */
+    private void showProgress(int done, int total) {
+        String line = "Trying the programs: " + done + " of " + total + " files";
+        if (terminal.isInteractive()) {
+            terminal.err().print("\r" + line + (done == total ? "\n" : ""));
+            terminal.flush();
+        } else if (10L * done / total > 10L * (done - 1) / total) {
+            terminal.err().print(line + "\n");
+            terminal.flush();
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -22,6 +23,7 @@ public final class Rehearsal {
             cpc --headless -e type_RUN -e record_%/a.gif -e wait_0.2 -e endrecord -e screenshot_%/a.png -e screen
             scan %/a.png
             export %/a.bas %/a.dsk
+            export mastermind %/typein.html
             media ls %/a.dsk
             media wav %/a.bas %/a.wav
             %/a.dsk --headless
@@ -36,7 +38,7 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** The argument is a folder to work in. */
+    /** The argument is a folder to work in. The page that is exported on the way is left there, as the demo. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         System.setProperty("java.awt.headless", "true");
         Path folder = Files.createTempDirectory(Path.of(args[0]), "rehearsal");
@@ -51,6 +53,7 @@ public final class Rehearsal {
             }
             Main.run(nowhere, words);
         }
+        Files.move(folder.resolve("typein.html"), Path.of(args[0], "typein.html"), StandardCopyOption.REPLACE_EXISTING);
         DryRun.play(folder);
         try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
             for (String name : jar.stream().map(JarEntry::getName).toList()) {

@@ -10,7 +10,6 @@ import typein.cpc.media.Dsk;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.cpc.snapshot.Sna;
-import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
@@ -52,13 +51,23 @@ public final class Export {
      */
     public List<String> write(Content content, Path out) {
         return switch (Form.of(out, MachineKind.of(content))) {
-            case HTML -> throw new InputException(out + ": this build has no page to write");
+            case HTML -> page(content, out);
             case DSK -> disc(content, out);
             case CDT -> tape(content, out, false);
             case WAV -> tape(content, out, true);
             case SNA -> snapshot(content, out);
             case D32 -> dm32(content, out);
         };
+    }
+
+    private List<String> page(Content content, Path out) {
+        Cargo cargo = Cargo.of(content, notes);
+        byte[] page = Page.whole(cargo).getBytes(StandardCharsets.UTF_8);
+        writer.write(out, page);
+        return List.of(
+                "Wrote " + out + " (" + page.length / 1000 + " KB), with "
+                        + String.join(", ", cargo.files().keySet()) + ".",
+                "Anyone can play it in a browser: send them the file, or put it on a web site.");
     }
 
     private List<String> disc(Content content, Path out) {

@@ -44,6 +44,11 @@ public enum Form {
                         + of(kind).stream().map(Form::extension).collect(Collectors.joining(" or "))));
     }
 
+    static boolean isNamedBy(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Arrays.stream(values()).anyMatch(form -> name.endsWith(form.extension()));
+    }
+
     /** For a menu. */
     public String label() {
         return label;

@@ -11,8 +11,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import typein.cpc.basic.Listing;
-import typein.cpc.text.Country;
 import typein.machine.InputException;
 
 /** Finds the one image or listing in a zip archive. Nothing is unpacked to the host. */
@@ -61,16 +59,10 @@ final class Archive {
     private static Optional<Content> usable(Source member, Function<Source, Content> recogniser) {
         try {
             return Optional.of(recogniser.apply(member))
-                    .filter(content -> !(content instanceof Content.BasicText text) || isListing(text));
+                    .filter(content -> !(content instanceof Content.BasicText text) || text.isListing());
         } catch (InputException e) {
             return Optional.empty();
         }
-    }
-
-    private static boolean isListing(Content.BasicText text) {
-        long rows = text.text().lines().filter(row -> !row.isBlank()).count();
-        return text.source().name().toLowerCase(Locale.ROOT).endsWith(".bas")
-                || Listing.read(text.text(), Country.UK).lines().size() * 3L > rows;
     }
 
     private static List<Source> members(Source zip) {

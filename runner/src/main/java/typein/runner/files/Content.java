@@ -1,9 +1,11 @@
 package typein.runner.files;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import typein.cpc.basic.Listing;
 import typein.cpc.media.CpcFile;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 
 /** What {@link Recogniser} found a file to be. */
@@ -64,6 +66,13 @@ public sealed interface Content {
     record BasicText(Source source, boolean cpcCodes) implements Content {
         public String text() {
             return cpcCodes ? Listing.cpcText(source.bytes()) : Listing.text(source.bytes());
+        }
+
+        /** Whether it is named or numbered as a listing is, and so is no manual. */
+        public boolean isListing() {
+            long rows = text().lines().filter(row -> !row.isBlank()).count();
+            return source.name().toLowerCase(Locale.ROOT).endsWith(".bas")
+                    || Listing.read(text(), Country.UK).lines().size() * 3L > rows;
         }
 
         @Override

@@ -1,0 +1,84 @@
+package typein.export;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import typein.cpc.media.Amsdos;
+import typein.cpc.media.Cdt;
+import typein.cpc.media.Dsk;
+import typein.cpc.snapshot.Sna;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.media.MediaFiles;
+import typein.runner.cpc.media.Parcel;
+import typein.runner.cpc.media.Shipment;
+import typein.runner.files.Content;
+import typein.runner.files.HostFiles;
+import typein.runner.hp.CalculatorOptions;
+import typein.runner.hp.ModelSession;
+
+/**
+ * The files that a page carries. None has a folder in its name.
+ *
+ * @param name that of the program's own file
+ * @param chosen the file to start, if the program is a disc or tape
+ * @param files by name, the program first
+ * @param missing what it reads that was not to be found
+ */
+record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, List<String> missing) {
+    /** What the page would refuse is refused now. */
+    static Cargo of(Content content, Consumer<String> notes) {
+        String name = content.source().shortName().replaceFirst("(?i).*\\.(zip|dsk|cdt|tzx):", "");
+        byte[] bytes = content.source().bytes();
+        if (content instanceof Content.Image image) {
+            image.chosen().ifPresent(chosen -> new MediaFiles(image).find(chosen));
+            if (image instanceof Content.DiscImage) {
+                image.source().decode(Dsk::read);
+            } else {
+                image.source().decode(Cdt::read);
+            }
+            String tapeName = name.replaceFirst("(?i)\\.(wav|csw)$", ".cdt");
+            return new Cargo(tapeName, image.chosen(), Map.of(tapeName, bytes), List.of());
+        }
+        if (content instanceof Content.Snapshot) {
+            return alone(name, withoutRoms(content, notes));
+        }
+        if (content instanceof Content.CalculatorText calculator) {
+            try (ModelSession session = new ModelSession(CalculatorOptions.PLAIN)) {
+                session.addNoteListener(notes);
+                session.open(content);
+            }
+            return alone(name, calculator.text().getBytes(StandardCharsets.UTF_8));
+        }
+        Parcel parcel = Shipment.parcel(content, notes);
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        // A word processor's file holds more than the listing, such as its author's name.
+        files.put(
+                name,
+                content instanceof Content.BasicText text
+                        ? text.text().getBytes(StandardCharsets.UTF_8)
+                        : Amsdos.store(parcel.program().file()));
+        for (Parcel.Part part : parcel.parts()) {
+            Path file = part.file();
+            files.putIfAbsent(String.valueOf(file.getFileName()), HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
+        }
+        return new Cargo(name, Optional.empty(), files, parcel.missing());
+    }
+
+    private static Cargo alone(String name, byte[] bytes) {
+        return new Cargo(name, Optional.empty(), Map.of(name, bytes), List.of());
+    }
+
+    /** Other emulators put ROMs, and the paths of discs, in a snapshot. Ours writes neither. */
+    private static byte[] withoutRoms(Content snapshot, Consumer<String> notes) {
+        try (CpcSession session = new CpcSession(CpcOptions.suiting(snapshot).asReadOnly())) {
+            session.addNoteListener(notes);
+            session.open(snapshot);
+            return Sna.write(session.machine());
+        }
+    }
+}

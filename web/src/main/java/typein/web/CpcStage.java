@@ -1,0 +1,61 @@
+package typein.web;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.teavm.jso.typedarrays.Int16Array;
+import org.teavm.jso.typedarrays.Int8Array;
+import typein.cpc.basic.Program;
+import typein.machine.Picture;
+import typein.machine.Sound;
+import typein.runner.cpc.CpcSession;
+import typein.runner.play.CpcPlayer;
+
+/** A CPC in the page. */
+final class CpcStage extends Stage {
+    /** Direct buffers are the only memory that scripts can read in place, and are never freed. */
+    private static ByteBuffer glass = ByteBuffer.allocateDirect(0);
+
+    private static final short[] SAMPLES = new short[Sound.SAMPLES_PER_SECOND / 2];
+
+    private final CpcSession session;
+    private final CpcPlayer player;
+    private byte[] tokens = new byte[0];
+    private String listing = "";
+
+    CpcStage(Browser browser, CpcSession session, CpcPlayer player) {
+        super(browser, session, player);
+        this.session = session;
+        this.player = player;
+    }
+
+    CpcPlayer cpcPlayer() {
+        return player;
+    }
+
+    @Override
+    void draw() {
+        Picture picture = session.machine().picture();
+        if (glass.capacity() < picture.pixels().length) {
+            glass = ByteBuffer.allocateDirect(picture.pixels().length);
+        }
+        glass.clear().put(picture.pixels());
+        browser.picture(Int8Array.fromJavaBuffer(glass), picture.width(), picture.height(), picture.palette());
+
+        int count = session.machine().sound().read(SAMPLES);
+        if (count > 0) {
+            player.soundSpeed()
+                    .ifPresent(speed ->
+                            browser.sound(Int16Array.copyFromJavaArray(Arrays.copyOf(SAMPLES, count)), count, speed));
+        }
+    }
+
+    @Override
+    String listing() {
+        byte[] now = session.console().program().map(Program::bytes).orElse(new byte[0]);
+        if (!Arrays.equals(now, tokens)) {
+            tokens = now;
+            listing = session.programText();
+        }
+        return listing;
+    }
+}

@@ -1,0 +1,113 @@
+package typein.web.gaps;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Methods of the JDK that TeaVM lacks or gets wrong. Their callers need not know. */
+public final class Gaps {
+    private static final int MOST_PATTERNS = 1000;
+    /** {@link String#matches} compiles its pattern each time, which is slow here. */
+    private static final Map<String, Pattern> PATTERNS = new HashMap<>();
+
+    private Gaps() {}
+
+    @Fills(String.class)
+    public static Stream<String> lines(String text) {
+        List<String> rows = new ArrayList<>();
+        for (int from = 0; from < text.length(); ) {
+            int end = from;
+            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+                end++;
+            }
+            rows.add(text.substring(from, end));
+            from = end + (text.startsWith("\r\n", end) ? 2 : 1);
+        }
+        return rows.stream();
+    }
+
+    @Fills(value = Character.class, isStatic = true)
+    public static String toString(int codePoint) {
+        return new String(Character.toChars(codePoint));
+    }
+
+    @Fills(ByteArrayOutputStream.class)
+    public static void writeBytes(ByteArrayOutputStream out, byte[] bytes) {
+        out.write(bytes, 0, bytes.length);
+    }
+
+    @Fills(ByteBuffer.class)
+    public static ByteBuffer slice(ByteBuffer buffer, int at, int length) {
+        return buffer.duplicate().position(0).limit(at + length).position(at).slice();
+    }
+
+    @Fills(value = Stream.class, isStatic = true)
+    public static <T> Stream<T> ofNullable(@Nullable T value) {
+        return value == null ? Stream.empty() : Stream.of(value);
+    }
+
+    /** A copy, where the JDK gives a view. */
+    @Fills(value = Collections.class, isStatic = true)
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, V> map) {
+        return new TreeMap<>(map);
+    }
+
+    /** TeaVM's divides by the size of an empty list. */
+    @Fills(value = Collections.class, isStatic = true)
+    public static <T> void rotate(List<T> list, int distance) {
+        List<T> before = new ArrayList<>(list);
+        for (int i = 0; i < before.size(); i++) {
+            list.set(Math.floorMod(i + distance, before.size()), before.get(i));
+        }
+    }
+
+    /** TeaVM's refuses a folder that is there already, if it has only one name. */
+    @Fills(value = Files.class, isStatic = true)
+    public static Path createDirectories(Path folder, FileAttribute<?>... attributes) throws IOException {
+        if (!Files.isDirectory(folder) && !folder.toFile().mkdirs()) {
+            throw new FileAlreadyExistsException(folder.toString());
+        }
+        return folder;
+    }
+
+    @Fills(value = Pattern.class, isStatic = true)
+    public static Pattern compile(String regex) {
+        if (PATTERNS.size() > MOST_PATTERNS) {
+            PATTERNS.clear();
+        }
+        return PATTERNS.computeIfAbsent(regex, key -> Pattern.compile(Regexes.plain(key), 0));
+    }
+
+    @Fills(Pattern.class)
+    public static Predicate<String> asMatchPredicate(Pattern pattern) {
+        return text -> pattern.matcher(text).matches();
+    }
+
+    @Fills(Matcher.class)
+    @SuppressWarnings("JdkObsolete") // TeaVM's Matcher takes no StringBuilder.
+    public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacement) {
+        StringBuffer out = new StringBuffer();
+        for (matcher.reset(); matcher.find(); ) {
+            matcher.appendReplacement(out, replacement.apply(matcher));
+        }
+        return matcher.appendTail(out).toString();
+    }
+}
