@@ -81,6 +81,10 @@ final class FileWatch {
 
     /** Shows what {@code typein check} finds, and runs the file. A slip is no reason to stop: it is about to be mended. */
     void load(Consumer<String> findings, Runnable run) {
+        if (Files.notExists(file)) {
+            session.note(file + " does not exist yet; it runs when you save it");
+            return;
+        }
         isLoading = true;
         try {
             FileCheck.check(Recogniser.read(file))

@@ -19,6 +19,16 @@ public final class CalculatorMerge implements Merge {
 
     @Override
     public String apply(String text, String listingBefore, String listingAfter) {
+        // The preface is the whole program's, so what is keyed at the top goes below it.
+        Preface head = Preface.of(text);
+        int end = head.paragraphs().isEmpty() ? 0 : new Rows(text).start(head.rows());
+        String preface = text.substring(0, end);
+        return preface
+                + (preface.isEmpty() || preface.endsWith("\n") ? "" : "\n")
+                + merged(text.substring(end), listingBefore, listingAfter);
+    }
+
+    private static String merged(String text, String listingBefore, String listingAfter) {
         List<Instruction> before =
                 CalculatorListing.read(listingBefore).program().lines();
         CalculatorListing own = CalculatorListing.read(text);

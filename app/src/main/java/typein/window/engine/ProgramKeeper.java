@@ -1,13 +1,18 @@
 package typein.window.engine;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import typein.hp.listing.CalculatorListing;
+import typein.hp.model.Program;
 import typein.machine.InputException;
 import typein.runner.files.Content;
 import typein.runner.files.Format;
+import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
@@ -23,6 +28,8 @@ final class ProgramKeeper {
 
     private static final long LOOK_EVERY_MICROS = 200_000;
     private static final int MOST_LOOKS_FOR_FILE = 15;
+    private static final int COPIES_TO_RECALL = 5;
+    private static final int LARGEST_TO_RECALL = 64 << 10;
 
     private final MachineSession session;
     private final Station station;
@@ -32,7 +39,7 @@ final class ProgramKeeper {
     private final Settings.Text lastOffered;
     private Optional<Content> opened = Optional.empty();
     private Optional<Content> sending = Optional.empty();
-    private boolean begun;
+
     /** How many more times to look for the file that the machine has used. A tape's is written a little later. */
     private int looksForFile;
 
@@ -53,7 +60,7 @@ final class ProgramKeeper {
         this.settings = settings;
         this.lastOffered = lastOffered;
         // It may come from the model that this one replaces.
-        begun = !document.text().string().isEmpty();
+
         copies.noteLoaded(document.text().string());
     }
 
@@ -90,15 +97,18 @@ final class ProgramKeeper {
         opened = session.opened();
         Optional<Content> loaded = opened.filter(content -> fresh)
                 .or(() -> filed.filter(it -> !it.saved()).map(Filed::content));
-        if (loaded.isPresent() || (!begun && !listing.isEmpty() && session.kind() == MachineKind.HP32S)) {
-            adopt(loaded, listing);
+        if (loaded.isPresent()) {
+            adopt(loaded.get(), listing);
+        } else if (session.kind() == MachineKind.HP32S
+                && document.text().string().isEmpty()
+                && !document.knows(listing)) {
+            recall(listing);
         } else {
             document.follow(listing);
             copy(copies::keep);
             filed.ifPresent(
                     it -> noteSaved(document.isSent() ? document.text().string() : listing, originOf(it.content())));
         }
-        begun = true;
     }
 
     /** A large edit in the pane begins a new copy too. The old one is not offered, since Undo brings it back. */
@@ -164,15 +174,44 @@ final class ProgramKeeper {
                 : Optional.empty();
     }
 
-    private void adopt(Optional<Content> content, String listing) {
-        String text = content.flatMap(ProgramKeeper::textOf).orElse(listing);
-        content.flatMap(it -> it.source().file()).ifPresent(new RecentFiles(settings)::add);
-        if (content.isEmpty() || !content.equals(sending)) {
-            boolean isProgram = !text.isEmpty()
-                    || content.filter(Content.Image.class::isInstance).isEmpty();
-            document.replace(
-                    text,
-                    content.filter(it -> isProgram).map(ProgramKeeper::originOf).orElse(Document.Origin.NONE));
+    /** A calculator remembers its program but not the comments, which a recent file or copy of that program still has. */
+    private void recall(String listing) {
+        Program program = CalculatorListing.read(listing).program();
+        List<Path> files = new RecentFiles(settings).all();
+        Optional<Content.CalculatorText> found = Stream.concat(
+                        files.stream(),
+                        copies.earlier().stream().map(RecoveryCopies.Copy::file).limit(COPIES_TO_RECALL))
+                .flatMap(ProgramKeeper::calculatorText)
+                .filter(it -> CalculatorListing.read(it.text()).program().equals(program))
+                .findFirst();
+        String text = found.map(Content.CalculatorText::text).orElse(listing);
+        document.replace(
+                text,
+                found.filter(it -> it.source().file().filter(files::contains).isPresent())
+                        .map(ProgramKeeper::originOf)
+                        .orElse(Document.Origin.NONE));
+        copy(copies::noteLoaded);
+        document.noteSent(text, listing);
+    }
+
+    private static Stream<Content.CalculatorText> calculatorText(Path file) {
+        try {
+            return Files.isRegularFile(file)
+                            && file.toFile().length() <= LARGEST_TO_RECALL
+                            && Recogniser.read(file) instanceof Content.CalculatorText text
+                    ? Stream.of(text)
+                    : Stream.empty();
+        } catch (InputException e) {
+            return Stream.empty();
+        }
+    }
+
+    private void adopt(Content content, String listing) {
+        String text = textOf(content).orElse(listing);
+        content.source().file().ifPresent(new RecentFiles(settings)::add);
+        if (sending.filter(content::equals).isEmpty()) {
+            boolean isProgram = !text.isEmpty() || !(content instanceof Content.Image);
+            document.replace(text, isProgram ? originOf(content) : Document.Origin.NONE);
             copy(copies::noteLoaded);
         }
         document.noteSent(listing.isEmpty() ? "" : text, listing);

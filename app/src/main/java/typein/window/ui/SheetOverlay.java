@@ -94,7 +94,7 @@ final class SheetOverlay {
         canvas.card(card);
         widgets.pointer().offer(card, () -> {});
         float y = card.y() + HEADER / 2 + 2;
-        float right = widgets.button("Close", "Esc", false, card.right() - PADDING, y, () -> show(null));
+        float right = widgets.button("Back", "Esc", false, card.right() - PADDING, y, () -> show(null));
         float left = widgets.label(
                 shown.title(),
                 card.x() + PADDING,

@@ -82,6 +82,24 @@ class CalculatorStationTest {
         }
     }
 
+    @Test
+    void theRulesStayInSightAfterTheRecipeForARealDieAndAtTheNextStart() {
+        for (int run = 0; run < 2; run++) {
+            try (Station station = model()) {
+                station.openDefault();
+                if (run == 0) {
+                    station.session().step("keys MEM PGM CLEAR C");
+                    station.keepProgram();
+                    station.session().step("keys PRGM LBL H 0 STO H INPUT H PRGM");
+                } else {
+                    assertThat(view(station).hint()).doesNotContain("XEQ H");
+                }
+                assertThat(station.programText()).startsWith("# Pawn race").contains("H04 INPUT H");
+                assertThat(station.losses()).isEmpty();
+            }
+        }
+    }
+
     private Station model() {
         return station(new ModelSession(
                 new CalculatorOptions(Optional.empty(), Optional.of(folder.resolve("memory")), OptionalLong.empty())));
