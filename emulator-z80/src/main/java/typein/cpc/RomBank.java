@@ -55,7 +55,11 @@ final class RomBank {
     }
 
     boolean holdsTheSameAs(RomBank other) {
-        return Arrays.equals(lower, other.lower) && Arrays.deepEquals(upper, other.upper);
+        boolean same = Arrays.equals(lower, other.lower) && Arrays.equals(builtIn, other.builtIn);
+        for (int slot = 0; same && slot < upper.length; slot++) {
+            same = (isEmpty(slot) && other.isEmpty(slot)) || Arrays.equals(upper[slot], other.upper[slot]);
+        }
+        return same;
     }
 
     /** Saves this bank, or gives the one that was saved. */

@@ -47,10 +47,11 @@ public final class ScreenReader {
         readFont();
         int mode = cpc.gateArray().mode();
         int columns = BYTES_PER_ROW * PIXELS_PER_BYTE[mode] / 8;
+        byte[][] pensByByte = pensByByte(mode);
         byte[][] cells = new byte[ROWS * columns][];
         int[] pixelsByPen = new int[PENS];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = pens(mode, i / columns, i % columns);
+            cells[i] = pens(pensByByte, i / columns, i % columns);
             for (byte pen : cells[i]) {
                 pixelsByPen[pen]++;
             }
@@ -68,18 +69,30 @@ public final class ScreenReader {
         return lines.isEmpty() ? "" : lines + "\n";
     }
 
+    /** For each byte of the screen, the pens of its pixels from the left. */
+    private static byte[][] pensByByte(int mode) {
+        byte[][] pens = new byte[256][PIXELS_PER_BYTE[mode]];
+        for (int bits = 0; bits < pens.length; bits++) {
+            for (int x = 0; x < pens[bits].length; x++) {
+                for (int plane = 0; plane < PEN_BITS[mode].length; plane++) {
+                    pens[bits][x] |= (byte) ((bits >> (PEN_BITS[mode][plane] - x) & 1) << plane);
+                }
+            }
+        }
+        return pens;
+    }
+
     /** The pens of a cell's 64 pixels, in reading order. */
-    private byte[] pens(int mode, int row, int column) {
+    private byte[] pens(byte[][] pensByByte, int row, int column) {
         int start = cpc.crtc().register(12) << 8 | cpc.crtc().register(13);
         int base = (start & 0x3000) << 2;
-        int perByte = PIXELS_PER_BYTE[mode];
+        int perByte = pensByByte[0].length;
         int offset = 2 * start + row * BYTES_PER_ROW + column * 8 / perByte;
         byte[] pens = new byte[64];
-        for (int i = 0; i < pens.length; i++) {
-            int x = i % 8;
-            int bits = cpc.memory().ram(base + i / 8 * LINE_STRIDE + (offset + x / perByte) % LINE_STRIDE);
-            for (int plane = 0; plane < PEN_BITS[mode].length; plane++) {
-                pens[i] |= (byte) ((bits >> (PEN_BITS[mode][plane] - x % perByte) & 1) << plane);
+        for (int line = 0; line < 8; line++) {
+            for (int x = 0, at = offset; x < 8; x += perByte, at++) {
+                int bits = cpc.memory().ram(base + line * LINE_STRIDE + at % LINE_STRIDE);
+                System.arraycopy(pensByByte[bits], 0, pens, 8 * line + x, perByte);
             }
         }
         return pens;

@@ -1,5 +1,7 @@
 package typein.runner.cases;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +13,12 @@ import typein.runner.session.MachineSession;
 
 /** Runs each case on a machine of its own. */
 public final class CaseRunner {
+    /** What makes one CPC's start differ from another's. */
+    private record Start(CaseMachine machine, boolean withDisc) {}
+
+    /** Starting up is a third of a short case, so each kind of CPC does it once. */
+    private final Map<Start, byte[]> states = new ConcurrentHashMap<>();
+
     private final CaseMachine machine;
     private final long limitMicros;
 
@@ -28,9 +36,10 @@ public final class CaseRunner {
     public Outcome run(Case subject) {
         StringBuilder printed = new StringBuilder();
         Optional<String> fault = Optional.empty();
-        try (MachineSession session = subject.machine().or(machine).newSession(subject)) {
+        CaseMachine named = subject.machine().or(machine);
+        try (MachineSession session = named.newSession(subject)) {
             try {
-                prepare(session, subject.file());
+                prepare(session, named, subject.file());
                 session.setLimitMicros(limitMicros);
                 Script.ofLines(subject.file().toString(), subject.row() + 1, subject.steps())
                         .run(session, printed::append);
@@ -42,19 +51,26 @@ public final class CaseRunner {
         }
     }
 
-    private static void prepare(MachineSession session, Path file) {
+    private void prepare(MachineSession session, CaseMachine named, Path file) {
         Path folder = file.getParent();
         if (folder != null) {
             session.steps().lookIn(folder);
         }
         if (session instanceof CpcSession cpc) {
-            if (String.valueOf(file.getFileName()).startsWith("disc")) {
+            Start start = new Start(named, String.valueOf(file.getFileName()).startsWith("disc"));
+            if (start.withDisc) {
                 cpc.media().insertBlank(Medium.DISC_A);
             }
             cpc.media().insertBlank(Medium.TAPE);
-            cpc.step("type CLS");
+            cpc.restoreState(states.computeIfAbsent(start, any -> boot(cpc)));
             cpc.step("ready");
         }
+    }
+
+    private static byte[] boot(CpcSession cpc) {
+        cpc.step("type CLS");
+        cpc.step("ready");
+        return cpc.machine().saveState();
     }
 
     private static String display(MachineSession session) {

@@ -253,6 +253,8 @@ public final class CpcSession extends MachineSession {
         fitter.restoreState(state);
         discWasWaiting = isDiscWaiting();
         console.basic().forgetError();
+        console.keyWait().forget();
+        console.afterRun();
     }
 
     private boolean isDiscWaiting() {
