@@ -1,5 +1,8 @@
 package typein.runner.cpc;
 
+import typein.cpc.text.Country;
+import typein.cpc.check.Choice;
+import typein.cpc.basic.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -71,19 +74,30 @@ final class PastedText {
                 typed.put(i + 1, rows.get(i) + (i < rows.size() - 1 || endsRow ? "\n" : ""));
             }
         }
-        Listing listing = Listing.read(String.join("\n", listed), idiom.country());
+        String numbered = String.join("\n", listed);
+        Listing listing = Listing.read(numbered, idiom.country());
         if (listing.lines().stream()
                 .noneMatch(line -> STATEMENT.matcher(line.text()).matches())) {
             return asCommands(text);
         }
         listing.program(SOURCE, idiom.dialect()); // Throws what the file would.
         listing.notes(SOURCE).forEach(notes);
+        noteOtherMachine(Choice.of(numbered));
         if (rows.size() == 1 && !endsRow) {
             return asKeys(text);
         }
         typed.replaceAll((row, command) -> asKeys(command));
         listing.lines().forEach(line -> typed.put(line.start().row(), keysOf(line)));
         return String.join("", typed.values());
+    }
+
+    /** A paste adds to what is in memory, so it cannot switch machines as a file does. */
+    private void noteOtherMachine(Choice asked) {
+        if ((asked.dialect() == Dialect.BASIC_1_0 && idiom.dialect() != asked.dialect())
+                || (asked.country() != Country.UK && idiom.country() != asked.country())) {
+            asked.note()
+                    .ifPresent(why -> notes.accept(why.format(SOURCE) + "; change to that machine, and paste it again"));
+        }
     }
 
     private static boolean isCommand(List<String> rows, int index) {

@@ -67,6 +67,15 @@ class PasteTest {
     }
 
     @Test
+    void aListingForAnotherMachineIsSaidToBe() {
+        paste("10 fill=3\n20 PRINT fill\n", "listing");
+        assertThat(cpc.notes).singleElement().asString().contains("pasted text:1", "CPC 464", "paste it again");
+        cpc.run("machine 464");
+        assertThat(paste("10 fill=3\n20 PRINT fill\n", "listing")).isEqualTo("10 fill=3\n20 PRINT fill\n");
+        assertThat(cpc.notes).hasSize(1);
+    }
+
+    @Test
     void aRunningProgramGetsTheTextAsItIs() {
         cpc.run("type 10 LINE INPUT a$:LINE INPUT b$:PRINT#8,a$;b$", "type RUN", "ready");
         assertThat(paste("Ada\n12 St James Square\n", "printer")).isEqualTo("Ada12 St James Square\n");
