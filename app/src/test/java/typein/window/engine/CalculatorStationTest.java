@@ -55,7 +55,8 @@ class CalculatorStationTest {
 
     @Test
     void aRomOfTheUsersOwnIsNotSaidToHoldNoProgram() {
-        SaturnOptions options = SaturnOptions.PLAIN.withRom(RomImage.of(FreeRoms.hp32s()));
+        SaturnOptions options =
+                new SaturnOptions(Optional.of(RomImage.of(FreeRoms.hp32s())), Optional.empty(), OptionalLong.empty());
         try (Station station = station(new SaturnSession(options))) {
             assertThat(view(station).machineName()).isEqualTo("HP-32S Saturn");
             assertThatThrownBy(station::programText).hasMessageContaining("leave out --rom");

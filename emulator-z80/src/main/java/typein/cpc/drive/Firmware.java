@@ -25,8 +25,7 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
      * @param handler of the ON ERROR handler, 0 if there is none
      * @param inHandler of a byte that is 0 except within that handler
      * @param stack of the pointer to the top of the GOSUB, FOR and WHILE frames
-     * @param variables of the pointer to the variables. The end of the program is before it; the start of the arrays
-     *     and their end follow
+     * @param variables of the pointer to the variables. Those to the arrays and to their end follow
      */
     public record Pointers(
             int line, int error, int errorLine, int handler, int inHandler, int stack, int himem, int variables) {
@@ -37,10 +36,6 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
         static final Pointers RELEASE_1 = new Pointers(0xADFE, 0xAE00, 0xAD98, 0xAD93, 0xAD95, 0xB06F, 0xAE5E, 0xAE68);
 
         static final List<Pointers> ALL = List.of(BASIC_1_0, BASIC_1_1, RELEASE_1);
-
-        public int programEnd() {
-            return variables - 2;
-        }
 
         public int arrays() {
             return variables + 2;

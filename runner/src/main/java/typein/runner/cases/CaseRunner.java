@@ -1,10 +1,10 @@
 package typein.runner.cases;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.Medium;

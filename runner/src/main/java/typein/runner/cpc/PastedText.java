@@ -1,17 +1,17 @@
 package typein.runner.cpc;
 
-import typein.cpc.text.Country;
-import typein.cpc.check.Choice;
-import typein.cpc.basic.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.check.Choice;
 import typein.cpc.drive.Typist;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.cpc.media.Idiom;
 import typein.runner.files.HostFiles;
@@ -96,7 +96,8 @@ final class PastedText {
         if ((asked.dialect() == Dialect.BASIC_1_0 && idiom.dialect() != asked.dialect())
                 || (asked.country() != Country.UK && idiom.country() != asked.country())) {
             asked.note()
-                    .ifPresent(why -> notes.accept(why.format(SOURCE) + "; change to that machine, and paste it again"));
+                    .ifPresent(
+                            why -> notes.accept(why.format(SOURCE) + "; change to that machine, and paste it again"));
         }
     }
 

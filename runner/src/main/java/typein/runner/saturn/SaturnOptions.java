@@ -25,10 +25,6 @@ public record SaturnOptions(Optional<RomImage> rom, Optional<Path> stateFile, Op
         return HostFiles.decode(file, HostFiles.MAX_IMAGE_BYTES, RomImage::of);
     }
 
-    public SaturnOptions withRom(RomImage dump) {
-        return new SaturnOptions(Optional.of(dump), stateFile, seed);
-    }
-
     public SaturnOptions withStateFile(Path file) {
         return new SaturnOptions(rom, Optional.of(file), seed);
     }

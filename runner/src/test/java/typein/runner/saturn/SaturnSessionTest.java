@@ -167,7 +167,7 @@ class SaturnSessionTest {
     @ValueSource(booleans = {true, false})
     void aDumpRunsPackedOrUnpacked(boolean packed) throws IOException {
         Path file = Files.write(folder.resolve("HP32S.ROM"), packed ? FreeRoms.hp32s() : unpacked());
-        SaturnSession session = start(SaturnOptions.PLAIN.withRom(SaturnOptions.readRom(file)));
+        SaturnSession session = start(withOwnRom(SaturnOptions.readRom(file)));
         session.openDefault();
         session.step("keys PRGM LBL A x^2 PI * RTN PRGM 5 XEQ A");
         assertThat(session.machine().lcd().text()).isEqualTo("78.5398");
@@ -199,8 +199,8 @@ class SaturnSessionTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void ramSurvivesClosing(boolean free) {
-        SaturnOptions options = (free ? SaturnOptions.PLAIN : SaturnOptions.PLAIN.withRom(FreeFirmware.ROM))
-                .withStateFile(folder.resolve("memory"));
+        SaturnOptions options =
+                (free ? SaturnOptions.PLAIN : withOwnRom(FreeFirmware.ROM)).withStateFile(folder.resolve("memory"));
         try (SaturnSession session = start(options)) {
             session.step("keys PRGM LBL B RCL + Z PRGM 40 STO Z FIX 1 2");
         }
@@ -249,5 +249,9 @@ class SaturnSessionTest {
         }
         assertThat(notes).singleElement().asString().contains(reason);
         assertThat(folder.resolve("memory.bak")).hasContent(text);
+    }
+
+    private static SaturnOptions withOwnRom(RomImage dump) {
+        return new SaturnOptions(Optional.of(dump), Optional.empty(), OptionalLong.empty());
     }
 }

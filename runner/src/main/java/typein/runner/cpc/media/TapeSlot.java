@@ -56,10 +56,6 @@ final class TapeSlot implements Slot {
         play(tape);
     }
 
-    boolean isLoadingProgram() {
-        return loadingProgram;
-    }
-
     @Override
     public void refresh(String wanted) {
         flush();
