@@ -1,5 +1,14 @@
 ; All that programs know by its address: the ROM's header, and the places in AMSDOS that loaders call or read without
-; asking the kernel. Only jumps and tables lie here. The code follows them.
+; asking the kernel. The 8K in which AMSDOS has its code holds only these jumps and tables, and ours follows.
+
+; Go on at an address. A stray call into the gap must not slide into the next entry, which may write to the disc. It
+; meets RST &38, by which Typein knows it, and then returns.
+            macro dos_gap_to address
+            if   (address) > $
+            ds   (address)-$-1,&FF
+            ret
+            endif
+            endm
 
             db   1,0,5,0                    ; a background ROM; mark, version (Discology reads it), modification
             dw   dos_names
@@ -29,7 +38,7 @@ fdc_jumps:  jp   fdc_set_messages
             jp   fdc_set_retries
 fdc_jumps_end:
 
-            org  &C072
+            dos_gap_to &C072
 dos_names:  dc   "CPM ROM"                  ; Le Necromancien compares this name, at this address
             dc   "CPM"
             dc   "DISC"
@@ -49,7 +58,7 @@ dos_names:  dc   "CPM ROM"                  ; Le Necromancien compares this name
             db   0
 
 ; CP/M 2.2's BIOS. A boot sector finds this address in BC.
-            org  &C17F
+            dos_gap_to &C17F
 bios_jumps: jp   bios_warm_boot
             jp   bios_warm_boot
             jp   bios_const
@@ -70,7 +79,7 @@ bios_jumps: jp   bios_warm_boot
 BIOS_JUMPS_SIZE equ $-bios_jumps
 
             macro dos_pin address,routine
-            org  address
+            dos_gap_to address
             jp   routine
             endm
 
@@ -92,10 +101,10 @@ BIOS_JUMPS_SIZE equ $-bios_jumps
 
 ; Captain Blood copies the SYSTEM format's parameters from &CA43 to a drive, and then reads sectors. Only the fields that
 ; the sector commands use are there: no image may share a run of bytes with Amstrad's, and the whole table would be one.
-            org  &CA43+DPB_FIRST
+            dos_gap_to &CA43+DPB_FIRST
 fdc_system_sectors:
             db   &41,9,&2A,&52,&E5,2,4      ; first sector, sectors, two gaps, filler, size code, records in a sector
             db   0,0,0                      ; nothing is known of the drive
 
             dos_pin &CA72,fdc_set_messages
-dos_pins_end:
+            dos_gap_to &E000

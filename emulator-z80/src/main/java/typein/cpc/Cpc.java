@@ -121,6 +121,11 @@ public final class Cpc implements Machine {
         return board.io.keys;
     }
 
+    /** Whether any key or switch of the joystick is held. */
+    public boolean isKeyDown() {
+        return board.io.keys.isAnyClosed();
+    }
+
     /** 768 by 272 pixels, each a hardware colour number. */
     @Override
     public Picture picture() {

@@ -74,4 +74,8 @@ final class KeyMatrix implements Keyboard, Stateful {
             closed[line] = state.exchange(closed[line], 0, 0xFF);
         }
     }
+
+    boolean isAnyClosed() {
+        return Arrays.stream(closed).anyMatch(line -> line != 0);
+    }
 }

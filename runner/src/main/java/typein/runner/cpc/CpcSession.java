@@ -41,6 +41,7 @@ public final class CpcSession extends MachineSession {
     private final TextTerminal console;
     private final Opener opener;
     private final CpcOptions options;
+    private final Optional<GapWatch> gaps;
     private boolean wasWaiting;
     private boolean pasting;
     private boolean discWasWaiting;
@@ -54,15 +55,9 @@ public final class CpcSession extends MachineSession {
         console = new TextTerminal(cpc);
         opener = new Opener(this, fitter, options);
         console.basic().setErrorListener(this::onError);
-        if (hasOurRoms()) {
-            GapWatch.attach(
-                    cpc,
-                    console.basic(),
-                    gap -> note(opener.placeOf(gap.line())
-                                    .map(place -> place + ": ")
-                                    .orElse("")
-                            + gap.message()));
-        }
+        gaps = Optional.of(cpc)
+                .filter(any -> hasOurRoms())
+                .map(ours -> new GapWatch(ours, console.basic(), this::onGap));
         CpcSteps.addTo(steps(), this);
         new ChipSteps(cpc).addTo(steps());
         setDebugTarget(new CpcTarget(this));
@@ -239,6 +234,7 @@ public final class CpcSession extends MachineSession {
         console.keyWait().forget();
         console.basic().forgetError();
         opener.forget();
+        gaps.ifPresent(GapWatch::forget);
         setOpened(Optional.empty());
     }
 
@@ -251,6 +247,7 @@ public final class CpcSession extends MachineSession {
     @Override
     public void restoreState(byte[] state) {
         fitter.restoreState(state);
+        gaps.ifPresent(GapWatch::forget);
         discWasWaiting = isDiscWaiting();
         console.basic().forgetError();
         console.keyWait().forget();
@@ -288,6 +285,7 @@ public final class CpcSession extends MachineSession {
     protected void afterSlice() {
         fitDriveForDisc();
         console.afterRun();
+        gaps.ifPresent(GapWatch::poll);
         pasting &= !console.typist().isDone();
         media.poll(cpc.timeMicros());
         boolean waiting = cpc.isWaitingForKey();
@@ -322,6 +320,15 @@ public final class CpcSession extends MachineSession {
 
     public TextTerminal console() {
         return console;
+    }
+
+    /** The note is given when that firmware is next called. */
+    void expectForeignFirmware(String note) {
+        gaps.ifPresent(watch -> watch.expectForeignFirmware(note));
+    }
+
+    private void onGap(GapWatch.Gap gap) {
+        note(opener.placeOf(gap.line()).map(place -> place + ": ").orElse("") + gap.message());
     }
 
     private void onError(BasicError raised) {

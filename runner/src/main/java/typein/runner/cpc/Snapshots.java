@@ -19,8 +19,9 @@ final class Snapshots {
         session.power();
         snapshot.applyTo(session.machine());
         snapshot.notes().forEach(note -> session.note(file + ": " + note));
-        if (session.hasOurRoms() && snapshot.mayNeedOtherRoms(session.machine())) {
-            session.note(file + ": it was taken while Amstrad's firmware was in use, so it may need --rom");
+        if (snapshot.mayNeedOtherRoms(session.machine())) {
+            session.expectForeignFirmware(
+                    file + ": it was taken while Amstrad's firmware was in use, so it may need --rom");
         }
     }
 

@@ -22,6 +22,7 @@ import typein.cpc.media.Dsk;
 import typein.cpc.media.TapeFiles;
 import typein.cpc.snapshot.Sna;
 import typein.machine.Picture;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 
 /** Our ROMs on somebody else's CPC: Debian's MAME, which is typed on through its key matrix. */
@@ -53,6 +54,13 @@ class MameTest {
                     .hasSizeGreaterThan(640)
                     .isEqualTo(shape(ours.width(), ours.height(), ours::rgb));
         }
+    }
+
+    @Test
+    void the464sImageStartsOnA464() throws Exception {
+        Path roms = Files.createDirectories(folder.resolve("roms/cpc464"));
+        Files.write(roms.resolve("cpc464.rom"), new CpcRom(CpcRom.BASIC_1_0, "uk").image());
+        assertThat(run("cpc464", 10, "fill=3:print#8,fill;himem;peek(6)\n")).endsWith(" 3  43903  128 \r\n");
     }
 
     @Test
@@ -102,12 +110,17 @@ class MameTest {
         return points;
     }
 
-    /** Runs it for some emulated seconds, and returns what went to the printer. */
     private String mame(int seconds, String typed, String... media) throws IOException, InterruptedException {
         Path roms = Files.createDirectories(folder.resolve("roms/cpc6128"));
         Files.write(roms.resolve("cpc6128.rom"), FreeRoms.cpcSystem());
         Files.write(roms.resolve("cpcados.rom"), FreeRoms.cpcDisc());
-        List<String> command = new ArrayList<>(List.of(MAME, "cpc6128", "-rompath", "roms", "-printout", "paper.prn"));
+        return run("cpc6128", seconds, typed, media);
+    }
+
+    /** Runs a machine for some emulated seconds, and returns what went to the printer. */
+    private String run(String machine, int seconds, String typed, String... media)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(MAME, machine, "-rompath", "roms", "-printout", "paper.prn"));
         command.addAll(List.of("-video", "none", "-sound", "none", "-nothrottle", "-skip_gameinfo", "-noreadconfig"));
         command.addAll(List.of("-snapshot_directory", ".", "-snapname", "last", "-seconds_to_run", "" + seconds));
         command.addAll(List.of("-autoboot_delay", "1", "-autoboot_command", typed.replace("\n", "\\n")));
