@@ -10,8 +10,12 @@ import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import typein.cpc.basic.Dialect;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.LimitException;
+import typein.runner.cpc.Wanted;
 
 /** The {@code typein} command: finds the subcommand, and turns every failure into one line and an exit code. */
 @Command(
@@ -106,7 +110,16 @@ public final class Main {
 
     /** An argument that starts with an at sign is a name like any other. */
     static CommandLine configure(CommandLine line) {
-        return line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(
+                        Dialect.class,
+                        text -> Wanted.named(Dialect.values(), text)
+                                .orElseThrow(() -> new TypeConversionException("'" + text + "' is not 1.0 or 1.1")))
+                .registerConverter(
+                        Country.class,
+                        text -> Wanted.named(Country.values(), text)
+                                .orElseThrow(() -> new TypeConversionException("'" + text + "' is not uk, fr or es")));
     }
 
     private static int wrongOptions(Terminal terminal, ParameterException e) {

@@ -44,6 +44,10 @@ public final class CpcSession extends MachineSession {
     private final Optional<GapWatch> gaps;
     private boolean wasWaiting;
     private boolean pasting;
+
+    /** RAM is set up for another ROM, so a call of the firmware lands anywhere, and may only look like a save. */
+    private boolean astray;
+
     private boolean discWasWaiting;
 
     public CpcSession(CpcOptions options) {
@@ -204,7 +208,8 @@ public final class CpcSession extends MachineSession {
             return Optional.of(
                     "the CPC is stuck at \"Retry, Ignore or Cancel?\"; the screen says what is wrong with the disc");
         }
-        return Optional.of("what the CPC began to save was not kept").filter(unused -> media.isSaveUnfinished());
+        return Optional.of("what the CPC began to save was not kept")
+                .filter(unused -> !astray && media.isSaveUnfinished());
     }
 
     @Override
@@ -230,6 +235,7 @@ public final class CpcSession extends MachineSession {
     public void power() {
         media.reset();
         fitter.powerCycle();
+        astray = false;
         cancelPaste();
         console.keyWait().forget();
         console.basic().forgetError();
@@ -247,6 +253,7 @@ public final class CpcSession extends MachineSession {
     @Override
     public void restoreState(byte[] state) {
         fitter.restoreState(state);
+        astray = false;
         gaps.ifPresent(GapWatch::forget);
         discWasWaiting = isDiscWaiting();
         console.basic().forgetError();
@@ -325,6 +332,7 @@ public final class CpcSession extends MachineSession {
     /** The note is given when that firmware is next called. */
     void expectForeignFirmware(String note) {
         gaps.ifPresent(watch -> watch.expectForeignFirmware(note));
+        astray = gaps.isPresent();
     }
 
     private void onGap(GapWatch.Gap gap) {

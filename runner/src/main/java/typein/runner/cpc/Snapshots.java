@@ -21,7 +21,7 @@ final class Snapshots {
         snapshot.notes().forEach(note -> session.note(file + ": " + note));
         if (snapshot.mayNeedOtherRoms(session.machine())) {
             session.expectForeignFirmware(
-                    file + ": it was taken while Amstrad's firmware was in use, so it may need --rom");
+                    file + ": it was taken while another firmware was in use, such as Amstrad's, so it may need --rom");
         }
     }
 

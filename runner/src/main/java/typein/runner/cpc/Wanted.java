@@ -30,7 +30,8 @@ public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Co
         return all;
     }
 
-    private static <T> Optional<T> named(T[] values, String word) {
+    /** A BASIC or a country, by the word that users give for it. */
+    public static <T> Optional<T> named(T[] values, String word) {
         return Arrays.stream(values)
                 .filter(value -> word.equalsIgnoreCase(value.toString()))
                 .findFirst();

@@ -54,6 +54,21 @@ class CpcDebuggerTest {
     }
 
     @Test
+    void aStopShowsTheLineAsItIsNow() {
+        TestCpc edited = new TestCpc();
+        assertThat(edited.run(
+                        "type 10 a=1",
+                        "break 10",
+                        "type RUN",
+                        "continue",
+                        "continue",
+                        "type 10 a=2",
+                        "type RUN",
+                        "continue"))
+                .isEqualTo("stopped at line 10 a=1\nstopped at line 10 a=2\n");
+    }
+
+    @Test
     void setsAndTestsStringsIntegersAndElements() {
         cpc.run("type 40 NEXT:x=FRE(\"\"):b$=STRING$(99,65):PRINT#8,name1$;grid%(2,0):END");
         assertThat(cpc.run(

@@ -294,6 +294,9 @@ public final class CpcMedia {
     public void reset() {
         atReady();
         saves.reset();
+        if (access.readOnly()) {
+            saves.forgetUnfinished(); // The user asked for the refusal, and has gone on to something else.
+        }
     }
 
     /** The program has stopped with an error, which a file that it asked for in vain may explain. */

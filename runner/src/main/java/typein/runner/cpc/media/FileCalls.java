@@ -84,6 +84,10 @@ final class FileCalls {
         return saveUnfinished;
     }
 
+    void forgetUnfinishedSave() {
+        saveUnfinished = false;
+    }
+
     /** The machine has begun to wait for the user, who may change files meanwhile. */
     void atReady() {
         commandsLooked = false;

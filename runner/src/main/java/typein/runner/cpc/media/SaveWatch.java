@@ -120,6 +120,13 @@ final class SaveWatch implements FileCalls.Listener {
         return recordingLost || (calls != null && calls.isSaveUnfinished());
     }
 
+    void forgetUnfinished() {
+        recordingLost &= recording;
+        if (calls != null) {
+            calls.forgetUnfinishedSave();
+        }
+    }
+
     void explainError() {
         missing.ifPresent(notes);
         missing = Optional.empty();

@@ -18,6 +18,7 @@ import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscFormat;
 import typein.cpc.media.TapeFiles;
+import typein.runner.cpc.CpcOptions;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 
@@ -88,6 +89,16 @@ class ImagesTest {
         assertThat(desk.type("SAVE\"x\"")).contains("Drive A: disc is write protected");
         desk.session.close();
         assertThat(disc).hasBinaryContent(before);
+    }
+
+    @Test
+    void aSaveThatReadOnlyRefusesIsAFailureUntilTheNextStart() {
+        Desk desk = new Desk(folder, CpcOptions.of(Model.CPC6128).asReadOnly());
+        desk.session.media().insert(Recogniser.read(blank("a.dsk")));
+        desk.type("SAVE\"x\"", "C");
+        assertThat(desk.session.failure()).isPresent();
+        desk.session.power();
+        assertThat(desk.session.failure()).isEmpty();
     }
 
     @Test
