@@ -86,6 +86,7 @@ public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, 
     boolean lastLine;
     boolean adjustDue;
 
+    private final int skewBits;
     private int selected;
     private int hsyncCount;
     private boolean atVsyncRow;
@@ -94,6 +95,10 @@ public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, 
     private int display;
     private int displayBefore;
     private int displayTwoBefore;
+
+    Crtc(boolean hasSkew) {
+        skewBits = hasSkew ? 3 : 0;
+    }
 
     static Crtc ofType(int type) {
         return switch (type) {
@@ -181,8 +186,8 @@ public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, 
         };
     }
 
-    int skew() {
-        return 0;
+    private int skew() {
+        return registers[INTERLACE_AND_SKEW] >> 4 & skewBits;
     }
 
     // Along a line.

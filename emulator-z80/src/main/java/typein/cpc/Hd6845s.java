@@ -21,6 +21,10 @@ final class Hd6845s extends Crtc {
     private boolean vsyncDueNextLine;
     private boolean vsyncBegunMidLine;
 
+    Hd6845s() {
+        super(/* hasSkew= */ true);
+    }
+
     @Override
     public int type() {
         return 0;
@@ -35,11 +39,6 @@ final class Hd6845s extends Crtc {
     @Override
     int read() {
         return selected() == START_HIGH || selected() == START_LOW ? registers[selected()] : super.read();
-    }
-
-    @Override
-    int skew() {
-        return registers[INTERLACE_AND_SKEW] >> 4 & 3;
     }
 
     @Override

@@ -7,6 +7,10 @@ final class Mc6845 extends Crtc {
     /** A VSYNC that starts during HSYNC is counted through, but never reaches the pin. */
     private boolean vsyncLost;
 
+    Mc6845() {
+        super(/* hasSkew= */ false);
+    }
+
     @Override
     public int type() {
         return 2;

@@ -12,6 +12,10 @@ final class Um6845r extends Crtc {
     /** Whether each line starts at R12 and R13, as those of row 0 do. */
     private boolean reloading;
 
+    Um6845r() {
+        super(/* hasSkew= */ false);
+    }
+
     @Override
     public int type() {
         return 1;
