@@ -26,6 +26,9 @@ final class Encoding {
     /** What follows the end of the text has no say in its encoding. */
     static String unicode(byte[] bytes) {
         String text = TextDecoder.decode(bytes);
+        if (isAscii(text)) {
+            return text;
+        }
         if (!TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)) {
             boolean isPadded = text.endsWith("\uFFFD"); // By one byte, after UTF-16.
             return withLikenesses(isPadded ? text.substring(0, text.length() - 1) : text);
@@ -39,7 +42,11 @@ final class Encoding {
 
     /** The text with the CPC's own codes, if it has them, as their likenesses. Each keeps its row and column. */
     static String withLikenesses(String text) {
-        return hasCpcCodes(text.substring(0, endOfText(text))) ? fromCpcCodes(text) : text;
+        return isAscii(text) ? text : hasCpcCodes(text.substring(0, endOfText(text))) ? fromCpcCodes(text) : text;
+    }
+
+    private static boolean isAscii(String text) {
+        return text.getBytes(StandardCharsets.UTF_8).length == text.length();
     }
 
     static String fromCpcCodes(String text) {
@@ -94,6 +101,9 @@ final class Encoding {
         int end = text.length();
         while (end > 0 && "\0\u001A\r\n".indexOf(text.charAt(end - 1)) >= 0) {
             end--;
+        }
+        if (text.indexOf(END_OF_FILE) < 0 && text.indexOf(0) < 0) {
+            return end;
         }
         int lastOfText = Math.max(text.lastIndexOf('"'), Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')));
         boolean quoted = false;

@@ -32,6 +32,7 @@ final class ListingReader {
     private final Remarks remarks = new Remarks();
     private final Country country;
     private final List<String> unicodeRows;
+    private final boolean hasAccents;
     private final Trimmings trimmed;
     private final List<SourceLine> lines = new ArrayList<>();
     private final Set<Integer> numbers = new HashSet<>();
@@ -45,6 +46,7 @@ final class ListingReader {
         ListingText all = new ListingText(text, country, remarks);
         this.country = country;
         unicodeRows = all.unicodeRows;
+        hasAccents = all.hasAccents;
         trimmed = new Trimmings(all.rows, remarks);
         rows = trimmed.rows;
     }
@@ -214,9 +216,7 @@ final class ListingReader {
 
     private static Place append(SourceLine.Builder line, Row row, int from) {
         int end = Math.min(row.text().length(), from + LONGEST_KEPT);
-        for (int i = from; i < end; i++) {
-            line.add(row.text().charAt(i), row.number(), row.columns()[i]);
-        }
+        line.add(row, from, end);
         return row.place(end);
     }
 
@@ -233,7 +233,7 @@ final class ListingReader {
 
     /** {@code outside} is how many characters the line has besides its text. */
     private void add(SourceLine typed, int outside) {
-        SourceLine line = Accents.settle(typed, unicodeRows, country, remarks);
+        SourceLine line = hasAccents ? Accents.settle(typed, unicodeRows, country, remarks) : typed;
         int number = line.number();
         int length = outside + line.text().stripTrailing().length();
         if (number < 1 || number > Listing.LAST_LINE_NUMBER) {

@@ -22,6 +22,9 @@ final class ListingText {
     final List<String> unicodeRows = new ArrayList<>();
     final List<Row> rows = new ArrayList<>();
 
+    /** Whether there is any letter for {@link Accents} to settle. */
+    boolean hasAccents;
+
     private final Country country;
     private final Remarks remarks;
     private int filledRows;
@@ -101,6 +104,7 @@ final class ListingText {
 
     /** The French letters that share codes with BASIC's signs stay those codes until {@link Accents} has seen them. */
     private String convert(int codePoint, int row, int column) {
+        hasAccents |= Accents.isShared(codePoint);
         int code = (Accents.isShared(codePoint) ? Country.FR : country).code(codePoint);
         if (code > 0) {
             return String.valueOf((char) code);

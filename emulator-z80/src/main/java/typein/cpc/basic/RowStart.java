@@ -89,7 +89,8 @@ public record RowStart(int number, Shape shape) {
         String name = text.substring(0, end).toUpperCase(Locale.ROOT);
         return !INFIX.contains(name)
                 && (Keyword.named(name).filter(Keyword::isStatement).isPresent()
-                        || ASSIGNED.matcher(text).region(end, text.length()).lookingAt()
+                        || text.startsWith("=", end)
+|| ASSIGNED.matcher(text).region(end, text.length()).lookingAt()
                         || GO_TO.matcher(text).lookingAt());
     }
 

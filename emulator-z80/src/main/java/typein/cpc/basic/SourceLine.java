@@ -80,24 +80,27 @@ public record SourceLine(int number, String text, Range head, List<Piece> pieces
         private int nextColumn;
 
         void add(char c, Place place) {
-            add(c, place.row(), place.column());
-        }
-
-        void add(char c, int row, int column) {
-            mark(row, column);
+            mark(text.length(), place.row(), place.column());
             text.append(c);
         }
 
-        private void mark(int row, int column) {
+        void add(Row row, int from, int to) {
+            for (int i = from; i < to; i++) {
+                mark(text.length() + i - from, row.number(), row.columns()[i]);
+            }
+            text.append(row.text().substring(Math.min(from, to), to));
+        }
+
+        private void mark(int offset, int row, int column) {
             if (row != nextRow || column != nextColumn) {
-                pieces.add(new Piece(text.length(), new Place(row, column)));
+                pieces.add(new Piece(offset, new Place(row, column)));
             }
             nextRow = row;
             nextColumn = column + 1;
         }
 
         SourceLine build(int number, Range head, Place end) {
-            mark(end.row(), end.column());
+            mark(text.length(), end.row(), end.column());
             return new SourceLine(number, text.toString(), head, List.copyOf(pieces));
         }
     }

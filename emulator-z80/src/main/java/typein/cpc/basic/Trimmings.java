@@ -59,11 +59,18 @@ final class Trimmings {
         return RowStart.of(text).shape() == RowStart.Shape.STATEMENT;
     }
 
+    /** A number, a blank and a word: nearly every row is so, and has nothing before its line. */
+    private static boolean isPlainLine(String text) {
+        int end = RowStart.endOfNumber(text);
+        return end + 1 < text.length() && text.charAt(end) == ' ' && Tokeniser.isLetter(text.charAt(end + 1));
+    }
+
     /** The rows that are numbered statements once a prefix is off. */
     private List<Row> behind(Pattern prefix) {
         Matcher matcher = prefix.matcher("");
         return rows.stream()
-                .filter(row -> matcher.reset(row.text()).lookingAt()
+                .filter(row -> !isPlainLine(row.text())
+                        && matcher.reset(row.text()).lookingAt()
                         && isStatement(row.text().substring(matcher.end())))
                 .toList();
     }
@@ -87,6 +94,9 @@ final class Trimmings {
         Matcher entry = TABLE_ENTRY.matcher("");
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
+            if (isPlainLine(row.text())) {
+                continue;
+            }
             Map<Integer, Integer> entries = new HashMap<>();
             int end = 0;
             for (entry.reset(row.text()); entry.find(); end = entry.end()) {
@@ -115,6 +125,9 @@ final class Trimmings {
     }
 
     private void dropSumsAfter() {
+        if (rows.stream().noneMatch(row -> mayEndInSum(row.text()))) {
+            return;
+        }
         for (Map.Entry<Pattern, Integer> form : SUMS_AFTER.entrySet()) {
             Matcher sum = form.getKey().matcher("");
             List<Row> summed = rows.stream().filter(row -> endsWith(row, sum)).toList();
@@ -132,11 +145,14 @@ final class Trimmings {
         }
     }
 
+    private static boolean mayEndInSum(String row) {
+        String text = row.stripTrailing();
+        return text.endsWith("}") || text.endsWith("]") || (text.length() > 3 && ">#*".indexOf(text.charAt(text.length() - 3)) >= 0);
+    }
+
     private static boolean endsWith(Row row, Matcher sum) {
-        int end = row.text().stripTrailing().length();
-        char last = end == 0 ? ' ' : row.text().charAt(end - 1);
-        return (last == '}' || last == ']' || Character.isUpperCase(last))
-                && sum.reset(row.text()).find(Math.max(0, end - "[ 12345]".length()));
+        return mayEndInSum(row.text())
+                && sum.reset(row.text()).find(Math.max(0, row.text().stripTrailing().length() - "[ 12345]".length()));
     }
 
     private void note(Row first, int count) {

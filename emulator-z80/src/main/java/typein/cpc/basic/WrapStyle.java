@@ -28,12 +28,15 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     /** The layout that best explains the clues, unless they are better explained by none. */
     static Optional<WrapStyle> likeliest(List<Row> rows, List<Clue> clues) {
+        if (clues.isEmpty()) {
+            return Optional.empty();
+        }
         int hang = clues.stream()
                 .mapToInt(clue -> Seam.indent(clue.seam().row()))
                 .min()
                 .orElse(0);
         List<WrapStyle> layouts = new ArrayList<>();
-        for (int width = NARROWEST; width < Listing.LONGEST_LINE && !clues.isEmpty(); width++) {
+        for (int width = NARROWEST; width < Listing.LONGEST_LINE; width++) {
             for (int indent : hang == 0 ? List.of(0) : List.of(0, hang)) {
                 layouts.add(new WrapStyle(false, width, indent));
                 layouts.add(new WrapStyle(true, width, indent));

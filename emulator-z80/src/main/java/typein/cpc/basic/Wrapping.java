@@ -82,10 +82,10 @@ final class Wrapping {
      */
     Optional<Join> join(int index, int lineNumber, String line) {
         Seam seam = new Seam(rows.get(index - 1), rows.get(index), line);
-        boolean inOrder = isInOrder(index, lineNumber);
         if (starts.get(index).shape() == Shape.STATEMENT && layout.isEmpty() && !endsOddly(seam)) {
             return Optional.empty();
         }
+        boolean inOrder = isInOrder(index, lineNumber);
         return layout.filter(found -> wraps(found, seam, index, inOrder))
                 .map(found -> new Join(found.filler(seam), found.indent(seam.row()), isCertain(found, seam)))
                 .or(() -> holdsLineEnd(seam, index, inOrder)
@@ -100,13 +100,12 @@ final class Wrapping {
         for (int i = 0; i < rows.size() && clues.size() < MOST_CLUES; i++) {
             Row row = rows.get(i);
             RowStart start = starts.get(i);
-            boolean inOrder = isInOrder(i, lineNumber);
             if (i == 0 || start.shape() == Shape.STATEMENT || row.text().isBlank() || isPrompt(row)) {
                 line = "";
             } else if (!line.isEmpty() && line.length() <= Listing.LONGEST_LINE) {
                 Seam seam = new Seam(rows.get(i - 1), row, line);
                 if (!endsOddly(seam) && !(isBelowLastLine(i) && seam.leadsToProse())) {
-                    clues.add(new Clue(seam, chanceUnwrapped(seam, start, inOrder)));
+                    clues.add(new Clue(seam, chanceUnwrapped(seam, start, isInOrder(i, lineNumber))));
                 }
             }
             lineNumber = start.shape() == Shape.STATEMENT ? start.number() : lineNumber;

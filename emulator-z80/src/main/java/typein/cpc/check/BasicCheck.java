@@ -24,28 +24,25 @@ public final class BasicCheck {
     private final Report report;
 
     public BasicCheck(Choice choice) {
-        this(choice, new Cures());
+        this(choice, new LastCheck());
     }
 
     /** For one listing that is checked again and again. */
-    public BasicCheck(Choice choice, Cures cures) {
-        cures.beginCheck();
+    public BasicCheck(Choice choice, LastCheck lastCheck) {
         report = new Report(choice.country());
         choice.note().ifPresent(report::add);
         NavigableMap<Integer, SourceLine> byNumber =
                 LineNumbers.check(choice.listing(), report).linesByNumber();
-        NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
-        byNumber.forEach((number, line) -> tokens.put(number, Tokeniser.tokens(line.text(), choice.dialect())));
-        survey = new Survey(tokens, choice.dialect());
+        survey = lastCheck.survey(byNumber, choice.dialect());
         if (survey.uses("ON ERROR")) {
             report.allowForTrap();
         }
         List<SourceLine> sources = List.copyOf(byNumber.values());
         List<Parsed> parsed = new ArrayList<>();
-        for (List<Token> ofLine : tokens.values()) {
-            parsed.add(new Parsed(sources.get(parsed.size()).text(), ofLine, Parser.parse(ofLine, survey.setting())));
+        for (List<Token> ofLine : survey.lines().values()) {
+            parsed.add(lastCheck.parse(sources.get(parsed.size()).text(), ofLine, survey.setting()));
         }
-        Repairer repairer = new Repairer(survey, parsed, report, cures);
+        Repairer repairer = new Repairer(survey, parsed, report, lastCheck);
         List<Line> lines = new ArrayList<>();
         sources.forEach(source -> lines.add(repairer.check(lines.size(), source)));
         checkProgram(lines, choice.dialect());

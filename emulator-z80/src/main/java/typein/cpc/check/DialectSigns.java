@@ -52,7 +52,7 @@ final class DialectSigns {
         Collection<SourceLine> lines = listing.linesByNumber().values();
         for (SourceLine line : lines) {
             String upper = line.text().toUpperCase(Locale.ROOT);
-            if (WORDS.stream().anyMatch(upper::contains)) {
+            if (hasAny(upper)) {
                 signs.findWords(line);
             }
             if (upper.contains("POKE") || upper.contains("PEEK")) {
@@ -68,6 +68,15 @@ final class DialectSigns {
         }
         return Stream.concat(signs.words.values().stream(), signs.pokes.values().stream())
                 .toList();
+    }
+
+    private static boolean hasAny(String upper) {
+        for (String word : WORDS) {
+            if (upper.contains(word)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it is a keyword that the two versions read differently. */

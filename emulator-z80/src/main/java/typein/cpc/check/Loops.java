@@ -1,5 +1,6 @@
 package typein.cpc.check;
 
+import typein.cpc.basic.SourceLine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,7 +19,15 @@ final class Loops {
     /** More loops than BASIC's stack holds. */
     private static final int DEEPEST = 30;
 
-    private record Mark(int line, Range place, Loop loop) {
+    private record Mark(SourceLine text, Loop loop) {
+        int line() {
+            return text.number();
+        }
+
+        Range place() {
+            return Line.word(text, loop.offset());
+        }
+
         String name() {
             return (loop.keyword() + " " + loop.counter()).strip();
         }
@@ -34,14 +43,17 @@ final class Loops {
      * @param isWhole false if the program merges others, which may hold the partners
      */
     static void check(List<Line> lines, boolean isWhole, Report report) {
+        List<Mismatch> asTyped = mismatches(lines, line -> marks(line.typed(), line.source()));
+        if (asTyped.isEmpty()) {
+            return;
+        }
         Set<Range> asMeant = new HashSet<>();
-        mismatches(lines, line -> marks(line, line.facts(), line::range))
+        mismatches(lines, line -> marks(line.facts(), line.meant()))
                 .forEach(mismatch -> asMeant.add(mismatch.mark().place()));
         boolean slipIsCertain = lines.stream()
                 .filter(line -> line.typed().loops.size() != line.facts().loops.size())
                 .allMatch(line -> line.typed().faults.stream().anyMatch(Fault::isCertain));
-        for (Mismatch mismatch :
-                mismatches(lines, line -> marks(line, line.typed(), offset -> Line.word(line.source(), offset)))) {
+        for (Mismatch mismatch : asTyped) {
             Mark mark = mismatch.mark();
             if (asMeant.contains(mark.place()) || (mark.loop().isCertain() && !slipIsCertain)) {
                 report.fault(mark.place(), "loop", isWhole && mark.loop().isCertain(), mismatch.message());
@@ -49,15 +61,13 @@ final class Loops {
         }
     }
 
-    private static List<Mark> marks(Line line, Facts facts, Function<Integer, Range> places) {
-        return facts.loops.stream()
-                .map(loop -> new Mark(line.source().number(), places.apply(loop.offset()), loop))
-                .toList();
+    private static List<Mark> marks(Facts facts, SourceLine text) {
+        return facts.loops.isEmpty() ? List.of() : facts.loops.stream().map(loop -> new Mark(text, loop)).toList();
     }
 
     private static List<Mismatch> mismatches(List<Line> lines, Function<Line, List<Mark>> marksOf) {
-        List<Mark> marks =
-                lines.stream().flatMap(line -> marksOf.apply(line).stream()).toList();
+        List<Mark> marks = new ArrayList<>();
+        lines.forEach(line -> marks.addAll(marksOf.apply(line)));
         List<Mismatch> found = new ArrayList<>();
         pair(marks, "FOR", "NEXT", found);
         pair(marks, "WHILE", "WEND", found);
@@ -98,7 +108,7 @@ final class Loops {
                         .anyMatch(loop -> !differ(loop.loop().counter(), counter))) {
             return Optional.empty();
         }
-        Mark doubtful = new Mark(end.line(), end.place(), new Loop(end.loop().offset(), "NEXT", counter, false));
+        Mark doubtful = new Mark(end.text(), new Loop(end.loop().offset(), "NEXT", counter, false));
         return Optional.of(new Mismatch(
                 doubtful,
                 end.name() + " pairs with " + start.name() + " in line " + start.line() + "; try NEXT "

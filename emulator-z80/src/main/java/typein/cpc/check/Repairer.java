@@ -41,14 +41,14 @@ final class Repairer {
     private final Survey survey;
     private final List<Parsed> lines;
     private final Report report;
-    private final Cures cures;
+    private final LastCheck lastCheck;
     private final Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, MOST_TRIALS);
 
     /** Made at the first fault: a sound listing has no need of it. */
     private @Nullable Context context;
 
-    Repairer(Survey survey, List<Parsed> lines, Report report, Cures cures) {
-        this.cures = cures;
+    Repairer(Survey survey, List<Parsed> lines, Report report, LastCheck lastCheck) {
+        this.lastCheck = lastCheck;
         this.survey = survey;
         this.lines = lines;
         this.report = report;
@@ -93,8 +93,7 @@ final class Repairer {
                 || keywordAsName(line, fault).isPresent()) {
             return Optional.empty();
         }
-        return cures.of(
-                survey.setting(),
+        return lastCheck.cure(
                 number,
                 line.text(),
                 fault.offset(),

@@ -57,6 +57,19 @@ public final class Facts {
     /** Where a string starts that is not closed, and seems to swallow statements; or -1. */
     public int openString = -1;
 
+    /** The subroutines that were asked about, and whether each was sure to come back. */
+    final List<Target> calls = new ArrayList<>();
+
+    /** Whether those are as they were. */
+    public boolean holdsIn(Setting setting) {
+        for (Target call : calls) {
+            if (setting.returns().test(call.line()) != call.isCertain()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Whether the statement round an offset has a fault. */
     public boolean failsAt(int offset) {
         for (Fault fault : faults) {

@@ -275,7 +275,10 @@ public final class Parser {
             }
             case SUBROUTINE -> {
                 part(Part.TARGET);
-                certain &= setting.returns().test(Integer.parseInt(in.previous().text()));
+                int line = Integer.parseInt(in.previous().text());
+                boolean returns = setting.returns().test(line);
+                facts.calls.add(new Facts.Target(in.previous().start(), line, returns));
+                certain &= returns;
             }
             case LINE -> in.expect(Kind.LINE_NUMBER, "a line number");
             case VARIABLE -> expressions.variable(access);

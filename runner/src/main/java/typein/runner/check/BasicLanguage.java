@@ -14,7 +14,7 @@ import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
-import typein.cpc.check.Cures;
+import typein.cpc.check.LastCheck;
 import typein.cpc.check.Mentions;
 import typein.cpc.mend.Mender;
 import typein.machine.text.Edit;
@@ -25,7 +25,7 @@ import typein.runner.check.Span.Ink;
 final class BasicLanguage implements Language {
     private static final Pattern HEAD = Pattern.compile("\\s*+(\\d++)");
 
-    private final Cures cures = new Cures();
+    private final LastCheck lastCheck = new LastCheck();
 
     /** That of the text last analysed: on a 464, fill is a name. */
     private volatile Dialect dialect = Dialect.BASIC_1_1;
@@ -34,7 +34,7 @@ final class BasicLanguage implements Language {
     public Analysis analyse(String text) {
         Choice choice = Choice.of(text);
         dialect = choice.dialect();
-        BasicCheck check = new BasicCheck(choice, cures);
+        BasicCheck check = new BasicCheck(choice, lastCheck);
         List<Analysis.Line> lines = new ArrayList<>();
         for (SourceLine line : choice.listing().lines()) {
             String name = Integer.toString(line.number());
