@@ -24,6 +24,8 @@ public final class Rehearsal {
             scan %/a.png
             export %/a.bas %/a.dsk
             export mastermind %/typein.html
+            mend %/a.bas
+            check %
             media ls %/a.dsk
             media wav %/a.bas %/a.wav
             %/a.dsk --headless

@@ -52,6 +52,18 @@ public record Program(List<Line> lines) {
         return 0;
     }
 
+    /** The number of the line that lies at an address in memory, or 0. */
+    public int numberHolding(int address) {
+        int end = START_ADDRESS;
+        for (Line line : lines) {
+            end += line.length();
+            if (address < end) {
+                return line.number();
+            }
+        }
+        return 0;
+    }
+
     public byte[] bytes() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         for (Line line : lines) {

@@ -90,7 +90,7 @@ public record RowStart(int number, Shape shape) {
         return !INFIX.contains(name)
                 && (Keyword.named(name).filter(Keyword::isStatement).isPresent()
                         || text.startsWith("=", end)
-|| ASSIGNED.matcher(text).region(end, text.length()).lookingAt()
+                        || ASSIGNED.matcher(text).region(end, text.length()).lookingAt()
                         || GO_TO.matcher(text).lookingAt());
     }
 

@@ -147,12 +147,15 @@ final class Trimmings {
 
     private static boolean mayEndInSum(String row) {
         String text = row.stripTrailing();
-        return text.endsWith("}") || text.endsWith("]") || (text.length() > 3 && ">#*".indexOf(text.charAt(text.length() - 3)) >= 0);
+        return text.endsWith("}")
+                || text.endsWith("]")
+                || (text.length() > 3 && ">#*".indexOf(text.charAt(text.length() - 3)) >= 0);
     }
 
     private static boolean endsWith(Row row, Matcher sum) {
         return mayEndInSum(row.text())
-                && sum.reset(row.text()).find(Math.max(0, row.text().stripTrailing().length() - "[ 12345]".length()));
+                && sum.reset(row.text())
+                        .find(Math.max(0, row.text().stripTrailing().length() - "[ 12345]".length()));
     }
 
     private void note(Row first, int count) {

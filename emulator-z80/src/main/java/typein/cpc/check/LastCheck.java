@@ -1,23 +1,23 @@
 package typein.cpc.check;
 
-import typein.cpc.basic.Dialect;
-import typein.cpc.syntax.Facts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import typein.cpc.repair.Parsed;
-import typein.cpc.syntax.Parser;
-import typein.cpc.repair.Repair;
 import java.util.Set;
-import typein.cpc.syntax.Setting;
-import typein.cpc.basic.SourceLine;
+import java.util.TreeMap;
 import java.util.function.Supplier;
-import typein.cpc.syntax.Survey;
+import typein.cpc.basic.Dialect;
+import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
-import java.util.TreeMap;
+import typein.cpc.repair.Parsed;
+import typein.cpc.repair.Repair;
+import typein.cpc.syntax.Facts;
+import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
+import typein.cpc.syntax.Survey;
 
 /**
  * What the last check of a listing worked out for each line. An editor checks at every keystroke, so a line keeps its

@@ -1,6 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.basic.SourceLine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import typein.cpc.basic.SourceLine;
 import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Loop;
 import typein.cpc.syntax.Fault;
@@ -62,7 +62,9 @@ final class Loops {
     }
 
     private static List<Mark> marks(Facts facts, SourceLine text) {
-        return facts.loops.isEmpty() ? List.of() : facts.loops.stream().map(loop -> new Mark(text, loop)).toList();
+        return facts.loops.isEmpty()
+                ? List.of()
+                : facts.loops.stream().map(loop -> new Mark(text, loop)).toList();
     }
 
     private static List<Mismatch> mismatches(List<Line> lines, Function<Line, List<Mark>> marksOf) {

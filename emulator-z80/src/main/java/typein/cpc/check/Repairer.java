@@ -35,6 +35,9 @@ final class Repairer {
     /** Trials for a whole listing. They bound the time that a file of nonsense takes. */
     private static final int MOST_TRIALS = 6000;
 
+    /** More than a CPC has room for. */
+    private static final int MOST_LINES = 8000;
+
     private static final int LONGEST_CURE = 70;
     private static final Pattern NAME_AFTER = Pattern.compile("[$%!]|\\s*+=");
 
@@ -89,15 +92,13 @@ final class Repairer {
 
     private Optional<Repair> cure(int index, int number, Parsed line, Fault fault) {
         if (search.trialsLeft() <= 0
+                || lines.size() > MOST_LINES
                 || line.text().length() > 2 * Listing.LONGEST_LINE
                 || keywordAsName(line, fault).isPresent()) {
             return Optional.empty();
         }
         return lastCheck.cure(
-                number,
-                line.text(),
-                fault.offset(),
-                () -> context().cure(index, line, fault, search));
+                number, line.text(), fault.offset(), () -> context().cure(index, line, fault, search));
     }
 
     private Context context() {

@@ -144,6 +144,11 @@ public final class BasicMonitor {
         return lines;
     }
 
+    /** Where in the program READ goes on, or 0. */
+    int dataAddress() {
+        return pointers().data() == 0 ? 0 : word(memory, pointers().data());
+    }
+
     public int himem() {
         return word(memory, pointers().himem());
     }

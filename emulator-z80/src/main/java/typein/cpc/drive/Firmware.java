@@ -26,14 +26,26 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
      * @param inHandler of a byte that is 0 except within that handler
      * @param stack of the pointer to the top of the GOSUB, FOR and WHILE frames
      * @param variables of the pointer to the variables. Those to the arrays and to their end follow
+     * @param data of the pointer to where READ goes on; 0 if it is not known
      */
     public record Pointers(
-            int line, int error, int errorLine, int handler, int inHandler, int stack, int himem, int variables) {
-        static final Pointers BASIC_1_0 = new Pointers(0xAE36, 0xADAA, 0xADA6, 0xADAF, 0xADB1, 0xB08B, 0xAE7B, 0xAE85);
-        static final Pointers BASIC_1_1 = new Pointers(0xAE1D, 0xAD90, 0xAD8C, 0xAD96, 0xAD98, 0xB06F, 0xAE5E, 0xAE68);
+            int line,
+            int error,
+            int errorLine,
+            int handler,
+            int inHandler,
+            int stack,
+            int himem,
+            int variables,
+            int data) {
+        static final Pointers BASIC_1_0 =
+                new Pointers(0xAE36, 0xADAA, 0xADA6, 0xADAF, 0xADB1, 0xB08B, 0xAE7B, 0xAE85, 0xAE30);
+        static final Pointers BASIC_1_1 =
+                new Pointers(0xAE1D, 0xAD90, 0xAD8C, 0xAD96, 0xAD98, 0xB06F, 0xAE5E, 0xAE68, 0xAE17);
 
         /** The one ROM that differs from the originals. It lives on in saved states. */
-        static final Pointers RELEASE_1 = new Pointers(0xADFE, 0xAE00, 0xAD98, 0xAD93, 0xAD95, 0xB06F, 0xAE5E, 0xAE68);
+        static final Pointers RELEASE_1 =
+                new Pointers(0xADFE, 0xAE00, 0xAD98, 0xAD93, 0xAD95, 0xB06F, 0xAE5E, 0xAE68, 0);
 
         static final List<Pointers> ALL = List.of(BASIC_1_0, BASIC_1_1, RELEASE_1);
 

@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,11 +47,20 @@ public final class Mender {
     /** A file counts as spoilt if the caution that it calls for is less than this. */
     static final double NOISY = 3;
 
-    /** Enough for a program that fills the CPC and has a slip in every line. */
-    private static final int MOST_TRIALS = 1_500_000;
+    /** Enough for a program that fills the CPC and has a slip in every line. They bound the time that nonsense takes. */
+    private static final int MOST_TRIALS = 200_000;
+
+    private static final int MOST_FOR_A_LINE = 3000;
+
+    /** Four times what a CPC has room for. */
+    private static final int LONGEST_TEXT = 200_000;
+
+    private static final String TOO_LONG =
+            "more than the 200,000 characters that can be mended; cut out the listing that you want";
 
     private static final double LEAST_CAUTION = 0.8;
     private static final double ONLY_FAULTS = 1000;
+    private static final Pattern SPOILT_DATA = Pattern.compile("DATA[^\"]*[ ,]\\d++[OlI][\\dOlI]*+(?:,|$)");
     private static final String TYPESET = "“”„‟″‘’′‐‑‒–—−\u00A0";
     private static final String TYPED = "\"\"\"\"\"'''------ ";
 
@@ -79,13 +89,20 @@ public final class Mender {
                 caution(context.faultyLines() + stray, choice.listing().lines().size());
     }
 
-    /** For a listing's Unicode text. A sound line comes back as it is. */
+    /** For a listing's Unicode text. A sound line comes back as it is, and so does a text that is over the limit. */
     public static Mended mend(String text) {
+        if (text.length() > LONGEST_TEXT) {
+            Finding refusal = new Finding(Range.of(new Place(1, 1), 0), "too-large", Severity.ERROR, TOO_LONG);
+            return new Mended(text, List.of(), List.of(refusal));
+        }
         return mend(new Mender(text), text);
     }
 
-    /** The same for a file, which is refused by an {@link InputException} if it holds no listing. */
+    /** The same for a file, which is refused by an {@link InputException} if it holds no listing, or is too long. */
     public static Mended mend(String file, String text) {
+        if (text.length() > LONGEST_TEXT) {
+            throw new InputException(file + ": " + TOO_LONG);
+        }
         Mender mender = new Mender(text);
         for (Finding remark : mender.choice.listing().remarks()) {
             if (remark.code().equals("rich-text") || remark.code().equals("too-large")) {
@@ -137,7 +154,10 @@ public final class Mender {
 
     private boolean learn() {
         confusions = Confusions.USUAL.after(slips().toList());
-        long spoilt = drafts.stream().filter(draft -> !draft.slips.isEmpty()).count();
+        long spoilt = drafts.stream()
+                .filter(draft -> !draft.slips.isEmpty()
+                        || SPOILT_DATA.matcher(draft.text()).lookingAt())
+                .count();
         caution = caution(spoilt, drafts.size());
         return spoilt > 0;
     }
@@ -216,12 +236,13 @@ public final class Mender {
 
     private List<Repair> repairs(int index, double threshold) {
         SourceLine line = drafts.get(index).line;
-        if (line.number() == 0 || line.text().length() > 2 * Listing.LONGEST_LINE) {
+        if (trialsLeft <= 0 || line.number() == 0 || line.text().length() > 2 * Listing.LONGEST_LINE) {
             return List.of();
         }
-        Search search = new Search(confusions, threshold, trialsLeft);
+        int allowed = Math.min(trialsLeft, MOST_FOR_A_LINE);
+        Search search = new Search(confusions, threshold, allowed);
         List<Repair> repairs = context.repairs(index, search);
-        trialsLeft = search.trialsLeft();
+        trialsLeft -= allowed - search.trialsLeft();
         return repairs;
     }
 

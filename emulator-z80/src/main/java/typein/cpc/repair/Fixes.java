@@ -43,6 +43,9 @@ final class Fixes {
     /** The characters of strings and remarks, within which only quotes are tried. */
     private final BitSet prose = new BitSet();
 
+    /** Where keywords start that the parser has taken within a statement. No typist's slip is looked for there. */
+    private final BitSet sound = new BitSet();
+
     private int focus;
 
     Fixes(Parsed line, Vocabulary vocabulary, Confusions confusions) {
@@ -58,6 +61,11 @@ final class Fixes {
                 prose.set(token.start(), token.end());
             }
             keyword = token.text();
+            if (token.kind() == Kind.KEYWORD
+                    && line.facts().faults.stream()
+                            .noneMatch(fault -> fault.start() == token.start() || fault.offset() == token.start())) {
+                sound.set(token.start());
+            }
         }
     }
 
@@ -293,7 +301,8 @@ final class Fixes {
         boolean startsWord = !Character.isLetter(charAt(start - 1))
                 && !(Tokeniser.isDigit(charAt(start - 1)) && Tokeniser.isDigit(charAt(start)));
         for (Lexicon lexicon : vocabulary.lexicons()) {
-            for (Match match : lexicon.matches(text, start, startsWord, confusions)) {
+            for (Match match :
+                    lexicon.matches(text, start, startsWord && isWordAt(start) && !sound.get(start), confusions)) {
                 boolean endsWord = !isWordAt(match.end()) || match.word().text().endsWith("$");
                 boolean isMistyped = match.slips().stream().anyMatch(Slip::isTypists);
                 if (isMistyped

@@ -50,10 +50,10 @@ final class Lexicon {
         node.words.add(word);
     }
 
-    /** Any number of look-alikes, and if the text starts a word there, one slip of a typist's. Case does not count. */
-    List<Match> matches(String text, int start, boolean startsWord, Confusions confusions) {
+    /** Any number of look-alikes, and if it may be, one slip of a typist's. Case does not count. */
+    List<Match> matches(String text, int start, boolean mayBeMistyped, Confusions confusions) {
         Walk walk = new Walk(text, start, confusions);
-        walk.from(root, start, 0, 0, startsWord);
+        walk.from(root, start, 0, 0, mayBeMistyped);
         return walk.found;
     }
 

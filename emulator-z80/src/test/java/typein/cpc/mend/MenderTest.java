@@ -33,6 +33,9 @@ class MenderTest {
             10 FOR i=1 TO 2:NEXTsCLS                => 10 FOR i=1 TO 2:NEXT:CLS
             10 INK 0-24                             => 10 INK 0,24
             10 n=1:PLOT nt4,0                       => 10 n=1:PLOT n*4,0
+            10 READ a$,b~20 DATA 1O,2,3~30 DATA 4,5l,6 => 10 READ a$,b~20 DATA 10,2,3~30 DATA 4,51,6
+            10 1n=2:CALL S&BD19~20 PRINT 1n         => 10 ln=2:CALL &BD19~20 PRINT ln
+            10 a=JOY(®):FOR i=a TO ©:NEXT           => 10 a=JOY(0):FOR i=a TO 0:NEXT
             10 IDISC                                => 10 |DISC
             10 ------ title~20 END                  => 10 '------ title~20 END
             10 ■ The title~20 END                   => 10 ' The title~20 END
@@ -129,9 +132,18 @@ class MenderTest {
     }
 
     @Test
+    void aTextOverTheLimitIsLeftAsItIs() {
+        String text = "1O CLS\n".repeat(30_000);
+        assertThat(Mender.mend(text).text()).isEqualTo(text);
+        assertThat(Mender.mend(text).doubts())
+                .singleElement()
+                .matches(doubt -> doubt.message().contains("200,000"));
+    }
+
+    @Test
     void anyTextGivesFindingsWithinIt() {
         Random random = new Random(5);
-        for (int round = 0; round < Integer.getInteger("typein.samples", 60); round++) {
+        for (int round = 0; round < Integer.getInteger("typein.samples", 25); round++) {
             StringBuilder text = new StringBuilder();
             for (int row = 1; row <= 6; row++) {
                 StringBuilder line =

@@ -7,6 +7,7 @@ import typein.cpc.Cpc;
 import typein.cpc.basic.BasicError;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.GapWatch;
+import typein.cpc.drive.LoaderWatch;
 import typein.cpc.drive.TextTerminal;
 import typein.cpc.drive.Typist;
 import typein.cpc.text.Country;
@@ -62,6 +63,7 @@ public final class CpcSession extends MachineSession {
         gaps = Optional.of(cpc)
                 .filter(any -> hasOurRoms())
                 .map(ours -> new GapWatch(ours, console.basic(), this::onGap));
+        LoaderWatch.attach(console, this::onWrongTotal);
         CpcSteps.addTo(steps(), this);
         new ChipSteps(cpc).addTo(steps());
         setDebugTarget(new CpcTarget(this));
@@ -337,6 +339,12 @@ public final class CpcSession extends MachineSession {
 
     private void onGap(GapWatch.Gap gap) {
         note(opener.placeOf(gap.line()).map(place -> place + ": ").orElse("") + gap.message());
+    }
+
+    private void onWrongTotal(int testLine, int dataLine) {
+        note(opener.placeOf(dataLine).map(place -> place + ": ").orElse("") + "line " + testLine
+                + " found a wrong total after it had read DATA up to line " + dataLine
+                + "; look for the slip there, or above");
     }
 
     private void onError(BasicError raised) {
