@@ -95,6 +95,7 @@ bios_warm_boot:
 
 ; bios_load_system: load CP/M, and the BIOS's jumps after it. Until that works it asks for a key, and tries again.
 ; Out:      H = its first page
+; Corrupts: AF, BC, DE, L
 bios_load_system:
             bios_enter
             call bios_empty_buffer

@@ -101,9 +101,9 @@ cpm_interrupt:
 .kernel:    dw   0
             ret
 
-; cpm_enter_firmware: ENTER FIRMWARE. Call the address that follows the call, on the firmware's stack and with its
-; alternate registers. A program whose B' still names the gate array is taken to share BC' with the firmware, so it
-; may also call the jumpblock directly.
+; cpm_enter_firmware: ENTER FIRMWARE. Call the address that follows the call, on the firmware's stack and with its alternate
+; registers. A program whose B' still names the gate array is taken to share BC' with the firmware, so it may also call the
+; jumpblock directly.
 ; In, Out:  AF, BC, DE, HL, IX and IY pass both ways. Interrupts are left on
 ; Corrupts: what the routine does
 cpm_enter_firmware:

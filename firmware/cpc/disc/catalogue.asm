@@ -4,6 +4,7 @@
 DOS_ITEM_SIZE   equ 14
 DOS_ITEM_K      equ 12
 
+; dos_dir: |DIR[,pattern]. The names, in the directory's order.
 dos_dir:    or   a
             jr   nz,.pattern
             call dos_plain_command
@@ -43,7 +44,9 @@ dos_dir:    or   a
             call nz,dos_new_line
             ; falls through
 
-; dos_end_listing: print the free space. Out: cy nz. Corrupts: AF BC DE HL
+; dos_end_listing: print the free space.
+; Out:      cy nz
+; Corrupts: AF, BC, DE, HL
 dos_end_listing:
             call dos_build_map
             ld   c,-1
@@ -57,8 +60,10 @@ dos_end_listing:
             call dos_print
             jump dos_done
 
-; dos_begin_listing: In: HL = pattern, B = its length, A = width of a column. Out: IX = the pattern's FCB.
-; Corrupts: AF BC DE HL
+; dos_begin_listing: log the disc in, count the columns, and print the heading.
+; In:       HL = pattern, B = its length, A = width of a column
+; Out:      IX = the pattern's FCB
+; Corrupts: AF, BC, DE, HL
 dos_begin_listing:
             push af
             call dos_scratch_fcb
@@ -93,6 +98,7 @@ dos_begin_listing:
             jump dos_new_line
 
 ; dos_next_listed: dos_next_match, leaving out hidden files.
+; Corrupts: AF, BC, DE
 dos_next_listed:
             call dos_next_match
             ret  nc
@@ -102,6 +108,7 @@ dos_next_listed:
             scf
             ret
 
+; dos_catalogue: CAS CATALOG, for a disc. The names and sizes, sorted in the caller's buffer.
 dos_catalogue:
             ld   a,(iy+DOS_OUT_STATE)
             or   a
@@ -157,7 +164,9 @@ dos_catalogue:
             jr   .row
 
 ; dos_add_item: enter a directory entry in its place in the catalogue, or add it to its file's size.
-; In: HL = entry, DE = catalogue, C = items in it. Out: C. Corrupts: AF B DE HL
+; In:       HL = entry, DE = catalogue, C = items in it
+; Out:      C
+; Corrupts: AF, B, DE, HL
 dos_add_item:
             ex   de,hl
             ld   b,c
@@ -243,7 +252,9 @@ dos_add_item:
             pop  bc
             ret
 
-; dos_print_item: In: DE = catalogue, B = which item. Corrupts: AF HL
+; dos_print_item: print a file's name, its read-only mark and its size.
+; In:       DE = catalogue, B = which item
+; Corrupts: AF, HL
 dos_print_item:
             push bc
             push de
@@ -274,7 +285,8 @@ dos_print_item:
             pop  bc
             jp   TXT_OUTPUT
 
-; dos_gap: print the space between two columns. Corrupts: A
+; dos_gap: print the space between two columns.
+; Corrupts: A
 dos_gap:    ld   a,' '
             call TXT_OUTPUT
             call TXT_OUTPUT

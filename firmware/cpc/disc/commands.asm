@@ -1,7 +1,9 @@
 ; The bar commands. In: A = how many parameters, IX = the last of them, IY = the workspace.
 
-; dos_command: start a command that takes the number of parameters given in the byte after the call.
-; An error in it returns to BASIC. Out: IY biased. Corrupts: F DE HL
+; dos_command: start a command that takes the number of parameters given in the byte after the call. An error in it returns
+; to BASIC.
+; Out:      IY biased
+; Corrupts: F, DE, HL
 dos_command:
             pop  hl
             ld   (dos_stack),sp
@@ -12,8 +14,10 @@ dos_command:
             jump nz,dos_bad_command
             jp   (hl)
 
-; dos_plain_command: the same for a command with no parameters. Machine code calls these without minding A, so a
-; count is believed only if DE is the last parameter, as it is from BASIC. Out: A = 0. Corrupts: F DE HL
+; dos_plain_command: the same for a command with no parameters. Machine code calls these without minding A, so a count is
+; believed only if DE is the last parameter, as it is from BASIC.
+; Out:      A = 0
+; Corrupts: F, DE, HL
 dos_plain_command:
             ld   l,(ix+0)
             ld   h,(ix+1)
@@ -29,7 +33,10 @@ dos_plain_command:
             jump nz,dos_bad_command
             jp   (hl)
 
-; dos_string: In: IX = a parameter. Out: HL = its text, B = its length, IX = the parameter before. Corrupts: A
+; dos_string: take a string parameter.
+; In:       IX = a parameter
+; Out:      HL = its text, B = its length, IX = the parameter before
+; Corrupts: A
 dos_string: ld   l,(ix+0)
             ld   h,(ix+1)
             inc  ix
@@ -42,11 +49,14 @@ dos_string: ld   l,(ix+0)
             ld   l,a
             ret
 
-; dos_scratch_fcb: Out: IX = an FCB for a command's use. Corrupts: F DE
+; dos_scratch_fcb: point at an FCB that no open file uses.
+; Out:      IX = an FCB for a command's use
+; Corrupts: F, DE
 dos_scratch_fcb:
             ld   de,DOS_RECORD
             jump dos_fcb_at
 
+; dos_disc: |DISC, |DISC.IN and |DISC.OUT. dos_redirect is the first, for this ROM's own use.
 dos_disc:   call dos_plain_command
 dos_redirect:
             ld   bc,DOS_JUMP_BYTES
@@ -66,7 +76,9 @@ dos_disc_out:
             ld   c,CAS_CATALOG-CAS_OUT_OPEN
             ; falls through
 
-; dos_to_disc: point C bytes of entries, from HL on, at dos_entry. Out: cy. Corrupts: AF C DE HL
+; dos_to_disc: point C bytes of entries, from HL on, at dos_entry.
+; Out:      cy
+; Corrupts: AF, C, DE, HL
 dos_to_disc:
             ex   de,hl
             dos_address DOS_FAR_ENTRY
@@ -84,6 +96,7 @@ dos_to_disc:
             scf
             ret
 
+; dos_tape: |TAPE, |TAPE.IN and |TAPE.OUT. dos_undo_redirect is the first, for this ROM's own use.
 dos_tape:   call dos_plain_command
 dos_undo_redirect:
             ld   de,CAS_IN_OPEN
@@ -103,7 +116,9 @@ dos_tape_out:
             ld   c,CAS_CATALOG-CAS_OUT_OPEN
             ; falls through
 
-; dos_to_tape: put back C bytes of entries, from DE on. Out: cy. Corrupts: F BC DE HL
+; dos_to_tape: put back C bytes of entries, from DE on.
+; Out:      cy
+; Corrupts: F, BC, DE, HL
 dos_to_tape:
             dos_address (DOS_TAPE_JUMPS-CAS_IN_OPEN) & &FFFF
             add  hl,de
@@ -112,6 +127,7 @@ dos_to_tape:
             scf
             ret
 
+; dos_a: |A, |B and |DRIVE,letter. The default changes only if the disc can be read.
 dos_a:      call dos_plain_command
             jr   dos_drive.select
 dos_b:      call dos_plain_command
@@ -133,6 +149,7 @@ dos_drive:  call dos_command
             scf
             ret
 
+; dos_user: |USER,number.
 dos_user:   call dos_command
             db   1
             ld   a,(ix+0)
@@ -144,6 +161,7 @@ dos_user:   call dos_command
             scf
             ret
 
+; dos_era: |ERA,pattern. A read-only file is named, and stays.
 dos_era:    call dos_command
             db   1
             call dos_string
@@ -167,6 +185,7 @@ dos_era:    call dos_command
             scf
             ret
 
+; dos_ren: |REN,new,old.
 dos_ren:    call dos_command
             db   2
             call dos_string         ; the old name

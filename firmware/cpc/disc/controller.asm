@@ -22,7 +22,9 @@ FDC_READY       equ &20             ; in ST3
 FDC_ID_SECTOR   equ 5               ; among the results
 FDC_THIS_TRACK  equ &FF             ; for a track: leave the head where it is
 
-; fdc_delay: In: A = milliseconds. Corrupts: AF
+; fdc_delay: wait.
+; In:       A = milliseconds
+; Corrupts: AF
 fdc_delay:  or   a
             ret  z
             push bc
@@ -33,18 +35,23 @@ fdc_delay:  or   a
             pop  bc
             ret
 
-; fdc_drain: sense interrupts until none is left. Corrupts: AF
+; fdc_drain: sense interrupts until none is left.
+; Corrupts: AF
 fdc_drain:  call fdc_sense
             cp   &80
             jr   nz,fdc_drain
             ret
 
-; fdc_sense: sense one interrupt, and note a change of disc. Out: A = ST0, or &80 if there is none. Corrupts: F
+; fdc_sense: sense one interrupt, and note a change of disc.
+; Out:      A = ST0, or &80 if there is none
+; Corrupts: F
 fdc_sense:  ld   a,FDC_SENSE
             call fdc_send
             ; falls through
 
-; fdc_collect: read a command's results. Out: A = the first. Corrupts: F
+; fdc_collect: read a command's results.
+; Out:      A = the first
+; Corrupts: F
 fdc_collect:
             push bc
             push de
@@ -99,7 +106,9 @@ fdc_fault:  push hl
             pop  hl
             ret
 
-; fdc_ready: wait for the data register. Out: BC = FDC_STATUS; cy if the controller has a byte to give. Corrupts: A
+; fdc_ready: wait for the data register.
+; Out:      BC = FDC_STATUS; cy if the controller has a byte to give
+; Corrupts: A
 fdc_ready:  ld   bc,FDC_STATUS
 .wait:      in   a,(c)
             add  a,a
@@ -107,7 +116,8 @@ fdc_ready:  ld   bc,FDC_STATUS
             add  a,a
             ret
 
-; fdc_send: send A, first dropping any results that a program has left unread. Keeps every register.
+; fdc_send: send A, first dropping any results that a program has left unread.
+; Corrupts: nothing
 fdc_send:   push bc
             push af
 .wait:      call fdc_ready
@@ -122,12 +132,16 @@ fdc_send:   push bc
             pop  bc
             ret
 
-; fdc_begin: send the command in A and the drive. Corrupts: A
+; fdc_begin: send the command in A and the drive.
+; Corrupts: A
 fdc_begin:  call fdc_send
             ld   a,e
             jr   fdc_send
 
-; fdc_seek: In: D = track, IX = the drive's parameters. Out: nc if the drive is not ready. Corrupts: A
+; fdc_seek: move the head, first finding track 0 if need be.
+; In:       D = track, IX = the drive's parameters
+; Out:      nc if the drive is not ready
+; Corrupts: A
 fdc_seek:   ld   a,(ix+DPB_ALIGNED)
             or   a
             jr   nz,.aligned
@@ -163,7 +177,9 @@ fdc_seek:   ld   a,(ix+DPB_ALIGNED)
             ret
 
 ; fdc_attempt: try fdc_command once on track D.
-; In: IX = the drive's parameters. Out: cy; or nc and A = error. Corrupts: BC HL
+; In:       IX = the drive's parameters
+; Out:      cy; or nc and A = error
+; Corrupts: BC, HL
 fdc_attempt:
             call fdc_wake
             ld   a,d
@@ -200,7 +216,8 @@ fdc_attempt:
             ret
 
 ; fdc_transfer: send the rest of the command in A, and move its data. A byte comes every 32 us.
-; In: D = track, HL = buffer, IX = the drive's parameters; interrupts off. Corrupts: AF BC HL
+; In:       D = track, HL = buffer, IX = the drive's parameters; interrupts off
+; Corrupts: AF, BC, HL
 fdc_transfer:
             ld   b,a
             cp   FDC_FORMAT

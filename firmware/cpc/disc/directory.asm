@@ -1,6 +1,9 @@
 ; The sector cache, the directory and the map of blocks in use. IX = an FCB throughout.
 
-; dos_parameter: In: A = a field of the parameters of the FCB's drive. Out: A = its value. Corrupts: F
+; dos_parameter: read a drive's parameter.
+; In:       A = a field of the parameters of the FCB's drive
+; Out:      A = its value
+; Corrupts: F
 dos_parameter:
             push hl
             push de
@@ -16,7 +19,8 @@ dos_parameter:
             pop  hl
             ret
 
-; dos_log_in: find out the format of the disc in the FCB's drive. Corrupts: AF BC DE HL
+; dos_log_in: find out the format of the disc in the FCB's drive.
+; Corrupts: AF, BC, DE, HL
 dos_log_in: ld   e,(ix+FCB_DRIVE)
             ld   (iy+DOS_ACTIVE),e
             ld   a,DPB_FIXED
@@ -31,7 +35,8 @@ dos_log_in: ld   e,(ix+FCB_DRIVE)
             call fdc_select_format
             ; falls through
 
-; dos_catch_up: forget the cache, and the map too if a disc may have been changed. Corrupts: AF HL
+; dos_catch_up: forget the cache, and the map too if a disc may have been changed.
+; Corrupts: AF, HL
 dos_catch_up:
             call fdc_wake
             call fdc_rest
@@ -43,7 +48,8 @@ dos_catch_up:
             ld   (iy+DOS_MAP_VALID),a
             ; falls through
 
-; dos_forget: empty the cache, written or not. Corrupts: HL
+; dos_forget: empty the cache, written or not.
+; Corrupts: HL
 dos_forget: ld   hl,0
             ld   (fdc_guard),hl
             assert dos_scrambled == fdc_guard+1,"these are cleared as a pair"
@@ -54,7 +60,9 @@ dos_forget: ld   hl,0
             ret
 
 ; dos_claim: make the cache stand for a logical sector of the FCB's drive, without reading it.
-; In: DE = sector. Out: z if it already did. Corrupts: AF BC DE HL
+; In:       DE = sector
+; Out:      z if it already did
+; Corrupts: AF, BC, DE, HL
 dos_claim:  ld   a,(ix+FCB_DRIVE)
             rrca
             or   d
@@ -69,13 +77,15 @@ dos_claim:  ld   a,(ix+FCB_DRIVE)
             or   &FF
             ret
 
-; dos_load: bring the logical sector DE into the cache. Corrupts: AF BC DE HL
+; dos_load: bring the logical sector DE into the cache.
+; Corrupts: AF, BC, DE, HL
 dos_load:   call dos_claim
             ret  z
             ld   b,FDC_READ
             jr   dos_move_sector
 
-; dos_flush: write the cache if it is dirty, but only to the disc that it was meant for. Corrupts: AF BC DE HL
+; dos_flush: write the cache if it is dirty, but only to the disc that it was meant for.
+; Corrupts: AF, BC, DE, HL
 dos_flush:  ld   a,(dos_dirty)
             or   a
             ret  z
@@ -83,7 +93,8 @@ dos_flush:  ld   a,(dos_dirty)
             ld   b,FDC_WRITE
             ; falls through
 
-; dos_move_sector: In: B = command.
+; dos_move_sector: read or write the sector that the cache stands for.
+; In:       B = command
 dos_move_sector:
             push ix
             ld   hl,(dos_cached)
@@ -118,7 +129,10 @@ dos_move_sector:
             ld   (fdc_guard),a
             ret
 
-; dos_sector_of: In: A = a block; bit 2 of FCB_NEXT = which half. Out: DE = logical sector. Corrupts: F
+; dos_sector_of: find a record's sector.
+; In:       A = a block; bit 2 of FCB_NEXT = which half
+; Out:      DE = logical sector
+; Corrupts: F
 dos_sector_of:
             ld   d,0
             add  a,a
@@ -129,7 +143,9 @@ dos_sector_of:
             inc  e
             ret
 
-; dos_block_slot: Out: HL = where the FCB lists the block that holds record FCB_NEXT. Corrupts: AF DE
+; dos_block_slot: find a record's block.
+; Out:      HL = where the FCB lists the block that holds record FCB_NEXT
+; Corrupts: AF, DE
 dos_block_slot:
             ld   a,(ix+FCB_NEXT)
             rrca
@@ -139,7 +155,10 @@ dos_block_slot:
             add  a,FCB_BLOCKS
             ; falls through
 
-; dos_field: In: A = a field of the FCB. Out: HL = its address. Corrupts: F DE
+; dos_field: find a field of the FCB.
+; In:       A = a field of the FCB
+; Out:      HL = its address
+; Corrupts: F, DE
 dos_field:  push ix
             pop  hl
             ld   e,a
@@ -147,7 +166,9 @@ dos_field:  push ix
             add  hl,de
             ret
 
-; dos_next_record: Out: HL = record FCB_NEXT's place in the cache; FCB_NEXT is one more. Corrupts: AF DE
+; dos_next_record: step to the next record.
+; Out:      HL = record FCB_NEXT's place in the cache; FCB_NEXT is one more
+; Corrupts: AF, DE
 dos_next_record:
             ld   a,(ix+FCB_NEXT)
             inc  (ix+FCB_NEXT)
@@ -155,7 +176,9 @@ dos_next_record:
             add  a,a
             ; falls through
 
-; dos_in_cache: Out: HL = the address of 32-byte piece A (MOD 16) of the cache. Corrupts: AF DE
+; dos_in_cache: index the cache.
+; Out:      HL = the address of 32-byte piece A (MOD 16) of the cache
+; Corrupts: AF, DE
 dos_in_cache:
             and  15
             ld   l,a
@@ -168,10 +191,13 @@ dos_in_cache:
             jump dos_locate
 
 ; dos_rewind: go to before the first directory entry.
+; Corrupts: nothing
 dos_rewind: ld   (iy+DOS_INDEX),-1
             ret
 
-; dos_next_entry: Out: cy, HL = the next entry; or nc at the end, with every change written. Corrupts: AF BC DE
+; dos_next_entry: walk the directory.
+; Out:      cy, HL = the next entry; or nc at the end, with every change written
+; Corrupts: AF, BC, DE
 dos_next_entry:
             inc  (iy+DOS_INDEX)
             ld   a,DPB_LAST_ENTRY
@@ -196,6 +222,7 @@ dos_next_entry:
             ret
 
 ; dos_first_match, dos_next_match: as dos_next_entry, for entries with the FCB's user and name. A ? matches anything.
+; Corrupts: AF, BC, DE
 dos_first_match:
             call dos_rewind
 dos_next_match:
@@ -206,7 +233,10 @@ dos_next_match:
             scf
             ret
 
-; dos_matches: In: HL = entry. Out: z if it has the FCB's user and name. Corrupts: AF B DE
+; dos_matches: compare an entry with the FCB.
+; In:       HL = entry
+; Out:      z if it has the FCB's user and name
+; Corrupts: AF, B, DE
 dos_matches:
             ld   a,(hl)
             cp   (ix+FCB_USER)
@@ -228,7 +258,10 @@ dos_matches:
 .out:       pop  hl
             ret
 
-; dos_entry_field: In: HL = entry, A = a field as in an FCB. Out: A = its value, with the flags of OR A. Corrupts: DE
+; dos_entry_field: read a field of an entry.
+; In:       HL = entry, A = a field as in an FCB
+; Out:      A = its value, with the flags of OR A
+; Corrupts: DE
 dos_entry_field:
             push hl
             ld   e,a
@@ -240,12 +273,17 @@ dos_entry_field:
             or   a
             ret
 
-; dos_is_read_only: In: HL = entry. Out: the sign flag is set if it is. Corrupts: A DE
+; dos_is_read_only: test an entry.
+; In:       HL = entry
+; Out:      the sign flag is set if it is
+; Corrupts: A, DE
 dos_is_read_only:
             ld   a,FCB_TYPE
             jr   dos_entry_field
 
-; dos_find_extent: Out: cy, HL = the entry for the FCB's name and extent; nc if there is none. Corrupts: AF BC DE
+; dos_find_extent: search the directory.
+; Out:      cy, HL = the entry for the FCB's name and extent; nc if there is none
+; Corrupts: AF, BC, DE
 dos_find_extent:
             call dos_first_match
 .test:      ret  nc
@@ -257,7 +295,8 @@ dos_find_extent:
             call dos_next_match
             jr   .test
 
-; dos_erase_all: erase every entry that matches the FCB. Corrupts: AF BC DE HL
+; dos_erase_all: erase every entry that matches the FCB.
+; Corrupts: AF, BC, DE, HL
 dos_erase_all:
             call dos_first_match
 .erase:     ret  nc
@@ -265,12 +304,15 @@ dos_erase_all:
             call dos_next_match
             jr   .erase
 
-; dos_erase_entry: In: HL = entry. Corrupts: A
+; dos_erase_entry: mark an entry in the cache as free.
+; In:       HL = entry
+; Corrupts: A
 dos_erase_entry:
             ld   (hl),DOS_FREE_ENTRY
             ; falls through
 
-; dos_entry_changed: the cache holds a changed part of the directory. Corrupts: A
+; dos_entry_changed: the cache holds a changed part of the directory.
+; Corrupts: A
 dos_entry_changed:
             ld   (iy+DOS_SUM),0
 dos_make_dirty:
@@ -278,7 +320,8 @@ dos_make_dirty:
             ld   (dos_dirty),a
             ret
 
-; dos_rename_all: give every entry that matches the FCB the user and name at HL. Corrupts: AF BC DE HL
+; dos_rename_all: give every entry that matches the FCB the user and name at HL.
+; Corrupts: AF, BC, DE, HL
 dos_rename_all:
             push hl
             call dos_first_match
@@ -293,7 +336,8 @@ dos_rename_all:
             jr   .rename
 
 ; dos_build_map: mark the blocks that the directory and its files take.
-; Out: A = a sum of the entries in use, never 0. Corrupts: F BC DE HL
+; Out:      A = a sum of the entries in use, never 0
+; Corrupts: F, BC, DE, HL
 dos_build_map:
             ld   (iy+DOS_MAP_VALID),0
             ld   (iy+DOS_LAST_BLOCK),0
@@ -338,7 +382,9 @@ dos_build_map:
             inc  a
             ret
 
-; dos_mark: mark block A as used. Out: z if it was free.
+; dos_mark: mark block A as used.
+; Out:      z if it was free
+; Corrupts: F
 dos_mark:   push hl
             push de
             push bc
@@ -370,7 +416,9 @@ dos_mark:   push hl
             pop  hl
             ret
 
-; dos_allocate: Out: cy, A = the lowest free block, now marked; nc if there is none. Corrupts: F
+; dos_allocate: take a block.
+; Out:      cy, A = the lowest free block, now marked; nc if there is none
+; Corrupts: F
 dos_allocate:
             ld   a,DPB_LAST_BLOCK
             call dos_parameter
@@ -383,7 +431,8 @@ dos_allocate:
             scf
             ret
 
-; dos_scramble: if dos_scrambled says so, XOR the record at HL with the key of protected files. Corrupts: AF
+; dos_scramble: if dos_scrambled says so, XOR the record at HL with the key of protected files.
+; Corrupts: AF
 dos_scramble:
             ld   a,(dos_scrambled)
             rra

@@ -1,5 +1,6 @@
 ; The input stream. The entries keep the contracts of the cassette's.
 
+; dos_in_open: CAS IN OPEN, from disc. A name with no dot is tried as it is, then with .BAS and .BIN.
 dos_in_open:
             ld   a,(iy+DOS_IN_STATE)
             or   a
@@ -61,18 +62,24 @@ dos_in_open:
             ld   a,(iy+DOS_IN_HEADER+CAS_TYPE)
             ret
 
-; dos_input_fcb: Out: IX = the input file's FCB. Corrupts: F DE
+; dos_input_fcb: point at the input file.
+; Out:      IX = the input file's FCB
+; Corrupts: F, DE
 dos_input_fcb:
             ld   de,DOS_IN_FCB
             ; falls through
 
-; dos_fcb_at: In: DE = a field of the workspace. Out: IX = its address. Corrupts: F
+; dos_fcb_at: point at an FCB in the workspace.
+; In:       DE = a field of the workspace
+; Out:      IX = its address
+; Corrupts: F
 dos_fcb_at: push iy
             pop  ix
             add  ix,de
             ret
 
-; dos_make_header: make at HL the header of an ASCII file with the FCB's name. Corrupts: AF BC DE HL
+; dos_make_header: make at HL the header of an ASCII file with the FCB's name.
+; Corrupts: AF, BC, DE, HL
 dos_make_header:
             push hl
             ld   bc,DOS_HEADER_SIZE
@@ -87,7 +94,10 @@ dos_make_header:
             ld   (hl),CAS_ASCII
             ret
 
-; dos_header_sum: In: HL = header. Out: DE = its sum, HL = where that belongs. Corrupts: AF B
+; dos_header_sum: add up a file's header.
+; In:       HL = header
+; Out:      DE = its sum, HL = where that belongs
+; Corrupts: AF, B
 dos_header_sum:
             ld   de,0
             ld   b,DOS_CHECKSUM
@@ -101,7 +111,9 @@ dos_header_sum:
             djnz .next
             ret
 
-; dos_open_extent: fill the FCB from the directory. Out: cy; nc if its extent is not there. Corrupts: AF BC DE HL
+; dos_open_extent: fill the FCB from the directory.
+; Out:      cy; nc if its extent is not there
+; Corrupts: AF, BC, DE, HL
 dos_open_extent:
             call dos_find_extent
             ret  nc
@@ -118,8 +130,10 @@ dos_open_extent:
             scf
             ret
 
-; dos_read_record: In: HL = where, C = how many bytes of the next record are wanted (1 to 128).
-; Out: cy, HL = just past them; or nc at the end of the file. Corrupts: AF BC DE
+; dos_read_record: copy a record out of the file, opening its next extent if need be.
+; In:       HL = where, C = how many bytes of the next record are wanted (1 to 128)
+; Out:      cy, HL = just past them; or nc at the end of the file
+; Corrupts: AF, BC, DE
 dos_read_record:
             push hl
             push bc
@@ -155,6 +169,7 @@ dos_read_record:
             scf
             ret
 
+; dos_in_close: CAS IN CLOSE and CAS IN ABANDON, for a disc.
 dos_in_close:
             ld   a,(iy+DOS_IN_STATE)
             or   a
@@ -164,7 +179,9 @@ dos_in_abandon:
             jump dos_done
 
 ; dos_use: claim a stream for one way of working.
-; In: A = its state, C = CAS_BY_CHAR or CAS_DIRECT. Out: cy; or nc nz and A = error.
+; In:       A = its state, C = CAS_BY_CHAR or CAS_DIRECT
+; Out:      cy; or nc nz and A = error
+; Corrupts: AF
 dos_use:    cp   CAS_OPENED
             scf
             ret  z
@@ -178,6 +195,7 @@ dos_wrong_state:
             or   a
             ret
 
+; dos_in_direct: CAS IN DIRECT, from disc. The length is the header's long one, which loaders may set.
 dos_in_direct:
             ld   a,(iy+DOS_IN_STATE)
             ld   c,CAS_DIRECT
@@ -203,8 +221,10 @@ dos_in_direct:
             dos_get h,l,DOS_IN_HEADER+CAS_ENTRY
             jump dos_done
 
-; dos_take_record: In: DE = bytes left. Out: C = how many of them go in one record, z if none; DE = the rest.
-; Corrupts: AF B
+; dos_take_record: split a record off a length.
+; In:       DE = bytes left
+; Out:      C = how many of them go in one record, z if none; DE = the rest
+; Corrupts: AF, B
 dos_take_record:
             ld   bc,DOS_RECORD_SIZE
             ex   de,hl
@@ -219,6 +239,7 @@ dos_take_record:
             or   a
             ret
 
+; dos_test_eof: CAS TEST EOF and CAS RETURN, for a disc.
 dos_test_eof:
             call dos_in_char
             ret  nc
@@ -231,7 +252,8 @@ dos_in_return:
             pop  hl
             ret
 
-; dos_step_back: go back in the buffer by HL, which is 1 or -1. Keeps AF. Corrupts: HL
+; dos_step_back: go back in the buffer by HL, which is 1 or -1.
+; Corrupts: HL
 dos_step_back:
             push af
             push de
@@ -247,6 +269,9 @@ dos_step_back:
             pop  af
             ret
 
+; CAS IN CHAR, from disc.
+; Out:      cy, A = character; or nc, A = error, which is DOS_END_MARK at that mark
+; Corrupts: F, IX
 dos_in_char:
             push bc
             push de
@@ -276,7 +301,8 @@ dos_in_char:
             ret
 
 ; dos_fill_buffer: read up to 2K, and take it off the length in the header.
-; Out: cy; or nc nz and A = error at the end of the file. Corrupts: AF BC DE HL IX
+; Out:      cy; or nc nz and A = error at the end of the file
+; Corrupts: AF, BC, DE, HL, IX
 dos_fill_buffer:
             call dos_input_fcb
             ld   bc,DOS_BUFFER_SIZE

@@ -2,12 +2,14 @@
 
 DOS_WORD_ROOM   equ 5               ; the columns that must follow a space
 
+; dos_bad_command: report a name or a parameter that cannot be used.
 dos_bad_command:
             ld   hl,dos_bad_command_text
             ld   a,DOS_BAD_COMMAND
             ; falls through
 
-; dos_complain: In: HL = message, A = error.
+; dos_complain: report an error on a line of its own.
+; In:       HL = message, A = error
 dos_complain:
             push af
             call dos_new_line
@@ -52,7 +54,8 @@ dos_reported:
             or   DOS_REPORTED
             ; falls through
 
-; dos_throw: In: A = error. All but a change of disc have been reported by now, if they are to be.
+; dos_throw: unwind.
+; In:       A = error. All but a change of disc have been reported by now, if they are to be.
 dos_throw:  ld   hl,dos_changed_text
             cp   DOS_CHANGED
             jr   z,dos_drive_error
@@ -61,7 +64,8 @@ dos_throw:  ld   hl,dos_changed_text
             cp   a
             ret
 
-; dos_name_message: print the name at HL and the text at DE, on a line of their own. Corrupts: AF BC HL
+; dos_name_message: print the name at HL and the text at DE, on a line of their own.
+; Corrupts: AF, BC, HL
 dos_name_message:
             call dos_new_line
             call dos_print_name
@@ -69,7 +73,8 @@ dos_name_message:
             ld   l,e
             jr   dos_print_line
 
-; dos_drive_message: print drive E and the text at HL, on a line of their own. Corrupts: AF HL
+; dos_drive_message: print drive E and the text at HL, on a line of their own.
+; Corrupts: AF, HL
 dos_drive_message:
             push hl
             call dos_print_drive
@@ -78,7 +83,8 @@ dos_print_line:
             call dos_print
             ; falls through
 
-; dos_new_line: Corrupts: A
+; dos_new_line: start one.
+; Corrupts: A
 dos_new_line:
             ld   a,13
             call TXT_OUTPUT
@@ -122,7 +128,8 @@ dos_space_or_line:
             ld   a,10
             ret
 
-; dos_print_drive: start a new line with the name of drive E. Corrupts: AF HL
+; dos_print_drive: start a new line with the name of drive E.
+; Corrupts: AF, HL
 dos_print_drive:
             ld   hl,dos_drive_text
             call dos_print
@@ -131,7 +138,10 @@ dos_print_drive:
             call TXT_OUTPUT
             jr   dos_print
 
-; dos_print_name: In: HL = eleven characters. Out: HL = just past them. Corrupts: AF B
+; dos_print_name: print a name, a dot and an extension.
+; In:       HL = eleven characters
+; Out:      HL = just past them
+; Corrupts: AF, B
 dos_print_name:
             ld   b,8
             call .next
@@ -145,7 +155,8 @@ dos_print_name:
             djnz .next
             ret
 
-; dos_print_number: print A in three columns. Corrupts: AF BC D
+; dos_print_number: print A in three columns.
+; Corrupts: AF, BC, D
 dos_print_number:
             ld   bc,100<<8|' '
             call dos_print_digit
@@ -154,7 +165,9 @@ dos_print_number:
             add  a,'0'
             jp   TXT_OUTPUT
 
-; dos_print_digit: print A \ B, or the character in C for a 0. Out: A = A MOD B; C = '0' after any other digit.
+; dos_print_digit: print A \ B, or the character in C for a 0.
+; Out:      A = A MOD B; C = '0' after any other digit
+; Corrupts: F, D
 dos_print_digit:
             ld   d,'0'-1
 .divide:    inc  d

@@ -4,7 +4,6 @@
 ; and KL DEL TICKER, and turn fdc_motor over themselves when the time is up. So the sector commands call no other entry,
 ; take no restart, and have one ticker, whose event does just that.
 
-FDC_MOTOR       equ &FA7E
 FDC_EVENT_CLASS equ &80             ; asynchronous, at a far address
 FDC_READY_POLLS equ 35              ; of 20 ms: a drive needs 0.55 s
 
@@ -39,7 +38,7 @@ fdc_cancel_ticker:
 ; Corrupts: AF, BC, DE, HL
 fdc_stop:   xor  a
             ld   (fdc_motor),a
-            ld   bc,FDC_MOTOR
+            ld   bc,IO_DISC_MOTOR
             out  (c),a
             jr   fdc_cancel_ticker
 
@@ -61,7 +60,7 @@ fdc_spin_up:
             push de
             push hl
             call fdc_cancel_ticker
-            ld   bc,FDC_MOTOR
+            ld   bc,IO_DISC_MOTOR
             ld   a,1
             out  (c),a
             ld   a,(fdc_motor)
@@ -93,8 +92,8 @@ fdc_await_start:
             djnz .look
             jr   .tick
 
-; fdc_await_ready: wait a while for either drive to be ready. fdc_motor is not proof of that: a program may have set
-; it by hand, or too short a start time, and MC START PROGRAM stops the motors behind its back.
+; fdc_await_ready: wait a while for either drive to be ready. fdc_motor is not proof of that: a program may have set it by
+; hand, or too short a start time, and MC START PROGRAM stops the motors behind its back.
 ; Corrupts: AF, BC, DE
 fdc_await_ready:
             ld   d,2*FDC_READY_POLLS
@@ -137,8 +136,8 @@ fdc_rest:   push af
             ret
 
 ; fdc_hold_motor: run the rest of the caller with the motors on, for a loader that makes up its own commands.
-; Out:      SP is 8 lower. When the caller returns, its own caller gets BC and DE as they were here; with carry also HL,
-;           and A = 0; without, HL = fdc_result_count and A = error
+; Out:      SP is 8 lower. When the caller returns, its own caller gets BC and DE as they were here; with carry also HL, and
+;           A = 0; without, HL = fdc_result_count and A = error
 ; Corrupts: nothing
 fdc_hold_motor:
             call fdc_spin_up

@@ -1,6 +1,7 @@
 ; File names: [user][drive]:name.ext, with spaces allowed around each part.
 
 ; dos_parse_name: as dos_parse_pattern, for the name of one file.
+; Corrupts: AF, BC, DE, HL
 dos_parse_name:
             call dos_parse_pattern
             jr   z,dos_bad_name
@@ -14,7 +15,9 @@ dos_bad_name:
             jump dos_bad_command
 
 ; dos_parse_pattern: make a fresh FCB from a name in which ? and * may stand.
-; In: IX = FCB, HL = text, B = its length. Out: z if it names no file, only a place. Corrupts: AF BC DE HL
+; In:       IX = FCB, HL = text, B = its length
+; Out:      z if it names no file, only a place
+; Corrupts: AF, BC, DE, HL
 dos_parse_pattern:
             push bc
             push hl
@@ -61,7 +64,9 @@ dos_parse_pattern:
             ret  z
             jr   dos_bad_name
 
-; dos_parse_place: read the user, the drive and the colon. In and out: HL, B = the text left. Corrupts: AF C
+; dos_parse_place: read the user, the drive and the colon.
+; In, Out:  HL, B = the text left
+; Corrupts: AF, C
 dos_parse_place:
             call dos_skip_spaces
             sub  '0'
@@ -94,7 +99,10 @@ dos_parse_place:
             ret  z
             jump dos_bad_command
 
-; dos_drive_number: In: A = a letter in upper case. Out: A = 0 or 1. Corrupts: F
+; dos_drive_number: take a drive's letter; any other is a bad command.
+; In:       A = a letter in upper case
+; Out:      A = 0 or 1
+; Corrupts: F
 dos_drive_number:
             sub  'A'
             cp   2
@@ -102,7 +110,8 @@ dos_drive_number:
             jump dos_bad_command
 
 ; dos_parse_field: copy a name or an extension to DE, padded to C characters.
-; Out: cy, A = the first character that did not belong; nc at the end of the text. DE, HL and B move on. Corrupts: C
+; Out:      cy, A = the first character that did not belong; nc at the end of the text. DE, HL and B move on.
+; Corrupts: C
 dos_parse_field:
             call dos_skip_spaces
 .char:      jr   nc,.pad
@@ -134,7 +143,9 @@ dos_parse_field:
             inc  de
             jr   .next
 
-; dos_is_separator: Out: z if the character in A cannot be part of a name.
+; dos_is_separator: test a character.
+; Out:      z if the character in A cannot be part of a name
+; Corrupts: F
 dos_is_separator:
             cp   ' '+1
             jr   nc,.printable
@@ -152,6 +163,7 @@ dos_is_separator:
 .end:
 
 ; dos_skip_spaces: as dos_read_char, for the next character that is not a space.
+; Corrupts: F
 dos_skip_spaces:
             call dos_read_char
             ret  nc
@@ -160,7 +172,10 @@ dos_skip_spaces:
             scf
             ret
 
-; dos_read_char: In and out: HL, B = the text left. Out: cy, A = its next character in upper case; nc at the end.
+; dos_read_char: take a character of a name.
+; In, Out:  HL, B = the text left
+; Out:      cy, A = its next character in upper case; nc at the end
+; Corrupts: F
 dos_read_char:
             ld   a,b
             or   a
@@ -173,7 +188,8 @@ dos_read_char:
             scf
             ret
 
-; dos_upper: make the character in A upper case. Corrupts: F
+; dos_upper: make the character in A upper case.
+; Corrupts: F
 dos_upper:  cp   'a'
             ret  c
             cp   'z'+1
@@ -181,7 +197,8 @@ dos_upper:  cp   'a'
             sub  'a'-'A'
             ret
 
-; dos_set_extension: give the FCB the extension at HL. Corrupts: AF BC DE HL
+; dos_set_extension: give the FCB the extension at HL.
+; Corrupts: AF, BC, DE, HL
 dos_set_extension:
             push hl
             ld   a,FCB_TYPE

@@ -1,6 +1,7 @@
 ; The output stream. A file is written as name.$$$, and gets its name only when it is whole.
 ; The entries keep the contracts of the cassette's.
 
+; dos_out_open: CAS OUT OPEN, to disc. Nothing is written yet, since listings open a file just to reserve the buffer.
 dos_out_open:
             ld   a,(iy+DOS_OUT_STATE)
             or   a
@@ -22,11 +23,17 @@ dos_out_open:
             ld   (iy+DOS_OUT_STATE),CAS_OPENED
             jump dos_done
 
-; dos_output_fcb: Out: IX = the output file's FCB. Corrupts: F DE
+; dos_output_fcb: point at the output file.
+; Out:      IX = the output file's FCB
+; Corrupts: F, DE
 dos_output_fcb:
             ld   de,DOS_OUT_FCB
             jump dos_fcb_at
 
+; CAS OUT CHAR, to disc.
+; In:       A = character
+; Out:      cy; or nc, A = error
+; Corrupts: AF, IX
 dos_out_char:
             push bc
             push de
@@ -57,6 +64,7 @@ dos_out_char:
             pop  bc
             ret
 
+; dos_out_direct: CAS OUT DIRECT, to disc.
 dos_out_direct:
             push af
             push bc
@@ -76,12 +84,14 @@ dos_out_direct:
             ; falls through
 
 ; dos_write_or_abandon: call the routine at IX. If it fails the stream is closed, and name.$$$ stays as it is.
+; Corrupts: what the routine does
 dos_write_or_abandon:
             call dos_catch
             ret  c
             ld   (iy+DOS_OUT_STATE),CAS_CLOSED
             ret
 
+; dos_out_close: CAS OUT CLOSE and CAS OUT ABANDON, for a disc.
 dos_out_close:
             ld   a,(iy+DOS_OUT_STATE)
             or   a
@@ -104,14 +114,18 @@ dos_out_abandon:
             ld   (iy+DOS_OUT_STATE),CAS_CLOSED
             jump dos_done
 
-; dos_is_text: Out: z if the output file has no header. Corrupts: A
+; dos_is_text: test the output file's type.
+; Out:      z if the output file has no header
+; Corrupts: A
 dos_is_text:
             ld   a,(iy+DOS_OUT_HEADER+CAS_TYPE)
             and  &0F
             cp   CAS_ASCII & 15
             ret
 
-; dos_write_buffer: write the characters that have been gathered. Out: cy nz. Corrupts: AF BC DE HL IX
+; dos_write_buffer: write the characters that have been gathered.
+; Out:      cy nz
+; Corrupts: AF, BC, DE, HL, IX
 dos_write_buffer:
             dos_get h,l,DOS_OUT_BUFFER
             dos_put DOS_OUT_NEXT,h,l
@@ -158,7 +172,9 @@ dos_write_data:
             call dos_forget
             jump dos_done
 
-; dos_seal_header: complete the output header's name and sum. Out: HL = the header. Corrupts: AF BC DE
+; dos_seal_header: complete the output header's name and sum.
+; Out:      HL = the header
+; Corrupts: AF, BC, DE
 dos_seal_header:
             ld   a,(iy+DOS_OUT_FCB+FCB_HAS_TYPE)
             or   a
@@ -183,9 +199,10 @@ dos_seal_header:
             pop  hl
             ret
 
-; dos_resume: get ready to write. If the drive has stopped since the last time, the disc may be another, or a saved
-; state may have been restored; so the map is built again, and must still have room for what has been written.
-; Out: IX = the output file's FCB. Corrupts: AF BC DE HL
+; dos_resume: get ready to write. If the drive has stopped since the last time, the disc may be another, or a saved state
+; may have been restored; so the map is built again, and must still have room for what has been written.
+; Out:      IX = the output file's FCB
+; Corrupts: AF, BC, DE, HL
 dos_resume: call dos_output_fcb
 .protected: ld   a,(ix+FCB_DRIVE)
             ld   e,a
@@ -232,8 +249,10 @@ dos_resume: call dos_output_fcb
 .changed:   ld   a,DOS_CHANGED
             jump dos_throw
 
-; dos_write_record: In: HL = data, C = how many bytes (1 to 128), A = what to pad them with.
-; Out: HL = just past them. Corrupts: AF BC DE
+; dos_write_record: add a record to the file, with a new block or extent if need be.
+; In:       HL = data, C = how many bytes (1 to 128), A = what to pad them with
+; Out:      HL = just past them
+; Corrupts: AF, BC, DE
 dos_write_record:
             push af
             push hl
@@ -282,7 +301,8 @@ dos_write_record:
             pop  hl
             ret
 
-; dos_write_extent: put the FCB in the directory, and start its next extent. Corrupts: AF BC DE HL
+; dos_write_extent: put the FCB in the directory, and start its next extent.
+; Corrupts: AF, BC, DE, HL
 dos_write_extent:
             ld   a,(ix+FCB_NEXT)
             ld   (ix+FCB_RECORDS),a
@@ -306,7 +326,8 @@ dos_write_extent:
             jump dos_clear
 
 ; dos_finish_file: write the last extent; the old file becomes name.BAK, and the new one takes its name.
-; Out: cy. Corrupts: AF BC DE HL IX
+; Out:      cy
+; Corrupts: AF, BC, DE, HL, IX
 dos_finish_file:
             call dos_resume
             call dos_seal_header
@@ -347,7 +368,8 @@ dos_finish_file:
             ret
 
 ; dos_keep_backup: get an old file out of the way.
-; In: HL = an entry of it; IX = its FCB, followed by its backup's. Corrupts: AF BC DE HL IX
+; In:       HL = an entry of it; IX = its FCB, followed by its backup's
+; Corrupts: AF, BC, DE, HL, IX
 dos_keep_backup:
             call dos_is_read_only
             jp   p,.writable
@@ -368,9 +390,9 @@ dos_keep_backup:
             pop  hl
             jump dos_rename_all
 
-; dos_rewrite_header: a file that was written by character has its length only now, and copiers put the true load
-; address in the header after CAS OUT DIRECT.
-; Corrupts: AF BC DE HL
+; dos_rewrite_header: a file that was written by character has its length only now, and copiers put the true load address in
+; the header after CAS OUT DIRECT.
+; Corrupts: AF, BC, DE, HL
 dos_rewrite_header:
             dos_address DOS_OUT_HEADER
             push hl

@@ -1,6 +1,8 @@
 ; The commands &81 to &89, on which the files are built too. They need no workspace pointer.
 
-; fdc_start: In: HL = room for both drives' parameters. Corrupts: AF BC DE HL
+; fdc_start: give both drives the SYSTEM format, and set the retries and the timings.
+; In:       HL = room for both drives' parameters
+; Corrupts: AF, BC, DE, HL
 fdc_start:  ld   (fdc_dpb),hl
             ld   bc,2*DPB_SPACING
             call dos_clear
@@ -17,12 +19,18 @@ fdc_start:  ld   (fdc_dpb),hl
 .timings:   dw   50,250
             db   175,15,12,1,3
 
-; &81. In: A = 0 for messages, &FF for none. Out: A = the old value. Corrupts: HL
+; fdc_set_messages: command &81.
+; In:       A = 0 for messages, &FF for none
+; Out:      A = the old value
+; Corrupts: HL
 fdc_set_messages:
             ld   hl,fdc_quiet
             jr   fdc_set_retries.swap
 
-; &89. In: A = attempts at each sector. Out: A = the old value. Corrupts: HL
+; fdc_set_retries: command &89.
+; In:       A = attempts at each sector
+; Out:      A = the old value
+; Corrupts: HL
 fdc_set_retries:
             ld   hl,fdc_retries
 .swap:      push bc
@@ -32,7 +40,9 @@ fdc_set_retries:
             pop  bc
             ret
 
-; &82. In: HL = 7 bytes as from fdc_start_time on, the head unload time, and the head load byte. Corrupts: AF BC DE HL
+; fdc_set_timings: command &82.
+; In:       HL = 7 bytes as from fdc_start_time on, the head unload time, and the head load byte
+; Corrupts: AF, BC, DE, HL
 fdc_set_timings:
             ld   de,fdc_start_time
             ld   bc,7
@@ -52,7 +62,9 @@ fdc_set_timings:
             ld   a,(hl)
             jp   fdc_send
 
-; &83. In: A = a sector number of the format, E = drive. Corrupts: AF BC DE HL
+; fdc_select_format: command &83.
+; In:       A = a sector number of the format, E = drive
+; Corrupts: AF, BC, DE, HL
 fdc_select_format:
             push ix
             call fdc_parameters
@@ -87,7 +99,10 @@ fdc_select_format:
             db   &C0,0                      ; the directory's blocks
             dw   16,0                       ; checked records, reserved tracks
 
-; fdc_parameters: In: E = drive. Out: IX = its parameters. Corrupts: F
+; fdc_parameters: find a drive's parameters.
+; In:       E = drive
+; Out:      IX = its parameters
+; Corrupts: F
 fdc_parameters:
             ld   ix,(fdc_dpb)
             bit  0,e
@@ -98,7 +113,10 @@ fdc_parameters:
             pop  de
             ret
 
-; &88. In: A = drive. Out: cy, A = status register 3.
+; fdc_drive_status: command &88.
+; In:       A = drive
+; Out:      cy, A = status register 3
+; Corrupts: F
 fdc_drive_status:
             push de
             ld   e,a
@@ -128,8 +146,10 @@ fdc_read_id:
             pop  de
             ret
 
-; &84 to &87. In: E = drive, D = track, C = sector, HL = buffer (to format: four bytes of ID for each sector).
-; Out: cy and A = 0; or nc, A = error and HL = the controller's results after their count.
+; fdc_read_sector: command &84 to &87.
+; In:       E = drive, D = track, C = sector, HL = buffer (to format: four bytes of ID for each sector)
+; Out:      cy and A = 0; or nc, A = error and HL = the controller's results after their count
+; Corrupts: F
 fdc_read_sector:
             ld   a,FDC_READ
             jr   fdc_run
@@ -144,6 +164,7 @@ fdc_move_head:
             ; falls through
 
 ; fdc_run: the same for the command in A, with retries and then the question to the user.
+; Corrupts: F
 fdc_run:    ld   (fdc_command),a
             ld   a,c
             ld   (fdc_sector),a
@@ -183,7 +204,9 @@ fdc_run:    ld   (fdc_command),a
             ret
 
 ; fdc_ask: unless messages are off, report a drive error and ask what to do.
-; In: A = error, E = drive. Out: z to retry; else cy to ignore it, or nc and A = error. Corrupts: BC HL
+; In:       A = error, E = drive
+; Out:      z to retry; else cy to ignore it, or nc and A = error
+; Corrupts: BC, HL
 fdc_ask:    ld   c,a
             ld   a,(fdc_quiet)
             or   a

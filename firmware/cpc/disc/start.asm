@@ -4,8 +4,10 @@ DOS_JUMP_BYTES  equ CAS_CATALOG+3-CAS_IN_OPEN
 DOS_RST_3       equ &DF
 DOS_RET         equ &C9
 
-; dos_start: In: HL = highest free byte. Out: cy, HL lowered by the workspace; nc if there is no controller.
-; Corrupts: AF BC IY
+; dos_start: take the workspace, set the drives up, and send files to disc.
+; In:       HL = highest free byte
+; Out:      cy, HL lowered by the workspace; nc if there is no controller
+; Corrupts: AF, BC, IY
 dos_start:  ld   bc,FDC_STATUS
             in   a,(c)
             inc  a
@@ -56,7 +58,8 @@ dos_start:  ld   bc,FDC_STATUS
             scf
             ret
 
-; dos_far_address: store at HL the far address of DE in this ROM. Corrupts: AF HL
+; dos_far_address: store at HL the far address of DE in this ROM.
+; Corrupts: AF, HL
 dos_far_address:
             ld   (hl),e
             inc  hl
@@ -66,7 +69,8 @@ dos_far_address:
             ld   (hl),a
             ret
 
-; What a far call keeps on the stack is not published, so this looks for the return address of a known one.
+; dos_measure_frame: what a far call keeps on the stack is not published, so this looks for the return address of a known
+; one.
 dos_measure_frame:
             ld   de,-2
 .next:      inc  de
@@ -86,8 +90,8 @@ dos_measure_frame:
             ld   (dos_frame),hl
             ret
 
-; dos_entry: all the redirected entries hold the same far call. Its return address tells them apart, and is then
-; pointed at a RET, since it would lead into the next entry. Every register passes both ways.
+; dos_entry: all the redirected entries hold the same far call. Its return address tells them apart, and is then pointed at
+; a RET, since it would lead into the next entry. Every register passes both ways.
 dos_entry:  push ix
             push hl
             push af
@@ -126,10 +130,14 @@ dos_entry:  push ix
             jp   dos_catalogue
 
 ; dos_catch: call the routine at IX. An error inside it returns from here.
+; Corrupts: what the routine does
 dos_catch:  ld   (dos_stack),sp
             jp   (ix)
 
-; dos_locate: In: HL = a field of the workspace. Out: HL = its address. Corrupts: F
+; dos_locate: find a field.
+; In:       HL = a field of the workspace
+; Out:      HL = its address
+; Corrupts: F
 dos_locate: push de
             push iy
             pop  de
@@ -137,7 +145,10 @@ dos_locate: push de
             pop  de
             ret
 
-; dos_clear: In: HL = RAM, BC = how many zeros, at least 2. Out: HL = just past them. Corrupts: F BC DE
+; dos_clear: fill RAM with zeros, even under a ROM.
+; In:       HL = RAM, BC = how many zeros, at least 2
+; Out:      HL = just past them
+; Corrupts: F, BC, DE
 dos_clear:  ld   (hl),0
             ld   d,h
             ld   e,l
@@ -147,7 +158,9 @@ dos_clear:  ld   (hl),0
             inc  hl
             ret
 
-; dos_done: Out: cy nz, A = 0.
+; dos_done: leave as an entry that went well.
+; Out:      cy nz, A = 0
+; Corrupts: F
 dos_done:   or   &FF
             ld   a,0
             scf

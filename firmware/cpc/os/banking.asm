@@ -27,7 +27,8 @@ kl_scan_needed:
             ret
 
 ; KL CURR SELECTION.
-; Out: A = the selected upper ROM.  Corrupts: nothing
+; Out:      A = the selected upper ROM
+; Corrupts: nothing
 kl_curr_selection:
             ld   a,(kl_selected_rom)
             ret
@@ -38,11 +39,11 @@ kl_curr_selection:
             endif
             ds   KL_INTERRUPT_ADDRESS - $,0
 
-; INTERRUPT: count time, and go into the ROM only if something is due.
-; The gate array withdraws its request when it is acknowledged, and expansion hardware does not. So interrupts are
-; let in for one instruction with carry' set: one that comes in then is external.
+; INTERRUPT: count time, and go into the ROM only if something is due. The gate array withdraws its request when it is
+; acknowledged, and expansion hardware does not. So interrupts are let in for one instruction with carry' set: one that
+; comes in then is external.
 ; Corrupts: AF', DE', HL'
-; Time: 63 us when nothing is due
+; Time:     63 us when nothing is due
 kl_interrupt:
             di
             ex   af,af'
@@ -92,7 +93,8 @@ kl_interrupt:
             jp   kl_leave
 
 ; KL POLL SYNCHRONOUS: does an event above the present priority wait?
-; Out: cy if so.  Corrupts: AF
+; Out:      cy if so
+; Corrupts: AF
 kl_poll_synchronous:
             ld   a,(kl_sync_pending)
             or   a
@@ -108,7 +110,8 @@ kl_poll_synchronous:
             ret
 
 ; KL U ROM ENABLE, KL U ROM DISABLE, KL L ROM ENABLE, KL L ROM DISABLE.
-; Out: A = the previous ROM state.  Corrupts: nothing
+; Out:      A = the previous ROM state
+; Corrupts: nothing
 kl_u_rom_enable:
             di
             exx
@@ -135,7 +138,8 @@ kl_l_rom_disable:
             jr   kl_send_state
 
 ; KL ROM RESTORE: go back to a ROM state.
-; In: A = the state.  Corrupts: AF
+; In:       A = the state
+; Corrupts: AF
 kl_rom_restore:
             di
             exx
@@ -144,8 +148,9 @@ kl_rom_restore:
             xor  c
             ld   c,a
 
-; Send C to the gate array, and return to the caller's registers with interrupts on.
-; In: the alternate set in use, and interrupts off.  Corrupts: nothing
+; kl_send_state: send C to the gate array, and return to the caller's registers with interrupts on.
+; In:       the alternate set in use, and interrupts off
+; Corrupts: nothing
 kl_send_state:
             out  (c),c
             exx
@@ -153,14 +158,18 @@ kl_send_state:
             ret
 
 ; KL PROBE ROM: read a ROM's header.
-; In: C = ROM.  Out: A = class, L = mark, H = version.  Corrupts: F, B
+; In:       C = ROM
+; Out:      A = class, L = mark, H = version
+; Corrupts: F, B
 kl_probe_rom:
             call kl_rom_select
             ld   a,(KL_ROM_CLASS)
             ld   hl,(KL_ROM_MARK)
 
 ; KL ROM DESELECT: undo KL ROM SELECT.
-; In: B, C as it gave them.  Out: C = the ROM that was selected.  Corrupts: nothing
+; In:       B, C as it gave them
+; Out:      C = the ROM that was selected
+; Corrupts: nothing
 kl_rom_deselect:
             push af
             ld   a,b
@@ -170,12 +179,17 @@ kl_rom_deselect:
             ret
 
 ; KL ROM SELECT: select an upper ROM and turn it on.
-; In: C = ROM.  Out: C = the previous ROM, B = the previous state.  Corrupts: A
+; In:       C = ROM
+; Out:      C = the previous ROM, B = the previous state
+; Corrupts: A
 kl_rom_select:
             call kl_u_rom_enable
             ld   b,a
 
-; In: C = ROM to select.  Out: C = the previous one.  Corrupts: A
+; kl_exchange_rom: select an upper ROM, whether it is on or not.
+; In:       C = ROM to select
+; Out:      C = the previous one
+; Corrupts: A
 kl_exchange_rom:
             ld   a,(kl_selected_rom)
             push af
@@ -190,7 +204,8 @@ kl_exchange_rom:
             ret
 
 ; KL LDIR, KL LDDR: the instructions, with both ROMs off.
-; In, Out: F, BC, DE, HL as theirs.  Corrupts: nothing
+; In, Out:  F, BC, DE, HL as theirs
+; Corrupts: nothing
 kl_ldir:    call kl_without_roms
             ldir
             ret
@@ -199,7 +214,9 @@ kl_lddr:    call kl_without_roms
             ret
 
 ; RAM LAM: read RAM, whichever ROMs are on.
-; In: HL = address.  Out: A.  Corrupts: nothing
+; In:       HL = address
+; Out:      A
+; Corrupts: nothing
 kl_ram_lam: di
             push hl
             exx
@@ -209,8 +226,10 @@ kl_ram_lam: di
             ei
             ret
 
-; The same with interrupts off, which they stay, and the alternate set in use.
-; In: HL = address. Out: A. Corrupts: E
+; kl_read_ram: the same with interrupts off, which they stay, and the alternate set in use.
+; In:       HL = address
+; Out:      A
+; Corrupts: E
 kl_read_ram:
             ld   e,c
             set  GA_LOWER_OFF_BIT,e
@@ -230,7 +249,7 @@ kl_user_restart:
             jp   USER_RESTART
 
 ; FIRM JUMP: jump to the inline address with the lower ROM on, and turn it off afterwards. All registers pass.
-; Time: 51 us with the restart
+; Time:     51 us with the restart
 kl_firm_jump:
             di
             exx
@@ -256,8 +275,9 @@ kl_firm_jump:
 ; The calls into other ROMs. Each first gets its operand from one of the next two routines, which leave interrupts off
 ; and the caller's registers in the alternate set. They stay there until kl_enter gives them back.
 
-; Take the caller's HL.
-; Out: HL = it, A = the caller's C. Corrupts: F
+; kl_operand_in_hl: take the caller's HL.
+; Out:      HL = it, A = the caller's C
+; Corrupts: F
 kl_operand_in_hl:
             di
             ex   af,af'
@@ -267,8 +287,9 @@ kl_operand_in_hl:
             pop  hl
             ret
 
-; Take the word after the caller's restart, and step its return address over it.
-; Out: HL = the word. Corrupts: AF, DE
+; kl_operand_inline: take the word after the caller's restart, and step its return address over it.
+; Out:      HL = the word
+; Corrupts: AF, DE
 kl_operand_inline:
             di
             ex   af,af'
@@ -301,8 +322,9 @@ kl_side_call:
             jr   nc,.count
             jr   kl_call_in_rom
 
-; KL FAR ICALL, FAR CALL: call the far address that HL, or the inline word, points to. All registers pass, but for
-; IY when a ROM is selected. Corrupts: what the routine does
+; KL FAR ICALL, FAR CALL: call the far address that HL, or the inline word, points to. All registers pass, but for IY when a
+; ROM is selected.
+; Corrupts: what the routine does
 kl_far_icall:
             call kl_operand_in_hl
             jr   kl_far_call.fetch
@@ -317,11 +339,12 @@ kl_far_call:
             jr   kl_call_far
 
 ; KL FAR PCHL: the same for the routine at HL, with the ROM byte in C.
+; Corrupts: what the routine does
 kl_far_pchl:
             call kl_operand_in_hl
 
-; Call HL with the ROM byte in A. Bytes 252-255 select no ROM: IY then passes both ways, which Skate Ball needs, and
-; the call takes only six bytes of stack, which Deflektor needs.
+; kl_call_far: call HL with the ROM byte in A. Bytes 252-255 select no ROM: IY then passes both ways, which Skate Ball
+; needs, and the call takes only six bytes of stack, which Deflektor needs.
 kl_call_far:
             cp   KL_BOTH_ON
             jr   c,kl_call_in_rom
@@ -329,7 +352,7 @@ kl_call_far:
             add  a,a
             jr   kl_call_in_state
 
-; Run the rest of the caller with both ROMs off. All registers pass.
+; kl_without_roms: run the rest of the caller with both ROMs off. All registers pass.
 ; Corrupts: nothing
 kl_without_roms:
             di
@@ -339,10 +362,10 @@ kl_without_roms:
             ld   a,GA_ROMS_OFF
             jr   kl_call_in_state
 
-; KL LOW PCHL, LOW JUMP: jump to the low address in HL, or inline, and restore the ROM state afterwards.
-; All registers pass. The whole jumpblock comes this way, so it fetches its own operand.
+; KL LOW PCHL, LOW JUMP: jump to the low address in HL, or inline, and restore the ROM state afterwards. All registers pass.
+; The whole jumpblock comes this way, so it fetches its own operand.
 ; Corrupts: what the routine does
-; Time: 82 us with the restart
+; Time:     82 us with the restart
 kl_low_pchl:
             call kl_operand_in_hl
             ld   a,h
@@ -365,7 +388,7 @@ kl_low_jump:
             rra
             rra
 
-; Call HL with the ROM state in A, and return to the caller in the present one.
+; kl_call_in_state: call HL with the ROM state in A, and return to the caller in the present one.
 kl_call_in_state:
             push bc
             call kl_enter
@@ -376,7 +399,7 @@ kl_call_in_state:
             ld   a,l
             jr   kl_leave
 
-; Give the caller's registers back with the ROM state in A, and go to HL (kl_enter) or return (kl_leave).
+; kl_enter: give the caller's registers back with the ROM state in A, and go to HL (kl_enter) or return (kl_leave).
 ; Corrupts: nothing of the caller's
 kl_enter:   push hl
 kl_leave:   xor  c
@@ -389,7 +412,7 @@ kl_leave:   xor  c
             ei
             ret
 
-; Call HL in ROM A, with IY at that ROM's workspace; then restore the ROMs and IY.
+; kl_call_in_rom: call HL in ROM A, with IY at that ROM's workspace; then restore the ROMs and IY.
 kl_call_in_rom:
             push iy
             ld   de,(kl_selected_rom - 1)
@@ -421,7 +444,10 @@ kl_call_in_rom:
             ld   b,IO_GATE_ARRAY
             ret
 
-; In: A = ROM.  Out: HL -> the address of its workspace.  Corrupts: AF
+; kl_workspace_slot: find where a ROM's workspace is noted.
+; In:       A = ROM
+; Out:      HL -> the address of its workspace
+; Corrupts: AF
 kl_workspace_slot:
             and  KL_ROMS - 1
             add  a,a
@@ -437,7 +463,9 @@ KL_HIGH_SIZE        equ $ - KL_U_ROM_ENABLE
 
             if   BASIC_VERSION == 11
 ; KL BANK SWITCH: choose a RAM configuration.
-; In: A = 0-7.  Out: A = the previous one.  Corrupts: F
+; In:       A = 0-7
+; Out:      A = the previous one
+; Corrupts: F
 kl_bank_switch:
             di
             exx

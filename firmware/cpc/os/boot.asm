@@ -15,12 +15,13 @@ mc_crtc_50_hz:
 mc_crtc_60_hz:
             db   63,40,46,&8E,31,6,25,27,0,7,0,0,&30,0
 
-; MC START PROGRAM: reset the firmware and run a foreground program. If it returns, the machine is reset.
-; It needs nothing in RAM. In: HL = entry (0: BASIC), C = its ROM byte. Never returns.
+; MC START PROGRAM: reset the firmware and run a foreground program. If it returns, the machine is reset. It needs nothing
+; in RAM.
+; In:       HL = entry (0: BASIC), C = its ROM byte. Never returns.
 mc_start_program:
             ld   de,0
 
-; The same, printing the message at DE first, unless DE is 0.
+; kl_restart: the same, printing the message at DE first, unless DE is 0.
 kl_restart: di
             ld   sp,KL_STACK
             exx
@@ -63,8 +64,10 @@ kl_restart: di
             dw   kl_program
             rst  RESET_ENTRY
 
-; Bring the chips and all the firmware's variables to rest, ready for the first interrupt.
-; In: the alternate set in use. Out: BC and carry' as the kernel keeps them. Corrupts: AF, DE, HL
+; kl_quieten: bring the chips and all the firmware's variables to rest, ready for the first interrupt.
+; In:       the alternate set in use
+; Out:      BC and carry' as the kernel keeps them
+; Corrupts: AF, DE, HL
 kl_quieten: im   1
             ld   hl,KL_VARIABLES
 .page:      ld   b,0
@@ -88,7 +91,7 @@ kl_quieten: im   1
             out  (c),c
             ret
 
-; Set up the CRTC from nothing, and start BASIC. Never returns.
+; kl_cold_start: set up the CRTC from nothing, and start BASIC. Never returns.
 kl_cold_start:
             di
             ld   b,IO_PPI_B
@@ -112,7 +115,7 @@ kl_cold_start:
             jump kl_restart
 
 ; MC BOOT PROGRAM: quieten the firmware, load a program and start it. If that fails, restart the foreground ROM.
-; In: HL = loader, called with the upper ROM on and the lower off; it returns cy and HL = entry.  Never returns.
+; In:       HL = loader, called with the upper ROM on and the lower off; it returns cy and HL = entry.  Never returns.
 mc_boot_program:
             ld   sp,KL_STACK
             push hl

@@ -3,8 +3,10 @@
 KL_SCRATCH_SIZE     equ 32
 
             fit
-; Index a table.
-; In: HL, A.  Out: HL = HL + A.  Corrupts: AF
+; kl_add_a_to_hl: index a table.
+; In:       HL, A
+; Out:      HL = HL + A
+; Corrupts: AF
 kl_add_a_to_hl:
             add  a,l
             ld   l,a
@@ -14,8 +16,10 @@ kl_add_a_to_hl:
             endfit
 
             fit
-; Clear a block.
-; In: HL = first byte, B = count.  Out: HL = just past them, B = 0.  Corrupts: nothing
+; kl_zero_bytes: clear a block.
+; In:       HL = first byte, B = count
+; Out:      HL = just past them, B = 0
+; Corrupts: nothing
 kl_zero_bytes:
             ld   (hl),0
             inc  hl
@@ -24,8 +28,9 @@ kl_zero_bytes:
             endfit
 
             fit
-; Exchange two blocks.
-; In: HL, DE = the blocks, B = their size.  Corrupts: A, BC, DE, HL
+; kl_swap_bytes: exchange two blocks.
+; In:       HL, DE = the blocks, B = their size
+; Corrupts: A, BC, DE, HL
 kl_swap_bytes:
             ld   a,(de)
             ld   c,(hl)
@@ -39,8 +44,10 @@ kl_swap_bytes:
             endfit
 
             fit
-; Store a word.
-; In: DE = the word, HL = where. Out: HL = just past it. Corrupts: nothing
+; kl_put_word: store a word.
+; In:       DE = the word, HL = where
+; Out:      HL = just past it
+; Corrupts: nothing
 kl_put_word:
             ld   (hl),e
             inc  hl
@@ -50,8 +57,10 @@ kl_put_word:
             endfit
 
             fit
-; Fetch two words that are neighbours (kl_get_pair), or one (kl_get_word).
-; In: HL -> them. Out: DE = the first; HL = the second, or just past the only one. Corrupts: nothing
+; kl_get_pair: fetch two words that are neighbours (kl_get_pair), or one (kl_get_word).
+; In:       HL -> them
+; Out:      DE = the first; HL = the second, or just past the only one
+; Corrupts: nothing
 kl_get_pair:
             call kl_get_word
             push de
@@ -68,7 +77,7 @@ kl_get_word:
             endfit
 
             fit
-; Run the rest of the caller, which does not get HL, and then give its own caller BC, DE and HL back.
+; kl_keep_registers: run the rest of the caller, which does not get HL, and then give its own caller BC, DE and HL back.
 ; Corrupts: nothing
 kl_keep_registers:
             ex   (sp),hl
@@ -82,8 +91,10 @@ kl_keep_registers:
             endfit
 
             fit
-; Multiply and add.
-; In: BC, DE, HL unsigned.  Out: HLDE = BC * DE + HL.  Corrupts: AF
+; kl_multiply: multiply and add.
+; In:       BC, DE, HL unsigned
+; Out:      HLDE = BC * DE + HL
+; Corrupts: AF
 kl_multiply:
             ld   a,16
 .bit:       or   a
@@ -100,8 +111,10 @@ kl_multiply:
             endfit
 
             fit
-; Divide.
-; In: HLDE, BC unsigned, with HL < BC.  Out: DE = HLDE / BC, HL = the remainder.  Corrupts: AF
+; kl_divide: divide.
+; In:       HLDE, BC unsigned, with HL < BC
+; Out:      DE = HLDE / BC, HL = the remainder
+; Corrupts: AF
 kl_divide:  ld   a,h
             or   l
             or   d

@@ -10,7 +10,8 @@ KL_LAST_BACKGROUND      equ KL_ROMS - 1
             endif
 
 ; KL ROM WALK: start every background ROM.
-; In, Out: DE = the first free byte, HL = the last.  Corrupts: AF, BC
+; In, Out:  DE = the first free byte, HL = the last
+; Corrupts: AF, BC
 kl_rom_walk:
             ld   c,KL_LAST_BACKGROUND
 .next:      call kl_init_back
@@ -19,7 +20,9 @@ kl_rom_walk:
             ret
 
 ; KL INIT BACK: start a ROM if it is a background one, and note its workspace.
-; In: C = ROM.  In, Out: DE = the first free byte, HL = the last.  Corrupts: AF, B
+; In:       C = ROM
+; In, Out:  DE = the first free byte, HL = the last
+; Corrupts: AF, B
 kl_init_back:
             ld   a,c
             cp   KL_LAST_BACKGROUND + 1
@@ -50,7 +53,8 @@ kl_init_back:
             ret
 
 ; KL LOG EXT: add a command table. Logging the same four bytes again moves them to the front.
-; In: BC = the table, HL = four bytes for the kernel.  Corrupts: DE
+; In:       BC = the table, HL = four bytes for the kernel
+; Corrupts: DE
 kl_log_ext: push af
             ex   de,hl
             ld   hl,kl_rsx_list
@@ -68,7 +72,9 @@ kl_log_ext: push af
             ret
 
 ; KL FIND COMMAND: look among the RSXs, newest first, then in the ROMs. A foreground ROM's name starts that ROM.
-; In: HL = name, in any RAM.  Out: cy, HL = routine, C = ROM byte; nc if unknown.  Corrupts: AF, BC, DE, HL
+; In:       HL = name, in any RAM
+; Out:      cy, HL = routine, C = ROM byte; nc if unknown
+; Corrupts: AF, BC, DE, HL
 kl_find_command:
             ld   de,kl_scratch
             ld   bc,KL_SCRATCH_SIZE
@@ -105,7 +111,7 @@ kl_find_command:
             jr   c,.rom
             ret
 
-; As kl_search_table, in the table of ROM C.
+; kl_search_rom: as kl_search_table, in the table of ROM C.
 ; Corrupts: AF, B, DE, HL
 kl_search_rom:
             call kl_rom_select
@@ -113,8 +119,10 @@ kl_search_rom:
             call kl_search_table
             jp   kl_rom_deselect
 
-; Look for the name in kl_scratch.
-; In: HL = command table.  Out: cy, HL = the command's jump; nc if it is not there.  Corrupts: AF, DE, HL
+; kl_search_table: look for the name in kl_scratch.
+; In:       HL = command table
+; Out:      cy, HL = the command's jump; nc if it is not there
+; Corrupts: AF, DE, HL
 kl_search_table:
             call kl_get_word
 .name:      ld   a,(de)

@@ -10,9 +10,10 @@ ED_TOGGLE_INSERT    equ &E1
 ED_CURSOR_KEYS      equ &F0         ; up, down, left, right; then the four with SHIFT, and with CONTROL
 ED_ESC              equ &FC
 
-; Edit a line in place, on the selected stream. ed_edit_from starts with the cursor A characters in.
-; In: HL = a buffer of 256 bytes, holding text ended by 0.
-; Out: cy for RETURN, with the cursor after the text; nc for ESC, after *Break* and a new line.  Corrupts: AF
+; ed_edit: edit a line in place, on the selected stream. ed_edit_from starts with the cursor A characters in.
+; In:       HL = a buffer of 256 bytes, holding text ended by 0
+; Out:      cy for RETURN, with the cursor after the text; nc for ESC, after *Break* and a new line
+; Corrupts: AF
 ed_edit:    xor  a
 ed_edit_from:
             push bc
@@ -53,7 +54,8 @@ ed_edit_from:
             ret
 .break:     db   "*Break*",13,10,0
 
-; Act on the key in A.
+; ed_obey: act on the key in A.
+; Corrupts: AF, BC, DE, HL
 ed_obey:    cp   ED_DEL
             jump z,ed_delete_left
             cp   ED_CLR
@@ -99,7 +101,10 @@ ed_obey:    cp   ED_DEL
             ld   (txt_row),hl
             ret
 
-; In: C = a cursor key, H = column, L = row.  Out: HL one step that way.  Corrupts: AF
+; ed_step: move a position one cell.
+; In:       C = a cursor key, H = column, L = row
+; Out:      HL one step that way
+; Corrupts: AF
 ed_step:    ld   a,c
             and  3
             jr   z,.up
@@ -115,7 +120,7 @@ ed_step:    ld   a,c
 .left:      dec  h
             ret
 
-; Move one character, or ring the bell at an end of the text.
+; ed_one_left: move one character, or ring the bell at an end of the text.
 ed_one_left:
             call ed_left
             jr   ed_one_right.check
@@ -123,10 +128,10 @@ ed_one_right:
             call ed_right
 .check:     ret  c
 
-; Ring the bell.
+; ed_refuse: ring the bell.
 ed_refuse:  jp   txt_bell
 
-; Move one screen row, if the text reaches there.
+; ed_row_up: move one screen row, if the text reaches there.
 ed_row_up:  call ed_width
             ld   b,a
             ld   a,(ed_cursor)
@@ -147,14 +152,16 @@ ed_row_down:
             djnz .look
             jr   ed_go_right
 
-; Out: A = the window's width.  Corrupts: F, DE, HL
+; ed_width: measure the window.
+; Out:      A = the window's width
+; Corrupts: F, DE, HL
 ed_width:   call txt_get_window
             ld   a,d
             sub  h
             inc  a
             ret
 
-; Move to an end of the screen row, or of the text if that comes first.
+; ed_row_start: move to an end of the screen row, or of the text if that comes first.
 ed_row_start:
             call txt_legalise
             ld   a,(txt_left)
@@ -166,7 +173,7 @@ ed_row_end: call txt_legalise
             sub  h
             jr   ed_go_right
 
-; Move to an end of the text, or up to A characters towards it.
+; ed_text_start: move to an end of the text, or up to A characters towards it.
 ed_text_start:
             ld   a,255
 ed_go_left: ld   de,ed_left
@@ -187,8 +194,9 @@ ed_go_right:
             dec  a
             jr   .repeat
 
-; Move over one character, printing it again in case it had rolled out of the window.
-; Out: nc at the end of the text
+; ed_left: move over one character, printing it again in case it had rolled out of the window.
+; Out:      nc at the end of the text
+; Corrupts: AF, BC, DE, HL
 ed_left:    ld   hl,(ed_cursor)
             ld   a,(ed_start)
             cp   l
@@ -216,7 +224,7 @@ ed_right:   ld   hl,(ed_cursor)
             scf
             ret
 
-; Delete the character before the cursor, or the one under it.
+; ed_delete_left: delete the character before the cursor, or the one under it.
 ed_delete_left:
             call ed_left
             jr   nc,ed_delete.refuse
@@ -239,7 +247,7 @@ ed_delete:  ld   hl,(ed_cursor)
             ld   (hl),0
             ret
 
-; Type the character under the copy cursor, and move that on. If there is none, an empty line gets one at the text
+; ed_copy: type the character under the copy cursor, and move that on. If there is none, an empty line gets one at the text
 ; cursor, and any other ignores the key.
 ed_copy:    ld   a,(ed_copying)
             or   a
@@ -255,7 +263,7 @@ ed_copy:    ld   a,(ed_copying)
             pop  af
             jump nc,ed_refuse
 
-; Type the character in A.
+; ed_insert: type the character in A.
 ed_insert:  or   a
             ret  z                  ; it would end the text
             ld   c,a
@@ -283,7 +291,9 @@ ed_insert:  or   a
             ld   (hl),a
             call ed_right
 
-; Print the text from the cursor on, leaving the cursor where it is. Stop short of rolling it out of the window.
+; ed_show_rest: print the text from the cursor on, leaving the cursor where it is. Stop short of rolling it out of the
+; window.
+; Corrupts: AF, BC, DE, HL
 ed_show_rest:
             call txt_legalise
             call ed_to_anchor
@@ -312,8 +322,9 @@ ed_show_rest:
             ld   (txt_row),hl
             ret
 
-; Move the copy cursor, which starts at the text cursor and stays in the window.
-; In: C = a cursor key
+; ed_move_copy_cursor: move the copy cursor, which starts at the text cursor and stays in the window.
+; In:       C = a cursor key
+; Corrupts: AF, BC, DE, HL
 ed_move_copy_cursor:
             push bc
             call ed_copy_position
@@ -330,7 +341,9 @@ ed_move_copy_cursor:
             ld   (ed_copying),a
             ret
 
-; Out: H = the copy cursor's column, L = its row; the text cursor's if there is none
+; ed_copy_position: find the copy cursor.
+; Out:      H = the copy cursor's column, L = its row; the text cursor's if there is none
+; Corrupts: AF, BC, DE, HL
 ed_copy_position:
             call txt_legalise
             ld   a,(ed_copying)
@@ -340,7 +353,8 @@ ed_copy_position:
             call ed_from_anchor
             jp   txt_confine
 
-; Show or hide the copy cursor, unless the text cursor's blob is in the same cell.
+; ed_toggle_copy_blob: show or hide the copy cursor, unless the text cursor's blob is in the same cell.
+; Corrupts: AF, BC, DE, HL
 ed_toggle_copy_blob:
             call ed_copy_position
             ld   de,(txt_row)
@@ -350,7 +364,9 @@ ed_toggle_copy_blob:
             add  hl,de
             jp   txt_invert_cell
 
-; In, Out: HL = a position, or its anchor.  Corrupts: AF
+; ed_to_anchor: turn a position into its anchor; ed_from_anchor: and back.
+; In, Out:  HL = a position, or its anchor
+; Corrupts: AF
 ed_to_anchor:
             ld   a,(txt_rolls)
             neg

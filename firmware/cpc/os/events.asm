@@ -10,9 +10,10 @@ KL_DISARMED         equ &C0
 KL_INTERRUPTS_A_SCAN    equ 6
 KL_LONGEST_SCAN_WAIT    equ 127
 
-; The rest of an interrupt that has work to do. It runs on a stack of its own, since the program's may be small or
-; lie under the lower ROM, and with the usual register sets, so that event routines can call the firmware.
-; In: the program's registers in the alternate set, D = its ROM state.  Corrupts: AF', DE', HL'
+; kl_serve_interrupt: the rest of an interrupt that has work to do. It runs on a stack of its own, since the program's may
+; be small or lie under the lower ROM, and with the usual register sets, so that event routines can call the firmware.
+; In:       the program's registers in the alternate set, D = its ROM state
+; Corrupts: AF', DE', HL'
 kl_serve_interrupt:
             ld   hl,kl_depth
             ld   a,(hl)
@@ -50,8 +51,8 @@ kl_serve_interrupt:
             ld   a,d
             jp   kl_leave
 
-; Do what is due at this interrupt: flyback events, fast tickers, the inks, sound, the keys and tickers.
-; The inks come after the fast tickers because split-screen routines look for flyback, and only 384 us of it are left.
+; kl_run_timers: do what is due at this interrupt: flyback events, fast tickers, the inks, sound, the keys and tickers. The
+; inks come after the fast tickers because split-screen routines look for flyback, and only 384 us of it are left.
 ; Corrupts: AF, BC, DE, HL
 kl_run_timers:
             ld   a,IO_PPI_B
@@ -91,8 +92,9 @@ kl_run_timers:
             pop  hl
             jr   .ticker
 
-; Count a ticker down, unless it has stopped; at 0, reload it and kick its event.
-; In: HL -> its count.  Corrupts: AF, BC, DE, HL
+; kl_count_ticker: count a ticker down, unless it has stopped; at 0, reload it and kick its event.
+; In:       HL -> its count
+; Corrupts: AF, BC, DE, HL
 kl_count_ticker:
             ld   e,(hl)
             inc  hl
@@ -115,8 +117,9 @@ kl_count_ticker:
             ldi
             jr   kl_kick
 
-; Kick the event of every block in a list.
-; In: HL = the first block.  Corrupts: AF, BC, DE, HL
+; kl_kick_list: kick the event of every block in a list.
+; In:       HL = the first block
+; Corrupts: AF, BC, DE, HL
 kl_kick_list:
             ld   a,h
             or   a
@@ -131,7 +134,8 @@ kl_kick_list:
             jr   kl_kick_list
 
 ; KL EVENT: kick an event. Interrupts stay on or off, so an interrupt routine may call this address directly.
-; In: HL = event block.  Corrupts: AF, BC, DE, HL
+; In:       HL = event block
+; Corrupts: AF, BC, DE, HL
 kl_event:   ld   a,i
             jp   pe,.known
             ld   a,i                ; an NMOS Z80 reads "off" if an interrupt follows the instruction at once
@@ -143,7 +147,7 @@ kl_event:   ld   a,i
             ei
             ret
 
-; The same, with interrupts off.
+; kl_kick: the same, with interrupts off.
 ; Corrupts: AF, BC, DE, HL
 kl_kick:    ld   d,h
             ld   e,l
@@ -166,8 +170,9 @@ kl_kick:    ld   d,h
             jr   nz,.express
             ret
 
-; Run the normal asynchronous events, with interrupts on, until none is left.
-; Out: interrupts off.  Corrupts: AF, BC, DE, HL
+; kl_run_async_queue: run the normal asynchronous events, with interrupts on, until none is left.
+; Out:      interrupts off
+; Corrupts: AF, BC, DE, HL
 kl_run_async_queue:
             di
             ld   hl,(kl_async_queue)
@@ -190,15 +195,19 @@ kl_run_async_queue:
             jr   nz,.again
             jr   kl_run_async_queue
 
-; Run an event's routine, and count that kick off.
-; In: HL = event block.  Out: nz if kicks remain; interrupts off.  Corrupts: AF, BC, DE
+; kl_run_once: run an event's routine, and count that kick off.
+; In:       HL = event block
+; Out:      nz if kicks remain; interrupts off
+; Corrupts: AF, BC, DE
 kl_run_once:
             push hl
             call kl_do_sync
             pop  hl
 
-; Count a kick off. A count of 0 or below stays.
-; In: HL = event block.  Out: nz if kicks remain; interrupts off.  Corrupts: AF, DE
+; kl_count_kick: count a kick off. A count of 0 or below stays.
+; In:       HL = event block
+; Out:      nz if kicks remain; interrupts off
+; Corrupts: AF, DE
 kl_count_kick:
             di
             ld   d,h
@@ -216,7 +225,8 @@ kl_count_kick:
             ret
 
 ; KL DO SYNC: run an event's routine. A near one gets DE -> byte 5 of the block, a far one HL -> byte 4.
-; In: HL = event block.  Corrupts: AF, BC, DE, HL
+; In:       HL = event block
+; Corrupts: AF, BC, DE, HL
 kl_do_sync: inc  hl
             inc  hl
             inc  hl
@@ -231,7 +241,8 @@ kl_do_sync: inc  hl
             jp   (hl)
 
 ; KL NEXT SYNC: take the next synchronous event, if it ranks above the present priority, and adopt its priority.
-; Out: cy, HL = event block, A = the previous priority; nc if none.  Corrupts: AF, DE, HL
+; Out:      cy, HL = event block, A = the previous priority; nc if none
+; Corrupts: AF, DE, HL
 kl_next_sync:
             di
             call kl_poll_synchronous
@@ -254,7 +265,8 @@ kl_next_sync:
             ret
 
 ; KL DONE SYNC: finish a synchronous event.
-; In: A, HL from KL NEXT SYNC.  Corrupts: AF, BC, DE, HL
+; In:       A, HL from KL NEXT SYNC
+; Corrupts: AF, BC, DE, HL
 kl_done_sync:
             ld   (kl_priority),a
             call kl_count_kick
@@ -263,8 +275,9 @@ kl_done_sync:
             ei
             ret
 
-; Queue an event behind all those of its priority or above.
-; In: DE = event block; interrupts off.  Corrupts: AF, BC, HL
+; kl_queue_synchronous: queue an event behind all those of its priority or above.
+; In:       DE = event block; interrupts off
+; Corrupts: AF, BC, HL
 kl_queue_synchronous:
             ld   hl,kl_sync_queue
             push hl
@@ -310,7 +323,8 @@ kl_event_enable:
             ret
 
 ; KL DISARM EVENT: make an event ignore kicks.
-; In: HL = event block.  Corrupts: nothing
+; In:       HL = event block
+; Corrupts: nothing
 kl_disarm_event:
             inc  hl
             inc  hl
@@ -320,7 +334,9 @@ kl_disarm_event:
             ret
 
 ; KL INIT EVENT: fill in an event block. It is disarmed meanwhile, in case it is in a list already.
-; In: HL = block, B = class, C = ROM byte, DE = routine. Out: HL = just past the block. Corrupts: nothing
+; In:       HL = block, B = class, C = ROM byte, DE = routine
+; Out:      HL = just past the block
+; Corrupts: nothing
 kl_init_event:
             call kl_disarm_event
             inc  hl
@@ -337,8 +353,9 @@ kl_init_event:
             pop  hl
             ret
 
-; The same for the event in a flyback or fast ticker block.
-; In: HL = that block, and BC, DE as above.  Corrupts: nothing
+; kl_init_timer: the same for the event in a flyback or fast ticker block.
+; In:       HL = that block, and BC, DE as above
+; Corrupts: nothing
 kl_init_timer:
             push hl
             inc  hl
@@ -348,7 +365,8 @@ kl_init_timer:
             ret
 
 ; KL NEW FRAME FLY, KL NEW FAST TICKER: as kl_init_timer, then add. KL ADD FRAME FLY, KL ADD FAST TICKER: just add.
-; In: HL = block.  Corrupts: AF, DE, HL
+; In:       HL = block
+; Corrupts: AF, DE, HL
 kl_new_frame_fly:
             call kl_init_timer
 kl_add_frame_fly:
@@ -359,8 +377,9 @@ kl_new_fast_ticker:
 kl_add_fast_ticker:
             ld   de,kl_fast_list
 
-; Add a block to a list.
-; In: HL = block, DE = list.  Corrupts: AF, DE, HL
+; kl_add_block: add a block to a list.
+; In:       HL = block, DE = list
+; Corrupts: AF, DE, HL
 kl_add_block:
             ex   de,hl
             di
@@ -369,7 +388,8 @@ kl_add_block:
             ret
 
 ; KL ADD TICKER: start a ticker.
-; In: HL = block, DE = first count, BC = reload.  Corrupts: AF, DE, HL
+; In:       HL = block, DE = first count, BC = reload
+; Corrupts: AF, DE, HL
 kl_add_ticker:
             push bc
             push de
@@ -387,7 +407,9 @@ kl_add_ticker:
             ret
 
 ; KL DEL TICKER: stop a ticker.
-; In: HL = block.  Out: cy, DE = its count; nc if it was not listed.  Corrupts: AF, DE, HL
+; In:       HL = block
+; Out:      cy, DE = its count; nc if it was not listed
+; Corrupts: AF, DE, HL
 kl_del_ticker:
             ld   de,kl_ticker_list
             call kl_delete_block
@@ -397,7 +419,8 @@ kl_del_ticker:
             jp   kl_get_word
 
 ; KL DEL SYNCHRONOUS (which also disarms), KL DEL FRAME FLY, KL DEL FAST TICKER.
-; In: HL = block.  Corrupts: AF, DE, HL
+; In:       HL = block
+; Corrupts: AF, DE, HL
 kl_del_synchronous:
             call kl_disarm_event
             ld   de,kl_sync_queue
@@ -408,7 +431,10 @@ kl_del_frame_fly:
 kl_del_fast_ticker:
             ld   de,kl_fast_list
 
-; In: HL = block, DE = list.  Out: cy if it was listed; DE = block.  Corrupts: AF, HL
+; kl_delete_block: take a block out of a list, with interrupts off meanwhile.
+; In:       HL = block, DE = list
+; Out:      cy if it was listed; DE = block
+; Corrupts: AF, HL
 kl_delete_block:
             ex   de,hl
             di
@@ -416,7 +442,10 @@ kl_delete_block:
             ei
             ret
 
-; In: HL -> a link.  Out: HL = the block that it leads to; z at the end of the list.  Corrupts: AF
+; kl_follow_link: fetch a link, or any word.
+; In:       HL -> a link
+; Out:      HL = the block that it leads to; z at the end of the list
+; Corrupts: AF
 kl_follow_link:
             ld   a,(hl)
             inc  hl
@@ -426,7 +455,10 @@ kl_follow_link:
             or   a
             ret
 
-; In: HL = list, DE = block.  Out: cy, HL -> the link that leads to it; or nc, HL -> the last link.  Corrupts: AF
+; kl_find_link: look for a block in a list.
+; In:       HL = list, DE = block
+; Out:      cy, HL -> the link that leads to it; or nc, HL -> the last link
+; Corrupts: AF
 kl_find_link:
             push hl
             call kl_follow_link
@@ -440,12 +472,15 @@ kl_find_link:
 .done:      pop  hl
             ret
 
-; Add a block at the end of a list, unless it is in it.
-; In: HL = list, DE = block.  Corrupts: AF, HL
+; kl_append: add a block at the end of a list, unless it is in it.
+; In:       HL = list, DE = block
+; Corrupts: AF, HL
 kl_append:  call kl_find_link
             ret  c
 
-; In: HL -> the link after which the block at DE goes.  Corrupts: A, HL
+; kl_insert: link a block in.
+; In:       HL -> the link after which the block at DE goes
+; Corrupts: A, HL
 kl_insert:  ld   a,(hl)
             ld   (de),a
             ld   (hl),e
@@ -457,7 +492,10 @@ kl_insert:  ld   a,(hl)
             ld   (hl),d
             ret
 
-; In: HL = list, DE = block.  Out: cy if it was in the list.  Corrupts: AF, HL
+; kl_unlink: take a block out of a list, if it is there.
+; In:       HL = list, DE = block
+; Out:      cy if it was in the list
+; Corrupts: AF, HL
 kl_unlink:  call kl_find_link
             ret  nc
             ld   a,(de)
@@ -470,8 +508,9 @@ kl_unlink:  call kl_find_link
             ret
 
 ; KL CHOKE OFF: empty every event queue and timer list, and say what to restart if a load then fails.
-; Out: B = the foreground ROM and DE = its entry, or both 0 (BASIC) for a program in RAM, which the load may spoil;
-; C = the ROM byte for starting a program in RAM. Corrupts: AF, HL
+; Out:      B = the foreground ROM and DE = its entry, or both 0 (BASIC) for a program in RAM, which the load may spoil; C =
+;           the ROM byte for starting a program in RAM
+; Corrupts: AF, HL
 kl_choke_off:
             di
             ld   hl,kl_frame_list
@@ -489,7 +528,8 @@ kl_choke_off:
             ret
 
 ; KL TIME PLEASE.
-; Out: DEHL = the time in 1/300 s.  Corrupts: nothing
+; Out:      DEHL = the time in 1/300 s
+; Corrupts: nothing
 kl_time_please:
             ld   hl,kl_time
             di
@@ -499,7 +539,8 @@ kl_time_please:
             ret
 
 ; KL TIME SET.
-; In: DEHL = the time.  Corrupts: AF
+; In:       DEHL = the time
+; Corrupts: AF
 kl_time_set:
             di
             ld   (kl_time),hl

@@ -17,8 +17,9 @@ gra_fill_complete:  ds 1
             endvars
 
 ; GRA FILL: fill outwards from the position, within the window.
-; In: A = ink, HL = a buffer in any RAM, DE = its size: 5 bytes for each branch that has to wait.
-; Out: cy; nc if the buffer was too small, and part was left unfilled.  Corrupts: AF, BC, DE, HL
+; In:       A = ink, HL = a buffer in any RAM, DE = its size: 5 bytes for each branch that has to wait
+; Out:      cy; nc if the buffer was too small, and part was left unfilled
+; Corrupts: AF, BC, DE, HL
 gra_fill:   ld   (gra_spans_base),hl
             ld   (gra_spans_top),hl
             ld   (gra_spans_room),de
@@ -65,8 +66,10 @@ gra_fill:   ld   (gra_spans_base),hl
             rra
             ret
 
-; Go to a pixel, and test it as gra_is_edge does.
-; In: DE = x, L = y.  Out: HL = address, C = mask, B = y, DE = gra_fill_inks.  Corrupts: AF
+; gra_fill_locate: go to a pixel, and test it as gra_is_edge does.
+; In:       DE = x, L = y
+; Out:      HL = address, C = mask, B = y, DE = gra_fill_inks
+; Corrupts: AF
 gra_fill_locate:
             push hl
             call scr_dot_position
@@ -74,7 +77,10 @@ gra_fill_locate:
             ld   b,e
             ld   de,(gra_fill_inks)
 
-; In: HL = address, C = mask, DE = gra_fill_inks.  Out: z if the pixel stops the fill.  Corrupts: AF
+; gra_is_edge: test a pixel for the pen and the fill ink.
+; In:       HL = address, C = mask, DE = gra_fill_inks
+; Out:      z if the pixel stops the fill
+; Corrupts: AF
 gra_is_edge:
             ld   a,(hl)
             xor  d
@@ -85,9 +91,9 @@ gra_is_edge:
             and  c
             ret
 
-; Fill every run that touches gra_span, and stack the spans beside them.
+; gra_fill_span: fill every run that touches gra_span, and stack the spans beside them.
 ; Corrupts: AF, BC, DE, HL
-; Time: about 50 us a pixel
+; Time:     about 50 us a pixel
 gra_fill_span:
             ld   de,(gra_span.x)
             call gra_is_x_inside
@@ -137,8 +143,9 @@ gra_fill_span:
             jr   nc,.up
             ret
 
-; Stack the span ahead of a run, and those behind it where it overhangs gra_span.
-; In: B = the run's top.  Corrupts: AF, DE
+; gra_push_neighbours: stack the span ahead of a run, and those behind it where it overhangs gra_span.
+; In:       B = the run's top
+; Corrupts: AF, DE
 gra_push_neighbours:
             ld   a,(gra_run_low)
             ld   e,a
@@ -158,8 +165,9 @@ gra_push_neighbours:
             inc  e
             ld   d,b
 
-; Stack a span in the column behind gra_span's (gra_push_span: in direction A from it).
-; In: E = its bottom, D = its top.  Corrupts: AF
+; gra_push_behind: stack a span in the column behind gra_span's (gra_push_span: in direction A from it).
+; In:       E = its bottom, D = its top
+; Corrupts: AF
 gra_push_behind:
             ld   a,(gra_span.direction)
             neg

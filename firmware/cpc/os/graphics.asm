@@ -32,7 +32,8 @@ gra_default:
             ld   (gra_first_point),a
 
 ; GRA SET LINE MASK, GRA SET FIRST (0: leave a line's first point out), GRA SET BACK (0: opaque).
-; In: A.  Corrupts: nothing
+; In:       A
+; Corrupts: nothing
 gra_set_line_mask:
             ld   (gra_mask),a
             ret
@@ -45,7 +46,8 @@ gra_set_back:
             ret
 
 ; GRA SET PEN, GRA SET PAPER.
-; In: A = ink.  Corrupts: AF
+; In:       A = ink
+; Corrupts: AF
 gra_set_pen:
             call scr_ink_encode
             ld   (gra_pen),a
@@ -56,7 +58,8 @@ gra_set_paper:
             ret
 
 ; GRA GET PEN, GRA GET PAPER.
-; Out: A = ink.  Corrupts: F
+; Out:      A = ink
+; Corrupts: F
 gra_get_pen:
             ld   a,(gra_pen)
             jp   scr_ink_decode
@@ -64,7 +67,7 @@ gra_get_paper:
             ld   a,(gra_paper)
             jp   scr_ink_decode
 
-; Make the window the whole screen, and the origin its corner.
+; gra_reset_window: make the window the whole screen, and the origin its corner.
 ; Corrupts: AF, BC, DE, HL
 gra_reset_window:
             ld   de,0
@@ -78,12 +81,13 @@ gra_reset_window:
             ld   l,e
 
 ; GRA SET ORIGIN: move the origin, and the position to it.
-; In: a standard point.  Corrupts: DE, HL
+; In:       a standard point
+; Corrupts: DE, HL
 gra_set_origin:
             ld   (gra_origin_x),de
             ld   (gra_origin_y),hl
 
-; Move to 0,0.
+; gra_move_to_origin: move to 0,0.
 ; Corrupts: DE, HL
 gra_move_to_origin:
             ld   de,0
@@ -92,7 +96,9 @@ gra_move_to_origin:
             jr   gra_move_absolute
 
 ; GRA MOVE RELATIVE, GRA MOVE ABSOLUTE.
-; In: an offset, or a user point.  Out: the new position.  Corrupts: F, BC (relative only)
+; In:       an offset, or a user point
+; Out:      the new position
+; Corrupts: F, BC (relative only)
 gra_move_relative:
             call gra_add_position
 gra_move_absolute:
@@ -101,18 +107,23 @@ gra_move_absolute:
             ret
 
 ; GRA ASK CURSOR.
-; Out: the position, a user point.  Corrupts: nothing
+; Out:      the position, a user point
+; Corrupts: nothing
 gra_ask_cursor:
             ld   hl,gra_x
             jp   kl_get_pair
 
 ; GRA GET ORIGIN.
-; Out: a standard point. Corrupts: nothing
+; Out:      a standard point
+; Corrupts: nothing
 gra_get_origin:
             ld   hl,gra_origin_x
             jp   kl_get_pair
 
-; In: an offset from the position.  Out: that user point.  Corrupts: F, BC
+; gra_add_position: make a relative point absolute.
+; In:       an offset from the position
+; Out:      that user point
+; Corrupts: F, BC
 gra_add_position:
             ld   bc,(gra_y)
             add  hl,bc
@@ -122,12 +133,15 @@ gra_add_position:
             ex   de,hl
             ret
 
-; Move to a user point, then as GRA FROM USER.
+; gra_move_to_pixel: move to a user point, then as GRA FROM USER.
+; Corrupts: AF
 gra_move_to_pixel:
             call gra_move_absolute
 
 ; GRA FROM USER: find a point's pixel. The origin rounds down, and the point towards it.
-; In: a user point.  Out: a base point.  Corrupts: AF
+; In:       a user point
+; Out:      a base point
+; Corrupts: AF
 gra_from_user:
             push de
             ld   de,(gra_origin_y)
@@ -152,7 +166,9 @@ gra_from_user:
             add  hl,de
             ret
 
-; Out: A = how often a standard x is halved to give a pixel; z if never.  Corrupts: F
+; gra_x_shifts: find the mode's scale.
+; Out:      A = how often a standard x is halved to give a pixel; z if never
+; Corrupts: F
 gra_x_shifts:
             ld   a,(scr_mode)
             cpl
@@ -162,7 +178,8 @@ gra_x_shifts:
             ret
 
 ; GRA WIN WIDTH: set the window's sides, widened to whole bytes.
-; In: DE, HL = standard x, in any order.  Corrupts: AF, BC, DE, HL
+; In:       DE, HL = standard x, in any order
+; Corrupts: AF, BC, DE, HL
 gra_win_width:
             ld   bc,GRA_WIDTH - 1
             call gra_order_edges
@@ -179,7 +196,8 @@ gra_win_width:
             ret
 
 ; GRA WIN HEIGHT: set the window's top and bottom, widened to whole lines.
-; In: DE, HL = standard y, in any order.  Corrupts: AF, BC, DE, HL
+; In:       DE, HL = standard y, in any order
+; Corrupts: AF, BC, DE, HL
 gra_win_height:
             ld   bc,GRA_HEIGHT - 1
             call gra_order_edges
@@ -189,7 +207,7 @@ gra_win_height:
             ld   (gra_top),hl
             ret
 
-; Halve DE and HL, A times.
+; gra_halve_edges: halve DE and HL, A times.
 ; Corrupts: AF
 gra_halve_edges:
             srl  d
@@ -200,7 +218,10 @@ gra_halve_edges:
             jr   nz,gra_halve_edges
             ret
 
-; In: DE, HL signed.  Out: both within 0..BC, and DE <= HL.  Corrupts: F
+; gra_order_edges: put a window's two edges in order, and on the screen.
+; In:       DE, HL signed
+; Out:      both within 0..BC, and DE <= HL
+; Corrupts: F
 gra_order_edges:
             call .clamp
             ex   de,hl
@@ -223,7 +244,8 @@ gra_order_edges:
             ret
 
 ; GRA GET W WIDTH.
-; Out: DE = left, HL = right, standard.  Corrupts: AF
+; Out:      DE = left, HL = right, standard
+; Corrupts: AF
 gra_get_w_width:
             ld   hl,gra_left
             call kl_get_pair
@@ -238,7 +260,8 @@ gra_get_w_width:
             jr   .double
 
 ; GRA GET W HEIGHT. As on a 6128, the top is rounded down and the bottom up.
-; Out: DE = top, HL = bottom, standard.  Corrupts: AF
+; Out:      DE = top, HL = bottom, standard
+; Corrupts: AF
 gra_get_w_height:
             ld   hl,gra_top
             call kl_get_pair
@@ -271,13 +294,16 @@ gra_clear_window:
             call scr_flood_box
             jp   gra_move_to_origin
 
-; Is a pixel in the window?
-; In: a base point.  Out: cy if so.  Corrupts: AF
+; gra_is_inside: is a pixel in the window?
+; In:       a base point
+; Out:      cy if so
+; Corrupts: AF
 gra_is_inside:
             call gra_is_y_inside
             ret  nc
 
-; The same for x alone.
+; gra_is_x_inside: the same for x alone.
+; Corrupts: F
 gra_is_x_inside:
             push hl
             ld   hl,(gra_left)
@@ -294,7 +320,8 @@ gra_is_x_inside:
             pop  hl
             ret
 
-; The same for y alone.
+; gra_is_y_inside: the same for y alone.
+; Corrupts: AF
 gra_is_y_inside:
             ld   a,h
             or   a
@@ -309,7 +336,8 @@ gra_is_y_inside:
             ret
 
 ; GRA PLOT RELATIVE, GRA PLOT ABSOLUTE, and the same for TEST and LINE: each goes through its indirection.
-; In: an offset, or a user point.  Corrupts: AF, BC, DE, HL
+; In:       an offset, or a user point
+; Corrupts: AF, BC, DE, HL
 gra_plot_relative:
             call gra_add_position
 gra_plot_absolute:
@@ -324,15 +352,17 @@ gra_line_absolute:
             jp   GRA_LINE
 
 ; GRA PLOT: move to a point and plot it.
-; In: a user point.  Corrupts: AF, BC, DE, HL
+; In:       a user point
+; Corrupts: AF, BC, DE, HL
 gra_plot:   call gra_move_to_pixel
             call gra_is_inside
             ret  nc
             call scr_dot_position
             scf
 
-; Write a pixel in pen, or as a gap in a masked line.
-; In: cy for pen; HL = address, C = mask.  Corrupts: AF, B
+; gra_write_dot: write a pixel in pen, or as a gap in a masked line.
+; In:       cy for pen; HL = address, C = mask
+; Corrupts: AF, B
 gra_write_dot:
             ld   a,(gra_pen)
             jr   c,.write
@@ -344,7 +374,9 @@ gra_write_dot:
             jp   SCR_WRITE
 
 ; GRA TEST: move to a point and read it.
-; In: a user point.  Out: A = its ink, or the graphics paper outside the window.  Corrupts: F, BC, DE, HL
+; In:       a user point
+; Out:      A = its ink, or the graphics paper outside the window
+; Corrupts: F, BC, DE, HL
 gra_test:   call gra_move_to_pixel
             call gra_is_inside
             jp   nc,gra_get_paper
@@ -352,7 +384,8 @@ gra_test:   call gra_move_to_pixel
             jp   SCR_READ
 
 ; GRA WR CHAR: draw a character with its top left at the position, and move right past it.
-; In: A.  Corrupts: AF, BC, DE, HL
+; In:       A
+; Corrupts: AF, BC, DE, HL
 gra_wr_char:
             push ix
             push iy
@@ -374,7 +407,9 @@ gra_wr_char:
             ld   e,8
 .advance:   jp   gra_move_relative
 
-; In: IX = a matrix; the base point of its top left.  Corrupts: AF, BC, DE, HL, IX, IY
+; gra_draw_matrix: draw the part of a character that lies in the window.
+; In:       IX = a matrix; the base point of its top left
+; Corrupts: AF, BC, DE, HL, IX, IY
 gra_draw_matrix:
             ld   b,TXT_MATRIX_SIZE
 .above:     call gra_is_y_inside

@@ -5,7 +5,7 @@ IO_CRTC_SELECT          equ &BC         ; the next port takes the value
 IO_ROM_SELECT       equ &DF
 IO_PRINTER          equ &EF
 IO_PPI_A            equ &F4         ; the sound chip's data bus
-IO_PPI_B            equ &F5         ; bit 0 flyback, bit 4 50 Hz, bit 6 printer busy
+IO_PPI_B            equ &F5         ; bit 0 flyback, bit 4 50 Hz, bit 6 printer busy, bit 7 the tape's level
 IO_PPI_C            equ &F6         ; sound chip function, tape, keyboard line
 IO_PPI_CONTROL      equ &F7
 IO_DISC_MOTOR       equ &FA7E       ; the whole address

@@ -3,7 +3,7 @@
 SCR_COLOURS         equ 17
 SCR_DEFAULT_FLASH   equ 10
 
-; Default colours and flash times, then as scr_start_inks.
+; scr_reset_inks: default colours and flash times, then as scr_start_inks.
 ; Corrupts: AF, BC, DE, HL
 scr_reset_inks:
             ld   hl,scr_default_colours
@@ -29,7 +29,7 @@ scr_reset_inks:
             ld   (scr_flash_countdown),hl
             assert scr_showing_second == scr_flash_countdown + 1,"one store sets both"
 
-; Start the flyback event, in case a program has stopped it, and have the colours sent.
+; scr_start_inks: start the flyback event, in case a program has stopped it, and have the colours sent.
 ; Corrupts: AF, BC, DE, HL
 scr_start_inks:
             ld   a,1
@@ -44,7 +44,7 @@ scr_start_inks:
 scr_default_colours:
             db   1, 1,24,20,6,26,0,2,8,10,12,14,16,18,22, 24,1, 16,11
 
-; The flyback event.
+; scr_flash: the flyback event.
 ; Corrupts: AF, DE, HL
 scr_flash:  ld   hl,scr_flash_countdown
             dec  (hl)
@@ -70,7 +70,8 @@ scr_flash:  ld   hl,scr_flash_countdown
 .chosen:    jp   mc_set_inks
 
 ; SCR SET FLASHING, SCR GET FLASHING.
-; In or Out: H, L = frames for the first and the second colour.  Corrupts: nothing
+; In or Out: H, L = frames for the first and the second colour
+; Corrupts: nothing
 scr_set_flashing:
             ld   (scr_flash_times),hl
             ret
@@ -79,7 +80,8 @@ scr_get_flashing:
             ret
 
 ; SCR SET BORDER, SCR SET INK.
-; In: A = ink, B, C = its two colours.  Corrupts: AF, BC, DE, HL
+; In:       A = ink, B, C = its two colours
+; Corrupts: AF, BC, DE, HL
 scr_set_border:
             xor  a
             jr   scr_set_colours
@@ -87,7 +89,8 @@ scr_set_ink:
             and  15
             inc  a
 
-; The same, with A = 0 for the border or 1 + ink.
+; scr_set_colours: the same, with A = 0 for the border or 1 + ink.
+; Corrupts: AF, BC, DE, HL
 scr_set_colours:
             ld   hl,scr_first_colours
             call kl_add_a_to_hl
@@ -110,7 +113,9 @@ scr_set_colours:
             ret
 
 ; SCR GET BORDER, SCR GET INK.
-; In: A = ink.  Out: B, C = its two colours.  Corrupts: AF, DE, HL
+; In:       A = ink
+; Out:      B, C = its two colours
+; Corrupts: AF, DE, HL
 scr_get_border:
             xor  a
             jr   scr_get_ink.find

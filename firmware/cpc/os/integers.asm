@@ -1,7 +1,9 @@
 ; The arithmetic entries that only the 464 has. Our BASIC does not use them; machine code does.
 
 ; INTEGER REVERSE SUBTRACT: HL = DE - HL. INTEGER SUBTRACT: HL = HL - DE. INTEGER ADD: HL = HL + DE.
-; In: HL, DE signed. Out: HL; cy, or nc if it overflowed. Corrupts: F, DE (reverse only)
+; In:       HL, DE signed
+; Out:      HL; cy, or nc if it overflowed
+; Corrupts: F, DE (reverse only)
 integer_reverse_subtract:
             ex   de,hl
 integer_subtract:
@@ -17,7 +19,9 @@ integer_add:
             ret
 
 ; INTEGER MULTIPLY: HL = HL * DE.
-; In: HL, DE signed. Out: HL; cy, or nc if it overflowed. Corrupts: AF, BC, DE
+; In:       HL, DE signed
+; Out:      HL; cy, or nc if it overflowed
+; Corrupts: AF, BC, DE
 integer_multiply:
             call integer_sizes
             push af
@@ -25,8 +29,10 @@ integer_multiply:
             pop  bc
             ret  nc
 
-; Give a size its sign.
-; In: HL = the size, bit 7 of B = the sign. Out: HL; cy, or nc if it does not fit. Corrupts: AF, DE
+; integer_signed: give a size its sign.
+; In:       HL = the size, bit 7 of B = the sign
+; Out:      HL; cy, or nc if it does not fit
+; Corrupts: AF, DE
 integer_signed:
             ld   a,h
             or   l
@@ -41,7 +47,9 @@ integer_signed:
             ret
 
 ; INTEGER DIVIDE: HL = HL / DE, towards 0. INTEGER MODULO: HL = the remainder, which has the sign of HL.
-; In: HL, DE signed. Out: HL; cy, or nc if DE is 0 or it overflowed. Corrupts: AF, BC, DE
+; In:       HL, DE signed
+; Out:      HL; cy, or nc if DE is 0 or it overflowed
+; Corrupts: AF, BC, DE
 integer_divide:
             call integer_sizes
             push af
@@ -57,7 +65,9 @@ integer_modulo:
             ret
 
 ; INTEGER UNSIGNED MULTIPLY: HL = HL * DE.
-; In: HL, DE. Out: HL; cy, or nc if it overflowed. Corrupts: AF, BC, DE
+; In:       HL, DE
+; Out:      HL; cy, or nc if it overflowed
+; Corrupts: AF, BC, DE
 integer_unsigned_multiply:
             ld   b,h
             ld   c,l
@@ -70,7 +80,9 @@ integer_unsigned_multiply:
             ret
 
 ; INTEGER UNSIGNED DIVIDE: HL = HL / DE.
-; In: HL, DE. Out: cy, HL, DE = the remainder; nc if DE was 0. Corrupts: AF, BC
+; In:       HL, DE
+; Out:      cy, HL, DE = the remainder; nc if DE was 0
+; Corrupts: AF, BC
 integer_unsigned_divide:
             ld   a,d
             or   e
@@ -84,8 +96,10 @@ integer_unsigned_divide:
             scf
             ret
 
-; Drop the signs of two numbers.
-; In: HL, DE signed. Out: their sizes; bit 7 of A = the sign of their product. Corrupts: F
+; integer_sizes: drop the signs of two numbers.
+; In:       HL, DE signed
+; Out:      their sizes; bit 7 of A = the sign of their product
+; Corrupts: F
 integer_sizes:
             ld   a,h
             xor  d
@@ -95,7 +109,9 @@ integer_sizes:
             ret  z
 
 ; INTEGER NEGATE: HL = -HL.
-; In: HL signed. Out: HL; cy, or nc if it overflowed. Corrupts: F
+; In:       HL signed
+; Out:      HL; cy, or nc if it overflowed
+; Corrupts: F
 integer_negate:
             push de
             ld   de,0
@@ -104,7 +120,9 @@ integer_negate:
             ret
 
 ; INTEGER SIGN: compare HL with 0. INTEGER COMPARE: with DE.
-; In: HL, DE signed. Out: A = &FF and cy if HL is less, 0 and z if it is the same, else 1. Corrupts: F
+; In:       HL, DE signed
+; Out:      A = &FF and cy if HL is less, 0 and z if it is the same, else 1
+; Corrupts: F
 integer_sign:
             push de
             ld   de,0
@@ -124,7 +142,9 @@ integer_compare:
             ret
 
 ; MATHS TIMES TWO POWER: x = x * 2^A.
-; In: HL = x, A signed. Out: cy; or nc if it overflowed, and x is the largest real. Corrupts: AF, BC, DE, IX
+; In:       HL = x, A signed
+; Out:      cy; or nc if it overflowed, and x is the largest real
+; Corrupts: AF, BC, DE, IX
 real_times_two_power:
             push hl
             pop  ix

@@ -4,9 +4,10 @@ KL_OPCODE_RST_0         equ &C7
 KL_OPCODE_RST_1         equ &CF
 KL_OPCODE_RST_5     equ &EF
 
+            org  JUMP_RESTORE_ADDRESS
+
 ; JUMP RESTORE: rebuild the main jumpblock. It needs nothing in RAM, and leaves interrupts as they are.
 ; Corrupts: AF, BC, DE, HL
-            org  JUMP_RESTORE_ADDRESS
 jump_restore:
             ld   hl,kl_main_entries
             ld   de,KM_INITIALISE
@@ -31,8 +32,9 @@ jump_restore:
             djnz .entry
             ret
 
-; Put a run of indirections back to their defaults.
-; In: DE = the first, C = 3 for each.  Corrupts: F, BC, DE, HL
+; kl_restore_indirections: put a run of indirections back to their defaults.
+; In:       DE = the first, C = 3 for each
+; Corrupts: F, BC, DE, HL
 kl_restore_indirections:
             ld   hl,(kl_default_indirections - TXT_DRAW_CURSOR) & &FFFF
             add  hl,de

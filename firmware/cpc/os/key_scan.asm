@@ -16,8 +16,9 @@ KM_ESC_KEY          equ 66
 KM_BREAK_PLACE      equ &FF         ; in the buffer, where a break happened
 
 ; KM SCAN KEYS: read the matrix, and buffer the keys that have gone down. A key is up once two scans agree.
-; In: interrupts off.  Corrupts: AF, BC, DE, HL
-; Time: about 370 us when no key is down
+; In:       interrupts off
+; Corrupts: AF, BC, DE, HL
+; Time:     about 370 us when no key is down
 km_scan_keys:
             ld   bc,IO_PPI_A << 8 | PSG_KEYBOARD
             out  (c),c
@@ -80,8 +81,10 @@ km_scan_keys:
             ld   (km_any_down),a
             ret
 
-; In: E = port C's byte for the first line, C = count, HL = where to put them.
-; Out: D = D OR them; E, HL moved on; C = 0.  Corrupts: AF, B
+; km_read_lines: read lines of the matrix, with a 1 for a key that is down.
+; In:       E = port C's byte for the first line, C = count, HL = where to put them
+; Out:      D = D OR them; E, HL moved on; C = 0
+; Corrupts: AF, B
 km_read_lines:
             ld   b,IO_PPI_C
             out  (c),e
@@ -97,7 +100,9 @@ km_read_lines:
             jr   nz,km_read_lines
             ret
 
-; In: A = a line's newly pressed keys, C = the number of its first key.  Corrupts: AF, HL
+; km_press_line: km_press for each of some keys.
+; In:       A = a line's newly pressed keys, C = the number of its first key
+; Corrupts: AF, HL
 km_press_line:
             push bc
             push de
@@ -113,7 +118,9 @@ km_press_line:
             pop  bc
             ret
 
-; In: C = a key that has just gone down.  Corrupts: AF, BC, DE, HL
+; km_press: buffer a key, make it the one that repeats, and see if it is a break.
+; In:       C = a key that has just gone down
+; Corrupts: AF, BC, DE, HL
 km_press:   ld   a,c
             cp   KM_SHIFT_KEY
             ret  z
@@ -131,7 +138,7 @@ km_press:   ld   a,c
             ld   c,a
             jp   KM_TEST_BREAK
 
-; Repeat the key pressed last, if it is still down and due. Repeats wait for an empty buffer, so none pile up.
+; km_repeat: repeat the key pressed last, if it is still down and due. Repeats wait for an empty buffer, so none pile up.
 ; Corrupts: AF, BC, DE, HL
 km_repeat:  ld   a,(km_repeat_key)
             ld   c,a
@@ -155,7 +162,7 @@ km_repeat:  ld   a,(km_repeat_key)
             call km_get_repeat
             ret  z
 
-; Buffer key C with the modifiers that are down.
+; km_buffer_key: buffer key C with the modifiers that are down.
 ; Corrupts: AF, HL
 km_buffer_key:
             ld   hl,km_keys_now + KM_MODIFIER_LINE
@@ -168,8 +175,9 @@ km_buffer_key:
             xor  a
 .chosen:    add  a,c
 
-; Add A to the buffer, if there is room.
-; In: interrupts off.  Corrupts: AF, HL
+; km_buffer_place: add A to the buffer, if there is room.
+; In:       interrupts off
+; Corrupts: AF, HL
 km_buffer_place:
             push af
             ld   hl,km_waiting
@@ -185,8 +193,9 @@ km_buffer_place:
 .full:      pop  af
             ret
 
-; Take the oldest entry from the buffer.
-; Out: cy, A = the entry; nc if it is empty.  Corrupts: AF, HL
+; km_take_place: take the oldest entry from the buffer.
+; Out:      cy, A = the entry; nc if it is empty
+; Corrupts: AF, HL
 km_take_place:
             ld   hl,km_waiting
             ld   a,(hl)
@@ -211,7 +220,8 @@ km_take_place:
             ret
 
 ; KM TEST BREAK: ESC has gone down. Reset the machine if both modifiers are down, else break.
-; In: C = the modifiers; interrupts off.  Corrupts: AF, HL
+; In:       C = the modifiers; interrupts off
+; Corrupts: AF, HL
 km_test_break:
             ld   a,(km_keys_now + KM_ESC_KEY / 8)
             and  1 << KM_ESC_KEY % 8
@@ -221,7 +231,8 @@ km_test_break:
             and  KM_MODIFIERS
             jp   z,RESET_ENTRY
 
-; As KM BREAK EVENT, with interrupts off.
+; km_break: as KM BREAK EVENT, with interrupts off.
+; Corrupts: AF, HL
 km_break:   ld   hl,km_break_armed
             srl  (hl)
             ret  nc
@@ -243,7 +254,8 @@ km_break_event:
             ret
 
 ; KM ARM BREAK: make ESC kick an express synchronous event.
-; In: DE = its routine, C = ROM byte.  Corrupts: AF, B, HL
+; In:       DE = its routine, C = ROM byte
+; Corrupts: AF, B, HL
 km_arm_break:
             call km_disarm_break
             ld   hl,km_break_block
@@ -265,7 +277,9 @@ km_disarm_break:
             ret
 
 ; KM TEST KEY: is a key down?
-; In: A = key.  Out: nz if so; nc; C = the modifiers.  Corrupts: AF, HL
+; In:       A = key
+; Out:      nz if so; nc; C = the modifiers
+; Corrupts: AF, HL
 km_test_key:
             ld   hl,km_keys_down
             call km_key_bit
@@ -278,7 +292,8 @@ km_test_key:
             ret
 
 ; KM GET JOYSTICK.
-; Out: A = H = joystick 0, L = joystick 1.  Corrupts: F
+; Out:      A = H = joystick 0, L = joystick 1
+; Corrupts: F
 km_get_joystick:
             ld   hl,(km_keys_down + KM_JOYSTICK_0_LINE - 1)
             ld   a,(km_keys_down + KM_JOYSTICK_1_LINE)
@@ -289,7 +304,9 @@ km_get_joystick:
             ret
 
 ; KM GET REPEAT: does a key repeat?
-; In: A = key.  Out: nz if so; nc.  Corrupts: AF, HL
+; In:       A = key
+; Out:      nz if so; nc
+; Corrupts: AF, HL
 km_get_repeat:
             ld   hl,km_repeat_map
             call km_key_bit
@@ -297,7 +314,8 @@ km_get_repeat:
             ret
 
 ; KM SET REPEAT.
-; In: A = key, B = &FF if it is to repeat, or 0.  Corrupts: AF, C, HL
+; In:       A = key, B = &FF if it is to repeat, or 0
+; Corrupts: AF, C, HL
 km_set_repeat:
             cp   KM_KEYS
             ret  nc
@@ -312,7 +330,8 @@ km_set_repeat:
             ret
 
 ; KM SET DELAY, KM GET DELAY.
-; In or Out: H = scans before the first repeat, L = scans between repeats.  Corrupts: nothing
+; In or Out: H = scans before the first repeat, L = scans between repeats
+; Corrupts: nothing
 km_set_delay:
             ld   (km_repeat_period),hl
             ret
@@ -320,7 +339,10 @@ km_get_delay:
             ld   hl,(km_repeat_period)
             ret
 
-; In: A = key, HL = a map with a bit for each.  Out: HL -> its byte, A = its bit.  Corrupts: F
+; km_key_bit: find a key in a map.
+; In:       A = key, HL = a map with a bit for each
+; Out:      HL -> its byte, A = its bit
+; Corrupts: F
 km_key_bit: push bc
             ld   c,a
             and  7

@@ -43,13 +43,14 @@ km_flush:   xor  a
             ld   a,KM_NOTHING
 
 ; KM CHAR RETURN: put a character back, to be read next.
-; In: A.  Corrupts: nothing
+; In:       A
+; Corrupts: nothing
 km_char_return:
             ld   (km_put_back),a
             ret
 
-; KM WAIT CHAR and KM WAIT KEY: as KM READ CHAR and KM READ KEY, once there is something to read. Each loops to its
-; own first instruction, which is how the emulator knows that the machine waits.
+; KM WAIT CHAR and KM WAIT KEY: as KM READ CHAR and KM READ KEY, once there is something to read. Each loops to its own
+; first instruction, which is how the emulator knows that the machine waits.
 ; Corrupts: AF
 km_wait_char:
             call km_read_char
@@ -61,7 +62,8 @@ km_wait_key:
             ret
 
 ; KM READ CHAR: take the put-back character, the next of an expansion, or a key.
-; Out: cy, A = character; nc if there is none.  Corrupts: AF
+; Out:      cy, A = character; nc if there is none
+; Corrupts: AF
 km_read_char:
             push hl
             ld   hl,km_put_back
@@ -96,7 +98,8 @@ km_read_char:
             jr   .done
 
 ; KM READ KEY: take a key from the buffer and translate it. Tokens are not expanded.
-; Out: cy, A = its code; nc if there is none.  Corrupts: AF
+; Out:      cy, A = its code; nc if there is none
+; Corrupts: AF
 km_read_key:
             push hl
 .next:      call km_take_place
@@ -138,7 +141,8 @@ km_read_key:
             ret
 
 ; KM GET STATE, KM SET LOCKS.
-; Out or In: L = shift lock, H = caps lock.  Corrupts: nothing
+; Out or In: L = shift lock, H = caps lock
+; Corrupts: nothing
 km_get_state:
             ld   hl,(km_shift_lock)
             ret
@@ -149,7 +153,9 @@ km_set_locks:
             endif
 
 ; KM GET CONTROL, KM GET SHIFT, KM GET TRANSLATE.
-; In: A = key.  Out: A = its code, HL -> it.  Corrupts: F
+; In:       A = key
+; Out:      A = its code, HL -> it
+; Corrupts: F
 km_get_control:
             add  a,KM_KEYS
 km_get_shift:
@@ -161,7 +167,8 @@ km_get_translate:
             ret
 
 ; KM SET CONTROL, KM SET SHIFT, KM SET TRANSLATE.
-; In: A = key, B = code.  Corrupts: AF, HL
+; In:       A = key, B = code
+; Corrupts: AF, HL
 km_set_control:
             ld   hl,km_control_table
             jr   km_set_translate.store
@@ -177,7 +184,9 @@ km_set_translate:
             ret
 
 ; KM EXP BUFFER: move the expansion strings, and make them the defaults. Each is a length, then its text.
-; In: DE = buffer, HL = its size.  Out: cy; nc if it is too small.  Corrupts: AF, BC, DE, HL
+; In:       DE = buffer, HL = its size
+; Out:      cy; nc if it is too small
+; Corrupts: AF, BC, DE, HL
 km_exp_buffer:
             push hl
             ld   bc,-(km_default_strings.end - km_default_strings + KM_EMPTY_STRINGS)
@@ -199,7 +208,9 @@ km_exp_buffer:
             ret
 
 ; KM GET EXPAND: read a character of an expansion string.
-; In: A = token, L = index.  Out: cy, A = character; nc if there is none.  Corrupts: AF, E
+; In:       A = token, L = index
+; Out:      cy, A = character; nc if there is none
+; Corrupts: AF, E
 km_get_expand:
             push hl
             ld   e,l
@@ -216,7 +227,8 @@ km_get_expand:
             ret
 
 ; KM SET EXPAND: set an expansion string.
-; In: B = token, C = length, HL = text, in any RAM.  Out: cy; nc if it is no token or there is no room.
+; In:       B = token, C = length, HL = text, in any RAM
+; Out:      cy; nc if it is no token or there is no room
 ; Corrupts: AF, BC, DE, HL
 km_set_expand:
             push hl
@@ -282,13 +294,19 @@ km_set_expand:
             or   a
             ret
 
-; In: A = token.  Out: cy, HL -> its string; nc if it is no token.  Corrupts: AF, HL
+; km_find_string: find a token's expansion.
+; In:       A = token
+; Out:      cy, HL -> its string; nc if it is no token
+; Corrupts: AF, HL
 km_find_string:
             sub  KM_FIRST_TOKEN
             cp   KM_TOKENS
             ret  nc
 
-; In: A = how many strings to pass.  Out: cy, HL = just past them.  Corrupts: AF
+; km_skip_strings: walk the expansion strings from the first.
+; In:       A = how many strings to pass
+; Out:      cy, HL = just past them
+; Corrupts: AF
 km_skip_strings:
             ld   hl,(km_strings)
 .next:      sub  1

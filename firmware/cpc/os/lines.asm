@@ -32,7 +32,8 @@ gra_run_length          equ gra_along.to
 gra_run_length_rest     equ gra_across.to
 
 ; GRA LINE: draw from the position to a point, and move there.
-; In: a user point. Corrupts: AF, BC, DE, HL
+; In:       a user point
+; Corrupts: AF, BC, DE, HL
 gra_line:   call gra_measure_line
             call gra_clip_along
             ret  c
@@ -87,7 +88,7 @@ gra_line:   call gra_measure_line
             call gra_next_run
             jr   .run
 
-; Work out where the run after this one ends.
+; gra_next_run: work out where the run after this one ends.
 ; Corrupts: F, BC, DE, HL
 gra_next_run:
             ld   hl,(gra_run_end_rest)
@@ -105,8 +106,10 @@ gra_next_run:
             ld   (gra_run_end),hl
             ret
 
-; Work out how long a run is, and where one ends: the last before the window, or else the first.
-; In: DE = the runs before the window, HL = M, which is not 0. Out: nz if there are any. Corrupts: AF, BC, DE, HL
+; gra_start_runs: work out how long a run is, and where one ends: the last before the window, or else the first.
+; In:       DE = the runs before the window, HL = M, which is not 0
+; Out:      nz if there are any
+; Corrupts: AF, BC, DE, HL
 gra_start_runs:
             push de
             ld   b,h
@@ -156,8 +159,9 @@ gra_start_runs:
             pop  af
             ret
 
-; Draw what is left of a run.
-; In: HL = its last step. Corrupts: AF, BC, DE, HL
+; gra_draw_run: draw what is left of a run.
+; In:       HL = its last step
+; Corrupts: AF, BC, DE, HL
 gra_draw_run:
             ld   de,(gra_first_step)
             or   a
@@ -209,8 +213,9 @@ gra_draw_run:
             ret
             endif
 
-; Fill in both axes for a line from the position, and move to its end.
-; In: a user point. Corrupts: AF, BC, DE, HL
+; gra_measure_line: fill in both axes for a line from the position, and move to its end.
+; In:       a user point
+; Corrupts: AF, BC, DE, HL
 gra_measure_line:
             push de
             push hl
@@ -262,8 +267,9 @@ gra_measure_line:
             ld   (gra_across.from),hl
             ret
 
-; How far is it from one place to another?
-; In: DE = from, HL = to, signed.  Out: HL = the distance, unsigned; cy and A = &FF if it is backwards, else A = 0
+; gra_distance: how far is it from one place to another?
+; In:       DE = from, HL = to, signed
+; Out:      HL = the distance, unsigned; cy and A = &FF if it is backwards, else A = 0
 ; Corrupts: F
 gra_distance:
             or   a
@@ -284,8 +290,10 @@ gra_distance:
             sbc  a,a
             ret
 
-; Set gra_first_step and gra_last_step to the part of the line that lies in the window, along its longer axis.
-; Out: cy if the window is behind it. Corrupts: AF, DE, HL
+; gra_clip_along: set gra_first_step and gra_last_step to the part of the line that lies in the window, along its longer
+; axis.
+; Out:      cy if the window is behind it
+; Corrupts: AF, DE, HL
 gra_clip_along:
             ld   hl,(gra_along.length)
             ld   de,0
@@ -318,8 +326,9 @@ gra_clip_along:
             ccf
             ret  nc                 ; it starts in the window
 
-; Draw no step before HL.
-; Out: nc. Corrupts: F, DE
+; gra_raise_first: draw no step before HL.
+; Out:      nc
+; Corrupts: F, DE
 gra_raise_first:
             ld   de,(gra_first_step)
             or   a
@@ -331,8 +340,9 @@ gra_raise_first:
             ccf
             ret
 
-; Pass over the runs that lie before the window, across the line.
-; Out: DE = how many; cy if that is all of them. Corrupts: AF, BC, HL
+; gra_skip_runs: pass over the runs that lie before the window, across the line.
+; Out:      DE = how many; cy if that is all of them
+; Corrupts: AF, BC, HL
 gra_skip_runs:
             ld   de,(gra_across.from)
             ld   hl,(gra_across.low)

@@ -17,7 +17,8 @@ mc_wait_flyback:
             ret
 
 ; MC SET MODE: set the gate array's mode.
-; In: A = 0-2; anything else is ignored.  Corrupts: AF
+; In:       A = 0-2; anything else is ignored
+; Corrupts: AF
 mc_set_mode:
             cp   3
             ret  nc
@@ -30,7 +31,8 @@ mc_set_mode:
             jp   kl_send_state
 
 ; MC SCREEN OFFSET: set the CRTC's start address.
-; In: A = the base's high byte, HL = offset.  Corrupts: AF
+; In:       A = the base's high byte, HL = offset
+; Corrupts: AF
 mc_screen_offset:
             push bc
             rrca
@@ -54,7 +56,8 @@ mc_screen_offset:
             ret
 
 ; MC CLEAR INKS: give all inks one colour. MC SET INKS: give each its own.
-; In: DE -> hardware numbers: the border's, then one or 16 more.  Corrupts: AF
+; In:       DE -> hardware numbers: the border's, then one or 16 more
+; Corrupts: AF
 mc_clear_inks:
             xor  a
             jr   mc_set_inks.send
@@ -89,7 +92,8 @@ mc_set_inks:
             ret
 
 ; MC SOUND REGISTER: write to the sound chip.
-; In: A = register, C = value.  Corrupts: AF, BC
+; In:       A = register, C = value
+; Corrupts: AF, BC
 mc_sound_register:
             di
             push bc
@@ -102,8 +106,9 @@ mc_sound_register:
             ei
             ret
 
-; Put a byte on the sound chip's bus, and pulse a function. The tape's bits of port C stay as they are.
-; In: A = the byte, C = the function; interrupts off. Corrupts: AF, B
+; mc_tell_psg: put a byte on the sound chip's bus, and pulse a function. The tape's bits of port C stay as they are.
+; In:       A = the byte, C = the function; interrupts off
+; Corrupts: AF, B
 mc_tell_psg:
             ld   b,IO_PPI_A
             out  (c),a
@@ -127,9 +132,11 @@ mc_reset_printer:
             jp   kl_restore_indirections
 
             if   BASIC_VERSION == 11
-; MC PRINT TRANSLATION: set the characters that are changed on their way to the printer. The pairs are kept as two
-; lists, so that one search finds a character.
-; In: HL -> a count, then pairs of from and to. Out: cy; nc if there are too many. Corrupts: AF, BC, DE, HL
+; MC PRINT TRANSLATION: set the characters that are changed on their way to the printer. The pairs are kept as two lists, so
+; that one search finds a character.
+; In:       HL -> a count, then pairs of from and to
+; Out:      cy; nc if there are too many
+; Corrupts: AF, BC, DE, HL
 mc_print_translation:
             rst  RAM_LAM
             cp   MC_MOST_TRANSLATIONS + 1
@@ -151,7 +158,9 @@ mc_print_translation:
             endif
 
 ; MC PRINT CHAR: translate a character and print it.
-; In: A. Out: cy if it was sent. Corrupts: AF
+; In:       A
+; Out:      cy if it was sent
+; Corrupts: AF
 mc_print_char:
             call kl_keep_registers
             if   BASIC_VERSION == 11
@@ -173,7 +182,9 @@ mc_print_char:
 .send:      jp   MC_WAIT_PRINTER
 
 ; MC WAIT PRINTER: print a character as soon as the printer is ready.
-; In: A. Out: cy if it was sent; nc after 0.4 s. Corrupts: AF, BC
+; In:       A
+; Out:      cy if it was sent; nc after 0.4 s
+; Corrupts: AF, BC
 mc_wait_printer:
             ei
             ld   b,a
@@ -188,7 +199,9 @@ mc_wait_printer:
             ld   a,b
 
 ; MC SEND PRINTER: print a character without waiting.
-; In: A, of which 7 bits are sent. Out: cy. Corrupts: AF
+; In:       A, of which 7 bits are sent
+; Out:      cy
+; Corrupts: AF
 mc_send_printer:
             push bc
             ld   bc,IO_PRINTER << 8 | 3
@@ -202,7 +215,8 @@ mc_send_printer:
             ret
 
 ; MC BUSY PRINTER.
-; Out: cy if the printer is busy.  Corrupts: F
+; Out:      cy if the printer is busy
+; Corrupts: F
 mc_busy_printer:
             push bc
             ld   b,IO_PPI_B

@@ -35,10 +35,12 @@ kl_reset:   ld   bc,IO_GATE_ARRAY << 8 | GA_AT_RESET
             ret                     ; EXT INTERRUPT
             ds   KL_RESTARTS_SIZE - $,0
 
+            org  &0044
+
 ; kl_restore_kernel: put the restarts and the kernel's code back in RAM, and clear the kernel's variables. Loaders that
 ; have overwritten them call this by its address, as After Burner's does. It needs nothing in RAM but a stack.
-; In: interrupts off, and the lower ROM on. Corrupts: AF, BC, DE, HL
-            org  &0044
+; In:       interrupts off, and the lower ROM on
+; Corrupts: AF, BC, DE, HL
 kl_restore_kernel:
             ld   hl,KL_RAM
             ld   b,kl_ram_end - KL_RAM

@@ -21,7 +21,8 @@ scr_initialise:
             jr   scr_set_mode.clear
 
 ; SCR SET MODE: change mode and clear the screen. Windows become whole; pens and papers keep their ink numbers.
-; In: A = mode; 3 is ignored.  Corrupts: AF, BC, DE, HL
+; In:       A = mode; 3 is ignored
+; Corrupts: AF, BC, DE, HL
 scr_set_mode:
             and  3
             cp   3
@@ -41,7 +42,7 @@ scr_set_mode:
             pop  af
             jp   mc_set_mode
 
-; Pass the graphics pen and paper, and those of every stream, through the routine at DE.
+; scr_recode_inks: pass the graphics pen and paper, and those of every stream, through the routine at DE.
 ; Corrupts: AF, BC, HL
 scr_recode_inks:
             ld   hl,gra_pen
@@ -49,8 +50,9 @@ scr_recode_inks:
             ld   hl,txt_pen
             jp   txt_each_stream
 
-; Decode or encode a pen and the paper after it.
-; In: HL -> the pen.  Corrupts: AF, HL
+; scr_decode_pair: decode or encode a pen and the paper after it.
+; In:       HL -> the pen
+; Corrupts: AF, HL
 scr_decode_pair:
             call .one
 .one:       ld   a,(hl)
@@ -75,7 +77,8 @@ scr_reset:  ld   de,SCR_READ
             xor  a
 
 ; SCR ACCESS: set the graphics write mode. SCR WRITE is a copy of SCR PIXELS in RAM, with another way to combine.
-; In: A = 0 replace, 1 XOR, 2 AND, 3 OR. Corrupts: AF, HL
+; In:       A = 0 replace, 1 XOR, 2 AND, 3 OR
+; Corrupts: AF, HL
 scr_access: and  3
             ld   hl,.ways
             call kl_add_a_to_hl
@@ -93,7 +96,8 @@ scr_access: and  3
             or   b
 
 ; SCR PIXELS: write some pixels of a byte.
-; In: HL = address, C = mask, B = encoded ink. Corrupts: AF
+; In:       HL = address, C = mask, B = encoded ink
+; Corrupts: AF
 scr_pixels: ld   a,(hl)
 .combine:   ld   a,b
             xor  (hl)               ; the bits that would change,
@@ -104,7 +108,8 @@ scr_pixels: ld   a,(hl)
 SCR_WRITE_SIZE          equ $ - scr_pixels
 
 ; SCR GET MODE.
-; Out: A = mode; cy for 0, z for 1.  Corrupts: F
+; Out:      A = mode; cy for 0, z for 1
+; Corrupts: F
 scr_get_mode:
             ld   a,(scr_mode)
             cp   1
@@ -125,20 +130,23 @@ scr_clear:  call scr_start_inks
             ld   l,b
 
 ; SCR SET OFFSET: move the picture's start.
-; In: HL = offset.  Corrupts: AF, HL
+; In:       HL = offset
+; Corrupts: AF, HL
 scr_set_offset:
             ld   a,(scr_base)
 .show:      call scr_set_position
             jp   mc_screen_offset
 
 ; SCR SET BASE: move the screen to another 16K.
-; In: A = its high byte.  Corrupts: AF, HL
+; In:       A = its high byte
+; Corrupts: AF, HL
 scr_set_base:
             ld   hl,(scr_offset)
             jr   scr_set_offset.show
 
 ; SCR SET POSITION: draw on another screen than the one shown.
-; In, Out: A = the base's high byte, HL = offset, both masked.  Corrupts: F
+; In, Out:  A = the base's high byte, HL = offset, both masked
+; Corrupts: F
 scr_set_position:
             and  &C0
             ld   (scr_base),a
@@ -149,14 +157,16 @@ scr_set_position:
             ld   (scr_offset),hl
 
 ; SCR GET LOCATION.
-; Out: A = the base's high byte, HL = offset.  Corrupts: nothing
+; Out:      A = the base's high byte, HL = offset
+; Corrupts: nothing
 scr_get_location:
             ld   hl,(scr_offset)
             ld   a,(scr_base)
             ret
 
 ; SCR CHAR LIMITS.
-; Out: B = the last column, C = the last row.  Corrupts: AF
+; Out:      B = the last column, C = the last row
+; Corrupts: AF
 scr_char_limits:
             call scr_get_mode
             ld   bc,19 << 8 | SCR_ROWS - 1
@@ -166,7 +176,9 @@ scr_char_limits:
             ld   b,79
             ret
 
-; Out: B = pixels in a byte - 1, C = the leftmost pixel's mask.  Corrupts: AF
+; scr_pixel_layout: describe the mode's bytes.
+; Out:      B = pixels in a byte - 1, C = the leftmost pixel's mask
+; Corrupts: AF
 scr_pixel_layout:
             ld   a,(scr_mode)
             ld   bc,1 << 8 | &AA
@@ -178,7 +190,7 @@ scr_pixel_layout:
             ld   bc,7 << 8 | &80
             ret
 
-; Fill scr_masks for the mode.
+; scr_make_masks: fill scr_masks for the mode.
 ; Corrupts: AF, BC
 scr_make_masks:
             push hl
@@ -193,7 +205,9 @@ scr_make_masks:
             ret
 
 ; SCR CHAR POSITION: find a character cell.
-; In: H = column, L = row.  Out: HL = its address, B = its width in bytes.  Corrupts: AF
+; In:       H = column, L = row
+; Out:      HL = its address, B = its width in bytes
+; Corrupts: AF
 scr_char_position:
             push de
             ld   a,(scr_mode)
@@ -214,7 +228,9 @@ scr_char_position:
             ret
 
 ; SCR DOT POSITION: find a pixel.
-; In: DE = x, HL = y, in base coordinates.  Out: HL = address, C = mask, B = pixels in a byte - 1.  Corrupts: AF, DE
+; In:       DE = x, HL = y, in base coordinates
+; Out:      HL = address, C = mask, B = pixels in a byte - 1
+; Corrupts: AF, DE
 scr_dot_position:
             call scr_pixel_layout
             ld   a,e
@@ -244,8 +260,10 @@ scr_dot_position:
             ld   h,a
             ret
 
-; Find a byte in the top line of a character row.
-; In: A = row, DE = bytes from its left. Out: HL = its address. Corrupts: AF, DE
+; scr_row_address: find a byte in the top line of a character row.
+; In:       A = row, DE = bytes from its left
+; Out:      HL = its address
+; Corrupts: AF, DE
 scr_row_address:
             ld   hl,(scr_offset)
             add  hl,de
@@ -270,22 +288,25 @@ scr_row_address:
 ; The four steps treat an address as three counters that carry into nothing else: the place in a block (bits 0-10),
 ; the line of a row (bits 11-13), and the base.
 
-; Move one pixel right.
-; In, Out: HL = address, C = mask. Corrupts: AF
+; scr_next_pixel: move one pixel right.
+; In, Out:  HL = address, C = mask
+; Corrupts: AF
 scr_next_pixel:
             rrc  c
             ret  nc
 
 ; SCR NEXT BYTE: move one byte right.
-; In, Out: HL. Corrupts: AF
+; In, Out:  HL
+; Corrupts: AF
 scr_next_byte:
             inc  l
             ret  nz
 .page:      ld   a,h
             inc  a
 
-; Take the top three bits of the place in a block from A.
-; In, Out: HL. Corrupts: AF
+; scr_within_block: take the top three bits of the place in a block from A.
+; In, Out:  HL
+; Corrupts: AF
 scr_within_block:
             xor  h
             and  SCR_BLOCK_BITS
@@ -294,12 +315,14 @@ scr_within_block:
             ret
 
 ; SCR PREV BYTE: move one byte left.
-; In, Out: HL. Corrupts: AF
+; In, Out:  HL
+; Corrupts: AF
 scr_prev_byte:
             ld   a,-1
 
-; Move 256 - A bytes left.
-; In, Out: HL. Corrupts: AF
+; scr_go_back: move 256 - A bytes left.
+; In, Out:  HL
+; Corrupts: AF
 scr_go_back:
             add  a,l
             ld   l,a
@@ -309,7 +332,8 @@ scr_go_back:
             jr   scr_within_block
 
 ; SCR NEXT LINE: move one line down.
-; In, Out: HL. Corrupts: AF
+; In, Out:  HL
+; Corrupts: AF
 scr_next_line:
             call scr_next_in_row
             ret  nz
@@ -319,8 +343,10 @@ scr_next_line:
             jr   c,scr_next_byte.page
             ret
 
-; Move one line down, from a character row's last line to its first.
-; In, Out: HL. Out: z if it is the first. Corrupts: AF
+; scr_next_in_row: move one line down, from a character row's last line to its first.
+; In, Out:  HL
+; Out:      z if it is the first
+; Corrupts: AF
 scr_next_in_row:
             ld   a,SCR_LINE_STEP
 .add:       add  a,h
@@ -332,7 +358,8 @@ scr_next_in_row:
             ret
 
 ; SCR PREV LINE: move one line up.
-; In, Out: HL. Corrupts: AF
+; In, Out:  HL
+; Corrupts: AF
 scr_prev_line:
             ld   a,-SCR_LINE_STEP
             call scr_next_in_row.add
@@ -342,7 +369,9 @@ scr_prev_line:
             jr   scr_go_back
 
 ; SCR INK ENCODE: make a byte with every pixel in one ink.
-; In: A = ink.  Out: A.  Corrupts: F
+; In:       A = ink
+; Out:      A
+; Corrupts: F
 scr_ink_encode:
             push bc
             push hl
@@ -359,7 +388,9 @@ scr_ink_encode:
             ret
 
 ; SCR INK DECODE: find the ink of a byte's leftmost pixel.
-; In: A.  Out: A = ink.  Corrupts: F
+; In:       A
+; Out:      A = ink
+; Corrupts: F
 scr_ink_decode:
             push bc
             push af
@@ -370,7 +401,9 @@ scr_ink_decode:
             ret
 
 ; SCR READ: find the ink of a pixel.
-; In: HL = address, C = mask.  Out: A = ink.  Corrupts: F
+; In:       HL = address, C = mask
+; Out:      A = ink
+; Corrupts: F
 scr_read:   ld   a,(hl)
 .decode:    push bc
             push de
@@ -394,7 +427,9 @@ scr_read:   ld   a,(hl)
             pop  bc
             ret
 
-; Out: B = bits in an ink, HL -> for each, lowest first, the bits of a screen byte that hold it.  Corrupts: AF
+; scr_ink_planes: say where the mode keeps the bits of an ink.
+; Out:      B = bits in an ink, HL -> for each, lowest first, the bits of a screen byte that hold it
+; Corrupts: AF
 scr_ink_planes:
             call scr_get_mode
             ld   hl,.mode_0
@@ -411,7 +446,8 @@ scr_ink_planes:
 .mode_2:    db   &FF
 
 ; SCR VERTICAL: draw an upright line in the write mode, with no clipping.
-; In: A = encoded ink, DE = x, HL <= BC = the ends' y.  Corrupts: AF, BC, DE, HL
+; In:       A = encoded ink, DE = x, HL <= BC = the ends' y
+; Corrupts: AF, BC, DE, HL
 scr_vertical:
             ld   b,a
             ld   a,c
@@ -423,8 +459,9 @@ scr_vertical:
             ld   b,d
             inc  e
 
-; Write a run of pixels upwards.
-; In: B = encoded ink, E = how many, HL = address, C = mask. Corrupts: AF, E, HL
+; scr_column: write a run of pixels upwards.
+; In:       B = encoded ink, E = how many, HL = address, C = mask
+; Corrupts: AF, E, HL
 scr_column: call SCR_WRITE
             call scr_prev_line
             kl_linger PACE_UPRIGHT_PIXEL
@@ -433,7 +470,8 @@ scr_column: call SCR_WRITE
             ret
 
 ; SCR HORIZONTAL: draw a level line in the write mode, with no clipping.
-; In: A = encoded ink, DE <= BC = the ends' x, HL = y.  Corrupts: AF, BC, DE, HL
+; In:       A = encoded ink, DE <= BC = the ends' x, HL = y
+; Corrupts: AF, BC, DE, HL
 scr_horizontal:
             push af
             ld   a,c
@@ -449,8 +487,9 @@ scr_horizontal:
             pop  af
             ld   b,a
 
-; Write a run of pixels to the right, gathering those of each byte into one write.
-; In: B = encoded ink, DE = how many (not 0), HL = address, C = mask. Corrupts: AF, C, DE, HL
+; scr_span: write a run of pixels to the right, gathering those of each byte into one write.
+; In:       B = encoded ink, DE = how many (not 0), HL = address, C = mask
+; Corrupts: AF, C, DE, HL
 scr_span:   dec  de                 ; E counts pixels, and D 256s of them
             inc  e
             inc  d

@@ -2,8 +2,10 @@
 
 SCR_CELL_LINES      equ 8
 
-; Measure a box of characters.
-; In: H = left, D = right, L = top, E = bottom.  Out: HL = address, D = bytes wide, E = lines.  Corrupts: AF, B
+; scr_measure_box: measure a box of characters.
+; In:       H = left, D = right, L = top, E = bottom
+; Out:      HL = address, D = bytes wide, E = lines
+; Corrupts: AF, B
 scr_measure_box:
             ex   de,hl
             or   a
@@ -24,7 +26,8 @@ scr_measure_box:
             ret
 
 ; SCR HW ROLL: roll the whole screen by moving its offset, in flyback so that the new row is never seen dirty.
-; In: B = 0 down, else up; A = encoded ink for the new row.  Corrupts: AF, BC, DE, HL
+; In:       B = 0 down, else up; A = encoded ink for the new row
+; Corrupts: AF, BC, DE, HL
 scr_hw_roll:
             ld   c,a
             ld   hl,SCR_ROW_BYTES
@@ -45,7 +48,8 @@ scr_hw_roll:
             jump scr_flood_box
 
 ; SCR SW ROLL: roll a box by copying.
-; In: B = 0 down, else up; A = encoded ink for the new row; H, D, L, E as SCR FILL BOX.  Corrupts: AF, BC, DE, HL
+; In:       B = 0 down, else up; A = encoded ink for the new row; H, D, L, E as SCR FILL BOX
+; Corrupts: AF, BC, DE, HL
 scr_sw_roll:
             call mc_wait_flyback    ; as the original does, which paces games that scroll a window
             ld   c,a
@@ -82,14 +86,16 @@ scr_sw_roll:
             jr   .row
 
 ; SCR FILL BOX: fill a box of characters.
-; In: A = encoded ink, H = left, D = right, L = top, E = bottom.  Corrupts: AF, BC, DE, HL
+; In:       A = encoded ink, H = left, D = right, L = top, E = bottom
+; Corrupts: AF, BC, DE, HL
 scr_fill_box:
             ld   c,a
             call scr_measure_box
 
 ; SCR FLOOD BOX: fill a box of bytes.
-; In: C = encoded ink, HL = address, D = bytes wide, E = lines.  Corrupts: AF, B, DE, HL
-; Time: 6 us a byte, where the line does not wrap
+; In:       C = encoded ink, HL = address, D = bytes wide, E = lines
+; Corrupts: AF, B, DE, HL
+; Time:     6 us a byte, where the line does not wrap
 scr_flood_box:
             push hl
             ld   b,d
@@ -120,8 +126,10 @@ scr_flood_box:
             jr   nz,scr_flood_box
             ret
 
-; Does a run of bytes pass the end of its 2K block?
-; In: HL = its first, A = how many follow.  Out: cy if so.  Corrupts: AF
+; scr_run_wraps: does a run of bytes pass the end of its 2K block?
+; In:       HL = its first, A = how many follow
+; Out:      cy if so
+; Corrupts: AF
 scr_run_wraps:
             add  a,l
             ret  nc
@@ -130,8 +138,9 @@ scr_run_wraps:
             add  a,1
             ret
 
-; Copy part of a character row.
-; In: HL = from, DE = to, both in a top line; C = bytes wide.  Corrupts: AF, B, DE, HL
+; scr_copy_row: copy part of a character row.
+; In:       HL = from, DE = to, both in a top line; C = bytes wide
+; Corrupts: AF, B, DE, HL
 scr_copy_row:
             ld   b,0
 .line:      push bc
@@ -166,7 +175,8 @@ scr_copy_row:
             jr   .next
 
 ; SCR CHAR INVERT: exchange two inks in a cell.
-; In: B, C = encoded inks, H = column, L = row.  Corrupts: AF, BC, DE, HL
+; In:       B, C = encoded inks, H = column, L = row
+; Corrupts: AF, BC, DE, HL
 scr_char_invert:
             ld   a,b
             xor  c
@@ -188,7 +198,8 @@ scr_char_invert:
             ret
 
 ; SCR UNPACK: turn a matrix into the present mode's pixel masks, row by row.
-; In: HL = matrix, DE = room for 32, 16 or 8 bytes.  Corrupts: AF, BC, DE, HL
+; In:       HL = matrix, DE = room for 32, 16 or 8 bytes
+; Corrupts: AF, BC, DE, HL
 scr_unpack: ld   a,(scr_mode)
             cp   2
             ld   bc,SCR_CELL_LINES
@@ -228,7 +239,8 @@ scr_unpack: ld   a,(scr_mode)
             ret
 
 ; SCR REPACK: turn a cell into a matrix.
-; In: A = encoded ink, H = column, L = row, DE = room for 8 bytes.  Out: a bit set for each pixel in that ink.
+; In:       A = encoded ink, H = column, L = row, DE = room for 8 bytes
+; Out:      a bit set for each pixel in that ink
 ; Corrupts: AF, BC, DE, HL
 scr_repack: push af
             call scr_char_position

@@ -20,8 +20,9 @@ SND_PROGRESS_SIZE   equ $
             endvars
 
 ; SOUND AMPL ENVELOPE, SOUND TONE ENVELOPE: define an envelope.
-; In: A = 1-15, HL = data, in any RAM.
-; Out: cy, HL = just past it; nc if there is no such envelope, with A, BC, HL kept.
+; In:       A = 1-15, HL = data, in any RAM
+; Out:      cy, HL = just past it; nc if there is no such envelope, with A, BC, HL kept
+; Corrupts: F, BC, DE
 snd_ampl_envelope:
             ex   de,hl
             call snd_a_address
@@ -34,7 +35,9 @@ snd_tone_envelope:
             jp   kl_ldir            ; which keeps carry
 
 ; SOUND A ADDRESS, SOUND T ADDRESS: find an envelope.
-; In: A = 1-15.  Out: cy, HL = it, BC = 16; nc if there is no such envelope, with A and BC kept.  Corrupts: AF, HL
+; In:       A = 1-15
+; Out:      cy, HL = it, BC = 16; nc if there is no such envelope, with A and BC kept
+; Corrupts: AF, HL
 snd_a_address:
             ld   hl,snd_volume_envelopes
             jr   snd_t_address.index
@@ -51,14 +54,15 @@ snd_t_address:
             add  hl,bc
             jr   .pass
 
-; Called at each interrupt while something plays. A tick that finds the lock taken is left to snd_unlock.
-; In, Out: interrupts off; no lock is needed
+; snd_interrupt: called at each interrupt while something plays. A tick that finds the lock taken is left to snd_unlock.
+; In, Out:  interrupts off; no lock is needed
+; Corrupts: AF, BC, DE, HL
 snd_interrupt:
             ld   hl,snd_countdown
             dec  (hl)
             ret  p
 
-; The same, without counting an interrupt.
+; snd_tick_if_due: the same, without counting an interrupt.
 snd_tick_if_due:
             ld   a,(snd_locks)
             or   a
@@ -92,7 +96,8 @@ snd_tick_if_due:
             call snd_store_duration
             jump z,snd_end_note
 
-; Count both envelopes' pauses down, and take the steps that are due.
+; snd_run_envelopes: count both envelopes' pauses down, and take the steps that are due.
+; Corrupts: AF, BC, DE, HL
 snd_run_envelopes:
             push iy
             dec  (ix + snd_channel.tone_progress + snd_progress.pause)
@@ -102,9 +107,10 @@ snd_run_envelopes:
             pop  iy
             ret
 
-; Start what follows the notes that have ended, and only then silence the channels that have nothing. A gap between
-; notes would be heard as a buzz in the runs of very short ones that listings use for sirens and shots.
-; In: A = the channels that were playing
+; snd_follow_notes: start what follows the notes that have ended, and only then silence the channels that have nothing. A
+; gap between notes would be heard as a buzz in the runs of very short ones that listings use for sirens and shots.
+; In:       A = the channels that were playing
+; Corrupts: AF, BC, DE, HL
 snd_follow_notes:
             push af
             call snd_start_ready
@@ -115,7 +121,10 @@ snd_follow_notes:
             ld   hl,snd_stop_note
             jump snd_for_each
 
-; In: HL = the duration. Out: z if it is 0.  Corrupts: AF
+; snd_store_duration: set the note's duration.
+; In:       HL = the duration
+; Out:      z if it is 0
+; Corrupts: AF
 snd_store_duration:
             ld   (ix + snd_channel.duration),l
             ld   (ix + snd_channel.duration + 1),h
@@ -123,7 +132,7 @@ snd_store_duration:
             or   l
             ret
 
-; Take the first sound from the channel's queue, and play it.
+; snd_start_note: take the first sound from the channel's queue, and play it.
 snd_start_note:
             ld   (ix + snd_channel.ready_for),0
             ld   hl,snd_playing
@@ -199,7 +208,7 @@ snd_start_note:
 snd_steady_envelope:
             db   1, 1,0,200
 
-; Count the channel's note as over. The chip plays on.
+; snd_end_note: count the channel's note as over. The chip plays on.
 ; Corrupts: AF, HL
 snd_end_note:
             ld   hl,snd_playing
@@ -209,15 +218,16 @@ snd_end_note:
             ld   (hl),a
             ret
 
-; End the channel's note, and silence it.
+; snd_stop_note: end the channel's note, and silence it.
 ; Corrupts: AF, BC, HL
 snd_stop_note:
             call snd_end_note
             call snd_mute
             xor  a
 
-; Turn the channel's tone and noise on or off.
-; In: A = bits 0-2 set for tone, 3-5 for noise.  Corrupts: AF, BC, HL
+; snd_mix: turn the channel's tone and noise on or off.
+; In:       A = bits 0-2 set for tone, 3-5 for noise
+; Corrupts: AF, BC, HL
 snd_mix:    ld   c,a
             ld   a,(ix + snd_channel.bit)
             ld   b,a
@@ -237,7 +247,7 @@ snd_mix:    ld   c,a
             ld   a,PSG_MIXER
             jp   mc_sound_register
 
-; Send volume 0, or the channel's own.
+; snd_mute: send volume 0, or the channel's own.
 ; Corrupts: AF, BC
 snd_mute:   ld   c,0
             jr   snd_send_volume.send
@@ -247,7 +257,10 @@ snd_send_volume:
             add  a,PSG_VOLUME
             jp   mc_sound_register
 
-; In, Out: HL = the tone period, cut to 12 bits.  Out: z if it is 0.  Corrupts: AF
+; snd_store_period: set the note's period.
+; In, Out:  HL = the tone period, cut to 12 bits
+; Out:      z if it is 0
+; Corrupts: AF
 snd_store_period:
             ld   a,h
             and  &0F
@@ -257,8 +270,8 @@ snd_store_period:
             or   l
             ret
 
-; Take a step of the tone envelope.
-; Corrupts: IY too
+; snd_step_tone: take a step of the tone envelope.
+; Corrupts: AF, BC, DE, HL, IY
 snd_step_tone:
             ld   e,snd_channel.tone_progress
             call snd_find_progress
@@ -284,12 +297,14 @@ snd_step_tone:
             add  hl,de
 .set:       call snd_store_period
 
-; In: HL = the tone period.  Corrupts: AF, BC
+; snd_send_period: give the chip the channel's period.
+; In:       HL = the tone period
+; Corrupts: AF, BC
 snd_send_period:
             ld   a,(ix + snd_channel.number)
             add  a,a
 
-; Write HL to sound chip register A and the next.
+; snd_send_pair: write HL to sound chip register A and the next.
 ; Corrupts: AF, BC
 snd_send_pair:
             push af
@@ -300,8 +315,9 @@ snd_send_pair:
             ld   c,h
             jp   mc_sound_register
 
-; Take a step of the volume envelope. Its end is the note's, if the duration counts runs and this was the last.
-; Corrupts: IY too
+; snd_step_volume: take a step of the volume envelope. Its end is the note's, if the duration counts runs and this was the
+; last.
+; Corrupts: AF, BC, DE, HL, IY
 snd_step_volume:
             ld   e,snd_channel.volume_progress
             call snd_find_progress
@@ -347,7 +363,9 @@ snd_step_volume:
             jr   nz,.next
             ret                     ; it was emptied while it played
 
-; In: E = the offset of a progress record in the channel.  Out: IY = the record; z if its envelope is over.
+; snd_find_progress: point at one of the channel's progress records.
+; In:       E = the offset of a progress record in the channel
+; Out:      IY = the record; z if its envelope is over
 ; Corrupts: AF, D
 snd_find_progress:
             push ix
@@ -358,27 +376,35 @@ snd_find_progress:
             or   a
             ret
 
-; Set a progress record to the start of an envelope, with its first step due.
-; In: E as above, HL = the envelope.  Out: IY = the record.  Corrupts: AF, D
+; snd_begin_envelope: set a progress record to the start of an envelope, with its first step due.
+; In:       E as above, HL = the envelope
+; Out:      IY = the record
+; Corrupts: AF, D
 snd_begin_envelope:
             call snd_find_progress
             ld   (iy + snd_progress.envelope),l
             ld   (iy + snd_progress.envelope + 1),h
 
-; In: IY = progress record.  Corrupts: nothing
+; snd_rewind_envelope: go back to the start of an envelope.
+; In:       IY = progress record
+; Corrupts: nothing
 snd_rewind_envelope:
             ld   (iy + snd_progress.section),0
             ld   (iy + snd_progress.steps),0
             ld   (iy + snd_progress.pause),1
             ret
 
-; Mark an envelope as over.
-; In: IY = progress record.  Corrupts: nothing
+; snd_end_envelope: mark an envelope as over.
+; In:       IY = progress record
+; Corrupts: nothing
 snd_end_envelope:
             ld   (iy + snd_progress.envelope + 1),0
             ret
 
-; In: IY = progress record.  Out: HL = its envelope; z and A = 0 if no section is left to begin.  Corrupts: AF
+; snd_sections_left: count the sections still to come.
+; In:       IY = progress record
+; Out:      HL = its envelope; z and A = 0 if no section is left to begin
+; Corrupts: AF
 snd_sections_left:
             ld   l,(iy + snd_progress.envelope)
             ld   h,(iy + snd_progress.envelope + 1)
@@ -389,8 +415,9 @@ snd_sections_left:
             xor  a
             ret
 
-; Count a step off, and start its pause. A section whose first byte is 0, or B or more, has one step.
-; In: IY = progress record, B.  Out: A, E, D = the section's three bytes; or cy, HL = the envelope, if it is over.
+; snd_next_step: count a step off, and start its pause. A section whose first byte is 0, or B or more, has one step.
+; In:       IY = progress record, B
+; Out:      A, E, D = the section's three bytes; or cy, HL = the envelope, if it is over
 ; Corrupts: AF, C, DE, HL
 snd_next_step:
             ld   c,(iy + snd_progress.steps)

@@ -37,8 +37,9 @@ snd_channel:
 SND_CHANNEL_SIZE    equ $
             endvars
 
-; Call a routine for every channel (snd_for_all), or for some, with IX at the channel.
-; In: HL = the routine, A = the channels.  BC and DE pass from call to call, and out.  Corrupts: AF
+; snd_for_all: call a routine for every channel (snd_for_all), or for some, with IX at the channel.
+; In:       HL = the routine, A = the channels.  BC and DE pass from call to call, and out.
+; Corrupts: AF
 snd_for_all:
             ld   a,SND_ALL_CHANNELS
 snd_for_each:
@@ -59,9 +60,10 @@ snd_for_each:
             pop  ix
             ret
 
-; Keep ticks away from the channels. Starting three notes takes longer than the time between interrupts, so turning
-; those off would lose time from the clock.
-; Out: interrupts on. Corrupts: F, except carry
+; snd_lock: keep ticks away from the channels. Starting three notes takes longer than the time between interrupts, so
+; turning those off would lose time from the clock.
+; Out:      interrupts on
+; Corrupts: F, except carry
 snd_lock:   push hl
             ld   hl,snd_locks
             inc  (hl)
@@ -69,8 +71,10 @@ snd_lock:   push hl
             ei
             ret
 
-; Let them back, and take one that is owed: a program that waits for room in a queue holds the lock most of the time.
-; Out: interrupts on. Corrupts: nothing
+; snd_unlock: let them back, and take one that is owed: a program that waits for room in a queue holds the lock most of the
+; time.
+; Out:      interrupts on
+; Corrupts: nothing
 snd_unlock: push af
             call .release
             pop  af
@@ -102,7 +106,9 @@ snd_reset:  ld   hl,0
             jp   snd_stop_note
 
 ; SOUND QUEUE: add a sound to the queues of its channels, disarm their events, and resume held sound.
-; In: HL = sound block.  Out: cy; nc if a queue is full, and then HL is kept.  Corrupts: AF, BC, DE, HL
+; In:       HL = sound block
+; Out:      cy; nc if a queue is full, and then HL is kept
+; Corrupts: AF, BC, DE, HL
 snd_queue:  ex   de,hl
             call snd_lock
             call snd_resume
@@ -156,15 +162,19 @@ snd_queue:  ex   de,hl
             pop  de
             ret
 
-; In: IX = channel, A = an offset in its queue.  Out: HL = that address.  Corrupts: AF
+; snd_queue_address: index a queue.
+; In:       IX = channel, A = an offset in its queue
+; Out:      HL = that address
+; Corrupts: AF
 snd_queue_address:
             push ix
             pop  hl
             add  a,snd_channel.queue
             jp   kl_add_a_to_hl
 
-; Start every sound that can start, and kick the events of queues with room.
-; In: the lock taken, and sound not held.  Corrupts: AF, BC, DE, HL
+; snd_start_ready: start every sound that can start, and kick the events of queues with room.
+; In:       the lock taken, and sound not held
+; Corrupts: AF, BC, DE, HL
 snd_start_ready:
             ld   hl,.survey
             call snd_for_all
@@ -203,7 +213,9 @@ snd_start_ready:
             ld   c,a
             ret
 
-; In: IX = channel.  Out: A = the status of the sound that waits to start; z if the channel is playing or has none
+; snd_next_status: look at the head of a queue.
+; In:       IX = channel
+; Out:      A = the status of the sound that waits to start; z if the channel is playing or has none
 ; Corrupts: F
 snd_next_status:
             ld   a,(snd_playing)
@@ -217,7 +229,8 @@ snd_next_status:
             ret
 
 ; SOUND ARM EVENT: have an event kicked, once, as soon as a queue has room.
-; In: A = a channel bit, HL = event block.  Corrupts: AF, BC, DE, HL
+; In:       A = a channel bit, HL = event block
+; Corrupts: AF, BC, DE, HL
 snd_arm_event:
             ex   de,hl
             ld   hl,.arm
@@ -228,8 +241,9 @@ snd_arm_event:
 .arm:       ld   (ix + snd_channel.event),e
             ld   (ix + snd_channel.event + 1),d
 
-; Kick and disarm the channel's event, if its queue has room.
-; In: IX = channel.  Corrupts: AF, BC, DE, HL
+; snd_offer_room: kick and disarm the channel's event, if its queue has room.
+; In:       IX = channel
+; Corrupts: AF, BC, DE, HL
 snd_offer_room:
             ld   a,(ix + snd_channel.event + 1)
             or   a
@@ -242,7 +256,9 @@ snd_offer_room:
             ld   (ix + snd_channel.event + 1),0
             jp   kl_event
 
-; In, Out: A = channel bits, of which the lowest is kept.  Corrupts: F, C
+; snd_lowest_channel: choose one channel of several.
+; In, Out:  A = channel bits, of which the lowest is kept
+; Corrupts: F, C
 snd_lowest_channel:
             ld   c,a
             neg
@@ -250,7 +266,8 @@ snd_lowest_channel:
             ret
 
 ; SOUND CHECK: ask about a channel, and disarm its event.
-; In: A = a channel bit.  Out: A = free places, + &80 if playing, or &40 if held, or 8 * the channels awaited.
+; In:       A = a channel bit
+; Out:      A = free places, + &80 if playing, or &40 if held, or 8 * the channels awaited
 ; Corrupts: F, BC, HL
 snd_check:  call snd_lowest_channel
             ld   c,0
@@ -283,7 +300,8 @@ snd_check:  call snd_lowest_channel
             ret
 
 ; SOUND RELEASE: let go the held sounds that are next on some channels, and resume held sound.
-; In: A = channel bits.  Corrupts: AF, BC, DE, HL
+; In:       A = channel bits
+; Corrupts: AF, BC, DE, HL
 snd_release:
             call snd_lock
             ld   hl,.channel
@@ -297,7 +315,8 @@ snd_release:
             ret
 
 ; SOUND HOLD: pause all sound.
-; Out: cy if any was playing.  Corrupts: AF, BC, HL
+; Out:      cy if any was playing
+; Corrupts: AF, BC, HL
 snd_hold:   di
             ld   hl,snd_active
             ld   a,(hl)
@@ -319,7 +338,7 @@ snd_continue:
             pop  hl
             jump snd_unlock
 
-; The same, with the lock taken.
+; snd_resume: the same, with the lock taken.
 ; Corrupts: AF, BC, HL
 snd_resume: ld   hl,snd_active
             ld   a,(snd_playing)

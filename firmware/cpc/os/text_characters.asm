@@ -4,7 +4,8 @@ TXT_MATRIX_SIZE equ 8
 TXT_SCRATCH_SIZE equ 4 * TXT_MATRIX_SIZE ; a cell in mode 0
 
 ; TXT WR CHAR: print a character at the cursor. A control code shows as its glyph.
-; In: A.  Corrupts: AF, BC, DE, HL
+; In:       A
+; Corrupts: AF, BC, DE, HL
 txt_wr_char:
             if   BASIC_VERSION == 10
             ld   hl,txt_enabled
@@ -25,7 +26,8 @@ txt_wr_char:
             jp   TXT_DRAW_CURSOR
 
 ; TXT WRITE CHAR: draw a character in a cell.
-; In: A = character, H = column, L = row, physical.  Corrupts: AF, BC, DE, HL
+; In:       A = character, H = column, L = row, physical
+; Corrupts: AF, BC, DE, HL
 txt_write_char:
             push hl
             call txt_get_matrix
@@ -66,7 +68,8 @@ txt_write_char:
             ret
 
 ; TXT RD CHAR: read the character at the cursor.
-; Out: cy, A = character; nc, A = 0 if the cell is none.  Corrupts: AF
+; Out:      cy, A = character; nc, A = 0 if the cell is none
+; Corrupts: AF
 txt_rd_char:
             call kl_keep_registers
             call txt_hide_and_legalise
@@ -77,7 +80,9 @@ txt_rd_char:
             ret
 
 ; TXT UNWRITE: read the character in a cell: by the pixels that are not paper or, failing that, by those that are pen.
-; In: H = column, L = row, physical.  Out: cy, A = character; nc, A = 0 if none.  Corrupts: AF, BC, DE, HL
+; In:       H = column, L = row, physical
+; Out:      cy, A = character; nc, A = 0 if none
+; Corrupts: AF, BC, DE, HL
 txt_unwrite:
             push hl
             ld   a,(txt_paper)
@@ -102,8 +107,9 @@ txt_unwrite:
             ld   de,txt_scratch
             call scr_repack
 
-; Find the first character whose matrix is the one in txt_scratch.
-; Out: cy, A = character; nc, A = 0 if none.  Corrupts: AF, BC, DE, HL
+; txt_match: find the first character whose matrix is the one in txt_scratch.
+; Out:      cy, A = character; nc, A = 0 if none
+; Corrupts: AF, BC, DE, HL
 txt_match:  ld   c,0
 .character: ld   a,c
             call txt_get_matrix
@@ -124,7 +130,9 @@ txt_match:  ld   c,0
             ret
 
 ; TXT GET MATRIX: find a character's matrix.
-; In: A = character.  Out: HL = matrix; cy if it is the user's, nc if it is in the lower ROM.  Corrupts: AF
+; In:       A = character
+; Out:      HL = matrix; cy if it is the user's, nc if it is in the lower ROM
+; Corrupts: AF
 txt_get_matrix:
             ld   hl,(txt_first_matrix)
             dec  h                  ; txt_has_matrices
@@ -150,7 +158,9 @@ txt_get_matrix:
             ret
 
 ; TXT SET MATRIX: define a character.
-; In: A = character, HL = matrix, in any RAM.  Out: cy; nc if it is not the user's.  Corrupts: AF, BC, DE, HL
+; In:       A = character, HL = matrix, in any RAM
+; Out:      cy; nc if it is not the user's
+; Corrupts: AF, BC, DE, HL
 txt_set_matrix:
             ex   de,hl
             call txt_get_matrix
@@ -160,8 +170,9 @@ txt_set_matrix:
             jp   kl_ldir            ; which keeps carry
 
 ; TXT SET M TABLE: give the user a table of matrices, filled with the present ones.
-; In: DE = the first character in it (256 or more: no table), HL = the table.
-; Out: the old table, as TXT GET M TABLE gives it.  Corrupts: AF, BC, DE, HL
+; In:       DE = the first character in it (256 or more: no table), HL = the table
+; Out:      the old table, as TXT GET M TABLE gives it
+; Corrupts: AF, BC, DE, HL
 txt_set_m_table:
             ld   a,d
             or   a
@@ -189,7 +200,8 @@ txt_set_m_table:
             ret
 
 ; TXT GET M TABLE.
-; Out: cy, A = the first character in the user's table, HL = the table; nc if there is none.  Corrupts: AF, HL
+; Out:      cy, A = the first character in the user's table, HL = the table; nc if there is none
+; Corrupts: AF, HL
 txt_get_m_table:
             ld   a,(txt_has_matrices)
             rra

@@ -5,6 +5,7 @@
 TXT_PARAMETER_BITS  equ &0F
 
 ; TXT RESET: default indirections and control codes.
+; Corrupts: AF, BC, DE, HL
 txt_reset:  ld   de,TXT_DRAW_CURSOR
             ld   c,5 * 3
             call kl_restore_indirections
@@ -13,8 +14,9 @@ txt_reset:  ld   de,TXT_DRAW_CURSOR
             ld   c,32 * 3
             ldir
 
-; Drop a control code that still waits for parameters.
-; Out: A = 0. Corrupts: F
+; txt_forget_control: drop a control code that still waits for parameters.
+; Out:      A = 0
+; Corrupts: F
 txt_forget_control:
             xor  a
             ld   (txt_control_count),a
@@ -22,13 +24,15 @@ txt_nothing:
             ret
 
 ; TXT GET CONTROLS.
-; Out: HL = the table.  Corrupts: nothing
+; Out:      HL = the table
+; Corrupts: nothing
 txt_get_controls:
             ld   hl,txt_control_table
             ret
 
-; Print text.
-; In: HL -> it, ended by 0.  Corrupts: AF, HL
+; txt_print_message: print text.
+; In:       HL -> it, ended by 0
+; Corrupts: AF, HL
 txt_print_message:
             ld   a,(hl)
             or   a
@@ -38,7 +42,8 @@ txt_print_message:
             jr   txt_print_message
 
 ; TXT OUTPUT: print a character or obey a control code.
-; In: A. Corrupts: nothing
+; In:       A
+; Corrupts: nothing
 txt_output: push af
             call .act
             pop  af
@@ -47,7 +52,8 @@ txt_output: push af
             jp   TXT_OUT_ACTION
 
 ; TXT OUT ACTION: print a character, or collect a control code and obey it once it is complete.
-; In: A. Corrupts: AF, BC, DE, HL
+; In:       A
+; Corrupts: AF, BC, DE, HL
 txt_out_action:
             ld   c,a
             ld   a,(txt_graphic)
@@ -91,7 +97,7 @@ txt_out_action:
             ld   a,c
             ret
 
-; Code 7.
+; txt_bell: control code 7.
 txt_bell:   ld   hl,.sound
             jp   snd_queue
 .sound:     db   SND_FLUSH | SND_ALL_CHANNELS,0,0
@@ -99,7 +105,8 @@ txt_bell:   ld   hl,.sound
             db   0,11
             dw   20
 
-; Codes 8, 9, 10, 11 and 13.
+; txt_cursor_left: control codes 8, 9, 10, 11 and 13.
+; Corrupts: AF, BC, DE, HL
 txt_cursor_left:
             call txt_hide_and_legalise
             dec  h
@@ -122,7 +129,7 @@ txt_carriage_return:
             ld   h,a
 .put:       jp   txt_put_cursor
 
-; Code 19: clear from the window's start to the cursor.
+; txt_clear_above: control code 19: clear from the window's start to the cursor.
 txt_clear_above:
             call txt_hide_and_legalise
             ld   a,l
@@ -134,7 +141,7 @@ txt_clear_above:
             call nz,txt_clear_box
             jr   txt_clear_left.unseen
 
-; Code 20: clear from the cursor to the window's end.
+; txt_clear_below: control code 20: clear from the cursor to the window's end.
 txt_clear_below:
             call txt_hide_and_legalise
             ld   a,l
@@ -146,7 +153,7 @@ txt_clear_below:
             call nz,txt_clear_box
             jr   txt_clear_right.unseen
 
-; Code 17: clear from the row's start to the cursor.
+; txt_clear_left: control code 17: clear from the row's start to the cursor.
 txt_clear_left:
             call txt_hide_and_legalise
 .unseen:    ld   de,(txt_row)
@@ -154,7 +161,7 @@ txt_clear_left:
             ld   l,e
             jr   txt_clear_cell.clear
 
-; Code 18: clear from the cursor to the row's end.
+; txt_clear_right: control code 18: clear from the cursor to the row's end.
 txt_clear_right:
             call txt_hide_and_legalise
 .unseen:    ld   hl,(txt_row)
@@ -162,7 +169,7 @@ txt_clear_right:
             ld   e,l
             jr   txt_clear_cell.clear
 
-; Code 16.
+; txt_clear_cell: control code 16.
 txt_clear_cell:
             call txt_hide_and_legalise
             ld   d,h
@@ -170,25 +177,26 @@ txt_clear_cell:
 .clear:     call txt_clear_box
             jp   TXT_DRAW_CURSOR
 
-; Fill a box with paper.
-; In: H = left, D = right, L = top, E = bottom, physical
+; txt_clear_box: fill a box with paper.
+; In:       H = left, D = right, L = top, E = bottom, physical
+; Corrupts: AF, BC, DE, HL
 txt_clear_box:
             ld   a,(txt_paper)
             jp   scr_fill_box
 
-; Code 22.
+; txt_control_back: control code 22.
 txt_control_back:
             and  1
             jp   txt_set_back
 
-; Code 25: character, matrix.
+; txt_control_symbol: control code 25: character, matrix.
 txt_control_symbol:
             inc  hl
             ld   a,(hl)
             inc  hl
             jp   txt_set_matrix
 
-; Code 26: left, right, top, bottom.
+; txt_control_window: control code 26: left, right, top, bottom.
 txt_control_window:
             ld   e,c
             inc  hl
@@ -200,7 +208,7 @@ txt_control_window:
             ld   h,a
             jp   txt_win_enable
 
-; Code 28: ink, colour, colour.
+; txt_control_ink: control code 28: ink, colour, colour.
 txt_control_ink:
             inc  hl
             ld   a,(hl)
@@ -208,13 +216,13 @@ txt_control_ink:
             ld   b,(hl)
             jp   scr_set_ink
 
-; Code 29: colour, colour.
+; txt_control_border: control code 29: colour, colour.
 txt_control_border:
             inc  hl
             ld   b,(hl)
             jp   scr_set_border
 
-; Code 31: column, row.
+; txt_control_locate: control code 31: column, row.
 txt_control_locate:
             inc  hl
             ld   h,(hl)

@@ -25,7 +25,8 @@ txt_initialise:
 .inks:      ld   (txt_pen),hl
             ret
 
-; Give every stream the whole screen, with the cursor home and off, opaque and not at the graphics position.
+; txt_reset_streams: give every stream the whole screen, with the cursor home and off, opaque and not at the graphics
+; position.
 ; Corrupts: AF, BC, DE, HL
 txt_reset_streams:
             ld   de,.stream
@@ -39,7 +40,8 @@ txt_reset_streams:
             ld   (txt_pen),hl
             if   BASIC_VERSION == 10
             ld   hl,&FF << 8 | TXT_CURSOR_IS_OFF
-            ld   (txt_state),hl     ; and txt_enabled
+            ld   (txt_state),hl
+            assert txt_enabled == txt_state + 1,"one store sets both"
             else
             ld   a,TXT_CURSOR_IS_OFF
             ld   (txt_state),a
@@ -48,8 +50,9 @@ txt_reset_streams:
             ld   (txt_bottom),bc
             ret
 
-; Call a routine with each stream selected in turn. Stream 0 is left selected.
-; In: DE = the routine, which keeps DE; HL = its argument.  Corrupts: AF, BC
+; txt_each_stream: call a routine with each stream selected in turn. Stream 0 is left selected.
+; In:       DE = the routine, which keeps DE; HL = its argument
+; Corrupts: AF, BC
 txt_each_stream:
             ld   a,TXT_STREAM_COUNT - 1
 .next:      push af
@@ -65,7 +68,9 @@ txt_each_stream:
             ret
 
 ; TXT STR SELECT: select a stream.
-; In: A = stream.  Out: A = the previous one.  Corrupts: F, HL
+; In:       A = stream
+; Out:      A = the previous one
+; Corrupts: F, HL
 txt_str_select:
             and  TXT_STREAM_COUNT - 1
             ld   hl,txt_stream
@@ -88,7 +93,8 @@ txt_str_select:
             ret
 
 ; TXT SWAP STREAMS: exchange all the state of two streams.
-; In: B, C = the streams.  Corrupts: AF, BC, DE, HL
+; In:       B, C = the streams
+; Corrupts: AF, BC, DE, HL
 txt_swap_streams:
             push bc
             call txt_save_stream
@@ -101,7 +107,7 @@ txt_swap_streams:
             ld   b,TXT_STREAM_SIZE
             call kl_swap_bytes
 
-; Copy the selected stream's state from its slot, or to it.
+; txt_load_stream: copy the selected stream's state from its slot, or to it.
 ; Corrupts: AF, BC, DE, HL
 txt_load_stream:
             ld   a,(txt_stream)
@@ -117,7 +123,10 @@ txt_save_stream:
             ld   hl,txt_row
             jr   txt_load_stream.copy
 
-; In: A = stream.  Out: HL = where its state is kept while another is selected.  Corrupts: AF
+; txt_stream_slot: find a stream's slot.
+; In:       A = stream
+; Out:      HL = where its state is kept while another is selected
+; Corrupts: AF
 txt_stream_slot:
             and  TXT_STREAM_COUNT - 1
             ld   l,a
@@ -131,7 +140,8 @@ txt_stream_slot:
             jp   kl_add_a_to_hl
 
 ; TXT WIN ENABLE: set the window, and send the cursor home.
-; In: H, D = columns; L, E = rows: physical, in any order.  Corrupts: AF, BC, DE, HL
+; In:       H, D = columns; L, E = rows: physical, in any order
+; Corrupts: AF, BC, DE, HL
 txt_win_enable:
             call TXT_UNDRAW_CURSOR
             call scr_char_limits
@@ -183,7 +193,8 @@ txt_win_enable:
             ret
 
 ; TXT GET WINDOW.
-; Out: H = left, D = right, L = top, E = bottom; nc if it is the whole screen.  Corrupts: AF
+; Out:      H = left, D = right, L = top, E = bottom; nc if it is the whole screen
+; Corrupts: AF
 txt_get_window:
             ld   hl,txt_partial
             xor  a
@@ -202,14 +213,15 @@ txt_clear_window:
             call txt_clear_box
             jr   txt_home.unseen
 
-; Send the cursor to the window's top left.
+; txt_home: send the cursor to the window's top left.
 ; Corrupts: AF, HL
 txt_home:   call TXT_UNDRAW_CURSOR
 .unseen:    ld   hl,(txt_top)
             jr   txt_put_cursor
 
 ; TXT SET COLUMN, TXT SET ROW.
-; In: A = logical column or row.  Corrupts: AF, HL
+; In:       A = logical column or row
+; Corrupts: AF, HL
 txt_set_column:
             push af
             call txt_get_cursor
@@ -223,27 +235,31 @@ txt_set_row:
             ld   l,a
 
 ; TXT SET CURSOR.
-; In: H = column, L = row, logical.  Corrupts: AF, HL
+; In:       H = column, L = row, logical
+; Corrupts: AF, HL
 txt_set_cursor:
             call TXT_UNDRAW_CURSOR
             call txt_to_physical
 
-; Move the cursor, whose blob is not on the screen, and show the blob.
-; In: H = column, L = row, physical.  Corrupts: AF
+; txt_put_cursor: move the cursor, whose blob is not on the screen, and show the blob.
+; In:       H = column, L = row, physical
+; Corrupts: AF
 txt_put_cursor:
             ld   (txt_row),hl
             jp   TXT_DRAW_CURSOR
 
 ; TXT GET CURSOR.
-; Out: H = column, L = row, logical and perhaps outside the window; A = roll count.  Corrupts: F
+; Out:      H = column, L = row, logical and perhaps outside the window; A = roll count
+; Corrupts: F
 txt_get_cursor:
             ld   hl,(txt_row)
             call txt_to_logical
             ld   a,(txt_rolls)
             ret
 
-; Convert a position.
-; In, Out: H = column, L = row.  Corrupts: AF
+; txt_to_physical: convert a position.
+; In, Out:  H = column, L = row
+; Corrupts: AF
 txt_to_physical:
             ld   a,(txt_left)
             add  a,h
@@ -269,6 +285,7 @@ txt_to_logical:
             ret
 
 ; TXT VALIDATE: as txt_confine, for a logical position.
+; Corrupts: AF
 txt_validate:
             call txt_to_physical
             call txt_confine
@@ -277,8 +294,10 @@ txt_validate:
             pop  af
             ret
 
-; Find where a character would go.
-; In, Out: H = column, L = row, physical.  Out: cy; or nc if the window must roll, B = &FF up or 0 down.  Corrupts: AF
+; txt_confine: find where a character would go.
+; In, Out:  H = column, L = row, physical
+; Out:      cy; or nc if the window must roll, B = &FF up or 0 down
+; Corrupts: AF
 txt_confine:
             ld   a,(txt_right)
             cp   h
@@ -308,12 +327,14 @@ txt_confine:
             or   a
             ret
 
-; Take the blob off the screen, then as txt_legalise.
+; txt_hide_and_legalise: take the blob off the screen, then as txt_legalise.
+; Corrupts: AF, BC, DE
 txt_hide_and_legalise:
             call TXT_UNDRAW_CURSOR
 
-; Bring the cursor into the window, which rolls if it must.
-; Out: H = column, L = row, physical.  Corrupts: AF, BC, DE
+; txt_legalise: bring the cursor into the window, which rolls if it must.
+; Out:      H = column, L = row, physical
+; Corrupts: AF, BC, DE
 txt_legalise:
             ld   hl,(txt_row)
             call txt_confine
@@ -348,8 +369,9 @@ txt_place_cursor:
             call kl_keep_registers
             call txt_legalise
 
-; Exchange pen and paper in a cell.
-; In: H = column, L = row, physical.  Corrupts: AF, BC, DE, HL
+; txt_invert_cell: exchange pen and paper in a cell.
+; In:       H = column, L = row, physical
+; Corrupts: AF, BC, DE, HL
 txt_invert_cell:
             ld   bc,(txt_pen)
             jp   scr_char_invert
@@ -384,7 +406,7 @@ txt_vdu_enable:
             endif
             ld   a,TXT_VDU_DISABLED | TXT_CURSOR_DISABLED
 
-; Clear or set the bits of A in txt_state, keeping the blob right.
+; txt_clear_state: clear or set the bits of A in txt_state, keeping the blob right.
 ; Corrupts: AF
 txt_clear_state:
             push hl
@@ -411,14 +433,16 @@ txt_set_state:
 
             if   BASIC_VERSION == 11
 ; TXT ASK STATE.
-; Out: A = bit 0 cursor disabled, bit 1 cursor off, bit 7 VDU disabled.  Corrupts: nothing
+; Out:      A = bit 0 cursor disabled, bit 1 cursor off, bit 7 VDU disabled
+; Corrupts: nothing
 txt_ask_state:
             ld   a,(txt_state)
             ret
             endif
 
 ; TXT SET PEN, TXT SET PAPER.
-; In: A = ink.  Corrupts: AF, HL
+; In:       A = ink
+; Corrupts: AF, HL
 txt_set_pen:
             call scr_ink_encode
             ld   hl,(txt_pen)
@@ -442,7 +466,8 @@ txt_inverse:
             jp   TXT_DRAW_CURSOR
 
 ; TXT GET PEN, TXT GET PAPER.
-; Out: A = ink.  Corrupts: F
+; Out:      A = ink
+; Corrupts: F
 txt_get_pen:
             ld   a,(txt_pen)
             jp   scr_ink_decode
@@ -451,7 +476,8 @@ txt_get_paper:
             jp   scr_ink_decode
 
 ; TXT SET BACK, TXT GET BACK.
-; In or Out: A = 0 for opaque, else transparent.  Corrupts: nothing
+; In or Out: A = 0 for opaque, else transparent
+; Corrupts: nothing
 txt_set_back:
             ld   (txt_transparent),a
             ret
@@ -460,7 +486,8 @@ txt_get_back:
             ret
 
 ; TXT SET GRAPHIC.
-; In: A = 0 to print at the cursor, else at the graphics position.  Corrupts: nothing
+; In:       A = 0 to print at the cursor, else at the graphics position
+; Corrupts: nothing
 txt_set_graphic:
             ld   (txt_graphic),a
             ret

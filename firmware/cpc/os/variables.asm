@@ -26,6 +26,7 @@ ed_overwriting:     ds 1
 ed_copying:         ds 1
 ed_copy_anchor:         ds   2
 ed_ram_end:
+            assert ed_copying == ed_overwriting + 1,"one store clears both"
             endvars
 
 ; Keys
@@ -54,9 +55,12 @@ km_waiting:         ds 1
 km_buffer:          ds KM_BUFFER_SIZE ; places in the three tables, oldest first
 km_break_armed:     ds 1
 km_break_block:     ds 7
-km_break_kicks      equ km_break_block + 2 ; 1 while a break waits to be served
 kl_scratch:         ds KL_SCRATCH_SIZE ; a command's name, or a line or fill being drawn
 km_ram_end:
+            assert km_expansion_token == km_expansion_index + 1 && km_caps_lock == km_shift_lock + 1,"these are read or written as pairs"
+            assert km_repeat_countdown == km_repeat_key + 1 && km_first_delay == km_repeat_period + 1,"these are read or written as pairs"
+            assert km_buffer == km_waiting + 1,"the count indexes the buffer"
+            assert km_repeat_map == km_normal_table + 3 * KM_KEYS,"one copy fills the tables and the map"
             endvars
 
 ; Graphics. The window is in pixels; inks are encoded.
@@ -75,6 +79,8 @@ gra_first_point:    ds 1
 gra_mask:           ds 1
 gra_transparent:    ds 1
 gra_ram_end:
+            assert gra_right == gra_left + 2 && gra_bottom == gra_top + 2 && gra_paper == gra_pen + 1,"these are read or written as pairs"
+            assert gra_y == gra_x + 2 && gra_origin_y == gra_origin_x + 2,"these are read or written as pairs"
             endvars
 
 ; Text. The selected stream's state lies at txt_row; positions are physical and inks encoded.
@@ -106,6 +112,8 @@ txt_control_count:  ds 1
 txt_control_buffer: ds 10
 txt_control_table:  ds 32 * 3
 txt_ram_end:
+            assert txt_column == txt_row + 1 && txt_left == txt_top + 1 && txt_right == txt_bottom + 1,"these are read or written as pairs"
+            assert txt_paper == txt_pen + 1 && txt_has_matrices == txt_first_matrix + 1,"these are read or written as pairs"
             endvars
 
 ; Screen

@@ -1,13 +1,16 @@
 ; Cassette blocks: finding and writing them, and telling the user.
 
 ; cas_fill_buffer: cas_load_block into the input buffer.
+; Corrupts: AF, BC, DE, HL
 cas_fill_buffer:
             ld   hl,(cas_in+CAS_BUFFER)
             ld   (cas_in+CAS_NEXT),hl
             ; falls through
 
 ; cas_load_block: read the input file's next block, or its first if it is not open yet, and take over its header.
-; In: HL = where. Out: cy; or nc z and A = 0 on ESC. Corrupts: AF BC DE HL
+; In:       HL = where
+; Out:      cy; or nc z and A = 0 on ESC
+; Corrupts: AF, BC, DE, HL
 cas_load_block:
             call cas_motor_on
             push af
@@ -45,7 +48,8 @@ cas_block_done:
             call nz,cas_fresh_line_if_noisy
             scf
 
-; cas_end_block: In: cy if all went well; on the stack an address and the motor's old state.
+; cas_end_block: put the motor back, and leave cas_load_block or cas_save_block.
+; In:       cy if all went well; on the stack an address and the motor's old state
 cas_end_block:
             pop  hl
             pop  bc
@@ -57,7 +61,9 @@ cas_end_block:
             xor  a
             ret
 
-; cas_find_header: read the next good header into cas_found. Out: cy; nc on ESC. Corrupts: AF BC DE HL
+; cas_find_header: read the next good header into cas_found.
+; Out:      cy; nc on ESC
+; Corrupts: AF, BC, DE, HL
 cas_find_header:
             ld   hl,cas_found
             ld   de,CAS_HEADER_SIZE
@@ -68,7 +74,10 @@ cas_find_header:
             jr   c,cas_find_header
             ret
 
-; cas_read_data: read the data that belongs to cas_found. In: HL = where. Out: as CAS READ
+; cas_read_data: read the data that belongs to cas_found.
+; In:       HL = where
+; Out:      as CAS READ
+; Corrupts: AF, BC, DE, HL
 cas_read_data:
             ld   de,(cas_found+CAS_COUNT)
             ld   a,d
@@ -78,8 +87,9 @@ cas_read_data:
             ld   a,CAS_DATA_SYNC
             jump cas_read
 
-; cas_is_wanted: Out: z if cas_found is the block that the input stream waits for; else cy if that has gone by.
-; Corrupts: AF B DE HL
+; cas_is_wanted: compare a header with the input stream's.
+; Out:      z if cas_found is the block that the input stream waits for; else cy if that has gone by
+; Corrupts: AF, B, DE, HL
 cas_is_wanted:
             ld   hl,cas_in
             ld   a,(cas_in+CAS_STATE)
@@ -108,6 +118,7 @@ cas_is_wanted:
             ret
 
 ; cas_save_buffer: cas_save_block from the output buffer, which is then empty.
+; Corrupts: AF, BC, DE, HL
 cas_save_buffer:
             ld   hl,(cas_out+CAS_BUFFER)
             call cas_save_block
@@ -119,7 +130,9 @@ cas_save_buffer:
             ret
 
 ; cas_save_block: write the output file's next block.
-; In: HL = data, IX = cas_out. Out: cy nz; or nc z and A = 0 on ESC. Corrupts: AF BC DE HL
+; In:       HL = data, IX = cas_out
+; Out:      cy nz; or nc z and A = 0 on ESC
+; Corrupts: AF, BC, DE, HL
 cas_save_block:
             ex   de,hl
             ld   hl,cas_press_record
@@ -154,7 +167,9 @@ cas_save_block:
 .failed:    jump cas_end_block
 
 ; cas_prompt: unless prompts are off, ask for the deck to be started and wait for a key.
-; In: HL = text. Out: cy; or nc z and A = 0 on ESC. Corrupts: AF HL
+; In:       HL = text
+; Out:      cy; or nc z and A = 0 on ESC
+; Corrupts: AF, HL
 cas_prompt: ld   a,(cas_quiet)
             or   a
             scf
@@ -177,6 +192,7 @@ cas_prompt: ld   a,(cas_quiet)
             ret
 
 ; cas_show_found: cas_show_block for cas_found.
+; Corrupts: AF, BC, DE, HL
 cas_show_found:
             push ix
             ld   ix,cas_found
@@ -185,7 +201,8 @@ cas_show_found:
             ret
 
 ; cas_show_block: unless prompts are off, write a block's name and number over the last such message.
-; In: HL = the word before them, IX = header. Corrupts: AF B DE HL
+; In:       HL = the word before them, IX = header
+; Corrupts: AF, B, DE, HL
 cas_show_block:
             ld   a,(cas_quiet)
             or   a
@@ -229,7 +246,10 @@ cas_show_block:
             add  a,'0'+10
 .print:     jp   txt_output
 
-; cas_read_error: report a failed CAS READ. In: A = its code. Out: cy to go on; nc if it was ESC. Corrupts: AF HL
+; cas_read_error: report a failed CAS READ.
+; In:       A = its code
+; Out:      cy to go on; nc if it was ESC
+; Corrupts: AF, HL
 cas_read_error:
             or   a
             ret  z
@@ -244,19 +264,23 @@ cas_read_error:
             scf
             ret
 
-; cas_print_line: print the text at HL on a line of its own. Corrupts: AF HL
+; cas_print_line: print the text at HL on a line of its own.
+; Corrupts: AF, HL
 cas_print_line:
             call cas_fresh_line
             call cas_print
             jr   cas_fresh_line
 
+; cas_fresh_line_if_noisy: cas_fresh_line, unless prompts are off.
+; Corrupts: AF
 cas_fresh_line_if_noisy:
             ld   a,(cas_quiet)
             or   a
             ret  nz
             ; falls through
 
-; cas_fresh_line: go to the start of a line, unless the cursor is there. Corrupts: AF
+; cas_fresh_line: go to the start of a line, unless the cursor is there.
+; Corrupts: AF
 cas_fresh_line:
             push hl
             call txt_get_cursor
@@ -266,7 +290,10 @@ cas_fresh_line:
             pop  hl
             ret
 
-; cas_print: In: HL = text with bit 7 set on its last character. Out: cy. Corrupts: AF HL
+; cas_print: print a message.
+; In:       HL = text with bit 7 set on its last character
+; Out:      cy
+; Corrupts: AF, HL
 cas_print:  ld   a,(hl)
             and  &7F
             call nz,txt_output

@@ -1,5 +1,5 @@
 ; The cassette manager. A file is a series of blocks of up to 2K; a block is a header record and a data record.
-; Entries have the contracts of Amstrad's manual (SOFT 968), so only the routines inside state theirs.
+; Follows: Amstrad's firmware manual (SOFT 968).
             section lower
 
 ; A header. IX points at one throughout.

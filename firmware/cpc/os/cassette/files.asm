@@ -1,5 +1,7 @@
 ; Cassette files: the input and output streams.
 
+; CAS INITIALISE: close both streams, turn prompts on, and write at 1000 baud.
+; Corrupts: AF, HL
 cas_initialise:
             call cas_in_abandon
             call cas_out_abandon
@@ -8,7 +10,8 @@ cas_initialise:
             ld   a,25
 
 ; CAS SET SPEED.
-; In: HL = half a zero bit, A = the precompensation, both in us. Corrupts: AF, HL
+; In:       HL = half a zero bit, A = the precompensation, both in us
+; Corrupts: AF, HL
 cas_set_speed:
             srl  a
             srl  a
@@ -21,9 +24,15 @@ cas_set_speed:
             ld   (cas_speed),a
             ret
 
+; CAS NOISY: turn prompts on or off.
+; In:       A = 0 for on
+; Corrupts: nothing
 cas_noisy:  ld   (cas_quiet),a
             ret
 
+; CAS IN CLOSE, CAS IN ABANDON.
+; Out:      cy; from the first, nc and A = error if no file is open
+; Corrupts: AF
 cas_in_close:
             ld   a,(cas_in+CAS_STATE)
             or   a
@@ -33,6 +42,10 @@ cas_in_abandon:
             ld   (cas_in+CAS_STATE),a
             jr   cas_done
 
+; CAS IN OPEN: find a file, and read its first block.
+; In:       B = length of the name, HL = name, DE = a 2K buffer
+; Out:      cy, HL = header, DE = load address, BC = length, A = type; or nc and A = error, with z on ESC
+; Corrupts: AF, BC, DE, HL, IX
 cas_in_open:
             ld   ix,cas_in
             call cas_prepare
@@ -49,14 +62,18 @@ cas_in_open:
             ld   a,(ix+CAS_TYPE)
             ret
 
-; cas_done: Out: cy nz, A = 0.
+; cas_done: leave as an entry that went well.
+; Out:      cy nz, A = 0
+; Corrupts: F
 cas_done:   or   &FF
             ld   a,0
             scf
             ret
 
 ; cas_use: claim a stream for one way of working.
-; In: IX = stream, A = CAS_BY_CHAR or CAS_DIRECT. Out: cy; or nc nz and A = error. Corrupts: AF
+; In:       IX = stream, A = CAS_BY_CHAR or CAS_DIRECT
+; Out:      cy; or nc nz and A = error
+; Corrupts: AF
 cas_use:    dec  (ix+CAS_STATE)
             jr   z,.claim           ; it had only been opened
             inc  (ix+CAS_STATE)
@@ -73,6 +90,9 @@ cas_wrong_state:
             or   a
             ret
 
+; CAS IN CHAR.
+; Out:      cy, A = character; or nc and A = error, with z on ESC
+; Corrupts: AF, IX
 cas_in_char:
             call cas_test_eof
             ret  nc
@@ -82,6 +102,8 @@ cas_in_char:
             ld   de,1
             jr   cas_return.move
 
+; CAS RETURN: put the last character back.
+; Corrupts: nothing
 cas_return: call kl_keep_registers
             ld   de,-1
 .move:      push af                 ; DE bytes go from those that are left to those that have been read
@@ -95,6 +117,9 @@ cas_return: call kl_keep_registers
             pop  af
             ret
 
+; CAS TEST EOF.
+; Out:      cy if a character is left; else nc and A = error, with z on ESC
+; Corrupts: AF, IX
 cas_test_eof:
             ld   ix,cas_in
             ld   a,CAS_BY_CHAR
@@ -112,6 +137,10 @@ cas_test_eof:
 .fill:      call kl_keep_registers
             jp   cas_fill_buffer
 
+; CAS IN DIRECT: read the whole file.
+; In:       HL = where
+; Out:      cy, HL = its entry; or nc and A = error, with z on ESC
+; Corrupts: AF, BC, DE, HL, IX
 cas_in_direct:
             ld   ix,cas_in
             ld   a,CAS_DIRECT
@@ -138,7 +167,9 @@ cas_in_direct:
 .whole:     ld   hl,(cas_in+CAS_ENTRY)
             jump cas_done
 
-; cas_move: copy RAM to RAM, even if the two overlap. In: HL = from, DE = to, BC = count. Corrupts: AF BC DE HL
+; cas_move: copy RAM to RAM, even if the two overlap.
+; In:       HL = from, DE = to, BC = count
+; Corrupts: AF, BC, DE, HL
 cas_move:   push hl
             sbc  hl,de
             pop  hl
@@ -151,6 +182,10 @@ cas_move:   push hl
             ex   de,hl
             jp   KL_LDDR
 
+; CAS OUT OPEN.
+; In:       B = length of the name, HL = name, DE = a 2K buffer
+; Out:      cy, HL = header; or nc and A = error
+; Corrupts: AF, BC, DE, HL, IX
 cas_out_open:
             ld   ix,cas_out
             call cas_prepare
@@ -164,6 +199,10 @@ cas_out_open:
             ld   hl,cas_out
             jump cas_done
 
+; CAS OUT CHAR.
+; In:       A = character
+; Out:      cy; or nc and A = error, with z on ESC
+; Corrupts: AF, IX
 cas_out_char:
             push bc
             push de
@@ -192,7 +231,10 @@ cas_out_char:
             pop  bc
             ret
 
-; The whole file goes out at once, so closing has nothing left to write.
+; CAS OUT DIRECT: write the whole file at once, so that closing has nothing left to write.
+; In:       HL = data, DE = length, BC = entry, A = type
+; Out:      cy; or nc and A = error, with z on ESC
+; Corrupts: AF, BC, DE, HL, IX
 cas_out_direct:
             ld   ix,cas_out
             push af
@@ -229,6 +271,9 @@ cas_out_direct:
             dec  (ix+CAS_LAST)
             jump cas_save_block
 
+; CAS OUT CLOSE: write what is left, and then as CAS OUT ABANDON, which just closes.
+; Out:      cy; or nc and A = error, with z on ESC
+; Corrupts: AF, BC, DE, HL, IX
 cas_out_close:
             ld   ix,cas_out
             ld   a,(ix+CAS_STATE)
@@ -245,8 +290,9 @@ cas_out_abandon:
             jump cas_done
 
 ; cas_prepare: give a closed stream its buffer, and a header that holds only the name.
-; In: IX = stream, B = length of the name, HL = name, DE = buffer
-; Out: cy; or nc nz and A = error. Corrupts: AF BC DE HL
+; In:       IX = stream, B = length of the name, HL = name, DE = buffer
+; Out:      cy; or nc nz and A = error
+; Corrupts: AF, BC, DE, HL
 cas_prepare:
             ld   a,(ix+CAS_STATE)
             or   a
@@ -279,7 +325,10 @@ cas_prepare:
             scf
             ret
 
-; It ends only with ESC.
+; CAS CATALOG: list and check the blocks on the tape, until ESC.
+; In:       DE = a 2K buffer
+; Out:      cy; or nc and A = error
+; Corrupts: AF, BC, DE, HL, IX
 cas_catalog:
             ld   ix,cas_in
             ld   b,0

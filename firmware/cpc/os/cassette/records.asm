@@ -4,14 +4,9 @@
 ; a zero, a sync byte, segments of 256 bytes with a CRC each, and 32 ones. While one is being moved interrupts are off,
 ; IX = data, IY = bytes left, HL = CRC, E = bytes left in the segment and D = the byte in hand.
 
-CAS_PPI_A       equ &F4
-CAS_PPI_B       equ &F5             ; bit 7: the level on the tape
-CAS_PPI_C       equ &F6
-CAS_PPI_CONTROL equ &F7
 CAS_MOTOR       equ &10             ; in port C
 CAS_LEVEL_LOW   equ 5*2             ; control words that clear and set bit 5 of port C
 CAS_LEVEL_HIGH  equ 5*2+1
-CAS_ESCAPE_KEY  equ 66
 CAS_GOOD_CRC    equ &1D0F           ; what is left once an inverted CRC has gone through the sum too
 
 ; Errors
@@ -25,21 +20,29 @@ CAS_BIT_WORK    equ 13
 CAS_LEADER_WORK equ CAS_BIT_WORK+8
 CAS_BYTE_WORK   equ CAS_BIT_WORK+23
 
+; CAS STOP MOTOR.
+; Out:      as cas_set_motor
+; Corrupts: F
 cas_stop_motor:
             xor  a
             jr   cas_set_motor
 
-; Reading needs no wait for the motor, since a leader is only believed once it is steady.
+; cas_motor_on: start the motor. Reading need not wait for it, since a leader is only believed once it is steady.
+; Out:      as cas_set_motor
+; Corrupts: F
 cas_motor_on:
             ld   a,CAS_MOTOR
             ; falls through
 
-; cas_set_motor: In: A = CAS_MOTOR or 0. Out: cy, A = the old state, z if that was off.
+; cas_set_motor: switch the motor, with no wait.
+; In:       A = CAS_MOTOR or 0
+; Out:      cy, A = the old state, z if that was off
+; Corrupts: F
 cas_set_motor:
             push bc
             and  CAS_MOTOR
             ld   c,a
-            ld   b,CAS_PPI_C
+            ld   b,IO_PPI_C
             di
             in   a,(c)
             out  (c),c
@@ -49,6 +52,10 @@ cas_set_motor:
             scf
             ret
 
+; CAS RESTORE MOTOR, CAS START MOTOR. A motor that was off gets two seconds to reach its speed.
+; In:       for the first, A = a state that one of these gave
+; Out:      A = the old state; cy, or nc on ESC
+; Corrupts: F
 cas_restore_motor:
             and  CAS_MOTOR
             jr   z,cas_set_motor
@@ -59,7 +66,7 @@ cas_start_motor:
             push hl
             ld   b,120              ; two seconds
 .wait:      call cas_pause
-            ld   a,CAS_ESCAPE_KEY
+            ld   a,KM_ESC_KEY
             call km_test_key
             jr   nz,.out
             djnz .wait
@@ -80,7 +87,8 @@ cas_let_frame_pass:
             pop  af
             ret
 
-; cas_pause: wait for 16 ms, the silence between two records. Corrupts: AF HL
+; cas_pause: wait for 16 ms, the silence between two records.
+; Corrupts: AF, HL
 cas_pause:  ld   hl,2286
 .spin:      dec  hl
             ld   a,h
@@ -88,6 +96,10 @@ cas_pause:  ld   hl,2286
             jr   nz,.spin
             ret
 
+; CAS WRITE: write a record.
+; In:       HL = data, DE = length, A = sync byte
+; Out:      cy; or nc and A = error
+; Corrupts: AF, BC, DE, HL
 cas_write:  push af
             call cas_start_motor
             ld   bc,cas_put_record
@@ -97,17 +109,24 @@ cas_write:  push af
             xor  a
             ret
 
+; CAS CHECK: as CAS READ, but it compares the record with RAM.
+; Corrupts: AF, BC, DE, HL
 cas_check:  ld   bc,cas_check_record
             jr   cas_read.listen
 
+; CAS READ: read a record.
+; In:       HL = where, DE = length, A = sync byte
+; Out:      cy; or nc and A = error
+; Corrupts: AF, BC, DE, HL
 cas_read:   ld   bc,cas_get_record
 .listen:    push af
             call cas_motor_on
             call z,cas_let_frame_pass
 
 ; cas_record: run a record routine with the sound and interrupts off, and the ESC key's line selected.
-; In: BC = the routine, HL = data, DE = length, A = the motor's old state; the sync byte on the stack.
-; Out: cy; or nc and A = error. Corrupts: AF BC DE HL
+; In:       BC = the routine, HL = data, DE = length, A = the motor's old state; the sync byte on the stack
+; Out:      cy; or nc and A = error
+; Corrupts: AF, BC, DE, HL
 cas_record: ex   (sp),hl            ; H = sync byte
             ex   (sp),ix
             push iy
@@ -133,32 +152,34 @@ cas_record: ex   (sp),hl            ; H = sync byte
             jr   nz,.set_up
             pop  af
             ret
-.listen:    db   CAS_PPI_A,14       ; the sound chip's I/O register
-            db   CAS_PPI_C,&C0|CAS_MOTOR
-            db   CAS_PPI_C,CAS_MOTOR
-            db   CAS_PPI_CONTROL,&92
-            db   CAS_PPI_C,&40|CAS_MOTOR|CAS_ESCAPE_KEY/8
+.listen:    db   IO_PPI_A,PSG_KEYBOARD ; the sound chip's I/O register
+            db   IO_PPI_C,PSG_SELECT|CAS_MOTOR
+            db   IO_PPI_C,CAS_MOTOR
+            db   IO_PPI_CONTROL,PPI_A_INPUT
+            db   IO_PPI_C,PSG_READ|CAS_MOTOR|KM_ESC_KEY/8
             db   0
 .done:      xor  a
             scf
             jr   cas_leave
 
-; cas_test_escape: end the record if ESC is down. Corrupts: AF
+; cas_test_escape: end the record if ESC is down.
+; Corrupts: AF
 cas_test_escape:
-            ld   a,CAS_PPI_A
+            ld   a,IO_PPI_A
             in   a,(0)
-            and  1 << CAS_ESCAPE_KEY%8
+            and  1 << KM_ESC_KEY%8
             ret  nz
             assert CAS_ESCAPED == 0,"A is no longer the error"
             ; falls through
 
-; cas_fail: end the record from any depth. In: A = error
+; cas_fail: end the record from any depth.
+; In:       A = error
 cas_fail:   or   a
 cas_leave:  ld   sp,(cas_stack)
             pop  de
-            ld   bc,CAS_PPI_CONTROL<<8|&82
+            ld   bc,IO_PPI_CONTROL<<8|PPI_A_OUTPUT
             out  (c),c
-            ld   b,CAS_PPI_C
+            ld   b,IO_PPI_C
             out  (c),d
             pop  iy
             pop  ix
@@ -166,7 +187,8 @@ cas_leave:  ld   sp,(cas_stack)
             ret
 
 ; cas_fetch: read the data, which may lie under a ROM, without letting interrupts in.
-; Out: A = the RAM at (IX). Corrupts: nothing
+; Out:      A = the RAM at (IX)
+; Corrupts: nothing
 cas_fetch:  push ix
             exx
             pop  hl
@@ -174,14 +196,18 @@ cas_fetch:  push ix
             exx
             ret
 
-; cas_next: step to the next byte. Out: z if there is none. Corrupts: AF
+; cas_next: step to the next byte.
+; Out:      z if there is none
+; Corrupts: AF
 cas_next:   inc  ix
             dec  iy
             ld   a,iyh
             or   iyl
             ret
 
-; cas_crc: add a bit to the CRC in HL (polynomial &1021). In: the bit in bit 7 of A. Corrupts: AF
+; cas_crc: add a bit to the CRC in HL (polynomial &1021).
+; In:       the bit in bit 7 of A
+; Corrupts: AF
 cas_crc:    xor  h
             add  hl,hl
             ret  p
@@ -193,7 +219,8 @@ cas_crc:    xor  h
             ld   l,a
             ret
 
-; cas_put_record: In: A = sync byte.
+; cas_put_record: write a leader, the sync byte, the segments and the trailer.
+; In:       A = sync byte
 cas_put_record:
             push af
             call cas_pause
@@ -222,7 +249,10 @@ cas_put_record:
             ld   e,4
             ; falls through
 
-; cas_put_ones: In: E = bytes of them. Out: E = 0. Corrupts: AF BC D HL
+; cas_put_ones: write a leader or a trailer.
+; In:       E = bytes of them
+; Out:      E = 0
+; Corrupts: AF, BC, D, HL
 cas_put_ones:
             ld   a,&FF
             call cas_put_quickly
@@ -230,6 +260,8 @@ cas_put_ones:
             jr   nz,cas_put_ones
             ret
 
+; cas_put_crc: write the CRC in HL, inverted. cas_put_quickly: write the byte in A, which took no time to fetch.
+; Corrupts: AF, BC, D, HL
 cas_put_crc:
             push hl
             ld   a,h
@@ -242,7 +274,10 @@ cas_put_quickly:
             ld   b,CAS_LEADER_WORK
             ; falls through
 
-; cas_put_byte: In: A = byte, B = time spent since the last. Out: HL = CRC. Corrupts: AF BC D
+; cas_put_byte: write eight bits, the highest first.
+; In:       A = byte, B = time spent since the last
+; Out:      HL = CRC
+; Corrupts: AF, BC, D
 cas_put_byte:
             scf                     ; marks the end of the bits
             adc  a,a
@@ -263,7 +298,7 @@ cas_put_byte:
 .low:       dec  a
             jr   nz,.low
             ld   a,CAS_LEVEL_HIGH
-            ld   b,CAS_PPI_CONTROL
+            ld   b,IO_PPI_CONTROL
             out  (c),a
             ld   a,c
             sub  2
@@ -276,8 +311,8 @@ cas_put_byte:
             jr   nz,.bit
             jump cas_test_escape
 
-; cas_get_record, cas_check_record: In: A = sync byte.
-; Bit 7 of C follows the level on the tape, and bit 0 is set when checking.
+; cas_get_record, cas_check_record:
+; In:       A = sync byte. Bit 7 of C follows the level on the tape, and bit 0 is set when checking.
 cas_check_record:
             ld   c,1
             jr   cas_get_record.start
@@ -313,7 +348,8 @@ cas_get_record:
             pop  af
             ; falls through
 
-; cas_get_crc: read a segment's CRC, and fail if it is wrong. Corrupts: AF B D HL
+; cas_get_crc: read a segment's CRC, and fail if it is wrong.
+; Corrupts: AF, B, D, HL
 cas_get_crc:
             call cas_get_byte
             call cas_get_byte
@@ -328,13 +364,16 @@ cas_get_crc:
             jr   cas_get_record.fail
 
 ; cas_get_byte: as cas_try_byte, but the record fails if the signal stops or ESC is down.
+; Corrupts: AF, B
 cas_get_byte:
             call cas_try_byte
             jump c,cas_test_escape
             ld   a,CAS_NO_SIGNAL
             jr   cas_get_record.fail
 
-; cas_try_byte: Out: cy, D = byte, HL = CRC; nc if the signal stops. Corrupts: AF B
+; cas_try_byte: read eight bits, the highest first.
+; Out:      cy, D = byte, HL = CRC; nc if the signal stops
+; Corrupts: AF, B
 cas_try_byte:
             ld   d,1                ; marks the end of the bits
 .bit:       call cas_cycle
@@ -350,7 +389,8 @@ cas_try_byte:
             ret
 
 ; cas_find_leader: wait for 256 even cycles, learn the speed from them, and go on past the zero bit.
-; Out: E = 0. Corrupts: AF B D HL
+; Out:      E = 0
+; Corrupts: AF, B, D, HL
 cas_find_leader:
             ld   hl,0
             ld   e,l
@@ -398,17 +438,22 @@ cas_find_leader:
             jr   nc,.pulse
             ret
 
-; cas_cycle: time two edges. Out: nz, B = rounds of 12 us; nc z after 256 of them. Corrupts: AF
+; cas_cycle: time two edges.
+; Out:      nz, B = rounds of 12 us; nc z after 256 of them
+; Corrupts: AF
 cas_cycle:  ld   b,0
             call cas_edge
             ret  z
             ; falls through
 
 ; cas_edge: wait for the level to change, counting on in B.
+; In, Out:  bit 7 of C = the level
+; Out:      as cas_cycle
+; Corrupts: AF
 cas_edge:   or   a
 .wait:      inc  b
             ret  z
-            ld   a,CAS_PPI_B
+            ld   a,IO_PPI_B
             in   a,(0)
             xor  c
             jp   p,.wait

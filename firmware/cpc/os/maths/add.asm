@@ -1,6 +1,7 @@
 ; Addition, subtraction and comparison.
 
 ; real_reverse_subtract: x = y - x.
+; Corrupts: AF, BC, DE, IX, IY
 real_reverse_subtract:
             call real_subtract
 
@@ -24,8 +25,9 @@ real_negate:
             pop  af
             ret
 
-; real_subtract: x = x - y. real_add: x = x + y.
-; These are the commonest operations, so they work on the reals where they lie.
+; real_subtract: x = x - y. real_add: x = x + y. These are the commonest operations, so they work on the reals where they
+; lie.
+; Corrupts: AF, BC, DE, IX, IY
 real_subtract:
             ld   a,&80
             jr   real_add.signed

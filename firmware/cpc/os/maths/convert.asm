@@ -108,8 +108,8 @@ real_to_int:
             ret
 
 ; real_round, real_fix, real_floor: make x a whole number: the nearest, the next towards 0, or the next below.
-; Out:      bit 7 of B = the sign. Carry set, and x = the size in four bytes, low first; or clear, and x is kept,
-;           because it is 2^32 or more.
+; Out:      bit 7 of B = the sign. Carry set, and x = the size in four bytes, low first; or clear, and x is kept, because it
+;           is 2^32 or more.
 ; Corrupts: AF, DE
 real_round: ld   de,&8000
             jr   real_whole
@@ -143,8 +143,9 @@ real_whole: push bc
 
 ; real_split: part the size of a real into whole number and fraction.
 ; In:       HL = the real
-; Out:      A = 0, or &FF if it is negative. Carry set if it is 2^32 or more; otherwise BCDE = the whole number and
-;           HL = the fraction, which is 0 only if there is none.
+; Out:      A = 0, or &FF if it is negative. Carry set if it is 2^32 or more; otherwise BCDE = the whole number and HL = the
+;           fraction, which is 0 only if there is none.
+; Corrupts: F
 real_split: call real_fetch
             ld   hl,0
             or   a
@@ -219,6 +220,7 @@ real_from_decimal:
             jr   real_times_ten_power.scale
 
 ; real_times_ten_power: x = x * 10^A, A signed.
+; Corrupts: AF, BC, DE, IX, IY
 real_times_ten_power:
             push af
             call wide_begin
@@ -228,7 +230,8 @@ real_times_ten_power:
             call wide_times_ten_power
             jp   wide_end
 
-; wide_times_ten_power: X = X * 10^A, A signed. Corrupts Y.
+; wide_times_ten_power: X = X * 10^A, A signed.
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_times_ten_power:
             or   a
             ret  z

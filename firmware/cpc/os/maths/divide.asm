@@ -2,18 +2,21 @@
 ; The remainder is BCDEH and the carry above it; it is tried against the top 40 bits of Y.
 
 ; real_divide: x = x / y.
+; Corrupts: AF, BC, DE, IX, IY
 real_divide:
             call wide_begin_pair
             call wide_divide_exactly
             jp   wide_end
 
 ; wide_reciprocal: Y = X, and X = 1 / Y.
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_reciprocal:
             call wide_x_to_y
             ld   hl,wide_one
             call wide_set_x
 
 ; wide_divide: X = X / Y, to 41 bits, from the top 40 of each. wide_divide_exactly gives 33, cut from the exact quotient.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_divide:
             scf
             jr   wide_quotient
@@ -156,6 +159,7 @@ wide_quotient:
             jr   .gather
 
 ; wide_renormalise: normalise X.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_renormalise:
             call wide_get
             jp   wide_put
@@ -178,9 +182,9 @@ wide_try:   ld   a,(wide_y+4)
 .unequal:   ccf
             ret
 
-; real_sqrt: x = the square root of x.
-; With q the root so far and b the next bit, the remainder is (x - q*q) / 2b, and b belongs to the root if that
-; reaches q + b/2. Y holds this sum; IY and the mask in L point at b/2.
+; real_sqrt: x = the square root of x. With q the root so far and b the next bit, the remainder is (x - q*q) / 2b, and b
+; belongs to the root if that reaches q + b/2. Y holds this sum; IY and the mask in L point at b/2.
+; Corrupts: AF, BC, DE, IX, IY
 real_sqrt:  call real_sign
             jr   nz,.not_zero
             scf

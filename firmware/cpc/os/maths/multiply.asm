@@ -1,8 +1,8 @@
 ; Multiplication: shift and add, a row for each byte of X, lowest first. Zero bytes cost next to nothing, so X should
 ; be the shorter factor. The rows take the top 32 bits of Y; of its low word, only the product with X's top byte counts.
 
-; real_multiply: x = x * y.
-; It is so common that it takes the reals from where they lie.
+; real_multiply: x = x * y. It is so common that it takes the reals from where they lie.
+; Corrupts: AF, BC, DE, IX, IY
 real_multiply:
             ld   (wide_result),hl
             push hl
@@ -45,8 +45,9 @@ real_multiply:
 .zero:      ld   hl,(wide_result)
             jp   wide_end_registers.zero
 
-; wide_multiply: X = X * Y, to 37 bits. A low row is worked to just the width that reaches those.
-; wide_multiply_constant: the same, but it first sets Y to the wide number at HL.
+; wide_multiply: X = X * Y, to 37 bits. A low row is worked to just the width that reaches those. wide_multiply_constant:
+; the same, but it first sets Y to the wide number at HL.
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_multiply_constant:
             call wide_set_y
 wide_multiply:
@@ -57,6 +58,7 @@ wide_multiply:
             jr   wide_end_product
 
 ; wide_multiply_exactly: X = X * Y, to 39 bits; if Y has only 32, the exact product cut to 48.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_multiply_exactly:
             call wide_begin_product
             push hl
@@ -79,6 +81,7 @@ wide_end_product:
 
 ; wide_begin_product: give X the product's sign and exponent.
 ; Out:      HL = the low word of Y times the top byte of X; IX:IY = the rest of Y's mantissa
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_begin_product:
             ld   de,-REAL_BIAS
             ld   hl,(wide_y+WIDE_EXPONENT)
@@ -131,8 +134,8 @@ wide_times_two_power:
             ld   (wide_x+WIDE_EXPONENT),hl
             ret
 
-; wide_top_rows: BCDEHL = IX:IY times the top four bytes of X, to 38 bits. At .five, A is one more byte below those.
-; At .four, BCDE is the sum of the rows below those four, and the product is exact.
+; wide_top_rows: BCDEHL = IX:IY times the top four bytes of X, to 38 bits. At .five, A is one more byte below those. At
+; .four, BCDE is the sum of the rows below those four, and the product is exact.
 ; Corrupts: AF
 wide_top_rows:
             xor  a

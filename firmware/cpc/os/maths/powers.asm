@@ -26,6 +26,7 @@ series_exponential:
             series_end 0,-6
 
 ; real_log: x = ln(x). real_log10: x = log10(x). If x is not positive it is kept, and the error is overflow.
+; Corrupts: AF, BC, DE, IX, IY
 real_log10: call real_log.natural
             ret  nc
             ld   hl,wide_log10_e
@@ -42,10 +43,10 @@ real_log:   call .natural
             ret  nz
             call wide_begin
 
-; wide_log: X = ln(X), for a positive real. With c the nearest power of root 2, say the nth, this is
-; 2 * atanh((X-c) / (X+c)) + n * ln(2) / 2.
+; wide_log: X = ln(X), for a positive real. With c the nearest power of root 2, say the nth, this is 2 * atanh((X-c) /
+; (X+c)) + n * ln(2) / 2.
 ; Out:      carry set
-; Corrupts: Y
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_log:   ld   hl,(wide_x+WIDE_EXPONENT)
             ld   de,-(REAL_BIAS+1)
             add  hl,de
@@ -83,12 +84,13 @@ wide_log:   ld   hl,(wide_x+WIDE_EXPONENT)
             ret
 
 ; real_exp: x = e^x.
+; Corrupts: AF, BC, DE, IX, IY
 real_exp:   call wide_begin
             call wide_exp
             jp   wide_end
 
 ; wide_exp: X = e^X. With X = n * ln(2) + 2t, and c = t / tanh(t), this is 2^n * (c + t) / (c - t).
-; Corrupts: Y
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_exp:   ld   hl,(wide_x+WIDE_EXPONENT)
             ld   de,-(REAL_BIAS+8)
             add  hl,de
@@ -181,7 +183,7 @@ real_power: push de
             jp   wide_end
 
 ; wide_raise: X = X^A, for A from 1, by squaring.
-; Corrupts: Y
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_raise: call wide_push
             scf                     ; marks the end of A's bits
 .leading:   adc  a,a

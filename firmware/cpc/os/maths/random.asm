@@ -33,6 +33,7 @@ real_seed:  call real_reset_seed
             ret
 
 ; real_random: step the state, and x = state / 2^32. real_last_random does not step.
+; Corrupts: AF, BC, DE, IX, IY
 real_random:
             push hl
             ld   bc,(real_state+2)

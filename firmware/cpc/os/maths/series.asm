@@ -23,12 +23,14 @@ SERIES_NEGATIVE  equ &80
             dw   value & &FFFF,value >> 16
             endm
 
-; wide_even_series: X = f(X), by the series at HL. Corrupts Y.
+; wide_even_series: X = f(X), by the series at HL.
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_even_series:
             call wide_series
             jp   wide_add_one
 
-; wide_odd_series: X = X * f(X), by the series at HL. Corrupts Y.
+; wide_odd_series: X = X * f(X), by the series at HL.
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_odd_series:
             push hl
             call wide_x_to_y
@@ -38,6 +40,7 @@ wide_odd_series:
             jp   wide_add
 
 ; wide_series: X = f(X) - 1, by the series at HL.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_series:
             ld   a,(hl)
             inc  hl
@@ -138,7 +141,8 @@ wide_series:
             ld   iyl,e
             ret
 
-; wide_ratio: X = (X - Y) / (X + Y). Corrupts Y.
+; wide_ratio: X = (X - Y) / (X + Y).
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_ratio: call wide_add
             call wide_push
             ld   hl,(wide_y+WIDE_EXPONENT)
@@ -161,11 +165,11 @@ wide_remainder equ wide_x+WIDE_SIGN-WIDE_MODULUS_SIZE
             wide_constant mantissa,power
             endm
 
-; wide_reduce: take from X the nearest multiple n of twice a modulus, by long division. With 96 bits of the modulus,
-; what is left is accurate even when it is tiny and X was huge.
+; wide_reduce: take from X the nearest multiple n of twice a modulus, by long division. With 96 bits of the modulus, what is
+; left is accurate even when it is tiny and X was huge.
 ; In:       IX = the modulus; X is less than 2^64
 ; Out:      X = what is left, no larger than the modulus; DE = n, signed, of which only the low 8 bits count above 255
-; Corrupts: Y
+; Corrupts: AF, BC, DE, HL, IX, IY, and Y
 wide_reduce:
             ld   hl,(wide_x+WIDE_EXPONENT)
             ld   c,(ix+WIDE_MODULUS_SIZE+1)

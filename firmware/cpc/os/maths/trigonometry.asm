@@ -58,6 +58,7 @@ real_set_degrees:
             ret
 
 ; real_cos: x = cos(x). real_sin: x = sin(x).
+; Corrupts: AF, BC, DE, IX, IY
 real_cos:   call wide_begin_angle
             inc  e
             jr   real_sin.reduced
@@ -77,6 +78,7 @@ real_sin:   call wide_begin_angle
             jp   wide_end
 
 ; real_tan: x = tan(x).
+; Corrupts: AF, BC, DE, IX, IY
 real_tan:   call wide_begin_angle
             jp   nc,wide_improper
             bit  0,e
@@ -100,10 +102,11 @@ real_tan:   call wide_begin_angle
 .divide:    call wide_divide
             jp   wide_end
 
-; wide_begin_angle: begin with x as whole quarter turns and a rest.
-; An angle within 2^-30 of a multiple of pi/2 counts as that multiple, since programs expect SIN(PI) to be 0.
+; wide_begin_angle: begin with x as whole quarter turns and a rest. An angle within 2^-30 of a multiple of pi/2 counts as
+; that multiple, since programs expect SIN(PI) to be 0.
 ; In:       HL = x
 ; Out:      carry clear if x is 2^33 or more. Otherwise X = the rest in radians, and E = the quarter turns.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_begin_angle:
             call wide_begin
             cp   REAL_BIAS+34
@@ -133,8 +136,9 @@ wide_begin_angle:
             scf
             ret
 
-; real_atan: x = atan(x). For x above tan(pi/8) this is pi/4 + atan((x-1) / (x+1)), and for x above tan(3*pi/8) it is
-; pi/2 + atan(-1 / x).
+; real_atan: x = atan(x). For x above tan(pi/8) this is pi/4 + atan((x-1) / (x+1)), and for x above tan(3*pi/8) it is pi/2 +
+; atan(-1 / x).
+; Corrupts: AF, BC, DE, IX, IY
 real_atan:  call wide_begin
             ld   d,a
             ld   hl,(wide_x+WIDE_TOP)

@@ -32,6 +32,7 @@ wide_begin: ld   (wide_result),hl
 wide_load:  ld   de,wide_x
 
 ; wide_unpack: as wide_load, into the wide number at DE.
+; Corrupts: BC, DE, HL
 wide_unpack:
             xor  a
             ld   (de),a
@@ -76,6 +77,7 @@ wide_get_mantissa:
             ret
 
 ; wide_from_word: X = IX, signed.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_from_word:
             ld   b,ixh
             ld   c,ixl
@@ -89,6 +91,7 @@ wide_from_word:
             ld   iy,REAL_BIAS+16
 
 ; wide_put: X = BCDEHL and IY, normalised. Its sign stays.
+; Corrupts: AF, BC, DE, HL, IX, IY
 wide_put:   call wide_normalise
             ld   (wide_x),hl
             ld   (wide_x+2),de
@@ -96,8 +99,7 @@ wide_put:   call wide_normalise
             ld   (wide_x+WIDE_EXPONENT),iy
             ret
 
-; wide_normalise: shift a mantissa left until its top bit is set.
-; In, out:  BCDEHL and IY; zero gets the exponent 0
+; wide_normalise: shift a mantissa left until its top bit is set. In, out:  BCDEHL and IY; zero gets the exponent 0
 ; Corrupts: AF
 wide_normalise:
             ld   a,b
@@ -142,8 +144,8 @@ wide_places:
             or   l
             ret
 
-; wide_shift_right: shift a mantissa right. Whole bytes that fall off leave a 1 in the lowest bit unless they are 0,
-; so a real's mantissa never becomes 0, nor an inexact one exact.
+; wide_shift_right: shift a mantissa right. Whole bytes that fall off leave a 1 in the lowest bit unless they are 0, so a
+; real's mantissa never becomes 0, nor an inexact one exact.
 ; In:       BCDEHL, A = places
 ; Out:      BCDEHL
 ; Corrupts: AF
@@ -234,6 +236,7 @@ wide_copy:
             ret
 
 ; wide_set_x: X = the wide number at HL. Registers as for wide_set_y.
+; Corrupts: F, BC, DE
 wide_set_x: ld   de,wide_x
             jr   wide_copy
 
