@@ -19,7 +19,7 @@ public final class GapWatch {
     public record Gap(int line, String message) {}
 
     private static final String CURE = "give --rom with your own ROM";
-    private static final String DISC_CURE = "give --disc-rom with your own disc ROM";
+    private static final String DISC_CURE = "give --rom and --disc-rom with your own ROMs";
 
     /** The reset's restart has turned the lower ROM on, which tells it from a program's own code at 0. */
     private static final int COLD_START = 0x05;
