@@ -436,6 +436,11 @@ cas_find_leader:
             jr   c,.pulse
             cp   l
             jr   nc,.pulse
+            ld   a,d                        ; a leader's pulse and a very short half are not that pair, as in blocks
+            srl  a                          ; with the Spectrum's timing
+            add  a,d
+            cp   l
+            jr   nc,.pulse
             ret
 
 ; cas_cycle: time two edges.
