@@ -10,9 +10,7 @@ final class Glfw implements AutoCloseable {
     private boolean closed;
 
     Glfw() {
-        String firstThread =
-                "JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid();
-        if (Platform.get() == Platform.MACOSX && System.getenv(firstThread) == null) {
+        if (Platform.get() == Platform.MACOSX && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()) == null) {
             // A bare java -jar lacks the launcher's flag. This build of GLFW hands its calls to the first thread
             // itself.
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
