@@ -28,13 +28,13 @@ final class DrivesMenu {
         emulation = desk.emulation();
     }
 
-    Menu menu(View view) {
+    List<List<Item>> groups(View view) {
         List<List<Item>> groups = new ArrayList<>();
         for (Medium medium : Medium.values()) {
             groups.add(items(medium, view));
         }
         groups.add(List.of(new Action("New blank disc in drive A…", () -> files.newDisc(view))));
-        return new Menu("Drives", groups);
+        return groups;
     }
 
     private List<Item> items(Medium medium, View view) {

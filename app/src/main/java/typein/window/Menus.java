@@ -65,10 +65,17 @@ final class Menus implements Scene.Controls {
 
     @Override
     public List<Menu> menus(View view) {
-        return isCpc(view)
-                ? List.of(file(view), edit(view), machine(view), drives.menu(view), options(view), help(view))
-                : List.of(file(view), edit(view), machine(view), options(view), help(view));
-    }
+        List<Menu> menus = new ArrayList<>();
+ menus.add(new Menu("File", () -> file(view)));
+ menus.add(new Menu("Edit", () -> edit(view)));
+ menus.add(new Menu("Machine", () -> machine(view)));
+ if (isCpc(view)) {
+ menus.add(new Menu("Drives", () -> drives.groups(view)));
+ }
+ menus.add(new Menu("Options", () -> options(view)));
+ menus.add(new Menu("Help", () -> help(view)));
+ return menus;
+ }
 
     @Override
     public String keys(View view) {
@@ -109,7 +116,7 @@ final class Menus implements Scene.Controls {
         files.recover(copy.toString().endsWith(".bas") ? MachineKind.CPC : MachineKind.HP32S, copy);
     }
 
-    private Menu file(View view) {
+    private List<List<Item>> file(View view) {
         List<Item> opening = new ArrayList<>(List.of(item(Shortcut.OPEN, view)));
         if (isCpc(view)) {
             opening.add(new Action("New listing", bench::newListing));
@@ -125,7 +132,7 @@ final class Menus implements Scene.Controls {
         if (isCpc(view)) {
             capturing.add(recording(Recorder.Format.WAV, view));
         }
-        return new Menu("File", List.of(opening, recent(), keeping, capturing, List.of(item(Shortcut.QUIT, view))));
+        return List.of(opening, recent(), keeping, capturing, List.of(item(Shortcut.QUIT, view)));
     }
 
     private List<Item> recent() {
@@ -185,13 +192,11 @@ final class Menus implements Scene.Controls {
         return new Sheet("Recovery copies", rows.isEmpty() ? "NONE YET" : "NEWEST FIRST", rows);
     }
 
-    private Menu edit(View view) {
+    private List<List<Item>> edit(View view) {
         List<Item> listing = List.of(
                 item(bench.hasFocus() ? "Go to the machine" : "Go to the listing", Shortcut.FOCUS, false, view));
         if (bench.hasFocus()) {
-            return new Menu(
-                    "Edit",
-                    List.of(
+            return List.of(
                             List.of(editing("Undo", 'z'), editing("Redo", 'y')),
                             List.of(
                                     editing("Cut", 'x'),
@@ -200,7 +205,7 @@ final class Menus implements Scene.Controls {
                                     editing("Select all", 'a')),
                             List.of(editing("Find", 'f'), new Action("Renumber", bench.editor()::renumber)),
                             isCpc(view) ? List.of(new Action("Mend all", bench::mendAll)) : List.of(),
-                            listing));
+                            listing);
         }
         List<Item> clipboard = List.of(
                 item(Shortcut.PASTE, view),
@@ -209,7 +214,7 @@ final class Menus implements Scene.Controls {
         Item keys = new Choice("Press", RARE_KEYS, -1, index -> {
             emulation.errand(CpcStation.class, cpc -> cpc.player().input().tap(RARE_KEYS.get(index)));
         });
-        return new Menu("Edit", List.of(clipboard, isCpc(view) ? List.of(keys) : List.of(), listing));
+        return List.of(clipboard, isCpc(view) ? List.of(keys) : List.of(), listing);
     }
 
     private Item editing(String label, char letter) {
@@ -232,7 +237,7 @@ final class Menus implements Scene.Controls {
                 index -> emulation.refit(view.kind(), with.apply(words.get(index))));
     }
 
-    private Menu machine(View view) {
+    private List<List<Item>> machine(View view) {
         Fitting now = view.fitting();
         List<Item> switching = new ArrayList<>();
         switching.add(item(isCpc(view) ? "Switch to the HP-32S" : "Switch to the CPC", Shortcut.SWITCH, false, view));
@@ -263,16 +268,16 @@ final class Menus implements Scene.Controls {
                 item(Shortcut.RESTORE_STATE, view),
                 new Choice(
                         "Slot", slots, settings.get(Level.STATE_SLOT) - 1, i -> settings.set(Level.STATE_SLOT, i + 1)));
-        return new Menu("Machine", List.of(switching, running, states));
+        return List.of(switching, running, states);
     }
 
-    private Menu options(View view) {
+    private List<List<Item>> options(View view) {
         List<Item> window = List.of(
                 ticked(Shortcut.LISTING, bench.showsListing(), view),
                 ticked(Shortcut.FULL_SCREEN, settings.is(Flag.FULL_SCREEN), view),
                 ticked(Shortcut.BARS, settings.is(Flag.BARS), view));
         if (!isCpc(view)) {
-            return new Menu("Options", List.of(window));
+            return List.of(window);
         }
         int monitor = settings.is(Flag.GREEN_MONITOR) ? 1 : 0;
         List<Item> output = List.of(
@@ -291,10 +296,10 @@ final class Menus implements Scene.Controls {
         List<Item> keys = List.of(
                 ticked(Shortcut.BY_POSITION, settings.is(Flag.KEYS_BY_POSITION), view),
                 ticked(Shortcut.JOYSTICK, settings.is(Flag.ARROWS_ARE_JOYSTICK), view));
-        return new Menu("Options", List.of(window, output, keys));
+        return List.of(window, output, keys);
     }
 
-    private Menu help(View view) {
+    private List<List<Item>> help(View view) {
         Item messages = new Action(
                 "Messages",
                 () -> desk.scene().toggle(Help.messages(desk.scene().messages().all())));
@@ -305,7 +310,7 @@ final class Menus implements Scene.Controls {
                 () -> desk.scene().show(Help.reference(view, bench.editor().language())));
         Item about = new Action(
                 "About Typein", () -> desk.scene().show(Help.about(desk.launch().version(), view)));
-        return new Menu("Help", List.of(List.of(item(Shortcut.HELP, view), reference, messages), List.of(about)));
+        return List.of(List.of(item(Shortcut.HELP, view), reference, messages), List.of(about));
     }
 
     private Item recording(Recorder.Format format, View view) {

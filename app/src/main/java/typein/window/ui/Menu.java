@@ -1,12 +1,13 @@
 package typein.window.ui;
 
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** One of the menu bar's menus. Lines are drawn between its groups of items. */
-public record Menu(String title, List<List<Item>> groups) {
+/** One of the menu bar's menus. Its items are made only while it is open, and lines are drawn between their groups. */
+public record Menu(String title, Supplier<List<List<Item>>> groups) {
     List<Item> items() {
-        return groups.stream().flatMap(List::stream).toList();
+        return groups.get().stream().flatMap(List::stream).toList();
     }
 
     /** A row of a menu. */

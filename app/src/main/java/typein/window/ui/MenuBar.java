@@ -122,8 +122,8 @@ final class MenuBar {
 
     private void drawMenu(Menu menu, float left, Box window) {
         List<List<Menu.Item>> groups =
-                menu.groups().stream().filter(group -> !group.isEmpty()).toList();
-        List<Menu.Item> items = menu.items();
+                menu.groups().get().stream().filter(group -> !group.isEmpty()).toList();
+        List<Menu.Item> items = groups.stream().flatMap(List::stream).toList();
         float width = (float) items.stream().mapToDouble(this::width).max().orElse(0);
         float frame = 2 * PADDING + GAP * (groups.size() - 1);
         // Rows close up rather than run off a small window.
