@@ -9,7 +9,6 @@ import typein.runner.session.MachineKind;
 import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
 import typein.window.engine.View;
-import typein.window.ui.Menu;
 import typein.window.ui.Menu.Action;
 import typein.window.ui.Menu.Item;
 import typein.window.ui.Sheet;

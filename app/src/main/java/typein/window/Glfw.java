@@ -10,7 +10,10 @@ final class Glfw implements AutoCloseable {
     private boolean closed;
 
     Glfw() {
-        if (Platform.get() == Platform.MACOSX && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()) == null) {
+        if (Platform.get() == Platform.MACOSX
+                && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
+                                + ProcessHandle.current().pid())
+                        == null) {
             // A bare java -jar lacks the launcher's flag. This build of GLFW hands its calls to the first thread
             // itself.
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");

@@ -66,16 +66,16 @@ final class Menus implements Scene.Controls {
     @Override
     public List<Menu> menus(View view) {
         List<Menu> menus = new ArrayList<>();
- menus.add(new Menu("File", () -> file(view)));
- menus.add(new Menu("Edit", () -> edit(view)));
- menus.add(new Menu("Machine", () -> machine(view)));
- if (isCpc(view)) {
- menus.add(new Menu("Drives", () -> drives.groups(view)));
- }
- menus.add(new Menu("Options", () -> options(view)));
- menus.add(new Menu("Help", () -> help(view)));
- return menus;
- }
+        menus.add(new Menu("File", () -> file(view)));
+        menus.add(new Menu("Edit", () -> edit(view)));
+        menus.add(new Menu("Machine", () -> machine(view)));
+        if (isCpc(view)) {
+            menus.add(new Menu("Drives", () -> drives.groups(view)));
+        }
+        menus.add(new Menu("Options", () -> options(view)));
+        menus.add(new Menu("Help", () -> help(view)));
+        return menus;
+    }
 
     @Override
     public String keys(View view) {
@@ -197,15 +197,15 @@ final class Menus implements Scene.Controls {
                 item(bench.hasFocus() ? "Go to the machine" : "Go to the listing", Shortcut.FOCUS, false, view));
         if (bench.hasFocus()) {
             return List.of(
-                            List.of(editing("Undo", 'z'), editing("Redo", 'y')),
-                            List.of(
-                                    editing("Cut", 'x'),
-                                    editing("Copy", 'c'),
-                                    editing("Paste", 'v'),
-                                    editing("Select all", 'a')),
-                            List.of(editing("Find", 'f'), new Action("Renumber", bench.editor()::renumber)),
-                            isCpc(view) ? List.of(new Action("Mend all", bench::mendAll)) : List.of(),
-                            listing);
+                    List.of(editing("Undo", 'z'), editing("Redo", 'y')),
+                    List.of(
+                            editing("Cut", 'x'),
+                            editing("Copy", 'c'),
+                            editing("Paste", 'v'),
+                            editing("Select all", 'a')),
+                    List.of(editing("Find", 'f'), new Action("Renumber", bench.editor()::renumber)),
+                    isCpc(view) ? List.of(new Action("Mend all", bench::mendAll)) : List.of(),
+                    listing);
         }
         List<Item> clipboard = List.of(
                 item(Shortcut.PASTE, view),

@@ -1,8 +1,8 @@
 package typein.window.ui;
 
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** One of the menu bar's menus. Its items are made only while it is open, and lines are drawn between their groups. */
 public record Menu(String title, Supplier<List<List<Item>>> groups) {
