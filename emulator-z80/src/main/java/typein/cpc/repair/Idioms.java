@@ -84,7 +84,9 @@ final class Idioms {
                 if (index > 0 && text(index + 1).equals(":") && statement.equals("PRINT") && !before.equals(";")) {
                     odd(index, 6);
                 }
-                rest += index > 0 && text(index + 1).equals(":") ? 2 : 0;
+                rest += before.equals(":") && index + 1 < tokens.size()
+                        ? 5
+                        : text(index + 1).equals(":") ? 2 : 0;
             }
             case KEYWORD ->
                 rest += token.text().equals("+") && !isValue(index - 1) && ",=(+-*/<>".contains(before) ? 3 : 0;
