@@ -1,5 +1,6 @@
 package typein.cpc.drive;
 
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -47,21 +48,29 @@ public final class ScreenReader {
         readFont();
         int mode = cpc.gateArray().mode();
         int columns = BYTES_PER_ROW * PIXELS_PER_BYTE[mode] / 8;
-        byte[][] pensByByte = pensByByte(mode);
-        byte[][] cells = new byte[ROWS * columns][];
-        int[] pixelsByPen = new int[PENS];
+        // Most cells are like many others, so each pattern is looked at once.
+        Map<ByteBuffer, Pattern> patterns = new HashMap<>();
+        Pattern[] cells = new Pattern[ROWS * columns];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = pens(pensByByte, i / columns, i % columns);
-            for (byte pen : cells[i]) {
-                pixelsByPen[pen]++;
+            cells[i] =
+                    patterns.computeIfAbsent(bytes(mode, i / columns, i % columns), bytes -> new Pattern(mode, bytes));
+            cells[i].count++;
+        }
+        int[] pixelsByPen = new int[PENS];
+        for (Pattern pattern : patterns.values()) {
+            for (byte pen : pattern.pens) {
+                pixelsByPen[pen] += pattern.count;
             }
+        }
+        for (Pattern pattern : patterns.values()) {
+            Integer code = match(pattern.pens, pixelsByPen);
+            pattern.character = code == null ? UNKNOWN : country.likeness(code);
         }
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < ROWS; row++) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < columns; column++) {
-                Integer code = match(cells[row * columns + column], pixelsByPen);
-                line.appendCodePoint(code == null ? UNKNOWN : country.likeness(code));
+                line.appendCodePoint(cells[row * columns + column].character);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
@@ -69,33 +78,33 @@ public final class ScreenReader {
         return lines.isEmpty() ? "" : lines + "\n";
     }
 
-    /** For each byte of the screen, the pens of its pixels from the left. */
-    private static byte[][] pensByByte(int mode) {
-        byte[][] pens = new byte[256][PIXELS_PER_BYTE[mode]];
-        for (int bits = 0; bits < pens.length; bits++) {
-            for (int x = 0; x < pens[bits].length; x++) {
+    /** A cell's bytes, in reading order. */
+    private ByteBuffer bytes(int mode, int row, int column) {
+        int start = cpc.crtc().register(12) << 8 | cpc.crtc().register(13);
+        int base = (start & 0x3000) << 2;
+        int width = 8 / PIXELS_PER_BYTE[mode];
+        int offset = 2 * start + row * BYTES_PER_ROW + column * width;
+        byte[] bytes = new byte[8 * width];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) cpc.memory().ram(base + i / width * LINE_STRIDE + (offset + i % width) % LINE_STRIDE);
+        }
+        return ByteBuffer.wrap(bytes);
+    }
+
+    /** The pens of a cell's 64 pixels, how many cells look so, and what they read as. */
+    private static final class Pattern {
+        final byte[] pens = new byte[64];
+        int count;
+        int character;
+
+        Pattern(int mode, ByteBuffer bytes) {
+            int perByte = PIXELS_PER_BYTE[mode];
+            for (int i = 0; i < pens.length; i++) {
                 for (int plane = 0; plane < PEN_BITS[mode].length; plane++) {
-                    pens[bits][x] |= (byte) ((bits >> (PEN_BITS[mode][plane] - x) & 1) << plane);
+                    pens[i] |= (byte) ((bytes.get(i / perByte) >> (PEN_BITS[mode][plane] - i % perByte) & 1) << plane);
                 }
             }
         }
-        return pens;
-    }
-
-    /** The pens of a cell's 64 pixels, in reading order. */
-    private byte[] pens(byte[][] pensByByte, int row, int column) {
-        int start = cpc.crtc().register(12) << 8 | cpc.crtc().register(13);
-        int base = (start & 0x3000) << 2;
-        int perByte = pensByByte[0].length;
-        int offset = 2 * start + row * BYTES_PER_ROW + column * 8 / perByte;
-        byte[] pens = new byte[64];
-        for (int line = 0; line < 8; line++) {
-            for (int x = 0, at = offset; x < 8; x += perByte, at++) {
-                int bits = cpc.memory().ram(base + line * LINE_STRIDE + at % LINE_STRIDE);
-                System.arraycopy(pensByByte[bits], 0, pens, 8 * line + x, perByte);
-            }
-        }
-        return pens;
     }
 
     /** Some pictures are each other's inverse, so the pen that covers more of the screen is tried as paper first. */
