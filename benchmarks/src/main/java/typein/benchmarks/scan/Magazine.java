@@ -10,9 +10,12 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * Sets a listing on a page, in one of many layouts.
@@ -20,11 +23,12 @@ import java.util.Random;
  * @param width in characters, at which lines wrap
  * @param hang how far the rows after a line's first are indented
  * @param flushRight whether line numbers are set flush right
+ * @param besideArticle whether prose runs down the page to the right of it
  * @param pitch of the characters, in pixels
  * @param leading from one row to the next, in capitals' heights
  * @param gutter between columns, in characters
  */
-record Magazine(int columns, int width, int hang, boolean flushRight, double pitch, double leading, double gutter) {
+record Magazine(int columns, int width, int hang, boolean flushRight, boolean besideArticle, double pitch, double leading, double gutter) {
     private static final String PROSE = "Type in the listing below and save it before you run it. There are 10 levels,"
             + " and each one is a little harder than the last. Lines 100 to 190 set up the screen, and the main loop"
             + " starts at 200. Use the cursor keys to move, and press the space bar to start again. ";
@@ -37,8 +41,7 @@ record Magazine(int columns, int width, int hang, boolean flushRight, double pit
                 columns,
                 widths[columns - 1][random.nextInt(5)],
                 style == 0 ? 4 : style == 1 ? 5 : 0,
-                style == 1,
-                between(random, 13, 27),
+                style == 1, random.nextInt(4) == 0, random.nextInt(8) == 0 ? between(random, 27, 38) : between(random, 11, 27),
                 between(random, 1.4, 2.1),
                 between(random, 2.5, 6));
     }
@@ -55,7 +58,7 @@ record Magazine(int columns, int width, int hang, boolean flushRight, double pit
         int perColumn = (rows.size() + columns - 1) / columns;
         double rowPitch = leading * face.capital() * pitch;
         BufferedImage page = new BufferedImage(
-                (int) ((columns * (width + gutter) + 12) * pitch),
+                (int) ((columns * (width + gutter) + (besideArticle ? 36 : 12)) * pitch),
                 (int) (perColumn * rowPitch + 26 * pitch),
                 BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D pen = pen(page);
@@ -88,17 +91,12 @@ record Magazine(int columns, int width, int hang, boolean flushRight, double pit
                         ? "truetype/liberation2/LiberationSerif-Regular.ttf"
                         : "truetype/liberation2/LiberationSans-Regular.ttf");
         pen.setFont(text.deriveFont((float) (between(random, 1.3, 1.7) * pitch)));
-        String[] words = PROSE.split(" ");
-        int word = random.nextInt(words.length);
-        boolean ruled = random.nextBoolean();
+        Iterator<String> words = Stream.generate(() -> PROSE.split(" ")).flatMap(Arrays::stream).skip(random.nextInt(50)).limit(10_000).toList().iterator();
+boolean ruled = random.nextBoolean();
         for (int column = 0; column < columns; column++) {
             double left = (6 + column * (width + gutter)) * pitch;
             for (int row = 0; row < 3; row++) {
-                StringBuilder line = new StringBuilder();
-                while (pen.getFontMetrics().stringWidth(line + words[word % words.length]) < width * pitch) {
-                    line.append(words[word++ % words.length]).append(' ');
-                }
-                pen.drawString(line.toString(), (float) left, (float) ((9.5 + 2 * row) * pitch));
+                pen.drawString(prose(pen, words, width * pitch), (float) left, (float) ((9.5 + 2 * row) * pitch));
             }
             if (ruled) {
                 pen.setStroke(new BasicStroke((float) (pitch / 9)));
@@ -107,10 +105,21 @@ record Magazine(int columns, int width, int hang, boolean flushRight, double pit
                                 (page.getHeight() - 21 * pitch));
             }
         }
+        for (double y = 9.5 * pitch; besideArticle && y < page.getHeight() - 6 * pitch; y += 2 * pitch) {
+            pen.drawString(prose(pen, words, 25 * pitch), (float) ((6 + columns * (width + gutter)) * pitch), (float) y);
+        }
         pen.drawString("62   Micro Monthly, May 1986", (float) (6 * pitch), (float) (page.getHeight() - 3.5 * pitch));
     }
 
-    private static Graphics2D pen(BufferedImage page) {
+    private static String prose(Graphics2D pen, Iterator<String> words, double room) {
+        StringBuilder row = new StringBuilder();
+        while (pen.getFontMetrics().stringWidth(row + "listing") < room) {
+            row.append(words.next()).append(' ');
+        }
+        return row.toString();
+    }
+
+    static Graphics2D pen(BufferedImage page) {
         Graphics2D pen = page.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);

@@ -76,11 +76,12 @@ public final class ScanTrial {
                 : Pins.ofBitmapFont(Pins.HELD_OUT.get(random.nextInt(Pins.HELD_OUT.size())))
                         .struck(random);
         Magazine magazine = Magazine.any(random);
-        Path file = folder.resolve(number + "." + wear.format);
+        Flaw flaw = random.nextBoolean() ? Flaw.NONE : Flaw.values()[random.nextInt(Flaw.values().length)];
+Path file = folder.resolve(number + "." + wear.format);
         if (!Files.exists(file)) {
             BufferedImage page = magazine.print(lines, face, random);
             magazine.surround(page, random);
-            ImageIO.write(wear.apply(page, magazine.pitch(), random), wear.format, file.toFile());
+            ImageIO.write(wear.apply(flaw.apply(page, magazine.pitch(), random), magazine.pitch(), random), wear.format, file.toFile());
         }
         long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         List<Scan.Line> read = List.of();
@@ -94,12 +95,11 @@ public final class ScanTrial {
         String kind = (isTypeset ? "typeset, " : "dot matrix, ") + wear.name().toLowerCase(Locale.ROOT);
         System.out.printf(
                 Locale.ROOT,
-                "%d %s, %s, %s: %d of %d, %.1f s%n",
+                "%d %s, %s, %s, %s: %d of %d, %.1f s%n",
                 number,
                 kind,
                 face.name(),
-                magazine,
-                tally.exact(),
+                magazine, flaw, tally.exact(),
                 tally.lines(),
                 seconds);
         for (Scan.Line line : read) {
@@ -111,6 +111,8 @@ public final class ScanTrial {
                         .forEach(printed -> System.out.println("     for " + printed));
             }
         }
+        List<String> heads = read.stream().map(line -> line.text().split(" ", 2)[0]).toList();
+        lines.stream().filter(line -> !heads.contains(line.split(" ", 2)[0])).forEach(line -> System.out.println("    lost " + line));
         totals.merge(kind, tally, Tally::plus);
         totals.merge(isTypeset ? "all typeset" : "all dot matrix", tally, Tally::plus);
     }

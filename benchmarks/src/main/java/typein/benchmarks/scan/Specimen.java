@@ -104,7 +104,7 @@ final class Specimen {
             }
         }
         if (random.nextInt(character == 0 ? 2 : 12) == 0) {
-            speck(raster, random);
+            speck(raster, character == 0, random);
         }
         double gain = between(random, 0.7, 1.15);
         double floor = between(random, -0.03, 0.08);
@@ -124,12 +124,13 @@ final class Specimen {
         double waist = random.nextGaussian() * 0.5;
         double taper = random.nextGaussian() * 0.005;
         double fading = between(random, 0, 0.5);
+        double faint = ".,:;'".indexOf(CHARACTERS.charAt(character)) >= 0 && random.nextInt(3) == 0 ? between(random, 0.5, 1) : 1;
         for (int row = 0; row < HEIGHT; row++) {
             double y = (row + 0.5 - BASELINE - down) * tall;
             double fromWaist = y + CAPITAL / 2;
             y += waist * Math.max(0, 1 - Math.abs(fromWaist) / (CAPITAL / 2));
             double tileY = TILE_BASELINE + FINE * y - 0.5;
-            double strength = 1 - fading * random.nextFloat() * random.nextFloat();
+            double strength = faint * (1 - fading * random.nextFloat() * random.nextFloat());
             for (int column = 0; column < WIDTH && tileY >= 0 && tileY < TILE_HEIGHT - 1.01; column++) {
                 double x = (column + 0.5 - WIDTH / 2.0 - right) * (wide + taper * fromWaist) + lean * fromWaist;
                 double tileX = TILE_WIDTH / 2.0 + FINE * x - 0.5;
@@ -141,9 +142,13 @@ final class Specimen {
         }
     }
 
-    private static void speck(float[] raster, Random random) {
+    private static void speck(float[] raster, boolean onBlank, Random random) {
         double x = between(random, 0, WIDTH);
         double y = between(random, 0, HEIGHT);
+        if (onBlank && Math.hypot(x - WIDTH / 2.0, y - (BASELINE - 1.3)) < 2.2) {
+            // There it is a full stop, until BASIC says otherwise.
+            return;
+        }
         double radius = between(random, 0.9, 1.9);
         double strength = between(random, 0.25, 1);
         for (int row = 0; row < HEIGHT; row++) {

@@ -12,12 +12,12 @@ import typein.runner.scan.Templates;
 
 /** Makes the scanner's templates.bin, by gradient descent over worn cells. Arguments: the file, and how many cells. */
 public final class TemplateMaker {
-    private static final int TEMPLATES = 256;
-    private static final int OUTLINE_SPECIMENS = 252;
-    private static final int BITMAP_SPECIMENS = 56;
-    private static final int OWN_PIN_SPECIMENS = 160;
+    private static final int TEMPLATES = 384;
+    private static final int OUTLINE_SPECIMENS = 520;
+    private static final int BITMAP_SPECIMENS = 130;
+    private static final int OWN_PIN_SPECIMENS = 350;
     private static final double FIRST_RATE = 0.012;
-    private static final int REPORT_EVERY = 100_000;
+    private static final int REPORT_EVERY = 500_000;
 
     /** Every character, with the blank, the digits and those that are easily mistaken more often. */
     private static final String LESSONS = Templates.CHARACTERS + "    0123456789001OIl,.:;()$\"=BDMNHW";

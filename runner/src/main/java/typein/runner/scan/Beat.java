@@ -34,7 +34,7 @@ record Beat(double real, double imaginary, double weight) {
                     sum += value;
                 }
                 // Serifs may touch, but they are thinner than the letters that they join.
-                ink[i] = (float) (peak + Math.min(1, sum / (0.3 * height))) / 2;
+                ink[i] = (float) (peak * peak + Math.min(1, sum / (0.45 * height))) / 2;
             }
             return new Profile(left, ink);
         }

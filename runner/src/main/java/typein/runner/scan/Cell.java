@@ -25,6 +25,11 @@ record Cell(double x, double baseline, double pitch, double height, double lean)
         return raster;
     }
 
+    /** By a share of its height. */
+    Cell lowered(double share) {
+        return new Cell(x, baseline + share * height, pitch, height, lean);
+    }
+
     /** Whether a raster has no ink to speak of, its neighbours' aside. */
     static boolean isBlank(float[] raster) {
         float sum = 0;

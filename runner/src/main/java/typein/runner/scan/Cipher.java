@@ -92,8 +92,10 @@ final class Cipher {
         char was = shape.character;
         float[] costs = shape.costs();
         Set<Integer> changed = linesOf(shape.marks);
-        Map<Character, Double> totals = new TreeMap<>();
-        Map<Character, Shape> swaps = new HashMap<>();
+        if (changed.isEmpty()) {
+            return;
+        }
+        Map<Character, Double> totals = new TreeMap<>(); Map<Character, Shape> swaps = new HashMap<>();
         for (char candidate : candidates(costs, was, shape.size())) {
             shape.character = candidate;
             double total = looks(shape, costs) + (candidate == was ? 0 : sense.trial(changed, this::text));
@@ -168,7 +170,7 @@ final class Cipher {
         if (shape.character == ' ' || holder.size() == 0) {
             return cost;
         }
-        double most = 3 + 2 * Math.log(Math.min(shape.size(), holder.size()));
+        double most = 3 + 3 * Math.log(Math.min(shape.size(), holder.size()));
         return cost + Math.max(-4, Math.min(most, 1.5 * (shapes.distance(shape, holder) - 3.5)));
     }
 
@@ -199,8 +201,8 @@ final class Cipher {
             }
         }
         for (char candidate : candidates(mark.costs, own.character, Integer.MAX_VALUE)) {
-            // A character that has no shape yet may be hiding in this one.
-            double cost = looks(mark, candidate, Math.min(ownDistance, 1.3)) + 4;
+            // A character that has no shape yet may be hiding in this one, but dirt is seldom so like it.
+            double cost = looks(mark, candidate, candidate == ' ' ? 1.6 : Math.min(ownDistance, 1.3)) + 4;
             if ((candidate == ' ' || !named.contains(candidate))
                     && candidate != own.character
                     && cost < totals.getOrDefault(candidate, limit)) {

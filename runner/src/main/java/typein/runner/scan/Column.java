@@ -3,6 +3,8 @@ package typein.runner.scan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import typein.runner.scan.Margins.Margin;
 import typein.runner.scan.Margins.Start;
@@ -12,13 +14,21 @@ final class Column {
     /** How far from the margin, in cells, a row may start. */
     private static final int DEEPEST_INDENT = 14;
 
-    private static final int FEW_LETTERS = 5;
+    private static final int DEEPEST_HANG = 6;
+private static final int FEW_LETTERS = 5;
+    private static final int ROWS_AWAY = 10;
+
+    /** A row that fits the grid so well is in the listing's type. */
+    private static final double EVEN = 0.75;
+
+    private static final double LESS_LEGIBLE = 0.15;
 
     /** The runs on one baseline. */
     static final class Row {
         final List<Run> runs = new ArrayList<>();
         double y;
         boolean isNumbered;
+List<Slot> slots = List.of();
 
         Row(double y) {
             this.y = y;
@@ -56,26 +66,27 @@ final class Column {
                 .toList();
     }
 
-    /** The rows from the top, each from the margin on. An empty one stands for a gap. */
-    List<List<Cell>> cut() {
+    /** The rows from the top, each from the margin on. */
+    List<List<Slot>> cut(int page) {
         List<Row> rows = rows();
         dropWhatLiesBeside(rows);
-        if (rows.stream().noneMatch(row -> row.isNumbered)) {
-            return List.of();
-        }
-        Grid rough = new Grid(
-                sheet, margin, rows.stream().filter(row -> row.isNumbered).toList());
-        double rowPitch = rowPitch(rows);
-        List<Row> listing = listing(rows, rough, rowPitch);
-        Grid grid = new Grid(sheet, margin, listing);
-        int cells = listing.stream().mapToInt(grid::length).max().orElse(0) + 3;
-        List<List<Cell>> cut = new ArrayList<>();
-        for (Row row : withFaintRows(listing, rows, rowPitch)) {
-            double limit = limit(row.y);
-            cut.add(IntStream.range(0, cells)
-                    .mapToObj(grid.cells(row))
-                    .filter(cell -> cell.x() < limit)
-                    .toList());
+        List<List<Slot>> cut = new ArrayList<>();
+        if (rows.stream().anyMatch(row -> row.isNumbered)) {
+            Grid rough = new Grid(sheet, margin, rows.stream().filter(row -> row.isNumbered).toList());
+            rows.removeIf(row -> !row.isNumbered && rough.fit(row) == 0);
+            Grid grid = new Grid(sheet, margin, rows.stream().filter(row -> row.isNumbered || rough.fit(row) > EVEN).toList());
+            int cells = rows.stream().filter(row -> row.isNumbered || grid.fit(row) > EVEN).mapToInt(grid::length).max().orElse(0) + 3;
+            Function<Row, List<Slot>> cutter = row -> {
+                double limit = limit(row.y);
+                return Slot.row(IntStream.range(0, cells).mapToObj(grid.cells(row)).filter(cell -> cell.x() < limit).toList(), sheet.ink, page);
+            };
+            double rowPitch = rowPitch(rows);
+            settleShortRows(rows, rowPitch);
+            rows.forEach(row -> row.slots = cutter.apply(row));
+            for (Row row : withFaintRows(listing(rows, grid, rowPitch), rowPitch)) {
+List<Slot> slots = row.runs.isEmpty() ? cutter.apply(row) : row.slots;
+if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(slots); }
+            }
         }
         return cut;
     }
@@ -177,70 +188,77 @@ final class Column {
         return steps.length == 0 ? 1.7 * height : Fit.quantile(steps, 0.35);
     }
 
-    /** The rows on the grid that are numbered, or hang together with one that is. */
+    /** The rows that are on the grid and numbered, or hang together with such a one; and any between two of these. */
     private List<Row> listing(List<Row> rows, Grid grid, double rowPitch) {
-        List<Row> even = rows.stream()
-                .filter(row -> grid.fit(row) > (row.isNumbered ? 0.55 : 0.7))
-                .toList();
-        boolean[] kept = new boolean[even.size()];
-        for (int i = 0; i < kept.length; i++) {
-            Row row = even.get(i);
-            kept[i] = (row.isNumbered && grid.fit(row) > 0.9)
-                    || (i > 0 && kept[i - 1] && follows(even.get(i - 1), even.get(i), rowPitch));
+        double usual = Fit.median(rows.stream().filter(row -> row.isNumbered).mapToDouble(row -> Slot.illegibility(row.slots)).toArray());
+        Predicate<Row> isLegible = row -> Slot.illegibility(row.slots) < usual + LESS_LEGIBLE + 1.0 / (1 + row.letters().size());
+        Predicate<Row> fits = row -> grid.fit(row) > EVEN || (grid.fit(row) > 0.3 && isLegible.test(row));
+        List<Row> listing = new ArrayList<>();
+        for (int start = 0, end = 1; start < rows.size(); start = end++) {
+            while (end < rows.size() && rows.get(end).y - rows.get(end - 1).y < 1.35 * rowPitch) {
+                end++;
+            }
+            List<Row> block = rows.subList(start, end);
+            int[] sure = IntStream.range(0, block.size())
+                    .filter(i -> block.get(i).isNumbered && isLegible.test(block.get(i)) && grid.fit(block.get(i)) > (block.size() > 1 ? 0 : EVEN))
+                    .toArray();
+            for (int i = 0; sure.length > 0 && i < block.size(); i++) {
+                int from = Math.min(i, sure[sure.length - 1] + 1);
+                int to = Math.max(i + 1, sure[0]);
+                boolean isBetween = i >= sure[0] && i <= sure[sure.length - 1];
+                if (isBetween ? block.get(i).isNumbered || grid.fit(block.get(i)) > 0.4 || isLegible.test(block.get(i)) : block.subList(from, to).stream().allMatch(fits)) {
+                    listing.add(block.get(i));
+                }
+            }
         }
-        for (int i = kept.length - 2; i >= 0; i--) {
-            kept[i] |= kept[i + 1] && follows(even.get(i), even.get(i + 1), rowPitch);
-        }
-        List<Row> listing = IntStream.range(0, kept.length)
-                .filter(i -> kept[i])
-                .mapToObj(even::get)
-                .toList();
-        return listing.isEmpty() ? rows.stream().filter(row -> row.isNumbered).toList() : listing;
+        return listing;
     }
 
-    /** Whether ink runs on without a break from the margin, as it does in no row of characters. */
-    private boolean isRuled(double y) {
-        double left = margin.x(y, lean);
+    /** A row with few letters shows its baseline badly, so it is put where the rows on either side say. */
+    private void settleShortRows(List<Row> rows, double rowPitch) {
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            double above = i > 0 ? rows.get(i - 1).y : -ROWS_AWAY * rowPitch;
+            double below = i + 1 < rows.size() ? rows.get(i + 1).y : -ROWS_AWAY * rowPitch;
+            double expected = Math.abs(below - above - 2 * rowPitch) < 0.3 * rowPitch
+                    ? (above + below) / 2
+                    : Math.abs(row.y - above - rowPitch) < Math.abs(below - row.y - rowPitch) ? above + rowPitch : below - rowPitch;
+            if (!row.isNumbered && row.letters().size() < FEW_LETTERS && Math.abs(expected - row.y) < 0.4 * height) {
+                row.y = expected;
+            }
+        }
+    }
+
+    /** Whether a row with next to no letters is the end of the one above, and not dirt. */
+    private static boolean goesOn(List<List<Slot>> above, List<Slot> row) {
+        int widest = above.stream().mapToInt(List::size).sorted().skip(above.size() * 3 / 4).findFirst().orElse(0);
+        return row.stream().limit(DEEPEST_HANG + 2).anyMatch(slot -> slot.mark() != null && slot.mark().costs[0] > 4)
+                && Slot.illegibility(row) < 0.5
+                && (above.isEmpty() || above.get(above.size() - 1).size() > 0.7 * widest);
+    }
+
+    /** Whether neither other print nor a rule lies at a baseline. A rule has no breaks, as characters have. */
+    private boolean isFree(double y) { double left = margin.x(y, lean);
+    if (sheet.runs.stream().anyMatch(run -> run.letters.size() >= FEW_LETTERS && Math.abs(run.baseline() - y) < 1.25 * height && run.right > left && run.left < left + DEEPEST_INDENT * pitch)) { return false; }
         float[] ink = Beat.Profile.of(
                         sheet.ink, (int) (left + pitch), (int) (left + 12 * pitch), x -> y + 0.5 * height, 1.8 * height)
                 .ink();
-        return IntStream.range(0, ink.length).filter(x -> ink[x] < 0.15).count() < ink.length / 20;
+        return IntStream.range(0, ink.length).filter(x -> ink[x] < 0.15).count() >= ink.length / 20;
     }
 
-    private static boolean follows(Row above, Row below, double rowPitch) {
-        return below.y - above.y < 1.35 * rowPitch;
-    }
-
-    /**
-     * A row of punctuation has no letters to show its baseline, so the places for rows between and round those that
-     * were found are looked at too. A row with few letters is put where the rows on either side say.
-     */
-    private List<Row> withFaintRows(List<Row> listing, List<Row> all, double rowPitch) {
+    /** A row of punctuation has no letters to be found by, so the free places between and round the rows are added. */
+private List<Row> withFaintRows(List<Row> listing, double rowPitch) {
         List<Row> rows = new ArrayList<>();
-        for (int i = 0; i <= listing.size(); i++) {
+        for (int i = 0; i <= listing.size() && !listing.isEmpty(); i++) {
             double above = i == 0 ? listing.get(0).y - 2 * rowPitch : listing.get(i - 1).y;
             double below = i == listing.size() ? above + 2 * rowPitch : listing.get(i).y;
             int steps = (int) Math.round((below - above) / rowPitch);
             for (int step = 1; step < steps; step++) {
                 double y = above + (below - above) * step / steps;
-                boolean isTaken = all.stream()
-                        .anyMatch(row -> Math.abs(row.y - y) < 1.2 * height
-                                && row.letters().size() >= FEW_LETTERS);
-                if (!isTaken && (steps <= 4 || step == 1) && !isRuled(y)) {
-                    rows.add(new Row(y));
+                if ((steps <= 4 || step == 1) && isFree(y)) {rows.add(new Row(y));
                 }
             }
-            if (i < listing.size()) {
-                Row row = listing.get(i);
-                double next = i + 1 < listing.size() ? listing.get(i + 1).y : 0;
-                double expected =
-                        Math.abs(next - above - 2 * rowPitch) < 0.3 * rowPitch ? (above + next) / 2 : above + rowPitch;
-                if (!row.isNumbered
-                        && row.letters().size() < FEW_LETTERS
-                        && Math.abs(expected - row.y) < 0.6 * height) {
-                    row.y = expected;
-                }
-                rows.add(row);
+            if (i < listing.size()) { rows.add(listing.get(i));
             }
         }
         return rows;

@@ -46,6 +46,11 @@ final class Look {
         return Math.max(0, rest) / Math.sqrt((energy + LEAST_INK) * (other.energy + LEAST_INK));
     }
 
+    /** Whether it has about as little ink as a comma. */
+    boolean isSlight() {
+        return energy < LEAST_INK;
+    }
+
     /** Whether the two are so unlike at a glance that their distance is not worth finding. */
     boolean isFarFrom(Look other) {
         float product = dot(coarse, other.coarse);

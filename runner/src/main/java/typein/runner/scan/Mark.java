@@ -4,6 +4,9 @@ import boofcv.struct.image.GrayF32;
 
 /** A cell that has ink in it. */
 final class Mark {
+    /** Any slight mark may be dirt, so as a blank it costs no more than this. */
+    private static final float SPECK = 6;
+
     final Cell cell;
 
     /** The templates' cost of each character, for this cell alone. */
@@ -24,6 +27,9 @@ final class Mark {
         this.raster = raster;
         look = new Look(raster);
         costs = Templates.shipped().costs(raster);
+        if (look.isSlight()) {
+            costs[0] = Math.min(costs[0], SPECK);
+        }
     }
 
     /** Cuts the cell again, where it best covers a like one. */

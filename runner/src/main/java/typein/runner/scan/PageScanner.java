@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+
 import java.util.function.DoubleConsumer;
 import typein.machine.InputException;
 import typein.runner.files.HostFiles;
@@ -87,11 +87,7 @@ public final class PageScanner {
         }
         report(0.6);
         Shapes shapes = new Shapes(
-                reading.rows.stream()
-                        .flatMap(List::stream)
-                        .map(Slot::mark)
-                        .filter(Objects::nonNull)
-                        .toList(),
+                reading.rows.stream().flatMap(row -> Slot.marks(row).stream()).toList(),
                 reading.sheet.ink);
         report(0.75);
         Cipher.solve(shapes, reading.rows);

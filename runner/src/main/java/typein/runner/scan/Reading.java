@@ -46,9 +46,8 @@ final class Reading {
         for (Margin margin : margins.stream()
                 .sorted(Comparator.comparingInt(found -> -found.starts().size()))
                 .toList()) {
-            List<List<Slot>> cut = new ArrayList<>(new Column(sheet, margin, margins)
-                    .cut().stream().map(row -> slots(row, page)).toList());
-            cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
+            List<List<Slot>> cut = new Column(sheet, margin, margins).cut(page);
+cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
             List<Integer> numbers = cut.stream()
                     .map(Reading::number)
                     .filter(number -> number >= 0)
@@ -66,23 +65,6 @@ final class Reading {
                 .map(taken -> taken.get(taken.size() - 1).box())
                 .anyMatch(box -> Math.abs(box.x() - end.x()) < 3 * box.width()
                         && Math.abs(box.y() - end.y()) < box.height() / 2);
-    }
-
-    /** Up to the last mark. A speck that stands far from the rest is no mark. */
-    private List<Slot> slots(List<Cell> cells, int page) {
-        List<Slot> slots = new ArrayList<>();
-        int length = 0;
-        for (Cell cell : cells) {
-            float[] raster = cell.raster(sheet.ink, 0, 0);
-            Mark mark = Cell.isBlank(raster) ? null : new Mark(cell, raster);
-            boolean isAlone = slots.size() - length > 2 || length == 0;
-            if (mark != null && (mark.costs[0] < 0.02 || (isAlone && mark.costs[0] < 2))) {
-                mark = null;
-            }
-            slots.add(new Slot(cell.box(page), mark));
-            length = mark == null ? length : slots.size();
-        }
-        return List.copyOf(slots.subList(0, length));
     }
 
     /** A row's line number, or -1 if it does not start a statement. */

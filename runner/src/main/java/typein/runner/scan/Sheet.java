@@ -6,9 +6,9 @@ import java.util.List;
 
 /** A page's ink at the size that suits the scanner, with level rows. */
 final class Sheet {
-    static final double ROW_PITCH = 32;
+    static final double ROW_PITCH = 35;
 
-    private static final double LETTER_HEIGHT = 19;
+    private static final double LETTER_HEIGHT = 21;
     private static final double MOST_PIXELS = 16e6;
     private static final double BLUR = 0.75;
     private static final double UNIT = 1000;
@@ -52,7 +52,7 @@ final class Sheet {
     static Sheet of(GrayF32 picture, Lie lie) {
         Sheet sheet = new Sheet(picture, lie.angle(), ROW_PITCH / lie.rowPitch(), FLAT);
         double misfit = LETTER_HEIGHT / sheet.letterHeight;
-        if (misfit > 1.35 || misfit < 0.7) {
+        if (misfit > (sheet.scale < 1 ? 1.2 : 1.35) || misfit < 0.7) {
             sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT);
         }
         double[] bend = sheet.bend();

@@ -65,6 +65,8 @@ final class Wording {
             token();
         }
         endStatement();
+        // Dirt in the margin.
+        cost += at > 2 && text.charAt(at - 2) == ' ' && ".,'`-_~:".indexOf(text.charAt(at - 1)) >= 0 && !isDigit(text.charAt(at - 3)) ? 4 : 0;
     }
 
     /** What a word costs the first time. */
@@ -176,7 +178,7 @@ final class Wording {
         int start = at;
         int points = 0;
         for (; isDigit(peek()) || peek() == '.'; at++) {
-            cost += peek() != '.' ? DIGIT : points++ == 0 ? 3.5 : SLIP;
+            cost += peek() != '.' ? DIGIT : points++ == 0 ? 3 : SLIP;
         }
         cost += 1 + (text.charAt(start) == '0' && at - start > 1 && points == 0 ? 3 : 0);
         cost += text.charAt(at - 1) == '.' ? SLIP : 0;
@@ -289,14 +291,18 @@ final class Wording {
         int start = at + (peek() == '&' || peek() == '-' ? 1 : 0);
         double asNumber = start > at ? SIGN : 0;
         int strangers = 0;
+int digits = 0;
+int points = 0;
         for (int i = start; i < end; i++) {
             char c = text.charAt(i);
             strangers += Character.digit(c, 16) < 0 ? 1 : 0;
-            asNumber += isDigit(c) ? DIGIT : c == '.' ? 4.5 : Character.digit(c, 16) >= 0 ? DIGIT + 0.5 : SLIP + 1;
+digits += isDigit(c) ? 1 : 0;
+            asNumber += isDigit(c) ? DIGIT : c == '.' ? 1.5 + SLIP * points++ : Character.digit(c, 16) >= 0 ? DIGIT + 0.5 : SLIP + 1;
         }
         if (end == at) {
             cost += 4;
-        } else if (2 * strangers < end - start) {
+        } else if (strangers <= digits && end > start) {
+asNumber += text.charAt(end - 1) == '.' ? SLIP : 0;
             cost += asNumber + caseChanges(start, end);
             at = end;
         } else {
