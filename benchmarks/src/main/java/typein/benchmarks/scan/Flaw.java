@@ -63,8 +63,10 @@ enum Flaw {
             case FOLD -> {
                 pen.setColor(new Color(0, 0, 0, 70));
                 pen.setStroke(new BasicStroke((float) (pitch / 7)));
-                pen.draw(new Line2D.Double(0, height * between(random, 0.4, 0.6), width, height * between(random, 0.4, 0.6)));
-                pen.draw(new Line2D.Double(width * between(random, 0.4, 0.6), 0, width * between(random, 0.4, 0.6), height));
+                pen.draw(new Line2D.Double(
+                        0, height * between(random, 0.4, 0.6), width, height * between(random, 0.4, 0.6)));
+                pen.draw(new Line2D.Double(
+                        width * between(random, 0.4, 0.6), 0, width * between(random, 0.4, 0.6), height));
             }
             case TABLE -> {
                 return laid(page, 0, (int) (10 * pitch));

@@ -28,7 +28,15 @@ import java.util.stream.Stream;
  * @param leading from one row to the next, in capitals' heights
  * @param gutter between columns, in characters
  */
-record Magazine(int columns, int width, int hang, boolean flushRight, boolean besideArticle, double pitch, double leading, double gutter) {
+record Magazine(
+        int columns,
+        int width,
+        int hang,
+        boolean flushRight,
+        boolean besideArticle,
+        double pitch,
+        double leading,
+        double gutter) {
     private static final String PROSE = "Type in the listing below and save it before you run it. There are 10 levels,"
             + " and each one is a little harder than the last. Lines 100 to 190 set up the screen, and the main loop"
             + " starts at 200. Use the cursor keys to move, and press the space bar to start again. ";
@@ -41,7 +49,9 @@ record Magazine(int columns, int width, int hang, boolean flushRight, boolean be
                 columns,
                 widths[columns - 1][random.nextInt(5)],
                 style == 0 ? 4 : style == 1 ? 5 : 0,
-                style == 1, random.nextInt(4) == 0, random.nextInt(8) == 0 ? between(random, 27, 38) : between(random, 11, 27),
+                style == 1,
+                random.nextInt(4) == 0,
+                random.nextInt(8) == 0 ? between(random, 27, 38) : between(random, 11, 27),
                 between(random, 1.4, 2.1),
                 between(random, 2.5, 6));
     }
@@ -91,8 +101,13 @@ record Magazine(int columns, int width, int hang, boolean flushRight, boolean be
                         ? "truetype/liberation2/LiberationSerif-Regular.ttf"
                         : "truetype/liberation2/LiberationSans-Regular.ttf");
         pen.setFont(text.deriveFont((float) (between(random, 1.3, 1.7) * pitch)));
-        Iterator<String> words = Stream.generate(() -> PROSE.split(" ")).flatMap(Arrays::stream).skip(random.nextInt(50)).limit(10_000).toList().iterator();
-boolean ruled = random.nextBoolean();
+        Iterator<String> words = Stream.generate(() -> PROSE.split(" "))
+                .flatMap(Arrays::stream)
+                .skip(random.nextInt(50))
+                .limit(10_000)
+                .toList()
+                .iterator();
+        boolean ruled = random.nextBoolean();
         for (int column = 0; column < columns; column++) {
             double left = (6 + column * (width + gutter)) * pitch;
             for (int row = 0; row < 3; row++) {
@@ -106,7 +121,8 @@ boolean ruled = random.nextBoolean();
             }
         }
         for (double y = 9.5 * pitch; besideArticle && y < page.getHeight() - 6 * pitch; y += 2 * pitch) {
-            pen.drawString(prose(pen, words, 25 * pitch), (float) ((6 + columns * (width + gutter)) * pitch), (float) y);
+            pen.drawString(
+                    prose(pen, words, 25 * pitch), (float) ((6 + columns * (width + gutter)) * pitch), (float) y);
         }
         pen.drawString("62   Micro Monthly, May 1986", (float) (6 * pitch), (float) (page.getHeight() - 3.5 * pitch));
     }

@@ -30,7 +30,9 @@ import typein.runner.scan.Templates;
  */
 record Pins(String name, int columns, Map<Character, List<Point>> dots) {
     /** The X Window System's bitmap fonts that the templates are made from, beside our own patterns. */
-    static final List<String> LEARNT = List.of("5x7", "5x8", "6x9", "6x10", "6x12", "6x13", "8x13", "7x13B", "7x14B", "8x16", "7x13", "7x14", "8x13B", "6x13B");
+    static final List<String> LEARNT = List.of(
+            "5x7", "5x8", "6x9", "6x10", "6x12", "6x13", "8x13", "7x13B", "7x14B", "8x16", "7x13", "7x14", "8x13B",
+            "6x13B");
 
     /** The Clean family, which the templates have never seen. */
     static final List<String> HELD_OUT = List.of("clR6x8", "clR6x10", "clR7x10", "clR8x8", "clB8x8", "clR6x12");

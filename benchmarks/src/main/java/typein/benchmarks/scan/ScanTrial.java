@@ -77,11 +77,14 @@ public final class ScanTrial {
                         .struck(random);
         Magazine magazine = Magazine.any(random);
         Flaw flaw = random.nextBoolean() ? Flaw.NONE : Flaw.values()[random.nextInt(Flaw.values().length)];
-Path file = folder.resolve(number + "." + wear.format);
+        Path file = folder.resolve(number + "." + wear.format);
         if (!Files.exists(file)) {
             BufferedImage page = magazine.print(lines, face, random);
             magazine.surround(page, random);
-            ImageIO.write(wear.apply(flaw.apply(page, magazine.pitch(), random), magazine.pitch(), random), wear.format, file.toFile());
+            ImageIO.write(
+                    wear.apply(flaw.apply(page, magazine.pitch(), random), magazine.pitch(), random),
+                    wear.format,
+                    file.toFile());
         }
         long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         List<Scan.Line> read = List.of();
@@ -99,7 +102,9 @@ Path file = folder.resolve(number + "." + wear.format);
                 number,
                 kind,
                 face.name(),
-                magazine, flaw, tally.exact(),
+                magazine,
+                flaw,
+                tally.exact(),
                 tally.lines(),
                 seconds);
         for (Scan.Line line : read) {
@@ -111,8 +116,11 @@ Path file = folder.resolve(number + "." + wear.format);
                         .forEach(printed -> System.out.println("     for " + printed));
             }
         }
-        List<String> heads = read.stream().map(line -> line.text().split(" ", 2)[0]).toList();
-        lines.stream().filter(line -> !heads.contains(line.split(" ", 2)[0])).forEach(line -> System.out.println("    lost " + line));
+        List<String> heads =
+                read.stream().map(line -> line.text().split(" ", 2)[0]).toList();
+        lines.stream()
+                .filter(line -> !heads.contains(line.split(" ", 2)[0]))
+                .forEach(line -> System.out.println("    lost " + line));
         totals.merge(kind, tally, Tally::plus);
         totals.merge(isTypeset ? "all typeset" : "all dot matrix", tally, Tally::plus);
     }

@@ -124,7 +124,9 @@ final class Specimen {
         double waist = random.nextGaussian() * 0.5;
         double taper = random.nextGaussian() * 0.005;
         double fading = between(random, 0, 0.5);
-        double faint = ".,:;'".indexOf(CHARACTERS.charAt(character)) >= 0 && random.nextInt(3) == 0 ? between(random, 0.5, 1) : 1;
+        double faint = ".,:;'".indexOf(CHARACTERS.charAt(character)) >= 0 && random.nextInt(3) == 0
+                ? between(random, 0.5, 1)
+                : 1;
         for (int row = 0; row < HEIGHT; row++) {
             double y = (row + 0.5 - BASELINE - down) * tall;
             double fromWaist = y + CAPITAL / 2;

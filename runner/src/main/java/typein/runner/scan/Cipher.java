@@ -31,26 +31,23 @@ final class Cipher {
     private static final double DISTANCE = 7;
 
     /** Characters that some faces draw alike. Each is a candidate for the others, whatever the templates say. */
-    private static final List<String> LOOKALIKES = List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>");
+    private static final List<String> LOOKALIKES = List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>", "#&e*w", "uy", "gq9", "ao", "oc", "1i", "Q@", "VNY");
 
     private final Shapes shapes;
-    private final List<List<Slot>> rows;
+    private final List<List<List<Slot>>> columns;
     private final Map<Mark, Integer> lineOf = new HashMap<>();
     private List<List<Slot>> lines = List.of();
     private Sense sense = new Sense(List.of());
 
-    private Cipher(Shapes shapes, List<List<Slot>> rows) {
-        this.shapes = shapes;
-        this.rows = rows;
+    private Cipher(Shapes shapes, List<List<List<Slot>>> columns) { this.shapes = shapes; this.columns = columns;
     }
 
-    static void solve(Shapes shapes, List<List<Slot>> rows) {
-        Cipher cipher = new Cipher(shapes, rows);
+    static void solve(Shapes shapes, List<List<List<Slot>>> columns) { Cipher cipher = new Cipher(shapes, columns);
         shapes.all.forEach(shape -> shape.character = CHARACTERS.charAt(Templates.cheapest(shape.costs())));
         for (int round = 0; round < ROUNDS; round++) {
             cipher.join();
             shapes.all.forEach(cipher::name);
-            shapes.merge(true);
+            shapes.merge(true); if (round == 0) { Dirt.wipe(shapes, columns.stream().flatMap(List::stream).toList()); }
             cipher.join();
             shapes.marks.forEach(cipher::place);
             shapes.tidy();
@@ -60,7 +57,7 @@ final class Cipher {
     }
 
     private void join() {
-        lines = Lines.join(rows, Slot::character, Slot::blankAfter);
+        lines = Lines.join(columns, Slot::character, Slot::blankAfter);
         lineOf.clear();
         for (int line = 0; line < lines.size(); line++) {
             for (Slot slot : lines.get(line)) {
@@ -95,7 +92,8 @@ final class Cipher {
         if (changed.isEmpty()) {
             return;
         }
-        Map<Character, Double> totals = new TreeMap<>(); Map<Character, Shape> swaps = new HashMap<>();
+        Map<Character, Double> totals = new TreeMap<>();
+        Map<Character, Shape> swaps = new HashMap<>();
         for (char candidate : candidates(costs, was, shape.size())) {
             shape.character = candidate;
             double total = looks(shape, costs) + (candidate == was ? 0 : sense.trial(changed, this::text));
@@ -178,7 +176,7 @@ final class Cipher {
     private void place(Mark mark) {
         Shape own = mark.shape;
         mark.rivals = "";
-        if (own.size() == 1 || !lineOf.containsKey(mark)) {
+        if (own.size() == 1 || !shapes.all.contains(own) || !lineOf.containsKey(mark)) {
             return;
         }
         double ownDistance = shapes.distance(mark, own);
@@ -190,8 +188,7 @@ final class Cipher {
             if (shape.size() > 2) {
                 named.add(shape.character);
             }
-            if (shape.size() > 0
-                    && shape.character != own.character
+            if (shape.size() > 0 && shape.character != own.character
                     && mark.costs[CHARACTERS.indexOf(shape.character)] < MOST_COST) {
                 double cost = looks(mark, shape.character, shapes.distance(mark, shape));
                 if (cost < totals.getOrDefault(shape.character, limit)) {

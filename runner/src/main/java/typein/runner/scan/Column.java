@@ -15,7 +15,7 @@ final class Column {
     private static final int DEEPEST_INDENT = 14;
 
     private static final int DEEPEST_HANG = 6;
-private static final int FEW_LETTERS = 5;
+    private static final int FEW_LETTERS = 5;
     private static final int ROWS_AWAY = 10;
 
     /** A row that fits the grid so well is in the listing's type. */
@@ -28,7 +28,7 @@ private static final int FEW_LETTERS = 5;
         final List<Run> runs = new ArrayList<>();
         double y;
         boolean isNumbered;
-List<Slot> slots = List.of();
+        List<Slot> slots = List.of();
 
         Row(double y) {
             this.y = y;
@@ -72,20 +72,39 @@ List<Slot> slots = List.of();
         dropWhatLiesBeside(rows);
         List<List<Slot>> cut = new ArrayList<>();
         if (rows.stream().anyMatch(row -> row.isNumbered)) {
-            Grid rough = new Grid(sheet, margin, rows.stream().filter(row -> row.isNumbered).toList());
+            Grid rough = new Grid(
+                    sheet, margin, rows.stream().filter(row -> row.isNumbered).toList());
             rows.removeIf(row -> !row.isNumbered && rough.fit(row) == 0);
-            Grid grid = new Grid(sheet, margin, rows.stream().filter(row -> row.isNumbered || rough.fit(row) > EVEN).toList());
-            int cells = rows.stream().filter(row -> row.isNumbered || grid.fit(row) > EVEN).mapToInt(grid::length).max().orElse(0) + 3;
+            Grid grid = new Grid(
+                    sheet,
+                    margin,
+                    rows.stream()
+                            .filter(row -> row.isNumbered || rough.fit(row) > EVEN)
+                            .toList());
+            int cells = rows.stream()
+                            .filter(row -> row.isNumbered || grid.fit(row) > EVEN)
+                            .mapToInt(grid::length)
+                            .max()
+                            .orElse(0)
+                    + 3;
             Function<Row, List<Slot>> cutter = row -> {
                 double limit = limit(row.y);
-                return Slot.row(IntStream.range(0, cells).mapToObj(grid.cells(row)).filter(cell -> cell.x() < limit).toList(), sheet.ink, page);
+                return Slot.row(
+                        IntStream.range(0, cells)
+                                .mapToObj(grid.cells(row))
+                                .filter(cell -> cell.x() < limit)
+                                .toList(),
+                        sheet.ink,
+                        page);
             };
             double rowPitch = rowPitch(rows);
             settleShortRows(rows, rowPitch);
             rows.forEach(row -> row.slots = cutter.apply(row));
             for (Row row : withFaintRows(listing(rows, grid, rowPitch), rowPitch)) {
-List<Slot> slots = row.runs.isEmpty() ? cutter.apply(row) : row.slots;
-if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(slots); }
+                List<Slot> slots = row.runs.isEmpty() ? cutter.apply(row) : row.slots;
+                if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) {
+                    cut.add(slots);
+                }
             }
         }
         return cut;
@@ -190,8 +209,12 @@ if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(
 
     /** The rows that are on the grid and numbered, or hang together with such a one; and any between two of these. */
     private List<Row> listing(List<Row> rows, Grid grid, double rowPitch) {
-        double usual = Fit.median(rows.stream().filter(row -> row.isNumbered).mapToDouble(row -> Slot.illegibility(row.slots)).toArray());
-        Predicate<Row> isLegible = row -> Slot.illegibility(row.slots) < usual + LESS_LEGIBLE + 1.0 / (1 + row.letters().size());
+        double usual = Fit.median(rows.stream()
+                .filter(row -> row.isNumbered)
+                .mapToDouble(row -> Slot.illegibility(row.slots))
+                .toArray());
+        Predicate<Row> isLegible = row -> Slot.illegibility(row.slots)
+                < usual + LESS_LEGIBLE + 1.0 / (1 + row.letters().size());
         Predicate<Row> fits = row -> grid.fit(row) > EVEN || (grid.fit(row) > 0.3 && isLegible.test(row));
         List<Row> listing = new ArrayList<>();
         for (int start = 0, end = 1; start < rows.size(); start = end++) {
@@ -200,13 +223,17 @@ if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(
             }
             List<Row> block = rows.subList(start, end);
             int[] sure = IntStream.range(0, block.size())
-                    .filter(i -> block.get(i).isNumbered && isLegible.test(block.get(i)) && grid.fit(block.get(i)) > (block.size() > 1 ? 0 : EVEN))
+                    .filter(i -> block.get(i).isNumbered
+                            && isLegible.test(block.get(i))
+                            && grid.fit(block.get(i)) > (block.size() > 1 ? 0 : EVEN))
                     .toArray();
             for (int i = 0; sure.length > 0 && i < block.size(); i++) {
                 int from = Math.min(i, sure[sure.length - 1] + 1);
                 int to = Math.max(i + 1, sure[0]);
                 boolean isBetween = i >= sure[0] && i <= sure[sure.length - 1];
-                if (isBetween ? block.get(i).isNumbered || grid.fit(block.get(i)) > 0.4 || isLegible.test(block.get(i)) : block.subList(from, to).stream().allMatch(fits)) {
+                if (isBetween
+                        ? block.get(i).isNumbered || grid.fit(block.get(i)) > 0.4 || isLegible.test(block.get(i))
+                        : block.subList(from, to).stream().allMatch(fits)) {
                     listing.add(block.get(i));
                 }
             }
@@ -222,7 +249,9 @@ if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(
             double below = i + 1 < rows.size() ? rows.get(i + 1).y : -ROWS_AWAY * rowPitch;
             double expected = Math.abs(below - above - 2 * rowPitch) < 0.3 * rowPitch
                     ? (above + below) / 2
-                    : Math.abs(row.y - above - rowPitch) < Math.abs(below - row.y - rowPitch) ? above + rowPitch : below - rowPitch;
+                    : Math.abs(row.y - above - rowPitch) < Math.abs(below - row.y - rowPitch)
+                            ? above + rowPitch
+                            : below - rowPitch;
             if (!row.isNumbered && row.letters().size() < FEW_LETTERS && Math.abs(expected - row.y) < 0.4 * height) {
                 row.y = expected;
             }
@@ -231,15 +260,27 @@ if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(
 
     /** Whether a row with next to no letters is the end of the one above, and not dirt. */
     private static boolean goesOn(List<List<Slot>> above, List<Slot> row) {
-        int widest = above.stream().mapToInt(List::size).sorted().skip(above.size() * 3 / 4).findFirst().orElse(0);
+        int widest = above.stream()
+                .mapToInt(List::size)
+                .sorted()
+                .skip(above.size() * 3 / 4)
+                .findFirst()
+                .orElse(0);
         return row.stream().limit(DEEPEST_HANG + 2).anyMatch(slot -> slot.mark() != null && slot.mark().costs[0] > 4)
                 && Slot.illegibility(row) < 0.5
                 && (above.isEmpty() || above.get(above.size() - 1).size() > 0.7 * widest);
     }
 
     /** Whether neither other print nor a rule lies at a baseline. A rule has no breaks, as characters have. */
-    private boolean isFree(double y) { double left = margin.x(y, lean);
-    if (sheet.runs.stream().anyMatch(run -> run.letters.size() >= FEW_LETTERS && Math.abs(run.baseline() - y) < 1.25 * height && run.right > left && run.left < left + DEEPEST_INDENT * pitch)) { return false; }
+    private boolean isFree(double y) {
+        double left = margin.x(y, lean);
+        if (sheet.runs.stream()
+                .anyMatch(run -> run.letters.size() >= FEW_LETTERS
+                        && Math.abs(run.baseline() - y) < 1.25 * height
+                        && run.right > left
+                        && run.left < left + DEEPEST_INDENT * pitch)) {
+            return false;
+        }
         float[] ink = Beat.Profile.of(
                         sheet.ink, (int) (left + pitch), (int) (left + 12 * pitch), x -> y + 0.5 * height, 1.8 * height)
                 .ink();
@@ -247,7 +288,7 @@ if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(
     }
 
     /** A row of punctuation has no letters to be found by, so the free places between and round the rows are added. */
-private List<Row> withFaintRows(List<Row> listing, double rowPitch) {
+    private List<Row> withFaintRows(List<Row> listing, double rowPitch) {
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i <= listing.size() && !listing.isEmpty(); i++) {
             double above = i == 0 ? listing.get(0).y - 2 * rowPitch : listing.get(i - 1).y;
@@ -255,10 +296,12 @@ private List<Row> withFaintRows(List<Row> listing, double rowPitch) {
             int steps = (int) Math.round((below - above) / rowPitch);
             for (int step = 1; step < steps; step++) {
                 double y = above + (below - above) * step / steps;
-                if ((steps <= 4 || step == 1) && isFree(y)) {rows.add(new Row(y));
+                if ((steps <= 4 || step == 1) && isFree(y)) {
+                    rows.add(new Row(y));
                 }
             }
-            if (i < listing.size()) { rows.add(listing.get(i));
+            if (i < listing.size()) {
+                rows.add(listing.get(i));
             }
         }
         return rows;

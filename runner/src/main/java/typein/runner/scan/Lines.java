@@ -2,65 +2,147 @@ package typein.runner.scan;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
 
-/** Makes lines of printed rows, by the reader of text listings, and keeps track of where each character came from. */
-final class Lines {
-    private Lines() {}
+/** Makes lines of printed rows, and keeps track of where each character came from. */
+final class Lines<T> {
+    private static final int ENOUGH_WRAPS = 3;
+
+    private final List<List<T>> rows = new ArrayList<>();
+    private final List<Integer> columnOf = new ArrayList<>();
+    private final List<String> texts;
+    private final Function<T, T> blankAfter;
+
+    private Lines(List<List<List<T>>> columns, Function<T, Character> character, Function<T, T> blankAfter) {
+        for (int column = 0; column < columns.size(); column++) {
+            for (List<T> row : columns.get(column)) {
+                rows.add(row);
+                columnOf.add(column);
+            }
+        }
+        texts = rows.stream().map(row -> text(row, character).stripTrailing()).toList();
+        this.blankAfter = blankAfter;
+    }
 
     /**
      * The cells of each line. A row within the listing that is part of no line is kept as a line by itself, for the
      * user to see.
      *
+     * @param columns the rows of each, in reading order
      * @param blankAfter makes a blank cell to follow a cell, where a row has lost its last blanks
      */
-    static <T> List<List<T>> join(List<List<T>> rows, Function<T, Character> character, Function<T, T> blankAfter) {
-        List<String> texts =
-                rows.stream().map(row -> text(row, character).stripTrailing()).toList();
-        Listing listing = Listing.read((String.join("\n", texts) + "\n").getBytes(StandardCharsets.UTF_8));
-        TreeMap<Integer, List<T>> lines = new TreeMap<>();
-        boolean[] used = new boolean[rows.size()];
-        for (SourceLine source : listing.lines()) {
-            int first = source.start().row() - 1;
-            int headEnd = source.placeOf(0).row() - 1 == first
-                    ? source.placeOf(0).column() - 1
-                    : texts.get(first).length();
-            List<T> line =
-                    new ArrayList<>(rows.get(first).subList(source.start().column() - 1, headEnd));
-            used[first] = true;
-            for (int i = 0; i < source.text().length(); i++) {
-                int row = source.placeOf(i).row() - 1;
-                int column = source.placeOf(i).column() - 1;
-                used[row] = true;
-                if (column < texts.get(row).length()) {
-                    line.add(rows.get(row).get(column));
-                } else if (source.text().charAt(i) == ' ') {
-                    line.add(blankAfter.apply(line.get(line.size() - 1)));
-                }
-            }
-            lines.put(first, line);
-        }
-        int top = lines.isEmpty() ? rows.size() : lines.firstKey();
-        for (int row = 0; row < rows.size(); row++) {
-            String text = texts.get(row);
-            boolean within = row > top && (row < lines.lastKey() || used[row - 1]);
-            if (!used[row] && (within ? text.strip().length() > 1 : text.matches(" *[0-9OlI]{2,5} .*"))) {
-                lines.put(
-                        row,
-                        rows.get(row)
-                                .subList(text.length() - text.stripLeading().length(), text.length()));
-            }
-        }
-        return List.copyOf(lines.values());
+    static <T> List<List<T>> join(
+            List<List<List<T>>> columns, Function<T, Character> character, Function<T, T> blankAfter) {
+        return new Lines<>(columns, character, blankAfter).join();
     }
 
     static <T> String text(List<T> cells, Function<T, Character> character) {
         StringBuilder text = new StringBuilder(cells.size());
         cells.forEach(cell -> text.append(character.apply(cell).charValue()));
         return text.toString();
+    }
+
+    /** The reader of text listings tells where lines start, and joins the rows that were broken between words. */
+    private List<List<T>> join() {
+        Listing listing = Listing.read((String.join("\n", texts) + "\n").getBytes(StandardCharsets.UTF_8));
+        TreeMap<Integer, List<T>> lines = new TreeMap<>();
+        boolean[] used = new boolean[rows.size()];
+        for (SourceLine source : listing.lines()) {
+            lines.put(source.start().row() - 1, cells(source, used));
+        }
+        joinAtTheWidth(lines, used);
+        int top = lines.isEmpty() ? rows.size() : lines.firstKey();
+        for (int row = 0; row < rows.size(); row++) {
+            String text = texts.get(row);
+            boolean within = row > top && (row < lines.lastKey() || used[row - 1]);
+            if (!used[row] && (within ? text.strip().length() > 1 : text.matches(" *[0-9OlI]{2,5} .*"))) {
+                lines.put(row, rows.get(row).subList(indent(row), text.length()));
+            }
+        }
+        return List.copyOf(lines.values());
+    }
+
+    private List<T> cells(SourceLine source, boolean[] used) {
+        int first = source.start().row() - 1;
+        int headEnd = source.placeOf(0).row() - 1 == first
+                ? source.placeOf(0).column() - 1
+                : texts.get(first).length();
+        List<T> line = new ArrayList<>(rows.get(first).subList(source.start().column() - 1, headEnd));
+        used[first] = true;
+        for (int i = 0; i < source.text().length(); i++) {
+            int row = source.placeOf(i).row() - 1;
+            int column = source.placeOf(i).column() - 1;
+            used[row] = true;
+            if (column < texts.get(row).length()) {
+                line.add(rows.get(row).get(column));
+            } else if (source.text().charAt(i) == ' ') {
+                line.add(blankAfter.apply(line.get(line.size() - 1)));
+            }
+        }
+        return line;
+    }
+
+    /**
+     * A printer breaks lines at one width, and starts the next row at one indent. Where the page shows that, it tells
+     * where the blanks are better than a reader of text can, and whatever lies beyond the width is dirt.
+     */
+    private void joinAtTheWidth(TreeMap<Integer, List<T>> lines, boolean[] used) {
+        List<Integer> carried = IntStream.range(1, rows.size())
+                .filter(row -> used[row] && used[row - 1] && !lines.containsKey(row))
+                .boxed()
+                .toList();
+        Map<Integer, Integer> hangs = carried.stream()
+                .collect(Collectors.groupingBy(
+                        columnOf::get,
+                        Collectors.collectingAndThen(
+                                Collectors.mapping(this::indent, Collectors.toList()), Lines::commonest)));
+        Function<Integer, Integer> hang = row -> hangs.getOrDefault(columnOf.get(row), commonest(List.copyOf(hangs.values())));
+        List<Integer> widths = carried.stream()
+                .map(row -> texts.get(row - 1).length() - hang.apply(row - 1))
+                .toList();
+        int width = commonest(widths);
+        long full = widths.stream().filter(each -> each == width).count();
+        if (full < ENOUGH_WRAPS || 5 * full < 3 * widths.size()) {
+            return;
+        }
+        for (Map.Entry<Integer, List<T>> entry : lines.entrySet()) {
+            int row = entry.getKey();
+            int start = rows.get(row).indexOf(entry.getValue().get(0));
+            List<T> line = new ArrayList<>();
+            for (; row == entry.getKey() || (row < rows.size() && !lines.containsKey(row) && carried.contains(row)); row++) {
+                int end = hang.apply(row) + width;
+                boolean goesOn = carried.contains(row + 1);
+                for (int i = row == entry.getKey() ? start : hang.apply(row); i < end; i++) {
+                    if (i < texts.get(row).length()) {
+                        line.add(rows.get(row).get(i));
+                    } else if (goesOn) {
+                        line.add(blankAfter.apply(line.get(line.size() - 1)));
+                    }
+                }
+            }
+            if (row > entry.getKey() + 1) {
+                entry.setValue(line);
+            }
+        }
+    }
+
+    private int indent(int row) {
+        return texts.get(row).length() - texts.get(row).stripLeading().length();
+    }
+
+    /** The least of those that are as common, or 0. */
+    private static int commonest(List<Integer> values) {
+        return values.stream().collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting())).entrySet().stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey(Comparator.reverseOrder())))
+                .map(Map.Entry::getKey)
+                .orElse(0);
     }
 }

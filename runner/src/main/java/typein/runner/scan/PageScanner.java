@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-
 import java.util.function.DoubleConsumer;
 import typein.machine.InputException;
 import typein.runner.files.HostFiles;
@@ -19,8 +18,9 @@ public final class PageScanner {
     private static final int MOST_BYTES = 200 << 20;
     private static final int SMALLEST_SIDE = 16;
 
-    /** With so many statements read, the page is the right way up. */
-    private static final int CONVINCING = 4;
+    private static final double SHARP = 0.75;
+/** Enough to join the dots of a faint printer. */
+private static final double SOFT = 1.4;
 
     static {
         // Its threads cost more than they save on pictures of this size.
@@ -28,7 +28,7 @@ public final class PageScanner {
     }
 
     private final List<Scan.Page> pages = new ArrayList<>();
-    private final List<List<Scan.Glyph>> rows = new ArrayList<>();
+    private final List<List<List<Scan.Glyph>>> columns = new ArrayList<>();
     private final Map<Shape, Integer> shapeNumbers = new HashMap<>();
     private final DoubleConsumer progress;
     private double done;
@@ -54,7 +54,7 @@ public final class PageScanner {
             scanner.read(file.toString(), HostFiles.read(file, MOST_BYTES), 1.0 / files.size());
         }
         progress.accept(1);
-        return new Scan(scanner.pages, scanner.rows);
+        return new Scan(scanner.pages, scanner.columns);
     }
 
     private void read(String name, byte[] file, double shareOfFile) {
@@ -82,33 +82,39 @@ public final class PageScanner {
         }
         report(0.1);
         Reading reading = rightWayUp(Light.ink(picture));
-        if (reading.statements == 0) {
+        if (reading.rows.isEmpty() || (reading.statements == 0 && Slot.illegibility(reading.rows.get(0)) > 0.2)) {
             return;
         }
         report(0.6);
         Shapes shapes = new Shapes(
-                reading.rows.stream().flatMap(row -> Slot.marks(row).stream()).toList(),
-                reading.sheet.ink);
+                reading.rows.stream().flatMap(row -> Slot.marks(row).stream()).toList(), reading.sheet.ink);
         report(0.75);
-        Cipher.solve(shapes, reading.rows);
+        Cipher.solve(shapes, reading.columns);
         pages.add(reading.sheet.page(name));
-        reading.rows.forEach(row -> rows.add(row.stream().map(this::glyph).toList()));
+        for (List<List<Slot>> column : reading.columns) { columns.add(column.stream().map(row -> row.stream().map(this::glyph).toList()).toList()); }
     }
 
     /** Tries the picture as it is, and only if that shows little, turned by each quarter. */
     private Reading rightWayUp(GrayF32 upright) {
-        Reading best = new Reading(Sheet.of(upright, Lie.of(upright)), pages.size());
+        Reading best = atItsBest(upright);
         GrayF32 ink = upright;
-        for (int turn = 1; turn < 4 && best.statements < CONVINCING; turn++) {
+        for (int turn = 1; turn < 4 && best.statements < Reading.CONVINCING; turn++) {
             report(0.2 + 0.1 * turn);
             ink = ImageMiscOps.rotateCW(ink, null);
-            Reading reading = new Reading(Sheet.of(ink, Lie.of(ink)), pages.size());
+            Reading reading = atItsBest(ink);
             best = reading.statements > best.statements ? reading : best;
         }
         return best;
     }
 
-    private void report(double ofPage) {
+    private Reading atItsBest(GrayF32 ink) {
+ Lie lie = Lie.of(ink);
+ Reading sharp = new Reading(Sheet.of(ink, lie, SHARP), pages.size());
+ if (sharp.isClear()) { return sharp; }
+ Reading soft = new Reading(Sheet.of(ink, lie, SOFT), pages.size());
+ return soft.legibility() > 1.03 * sharp.legibility() ? soft : sharp; }
+
+ private void report(double ofPage) {
         progress.accept(done + share * ofPage);
     }
 

@@ -11,7 +11,11 @@ import typein.runner.scan.Margins.Margin;
 
 /** A first reading of a sheet, by the templates alone: enough to tell which columns are a listing, and their order. */
 final class Reading {
-    private static final Pattern LINE =
+    /** With so many statements read, the page is the right way up. */
+ static final int CONVINCING = 4;
+
+ private static final double CLEAR = 0.88;
+ private static final Pattern LINE =
             Pattern.compile("(?:.{2,4} )? *([0-9OIL]{1,5}) *(?:([A-Z0-9]+)[$%!]? *([=(])?|['|?]).*");
 
     /** The rows of one column, and the numbers of those that start a statement. */
@@ -22,9 +26,9 @@ final class Reading {
     }
 
     final Sheet sheet;
-    final List<List<Slot>> rows = new ArrayList<>();
+    final List<List<List<Slot>>> columns; final List<List<Slot>> rows;
 
-    /** How many rows start with a line number and a statement. */
+ /** How many rows start with a line number and a keyword. */
     final int statements;
 
     Reading(Sheet sheet, int page) {
@@ -35,11 +39,15 @@ final class Reading {
             // What was no margin may have cut a column short.
             blocks = blocks(blocks.stream().map(Block::margin).toList(), page);
         }
-        blocks.stream()
-                .sorted(Comparator.comparingDouble(Block::middleNumber))
-                .forEach(block -> rows.addAll(block.rows()));
-        statements = blocks.stream().mapToInt(block -> block.numbers().size()).sum();
-    }
+        columns = blocks.stream().sorted(Comparator.comparingDouble(Block::middleNumber)).map(Block::rows).toList();
+ rows = columns.stream().flatMap(List::stream).toList();
+ statements = (int) rows.stream().map(Reading::head).filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2))).count(); }
+
+ /** Whether there is nothing to gain from another look at the page. */
+ boolean isClear() { return statements >= CONVINCING && 4 * statements >= rows.size() && legibility() > CLEAR * rows.stream().mapToInt(row -> Slot.marks(row).size()).sum(); }
+
+ /** About the number of characters that the templates are sure of. */
+ double legibility() { return rows.stream().flatMap(row -> Slot.marks(row).stream()).mapToDouble(mark -> Math.max(0, 1 - 2 * mark.costs[Templates.cheapest(mark.costs)])).sum(); }
 
     private List<Block> blocks(List<Margin> margins, int page) {
         List<Block> blocks = new ArrayList<>();
@@ -47,7 +55,7 @@ final class Reading {
                 .sorted(Comparator.comparingInt(found -> -found.starts().size()))
                 .toList()) {
             List<List<Slot>> cut = new Column(sheet, margin, margins).cut(page);
-cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
+            cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
             List<Integer> numbers = cut.stream()
                     .map(Reading::number)
                     .filter(number -> number >= 0)
@@ -69,19 +77,21 @@ cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(bl
 
     /** A row's line number, or -1 if it does not start a statement. */
     private static int number(List<Slot> row) {
-        Matcher line = LINE.matcher(Lines.text(row, Reading::guess).toUpperCase(Locale.ROOT));
+        Matcher line = head(row);
         if (!line.matches()) {
             return -1;
         }
         boolean isStatement = line.group(2) == null
                 || line.group(3) != null
-                || Keyword.named(line.group(2).replace('0', 'O').replace('1', 'I'))
-                        .filter(Keyword::isStatement)
-                        .isPresent();
+                || isStatement(line.group(2));
         return isStatement ? Integer.parseInt(line.group(1).replace('O', '0').replaceAll("[IL]", "1")) : -1;
     }
 
-    private static char guess(Slot slot) {
+    private static Matcher head(List<Slot> row) { return LINE.matcher(Lines.text(row, Reading::guess).toUpperCase(Locale.ROOT)); }
+
+ private static boolean isStatement(String word) { return Keyword.named(word.replace('0', 'O').replace('1', 'I')).filter(Keyword::isStatement).isPresent(); }
+
+ private static char guess(Slot slot) {
         return slot.mark() == null ? ' ' : Templates.CHARACTERS.charAt(Templates.cheapest(slot.mark().costs));
     }
 }

@@ -1,5 +1,7 @@
 package typein.runner.scan;
 
+import java.util.function.UnaryOperator;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -67,13 +69,12 @@ public final class Scan {
     }
 
     private final List<Page> pages;
-    private final List<List<Glyph>> rows;
+    private final List<List<List<Glyph>>> columns;
     private final List<Line> lines;
 
-    Scan(List<Page> pages, List<List<Glyph>> rows) {
+    Scan(List<Page> pages, List<List<List<Glyph>>> columns) {
         this.pages = List.copyOf(pages);
-        this.rows = rows;
-        lines = Lines.join(rows, Glyph::character, Glyph::blankAfter).stream()
+        this.columns = columns; lines = Lines.join(columns, Glyph::character, Glyph::blankAfter).stream()
                 .map(glyphs -> new Line(Lines.text(glyphs, Glyph::character), List.copyOf(glyphs)))
                 .toList();
     }
@@ -124,13 +125,7 @@ public final class Scan {
         if (shape == NO_SHAPE || Character.isISOControl(character)) {
             return this;
         }
-        return new Scan(
-                pages,
-                rows.stream()
-                        .map(row -> row.stream()
-                                .map(glyph ->
-                                        glyph.shape() == shape ? new Glyph(character, shape, "", glyph.box()) : glyph)
-                                .toList())
-                        .toList());
+        UnaryOperator<Glyph> renamed = glyph -> glyph.shape() == shape ? new Glyph(character, shape, "", glyph.box()) : glyph;
+ return new Scan(pages, columns.stream().map(column -> column.stream().map(row -> row.stream().map(renamed).toList()).toList()).toList());
     }
 }

@@ -50,7 +50,7 @@ final class Shapes {
         noise = Math.max(
                 LEAST_NOISE,
                 Fit.median(marks.stream()
-                        .filter(mark -> mark.shape.size() > 2)
+                        .filter(mark -> mark.shape.size() > 2 && mark.shape.character != ' ')
                         .mapToDouble(mark ->
                                 mark.shape.look.distance(mark.look) * mark.shape.size() / (mark.shape.size() - 1))
                         .toArray()));

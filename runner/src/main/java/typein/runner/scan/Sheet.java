@@ -10,7 +10,7 @@ final class Sheet {
 
     private static final double LETTER_HEIGHT = 21;
     private static final double MOST_PIXELS = 16e6;
-    private static final double BLUR = 0.75;
+    
     private static final double UNIT = 1000;
     private static final int KNOT_PITCH = 16;
     private static final double[] FLAT = new double[7];
@@ -29,7 +29,7 @@ final class Sheet {
     private final int width;
     private final int height;
 
-    private Sheet(GrayF32 picture, double angle, double wantedScale, double[] bend) {
+    private Sheet(GrayF32 picture, double angle, double wantedScale, double[] bend, double blur) {
         this.bend = bend;
         cos = Math.cos(angle);
         sin = Math.sin(angle);
@@ -41,23 +41,24 @@ final class Sheet {
         width = (int) (across * scale + ROW_PITCH);
         height = (int) (down * scale + ROW_PITCH);
         sharp = resampled(picture);
-        ink = BlurImageOps.gaussian(sharp, null, BLUR, 2, null);
+        ink = BlurImageOps.gaussian(sharp, null, blur, (int) (2 * blur + 0.9), null);
         Light.evenInk(ink, (int) ROW_PITCH);
         List<Blob> blobs = Blob.all(ink);
         letterHeight = Blob.letterHeight(blobs);
         runs = Run.all(blobs, letterHeight);
     }
 
-    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */
-    static Sheet of(GrayF32 picture, Lie lie) {
-        Sheet sheet = new Sheet(picture, lie.angle(), ROW_PITCH / lie.rowPitch(), FLAT);
-        double misfit = LETTER_HEIGHT / sheet.letterHeight;
-        if (misfit > (sheet.scale < 1 ? 1.2 : 1.35) || misfit < 0.7) {
-            sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT);
-        }
-        double[] bend = sheet.bend();
-        return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend);
-    }
+    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left.
+ *
+ * @param blur in the sheet's pixels
+ */
+ static Sheet of(GrayF32 picture, Lie lie, double blur) {
+ Sheet sheet = new Sheet(picture, lie.angle(), ROW_PITCH / lie.rowPitch(), FLAT, blur);
+ // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
+ for (int tries = 0; tries < 3; tries++) {
+ double misfit = LETTER_HEIGHT / sheet.letterHeight;
+ if (misfit > (tries > 0 ? 1.6 : sheet.scale < 1 ? 1.2 : 1.35) || (tries == 0 && misfit < 0.7)) { sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur); } }
+ double[] bend = sheet.bend(); return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend, blur); }
 
     /** For showing to the user. */
     Scan.Page page(String name) {

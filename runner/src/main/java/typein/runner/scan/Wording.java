@@ -18,7 +18,8 @@ final class Wording {
     private static final double BLANK = 1;
 
     private static final Set<String> INFIX = Set.of("THEN", "TO", "STEP", "AND", "OR", "XOR", "MOD");
-    private static final String LETTERS_BY_USE = "etaoinsrlcdhumpgfybwvkxjqz";
+    private static final Set<String> SETTING = Set.of("READ", "INPUT", "DIM", "DEF", "FOR", "LET");
+ private static final Set<String> WITH_STREAM = Set.of("PRINT", "INPUT", "WRITE", "LOCATE", "PEN", "PAPER", "CLS", "WINDOW", "TAG", "TAGOFF", "LIST");
 
     private enum After {
         /** The line number, a colon, THEN or ELSE. */
@@ -36,7 +37,12 @@ final class Wording {
     /** The names, and the words of strings and remarks, in lower case. Each is paid for once in a listing. */
     final List<String> words = new ArrayList<>();
 
-    /** The lines that it jumps to. */
+    /** The variables that it gives a value, and those that it uses, as they are written. */
+ final List<String> set = new ArrayList<>();
+
+ final List<String> used = new ArrayList<>();
+
+ /** The lines that it jumps to. */
     final List<Integer> targets = new ArrayList<>();
 
     double cost;
@@ -47,6 +53,7 @@ final class Wording {
     private int depth;
     private boolean printing;
     private boolean jumping;
+ private String command = "";
 
     Wording(String line) {
         text = line.stripTrailing();
@@ -66,19 +73,15 @@ final class Wording {
         }
         endStatement();
         // Dirt in the margin.
-        cost += at > 2 && text.charAt(at - 2) == ' ' && ".,'`-_~:".indexOf(text.charAt(at - 1)) >= 0 && !isDigit(text.charAt(at - 3)) ? 4 : 0;
+        cost += at > 2
+                        && text.charAt(at - 2) == ' '
+                        && ".,'`-_~:".indexOf(text.charAt(at - 1)) >= 0
+                        && !isDigit(text.charAt(at - 3))
+                ? 4
+                : 0;
     }
 
-    /** What a word costs the first time. */
-    static double spelling(String word) {
-        double cost = 1;
-        for (int i = 0; i < word.length(); i++) {
-            int rank = LETTERS_BY_USE.indexOf(word.charAt(i));
-            boolean afterDigit = i > 0 && isDigit(word.charAt(i - 1));
-            cost += rank < 0 ? 3.5 : 1.6 + rank * 0.07 + (afterDigit ? 3 : 0);
-        }
-        return cost;
-    }
+    
 
     private char peek() {
         return at < text.length() ? text.charAt(at) : '\0';
@@ -136,8 +139,7 @@ final class Wording {
                 after = printing && depth == 0 ? After.COMMAND : After.SIGN;
             }
             case '=', '<', '>', '*', '/', '\\', '^', '+', '-' -> operator(c);
-            case '#', '@' -> {
-                cost += after == After.VALUE || after == After.BREAK ? SLIP : c == '@' ? 3 : 1;
+            case '#', '@' -> { boolean isStream = c == '#' && after == After.COMMAND && WITH_STREAM.contains(command); cost += after == After.VALUE || after == After.BREAK ? SLIP : c == '@' ? 3 : isStream ? -1 : 1;
                 after = After.SIGN;
             }
             case '|', '?' -> {
@@ -162,13 +164,12 @@ final class Wording {
 
     private void endStatement() {
         cost += depth * SLIP + (after == After.SIGN ? SLIP : 0);
-        depth = 0;
-        printing = false;
+        depth = 0; command = ""; printing = false;
         jumping = false;
         after = After.BREAK;
     }
 
-    private void value() {
+    private void value() { cost += after == After.COMMAND && command.equals("CLS") ? SLIP : 0;
         cost += after == After.VALUE ? (printing ? 3 : SLIP) : after == After.BREAK && !jumping ? SLIP : 0;
         after = After.VALUE;
     }
@@ -222,8 +223,8 @@ final class Wording {
         boolean isFunction = name.startsWith("FN");
         cost += caseChanges(isFunction ? start + 2 : start, at) + (name.endsWith("!") ? 3 : 0);
         words.add(name.toLowerCase(Locale.ROOT));
-        if (after == After.BREAK) {
-            int next = at;
+        (after == After.BREAK || SETTING.contains(command) ? set : used).add(text.substring(start, at));
+ if (after == After.BREAK) { int next = at;
             skipBlanks();
             cost += "=([".indexOf(peek()) >= 0 ? 0 : SLIP;
             at = next;
@@ -245,12 +246,9 @@ final class Wording {
             endStatement();
             jumping = true;
         } else if (INFIX.contains(name)) {
-            cost += after == After.VALUE ? 0 : SLIP;
-            after = After.SIGN;
-        } else if (keyword.isStatement() && !name.equals("MID$")) {
+            cost += after == After.VALUE ? 0 : SLIP; command = ""; after = After.SIGN; } else if (keyword.isStatement() && !name.equals("MID$")) {
             cost += after == After.BREAK || after == After.COMMAND || jumping ? 0 : SLIP;
-            printing = name.equals("PRINT") || name.equals("INPUT") || name.equals("WRITE");
-            after = After.COMMAND;
+            printing = name.equals("PRINT") || name.equals("INPUT") || name.equals("WRITE"); command = name; after = After.COMMAND;
         } else {
             cost += after == After.BREAK && !name.equals("MID$") ? SLIP : after == After.VALUE ? 3 : 0;
             after = keyword.isFunction() ? After.VALUE : After.SIGN;
@@ -291,18 +289,20 @@ final class Wording {
         int start = at + (peek() == '&' || peek() == '-' ? 1 : 0);
         double asNumber = start > at ? SIGN : 0;
         int strangers = 0;
-int digits = 0;
-int points = 0;
+        int digits = 0;
+        int points = 0;
         for (int i = start; i < end; i++) {
             char c = text.charAt(i);
             strangers += Character.digit(c, 16) < 0 ? 1 : 0;
-digits += isDigit(c) ? 1 : 0;
-            asNumber += isDigit(c) ? DIGIT : c == '.' ? 1.5 + SLIP * points++ : Character.digit(c, 16) >= 0 ? DIGIT + 0.5 : SLIP + 1;
+            digits += isDigit(c) ? 1 : 0;
+            asNumber += isDigit(c)
+                    ? DIGIT
+                    : c == '.' ? 1.5 + SLIP * points++ : Character.digit(c, 16) >= 0 ? DIGIT + 0.5 : SLIP + 1;
         }
         if (end == at) {
             cost += 4;
         } else if (strangers <= digits && end > start) {
-asNumber += text.charAt(end - 1) == '.' ? SLIP : 0;
+            asNumber += text.charAt(end - 1) == '.' ? SLIP : 0;
             cost += asNumber + caseChanges(start, end);
             at = end;
         } else {
