@@ -24,6 +24,8 @@ final class Cipher {
     /** The templates can be wrong about a face that they have not seen, so no character costs more than this. */
     private static final double MOST_COST = 13;
 
+ private static final double MOST_FOR_ALIKE = 5;
+
     /** A rival that costs less than this more than the best is reported. */
     private static final double DOUBT = 3;
 
@@ -31,7 +33,7 @@ final class Cipher {
     private static final double DISTANCE = 7;
 
     /** Characters that some faces draw alike. Each is a candidate for the others, whatever the templates say. */
-    private static final List<String> LOOKALIKES = List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>", "#&e*w", "uy", "gq9", "ao", "oc", "1i", "Q@", "VNY");
+    private static final List<String> LOOKALIKES = List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>", "#&e*w", "uyw", "gq9", "aocg", "1i", "Q@", "VNY");
 
     private final Shapes shapes;
     private final List<List<List<Slot>>> columns;
@@ -163,7 +165,8 @@ final class Cipher {
 
     /** What a shape's character costs by its looks: by the templates, and since one character has one look. */
     private double looks(Shape shape, float[] costs) {
-        double cost = Math.min(MOST_COST, costs[CHARACTERS.indexOf(shape.character)]) * Math.pow(shape.size(), 0.4);
+        // Marks that are alike share a mistake of the templates, but specks are seldom alike.
+ double cost = doubted(costs, shape.character) * Math.pow(shape.size(), shape.character == ' ' ? 0.9 : 0.4);
         Shape holder = holder(shape);
         if (shape.character == ' ' || holder.size() == 0) {
             return cost;
@@ -172,7 +175,14 @@ final class Cipher {
         return cost + Math.max(-4, Math.min(most, 1.5 * (shapes.distance(shape, holder) - 3.5)));
     }
 
-    /** Moves a mark to another shape, or a new one, if the sense gains more by that than the looks lose. */
+    /** The templates' cost, as far as they are to be believed. */
+ private static double doubted(float[] costs, char character) {
+   char best = CHARACTERS.charAt(Templates.cheapest(costs));
+   boolean isAlike = LOOKALIKES.stream().anyMatch(alike -> alike.indexOf(best) >= 0 && alike.indexOf(character) >= 0);
+   return Math.min(isAlike ? MOST_FOR_ALIKE : MOST_COST, costs[CHARACTERS.indexOf(character)]);
+ }
+
+ /** Moves a mark to another shape, or a new one, if the sense gains more by that than the looks lose. */
     private void place(Mark mark) {
         Shape own = mark.shape;
         mark.rivals = "";

@@ -63,7 +63,7 @@ final class Lines<T> {
         for (int row = 0; row < rows.size(); row++) {
             String text = texts.get(row);
             boolean within = row > top && (row < lines.lastKey() || used[row - 1]);
-            if (!used[row] && (within ? text.strip().length() > 1 : text.matches(" *[0-9OlI]{2,5} .*"))) {
+            if (!used[row] && (within ? text.matches(".*\\p{Alnum}{2}.*") : text.matches(" *[0-9OlI]{2,5} .*"))) {
                 lines.put(row, rows.get(row).subList(indent(row), text.length()));
             }
         }

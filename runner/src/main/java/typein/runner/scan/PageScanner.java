@@ -82,7 +82,7 @@ private static final double SOFT = 1.4;
         }
         report(0.1);
         Reading reading = rightWayUp(Light.ink(picture));
-        if (reading.rows.isEmpty() || (reading.statements == 0 && Slot.illegibility(reading.rows.get(0)) > 0.2)) {
+        if (reading.rows.isEmpty()) {
             return;
         }
         report(0.6);

@@ -41,7 +41,11 @@ final class Reading {
         }
         columns = blocks.stream().sorted(Comparator.comparingDouble(Block::middleNumber)).map(Block::rows).toList();
  rows = columns.stream().flatMap(List::stream).toList();
- statements = (int) rows.stream().map(Reading::head).filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2))).count(); }
+ statements = statements(rows); }
+
+ private static int statements(List<List<Slot>> rows) { return (int) rows.stream().map(Reading::head).filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2))).count(); }
+
+ private static boolean isLegible(List<List<Slot>> rows) { return Slot.illegibility(rows.stream().flatMap(List::stream).toList()) < 0.15; }
 
  /** Whether there is nothing to gain from another look at the page. */
  boolean isClear() { return statements >= CONVINCING && 4 * statements >= rows.size() && legibility() > CLEAR * rows.stream().mapToInt(row -> Slot.marks(row).size()).sum(); }
@@ -60,7 +64,7 @@ final class Reading {
                     .map(Reading::number)
                     .filter(number -> number >= 0)
                     .toList();
-            if (4 * numbers.size() > margin.starts().size()) {
+            if (4 * numbers.size() > margin.starts().size() && (statements(cut) > 0 || isLegible(cut))) {
                 blocks.add(new Block(margin, cut, numbers));
             }
         }
@@ -76,7 +80,7 @@ final class Reading {
     }
 
     /** A row's line number, or -1 if it does not start a statement. */
-    private static int number(List<Slot> row) {
+    static int number(List<Slot> row) {
         Matcher line = head(row);
         if (!line.matches()) {
             return -1;

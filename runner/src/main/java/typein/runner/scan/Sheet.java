@@ -57,7 +57,7 @@ final class Sheet {
  // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
  for (int tries = 0; tries < 3; tries++) {
  double misfit = LETTER_HEIGHT / sheet.letterHeight;
- if (misfit > (tries > 0 ? 1.6 : sheet.scale < 1 ? 1.2 : 1.35) || (tries == 0 && misfit < 0.7)) { sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur); } }
+ if (misfit > (sheet.scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35) || (tries == 0 && misfit < 0.7)) { sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur); } }
  double[] bend = sheet.bend(); return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend, blur); }
 
     /** For showing to the user. */

@@ -19,6 +19,7 @@ final class Wording {
 
     private static final Set<String> INFIX = Set.of("THEN", "TO", "STEP", "AND", "OR", "XOR", "MOD");
     private static final Set<String> SETTING = Set.of("READ", "INPUT", "DIM", "DEF", "FOR", "LET");
+ private static final Set<String> WHOLE_NUMBERS = Set.of("INK", "BORDER", "PEN", "PAPER", "LOCATE", "WINDOW", "POKE", "SOUND", "SYMBOL", "ENV", "ENT", "ORIGIN");
  private static final Set<String> WITH_STREAM = Set.of("PRINT", "INPUT", "WRITE", "LOCATE", "PEN", "PAPER", "CLS", "WINDOW", "TAG", "TAGOFF", "LIST");
 
     private enum After {
@@ -53,7 +54,7 @@ final class Wording {
     private int depth;
     private boolean printing;
     private boolean jumping;
- private String command = "";
+ private boolean assigning; private String command = "";
 
     Wording(String line) {
         text = line.stripTrailing();
@@ -108,7 +109,7 @@ final class Wording {
     private void sign(char c) {
         cost += c == ' ' ? BLANK : SIGN;
         switch (c) {
-            case ' ' -> skipBlanks();
+            case ' ' -> { cost += peek() == ' ' ? 2 : 0; skipBlanks(); }
             case '"' -> {
                 value();
                 string();
@@ -135,7 +136,7 @@ final class Wording {
             }
             case ',', ';' -> {
                 cost += after == After.VALUE ? 0 : after == After.COMMAND ? 3 : SLIP;
-                cost += c == ';' && (!printing || depth > 0) ? SLIP : 0;
+                cost += (c == ';' && (!printing || depth > 0)) || (c == ',' && assigning && depth == 0) ? SLIP : 0;
                 after = printing && depth == 0 ? After.COMMAND : After.SIGN;
             }
             case '=', '<', '>', '*', '/', '\\', '^', '+', '-' -> operator(c);
@@ -164,7 +165,7 @@ final class Wording {
 
     private void endStatement() {
         cost += depth * SLIP + (after == After.SIGN ? SLIP : 0);
-        depth = 0; command = ""; printing = false;
+        depth = 0; assigning = false; command = ""; printing = false;
         jumping = false;
         after = After.BREAK;
     }
@@ -174,16 +175,14 @@ final class Wording {
         after = After.VALUE;
     }
 
-    private void decimal() {
-        value();
+    private void decimal() { boolean startsArgument = depth == 0 && at > 0 && " ,#".indexOf(text.charAt(at - 1)) >= 0; value();
         int start = at;
         int points = 0;
         for (; isDigit(peek()) || peek() == '.'; at++) {
             cost += peek() != '.' ? DIGIT : points++ == 0 ? 3 : SLIP;
         }
         cost += 1 + (text.charAt(start) == '0' && at - start > 1 && points == 0 ? 3 : 0);
-        cost += text.charAt(at - 1) == '.' ? SLIP : 0;
-        if (jumping && points == 0 && at - start <= 5) {
+        cost += text.charAt(at - 1) == '.' || (points > 0 && startsArgument && WHOLE_NUMBERS.contains(command)) ? SLIP : 0; if (jumping && points == 0 && at - start <= 5) {
             targets.add(Integer.parseInt(text, start, at, 10));
         }
         if (peek() == 'E' && at + 2 < text.length() && "+-".indexOf(text.charAt(at + 1)) >= 0) {
@@ -224,7 +223,7 @@ final class Wording {
         cost += caseChanges(isFunction ? start + 2 : start, at) + (name.endsWith("!") ? 3 : 0);
         words.add(name.toLowerCase(Locale.ROOT));
         (after == After.BREAK || SETTING.contains(command) ? set : used).add(text.substring(start, at));
- if (after == After.BREAK) { int next = at;
+ if (after == After.BREAK) { assigning = true; int next = at;
             skipBlanks();
             cost += "=([".indexOf(peek()) >= 0 ? 0 : SLIP;
             at = next;
@@ -328,9 +327,10 @@ final class Wording {
                 at++;
                 boolean inWord = at < end && isLetter(peek()) && start > 0 && isLetter(text.charAt(start - 1));
                 boolean repeats = start > 0 && text.charAt(start - 1) == c;
-                cost += c == ' ' || repeats
-                        ? BLANK
-                        : (".,:!?'-()*=#".indexOf(c) >= 0 ? 4 : "`~{}|_".indexOf(c) >= 0 ? 7 : 5) + (inWord ? 1.5 : 0);
+                boolean endsWord = start > 0 && Character.isLetterOrDigit(text.charAt(start - 1));
+ boolean punctuates = endsWord && (c == '\'' ? text.regionMatches(true, at, "s ", 0, 2) || text.regionMatches(true, at, "t ", 0, 2) : ".,!?".indexOf(c) >= 0 && (at == end || peek() == ' '));
+ cost += endsWord && c == ' ' && peek() == ' ' ? 2 : 0;
+ cost += punctuates ? 2.5 : c == ' ' || repeats ? BLANK : (".,:!?'-()*=#".indexOf(c) >= 0 ? 4 : "`~{}|_".indexOf(c) >= 0 ? 7 : 5) + (inWord ? 1.5 : 0);
             }
         }
     }
