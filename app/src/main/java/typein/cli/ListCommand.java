@@ -28,7 +28,7 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        Content content = Recogniser.read(name);
+        Content content = Recogniser.read(name).scanned(terminal::note);
         if (content instanceof Content.Image) {
             MediaFiles files = new MediaFiles(content);
             files.remains().ifPresent(this::list); // The damage is reported next, as the error.

@@ -81,7 +81,7 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public void open(Content content) {
-        opener.open(content, options.run());
+        opener.open(content.scanned(this::note), options.run());
     }
 
     /** As {@link #open}, but stops at Ready. */

@@ -1,5 +1,8 @@
 package typein.runner.files;
 
+import java.util.function.Consumer;
+import java.nio.charset.StandardCharsets;
+
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +14,9 @@ import typein.machine.InputException;
 /** What {@link Recogniser} found a file to be. */
 public sealed interface Content {
     Source source();
+
+ /** The listing that a page shows; anything else is itself. */
+ default Content scanned(Consumer<String> doubts) { return this; }
 
     /** What it is, with its article. */
     String description();
@@ -91,6 +97,9 @@ public sealed interface Content {
 
     /** A PNG, JPEG or TIFF file. It may be large, so its source has only its first bytes. */
     record Page(Source source, Path file, Format format) implements Content {
+ /** The text has no file, so that nothing is ever saved over the picture. */
+ @Override public Content scanned(Consumer<String> doubts) { return new BasicText(new Source(source.name(), Host.CURRENT.scan(file, doubts).getBytes(StandardCharsets.UTF_8)), false); }
+
         @Override
         public String description() {
             return format.description();

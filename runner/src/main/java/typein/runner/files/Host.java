@@ -1,5 +1,7 @@
 package typein.runner.files;
 
+import java.util.function.Consumer;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,6 +51,9 @@ public interface Host {
         throw new InputException("a WAV recording cannot be read here; make it a tape image with typein export");
     }
 
-    /** The wall clock, for intervals only. */
+    /** The listing in a picture of a page, one line a row. {@code doubts} is told of each unsure character. */
+ default String scan(Path picture, Consumer<String> doubts) { throw new InputException(picture + ": pictures are read only by typein scan, on a desktop"); }
+
+ /** The wall clock, for intervals only. */
     long nanoTime();
 }

@@ -1,5 +1,10 @@
 package typein.runner.host;
 
+import java.util.List;
+import java.util.function.Consumer;
+import typein.runner.scan.Scan;
+import typein.runner.scan.PageScanner;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,8 +104,9 @@ public final class DesktopHost implements Host {
         return WavReader.open(wav);
     }
 
-    @Override
-    public long nanoTime() {
+    @Override public String scan(Path picture, Consumer<String> doubts) { Scan scan = PageScanner.scan(List.of(picture), done -> {}); scan.doubts().forEach(doubts); return scan.text(); }
+
+ @Override public long nanoTime() {
         return System.nanoTime();
     }
 

@@ -18,9 +18,7 @@ public final class PageScanner {
     private static final int MOST_BYTES = 200 << 20;
     private static final int SMALLEST_SIDE = 16;
 
-    private static final double SHARP = 0.75;
-/** Enough to join the dots of a faint printer. */
-private static final double SOFT = 1.4;
+    
 
     static {
         // Its threads cost more than they save on pictures of this size.
@@ -94,25 +92,27 @@ private static final double SOFT = 1.4;
         for (List<List<Slot>> column : reading.columns) { columns.add(column.stream().map(row -> row.stream().map(this::glyph).toList()).toList()); }
     }
 
-    /** Tries the picture as it is, and only if that shows little, turned by each quarter. */
-    private Reading rightWayUp(GrayF32 upright) {
-        Reading best = atItsBest(upright);
-        GrayF32 ink = upright;
-        for (int turn = 1; turn < 4 && best.statements < Reading.CONVINCING; turn++) {
-            report(0.2 + 0.1 * turn);
-            ink = ImageMiscOps.rotateCW(ink, null);
-            Reading reading = atItsBest(ink);
-            best = reading.statements > best.statements ? reading : best;
-        }
-        return best;
-    }
+    /** Tries the picture as it is; only if that shows little, turned by each quarter; and then through each lens. */
+ private Reading rightWayUp(GrayF32 upright) {
+ GrayF32 bestInk = upright;
+ Reading best = read(upright, Sheet.Lens.USUAL);
+ GrayF32 ink = upright;
+ for (int turn = 1; turn < 4 && best.statements < Reading.CONVINCING; turn++) {
+   report(0.2 + 0.05 * turn);
+   ink = ImageMiscOps.rotateCW(ink, null);
+   Reading reading = read(ink, Sheet.Lens.USUAL);
+   if (reading.statements > best.statements) { best = reading; bestInk = ink; }
+ }
+ for (Sheet.Lens lens : List.of(Sheet.Lens.SOFT, Sheet.Lens.CLOSE)) {
+   if (!best.isClear()) {
+     report(0.5);
+     Reading reading = read(bestInk, lens);
+     best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
+   }
+ }
+ return best; }
 
-    private Reading atItsBest(GrayF32 ink) {
- Lie lie = Lie.of(ink);
- Reading sharp = new Reading(Sheet.of(ink, lie, SHARP), pages.size());
- if (sharp.isClear()) { return sharp; }
- Reading soft = new Reading(Sheet.of(ink, lie, SOFT), pages.size());
- return soft.legibility() > 1.03 * sharp.legibility() ? soft : sharp; }
+ private Reading read(GrayF32 ink, Sheet.Lens lens) { return new Reading(Sheet.of(ink, Lie.of(ink), lens), pages.size()); }
 
  private void report(double ofPage) {
         progress.accept(done + share * ofPage);

@@ -15,7 +15,18 @@ final class Sheet {
     private static final int KNOT_PITCH = 16;
     private static final double[] FLAT = new double[7];
 
-    final GrayF32 ink;
+    /** A way to look at a page. */
+ enum Lens { USUAL(1, 0.75),
+ /** Joins the dots of a faint printer. */
+ SOFT(1, 1.4),
+ /** Parts condensed letters. */
+ CLOSE(1.45, 0.75);
+
+ final double zoom; final double blur;
+
+ Lens(double zoom, double blur) { this.zoom = zoom; this.blur = blur; } }
+
+ final GrayF32 ink;
     final double letterHeight;
     final List<Run> runs;
 
@@ -48,15 +59,10 @@ final class Sheet {
         runs = Run.all(blobs, letterHeight);
     }
 
-    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left.
- *
- * @param blur in the sheet's pixels
- */
- static Sheet of(GrayF32 picture, Lie lie, double blur) {
- Sheet sheet = new Sheet(picture, lie.angle(), ROW_PITCH / lie.rowPitch(), FLAT, blur);
+    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */ static Sheet of(GrayF32 picture, Lie lie, Lens lens) { double blur = lens.blur; Sheet sheet = new Sheet(picture, lie.angle(), lens.zoom * ROW_PITCH / lie.rowPitch(), FLAT, blur);
  // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
  for (int tries = 0; tries < 3; tries++) {
- double misfit = LETTER_HEIGHT / sheet.letterHeight;
+ double misfit = lens.zoom * LETTER_HEIGHT / sheet.letterHeight;
  if (misfit > (sheet.scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35) || (tries == 0 && misfit < 0.7)) { sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur); } }
  double[] bend = sheet.bend(); return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend, blur); }
 
