@@ -39,8 +39,9 @@ class ArchitectureTest {
             machine    | machine                                    |
             roms       | roms                                       |
             board      | z80 cpc                                    | machine
-            language   | cpc.text cpc.basic cpc.check cpc.mend      | machine
-            drive      | cpc.drive                                  | board language
+            language   | cpc.text cpc.basic cpc.syntax cpc.repair   | machine
+            checker    | cpc.check cpc.mend                         | language
+            drive      | cpc.drive                                  | board checker
             calculator | hp                                         | machine
             api        | runner                                     | machine
             files      | runner.files                               | api drive calculator roms
@@ -48,8 +49,9 @@ class ArchitectureTest {
             session    | runner.session                             | steps
             machines   | runner.cpc runner.hp runner.saturn         | session
             tools      | runner.check runner.play                   | machines
-            desktop    | runner.host runner.record runner.Typein    | tools
-            batches    | runner.cases runner.scan                   | desktop
+            scanner    | runner.scan                                | files
+            desktop    | runner.host runner.record runner.Typein    | tools scanner
+            batches    | runner.cases                               | desktop
             page       | web                                        | tools
             export     | export                                     | batches
             window     | window                                     | export

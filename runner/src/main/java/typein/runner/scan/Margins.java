@@ -1,5 +1,7 @@
 package typein.runner.scan;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.regex.Pattern;
 /** Finds the left margins of a listing's columns: where runs of evenly spaced type start with a line number. */
 final class Margins {
     private static final int CELLS_READ = 12;
-    private static final int LONG_RUN = 8;
+    private static final int LONG_RUN = 8; private static final int PEAKS = 3;
 
     /** A line number, in a row whose digits are written 9. A checksum may come before it. */
     private static final Pattern NUMBERED =
@@ -73,12 +75,12 @@ final class Margins {
         List<Run> runs = sheet.runs.stream()
                 .sorted(Comparator.comparingDouble(Run::baseline))
                 .toList();
-        List<Spacing> spacings = runs.stream().map(run -> spacing(sheet, run)).toList();
-        double usual = commonest(spacings);
+        List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).toList(); double usual = commonest(spacings.stream().flatMap(List::stream).toList());
         List<List<Start>> chains = new ArrayList<>();
         for (int i = 0; i < runs.size() && usual > 0; i++) {
             Run run = runs.get(i);
-            Spacing own = spacings.get(i);
+            List<Spacing> possible = spacings.get(i);
+ Spacing own = possible.stream().filter(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08).findFirst().or(() -> possible.stream().findFirst()).orElse(new Spacing(0, 0));
             boolean isLong = run.length() > 2 * LONG_RUN * usual;
             boolean trusted = own.weight() > 0 && (isLong || Math.abs(own.pitch() / usual - 1) < 0.15);
             double height = Fit.quantile(
@@ -123,32 +125,27 @@ final class Margins {
         return across <= margin.starts().size() / 3;
     }
 
-    /** The pitch at which a run keeps time best. It has no weight if the run is short or keeps none. */
-    private static Spacing spacing(Sheet sheet, Run run) {
+    /** The pitches at which a run keeps time, the best first. Condensed type keeps it only faintly, but in every run. */
+ private static List<Spacing> spacings(Sheet sheet, Run run) {
         double height =
                 Fit.quantile(run.letters.stream().mapToDouble(Blob::height).toArray(), 0.75);
         if (run.length() < LONG_RUN * 0.8 * height) {
-            return new Spacing(0, 0);
-        }
-        int right = (int) Math.min(run.right, run.left + 26 * height);
+            return List.of(); } int right = (int) Math.min(run.right, run.left + 26 * height);
         Beat.Profile profile = Beat.Profile.of(sheet.ink, run.left, right, x -> run.baseline(), height);
-        Spacing best = new Spacing(0, 0);
+        List<Spacing> tried = new ArrayList<>();
         double length = right - run.left;
         for (double cells = length / (1.7 * height); cells < length / (0.45 * height); cells += 0.25) {
             double pitch = length / cells;
             Beat beat = profile.beat(run.left - length / 4, right + length / 4, x -> x / pitch);
             // The stems of letters keep double time, so the slower of two beats is preferred.
             double strength = beat.strength() / (beat.weight() + 1e-9) * Math.min(1, pitch / (0.8 * height));
-            best = strength > best.weight() ? new Spacing(pitch, strength) : best;
-        }
-        double pitch = best.pitch();
-        double agreement = pitch == 0 ? 0 : Beat.agreement(profile.beats(pitch, x -> x / pitch));
-        return new Spacing(pitch, agreement < 0.8 ? 0 : best.weight() * length);
-    }
+            tried.add(new Spacing(pitch, strength * length)); }
+ return IntStream.range(1, tried.size() - 1)
+  .filter(i -> tried.get(i).weight() >= Math.max(tried.get(i - 1).weight(), tried.get(i + 1).weight()))
+  .mapToObj(tried::get).sorted(Comparator.comparingDouble(spacing -> -spacing.weight())).limit(PEAKS)
+  .filter(spacing -> Beat.agreement(profile.beats(spacing.pitch(), x -> x / spacing.pitch())) >= 0.8).toList(); }
 
-    private static double commonest(List<Spacing> spacings) {
-        List<Spacing> even =
-                spacings.stream().filter(spacing -> spacing.weight() > 0).toList();
+    private static double commonest(List<Spacing> even) {
         return even.stream()
                 .max(Comparator.comparingDouble(spacing -> even.stream()
                         .mapToDouble(other ->
