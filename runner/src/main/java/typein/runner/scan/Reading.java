@@ -86,7 +86,7 @@ final class Reading {
             return -1;
         }
         boolean isStatement = line.group(2) == null
-                || line.group(3) != null
+                || (line.group(3) != null && line.group().contains("="))
                 || isStatement(line.group(2));
         return isStatement ? Integer.parseInt(line.group(1).replace('O', '0').replaceAll("[IL]", "1")) : -1;
     }
