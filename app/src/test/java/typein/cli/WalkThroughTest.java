@@ -22,30 +22,30 @@ class WalkThroughTest {
 
     @Test
     void itsCommandsPrintWhatItShows() throws IOException {
-        String page = Files.readString(Path.of(System.getProperty("typein.root"), "docs", "walk-through.md"));
+        Path docs = Path.of(System.getProperty("typein.root"), "docs"); Files.copy(docs.resolve("images/page.jpg"), folder.resolve("page.jpg")); String page = Files.readString(docs.resolve("walk-through.md"));
         List<MatchResult> blocks = BLOCK.matcher(page).results().toList();
         assertThat(blocks).anyMatch(block -> block.group(1).equals("console"));
         for (MatchResult block : blocks) {
             if (block.group(1).equals("console")) {
                 assertThat(transcript(block.group(3))).isEqualTo(block.group(3));
-            } else {
-                Files.writeString(folder.resolve(block.group(2)), block.group(3));
+            } else if (!block.group(2).isEmpty()) { Files.writeString(folder.resolve(block.group(2)), block.group(3));
             }
         }
     }
 
-    private String transcript(String shown) {
-        StringBuilder transcript = new StringBuilder();
-        shown.lines().filter(line -> line.startsWith("$ typein ")).forEach(command -> {
-            Run run = Run.typein(
-                    WORD.matcher(command).results().skip(2).map(this::argument).toArray());
-            transcript.append(command).append('\n').append(run.out()).append(run.err());
-        });
-        return transcript.toString().replace(folder + File.separator, "");
+    private String transcript(String shown) throws IOException {
+ StringBuilder transcript = new StringBuilder();
+ for (String command : shown.lines().filter(line -> line.startsWith("$ typein ")).toList()) {
+   String[] redirected = command.split(" > ");
+   Run run = Run.typein(WORD.matcher(redirected[0]).results().skip(2).map(this::argument).toArray());
+   if (redirected.length > 1) { Files.writeString(folder.resolve(redirected[1]), run.out()); }
+   transcript.append(command).append('\n').append(redirected.length > 1 ? "" : run.out()).append(run.err());
+ }
+ return transcript.toString().replace(folder + File.separator, "");
     }
 
     private Object argument(MatchResult word) {
         String text = word.group(1) == null ? word.group(2) : word.group(1);
-        return Files.isRegularFile(folder.resolve(text)) ? folder.resolve(text) : text;
+        return text.matches("\\w+\\.\\w{3}") ? folder.resolve(text) : text;
     }
 }

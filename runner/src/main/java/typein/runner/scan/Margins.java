@@ -75,9 +75,21 @@ final class Margins {
         List<Run> runs = sheet.runs.stream()
                 .sorted(Comparator.comparingDouble(Run::baseline))
                 .toList();
-        List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).toList(); double usual = commonest(spacings.stream().flatMap(List::stream).toList());
-        List<List<Start>> chains = new ArrayList<>();
-        for (int i = 0; i < runs.size() && usual > 0; i++) {
+        List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).toList(); // Rows of DATA keep a time of their own, so a few pitches are tried.
+ List<Spacing> left = new ArrayList<>(spacings.stream().flatMap(List::stream).toList());
+ List<Margin> best = List.of();
+ for (int tries = 0; tries < PEAKS && !left.isEmpty() && 2 * starts(best) < runs.size(); tries++) {
+   double usual = commonest(left);
+   left.removeIf(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08);
+   List<Margin> found = find(sheet, runs, spacings, usual);
+   best = starts(found) > 1.3 * starts(best) ? found : best;
+ }
+ return best; }
+
+ private static int starts(List<Margin> margins) { return margins.stream().mapToInt(margin -> margin.starts().size()).sum(); }
+
+ private static List<Margin> find(Sheet sheet, List<Run> runs, List<List<Spacing>> spacings, double usual) { List<List<Start>> chains = new ArrayList<>();
+        for (int i = 0; i < runs.size() ; i++) {
             Run run = runs.get(i);
             List<Spacing> possible = spacings.get(i);
  Spacing own = possible.stream().filter(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08).findFirst().or(() -> possible.stream().findFirst()).orElse(new Spacing(0, 0));

@@ -69,12 +69,12 @@ public final class Scan {
     }
 
     private final List<Page> pages;
-    private final List<List<List<Glyph>>> columns;
+    
     private final List<Line> lines;
 
     Scan(List<Page> pages, List<List<List<Glyph>>> columns) {
         this.pages = List.copyOf(pages);
-        this.columns = columns; lines = Lines.join(columns, Glyph::character, Glyph::blankAfter).stream()
+         lines = Lines.join(columns, Glyph::character, Glyph::blankAfter).stream()
                 .map(glyphs -> new Line(Lines.text(glyphs, Glyph::character), List.copyOf(glyphs)))
                 .toList();
     }
@@ -120,12 +120,5 @@ public final class Scan {
         return character == ' ' ? "blank" : "'" + Character.toString(character) + "'";
     }
 
-    /** The same scan with every character of a shape corrected, and sure. A blank wipes them out. */
-    public Scan rename(int shape, char character) {
-        if (shape == NO_SHAPE || Character.isISOControl(character)) {
-            return this;
-        }
-        UnaryOperator<Glyph> renamed = glyph -> glyph.shape() == shape ? new Glyph(character, shape, "", glyph.box()) : glyph;
- return new Scan(pages, columns.stream().map(column -> column.stream().map(row -> row.stream().map(renamed).toList()).toList()).toList());
-    }
+    
 }

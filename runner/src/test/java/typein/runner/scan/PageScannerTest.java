@@ -70,7 +70,7 @@ class PageScannerTest {
     }
 
     @Test
-    void aBlotIsReportedAndOneCorrectionReachesEveryLikeCharacter() throws IOException {
+    void aBlotIsReportedAndLikeCharactersShareAShape() throws IOException {
         BufferedImage page = new PrintedPage(40, 0, 1, 18, 0, 5).print(listing.subList(3, 23), random);
         Graphics2D pen = page.createGraphics();
         pen.setColor(Color.DARK_GRAY);
@@ -79,8 +79,8 @@ class PageScannerTest {
         assertThat(scan.doubts()).anyMatch(doubt -> doubt.contains(":2:8: unsure: in line 50"));
 
         Scan.Line first = scan.lines().get(0);
-        Scan renamed = scan.rename(first.glyphs().get(first.text().indexOf('M')).shape(), 'W');
-        assertThat(renamed.text()).contains("RANDOWIZE TIWE", "WODE 0");
+        int shape = first.glyphs().get(first.text().indexOf('M')).shape();
+ assertThat(scan.lines().stream().flatMap(line -> line.glyphs().stream()).filter(glyph -> glyph.shape() == shape)).hasSizeGreaterThan(4).allMatch(glyph -> glyph.character() == 'M');
     }
 
     @Test
