@@ -1,18 +1,14 @@
 package typein;
 
-import java.util.regex.Pattern;
-
-import com.tngtech.archunit.base.DescribedPredicate;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,11 +46,11 @@ class ArchitectureTest {
             session    | runner.session                             | steps
             machines   | runner.cpc runner.hp runner.saturn         | session
             tools      | runner.check runner.play                   | machines
+            cases      | runner.cases                               | tools
             scanner    | runner.scan                                | files
             desktop    | runner.host runner.record runner.Typein    | tools scanner
-            batches    | runner.cases                               | desktop
-            page       | web                                        | tools
-            export     | export                                     | batches
+            page       | web                                        | cases
+            export     | export                                     | desktop cases
             window     | window                                     | export
             lsp        | lsp                                        | tools
             cli        | cli                                        | window lsp
@@ -67,7 +64,8 @@ class ArchitectureTest {
         assertThat(PRODUCT.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .filter(use -> use.getTargetClass().getPackageName().startsWith("typein."))
-                        .filter(use -> !below.get(layerOf(use.getOriginClass())).contains(layerOf(use.getTargetClass())))
+                        .filter(use ->
+                                !below.get(layerOf(use.getOriginClass())).contains(layerOf(use.getTargetClass())))
                         .map(Dependency::getDescription))
                 .isEmpty();
     }
@@ -78,7 +76,8 @@ class ArchitectureTest {
         slices().matching("typein.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(JavaClass.Predicates.simpleName("Typein"), JavaClass.Predicates.resideInAPackage(".."))
+                .ignoreDependency(
+                        JavaClass.Predicates.simpleName("Typein"), JavaClass.Predicates.resideInAPackage(".."))
                 .check(PRODUCT);
     }
 

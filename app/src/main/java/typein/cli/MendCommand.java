@@ -49,7 +49,8 @@ final class MendCommand implements Runnable {
         Content content = terminal.read(name);
         String shown = content.source().name();
         Optional<Path> file = content.source().file().filter(any -> content instanceof Content.BasicText);
-        if (content instanceof Content.CalculatorText ) { throw content.isNot("a BASIC listing, or use typein check");
+        if (content instanceof Content.CalculatorText) {
+            throw content.isNot("a BASIC listing, or use typein check");
         }
         if (write && file.isEmpty()) {
             throw new InputException(

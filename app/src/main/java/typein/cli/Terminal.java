@@ -44,7 +44,9 @@ final class Terminal {
 
     /** As {@link Recogniser#read(String)}, but a hyphen names standard input, and a page is scanned. */
     Content read(String name) {
-        return name.equals("-") ? Recogniser.read("stdin", in) : Recogniser.read(name).scanned(this::note);
+        return name.equals("-")
+                ? Recogniser.read("stdin", in)
+                : Recogniser.read(name).scanned(this::note);
     }
 
     /** Whether a person is typing, and not a pipe. */

@@ -22,26 +22,40 @@ class WalkThroughTest {
 
     @Test
     void itsCommandsPrintWhatItShows() throws IOException {
-        Path docs = Path.of(System.getProperty("typein.root"), "docs"); Files.copy(docs.resolve("images/page.jpg"), folder.resolve("page.jpg")); String page = Files.readString(docs.resolve("walk-through.md"));
+        Path docs = Path.of(System.getProperty("typein.root"), "docs");
+        Files.copy(docs.resolve("images/page.jpg"), folder.resolve("page.jpg"));
+        String page = Files.readString(docs.resolve("walk-through.md"));
         List<MatchResult> blocks = BLOCK.matcher(page).results().toList();
         assertThat(blocks).anyMatch(block -> block.group(1).equals("console"));
         for (MatchResult block : blocks) {
             if (block.group(1).equals("console")) {
                 assertThat(transcript(block.group(3))).isEqualTo(block.group(3));
-            } else if (!block.group(2).isEmpty()) { Files.writeString(folder.resolve(block.group(2)), block.group(3));
+            } else if (!block.group(2).isEmpty()) {
+                Files.writeString(folder.resolve(block.group(2)), block.group(3));
             }
         }
     }
 
     private String transcript(String shown) throws IOException {
- StringBuilder transcript = new StringBuilder();
- for (String command : shown.lines().filter(line -> line.startsWith("$ typein ")).toList()) {
-   String[] redirected = command.split(" > ");
-   Run run = Run.typein(WORD.matcher(redirected[0]).results().skip(2).map(this::argument).toArray());
-   if (redirected.length > 1) { Files.writeString(folder.resolve(redirected[1]), run.out()); }
-   transcript.append(command).append('\n').append(redirected.length > 1 ? "" : run.out()).append(run.err());
- }
- return transcript.toString().replace(folder + File.separator, "");
+        StringBuilder transcript = new StringBuilder();
+        for (String command :
+                shown.lines().filter(line -> line.startsWith("$ typein ")).toList()) {
+            String[] redirected = command.split(" > ");
+            Run run = Run.typein(WORD.matcher(redirected[0])
+                    .results()
+                    .skip(2)
+                    .map(this::argument)
+                    .toArray());
+            if (redirected.length > 1) {
+                Files.writeString(folder.resolve(redirected[1]), run.out());
+            }
+            transcript
+                    .append(command)
+                    .append('\n')
+                    .append(redirected.length > 1 ? "" : run.out())
+                    .append(run.err());
+        }
+        return transcript.toString().replace(folder + File.separator, "");
     }
 
     private Object argument(MatchResult word) {

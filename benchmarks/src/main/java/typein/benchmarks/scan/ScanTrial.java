@@ -1,8 +1,5 @@
 package typein.benchmarks.scan;
 
-import typein.cpc.mend.Mender;
-import java.util.stream.Collectors;
-
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -124,8 +121,8 @@ public final class ScanTrial {
         lines.stream()
                 .filter(line -> !heads.contains(line.split(" ", 2)[0]))
                 .forEach(line -> System.out.println("    lost " + line));
-        
- totals.merge(kind, tally, Tally::plus);
+
+        totals.merge(kind, tally, Tally::plus);
         totals.merge(isTypeset ? "all typeset" : "all dot matrix", tally, Tally::plus);
     }
 

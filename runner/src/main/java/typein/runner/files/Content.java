@@ -1,11 +1,10 @@
 package typein.runner.files;
 
-import java.util.function.Consumer;
 import java.nio.charset.StandardCharsets;
-
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import typein.cpc.basic.Listing;
 import typein.cpc.media.CpcFile;
 import typein.cpc.text.Country;
@@ -15,8 +14,10 @@ import typein.machine.InputException;
 public sealed interface Content {
     Source source();
 
- /** The listing that a page shows; anything else is itself. */
- default Content scanned(Consumer<String> doubts) { return this; }
+    /** The listing that a page shows; anything else is itself. */
+    default Content scanned(Consumer<String> doubts) {
+        return this;
+    }
 
     /** What it is, with its article. */
     String description();
@@ -97,8 +98,12 @@ public sealed interface Content {
 
     /** A PNG, JPEG or TIFF file. It may be large, so its source has only its first bytes. */
     record Page(Source source, Path file, Format format) implements Content {
- /** The text has no file, so that nothing is ever saved over the picture. */
- @Override public Content scanned(Consumer<String> doubts) { return new BasicText(new Source(source.name(), Host.CURRENT.scan(file, doubts).getBytes(StandardCharsets.UTF_8)), false); }
+        /** The text has no file, so that nothing is ever saved over the picture. */
+        @Override
+        public Content scanned(Consumer<String> doubts) {
+            return new BasicText(
+                    new Source(source.name(), Host.CURRENT.scan(file, doubts).getBytes(StandardCharsets.UTF_8)), false);
+        }
 
         @Override
         public String description() {

@@ -1,7 +1,5 @@
 package typein.runner.files;
 
-import java.util.function.Consumer;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import typein.cpc.media.Demodulator;
 import typein.machine.InputException;
 import typein.machine.Picture;
@@ -52,8 +51,10 @@ public interface Host {
     }
 
     /** The listing in a picture of a page, one line a row. {@code doubts} is told of each unsure character. */
- default String scan(Path picture, Consumer<String> doubts) { throw new InputException(picture + ": pictures are read only by typein scan, on a desktop"); }
+    default String scan(Path picture, Consumer<String> doubts) {
+        throw new InputException(picture + ": pictures are read only by typein scan, on a desktop");
+    }
 
- /** The wall clock, for intervals only. */
+    /** The wall clock, for intervals only. */
     long nanoTime();
 }

@@ -1,10 +1,5 @@
 package typein.runner.host;
 
-import java.util.List;
-import java.util.function.Consumer;
-import typein.runner.scan.Scan;
-import typein.runner.scan.PageScanner;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,13 +12,17 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import typein.cpc.media.Demodulator;
 import typein.machine.Picture;
 import typein.runner.files.Host;
+import typein.runner.scan.PageScanner;
+import typein.runner.scan.Scan;
 
 /** Linux, Windows and macOS. */
 public final class DesktopHost implements Host {
@@ -104,9 +103,15 @@ public final class DesktopHost implements Host {
         return WavReader.open(wav);
     }
 
-    @Override public String scan(Path picture, Consumer<String> doubts) { Scan scan = PageScanner.scan(List.of(picture), done -> {}); scan.doubts().forEach(doubts); return scan.text(); }
+    @Override
+    public String scan(Path picture, Consumer<String> doubts) {
+        Scan scan = PageScanner.scan(List.of(picture), done -> {});
+        scan.doubts().forEach(doubts);
+        return scan.text();
+    }
 
- @Override public long nanoTime() {
+    @Override
+    public long nanoTime() {
         return System.nanoTime();
     }
 

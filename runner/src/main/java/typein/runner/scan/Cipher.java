@@ -24,7 +24,7 @@ final class Cipher {
     /** The templates can be wrong about a face that they have not seen, so no character costs more than this. */
     private static final double MOST_COST = 13;
 
- private static final double MOST_FOR_ALIKE = 5;
+    private static final double MOST_FOR_ALIKE = 5;
 
     /** A rival that costs less than this more than the best is reported. */
     private static final double DOUBT = 3;
@@ -33,7 +33,8 @@ final class Cipher {
     private static final double DISTANCE = 7;
 
     /** Characters that some faces draw alike. Each is a candidate for the others, whatever the templates say. */
-    private static final List<String> LOOKALIKES = List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>", "#&e*w", "uyw", "gq9", "aocg", "1i", "Q@", "VNY");
+    private static final List<String> LOOKALIKES =
+            List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>", "#&e*w", "uyw", "gq9", "aocg", "1i", "Q@", "VNY");
 
     private final Shapes shapes;
     private final List<List<List<Slot>>> columns;
@@ -41,15 +42,21 @@ final class Cipher {
     private List<List<Slot>> lines = List.of();
     private Sense sense = new Sense(List.of());
 
-    private Cipher(Shapes shapes, List<List<List<Slot>>> columns) { this.shapes = shapes; this.columns = columns;
+    private Cipher(Shapes shapes, List<List<List<Slot>>> columns) {
+        this.shapes = shapes;
+        this.columns = columns;
     }
 
-    static void solve(Shapes shapes, List<List<List<Slot>>> columns) { Cipher cipher = new Cipher(shapes, columns);
+    static void solve(Shapes shapes, List<List<List<Slot>>> columns) {
+        Cipher cipher = new Cipher(shapes, columns);
         shapes.all.forEach(shape -> shape.character = CHARACTERS.charAt(Templates.cheapest(shape.costs())));
         for (int round = 0; round < ROUNDS; round++) {
             cipher.join();
             shapes.all.forEach(cipher::name);
-            shapes.merge(true); if (round == 0) { Dirt.wipe(shapes, columns.stream().flatMap(List::stream).toList()); }
+            shapes.merge(true);
+            if (round == 0) {
+                Dirt.wipe(shapes, columns.stream().flatMap(List::stream).toList());
+            }
             cipher.join();
             shapes.marks.forEach(cipher::place);
             shapes.tidy();
@@ -166,7 +173,7 @@ final class Cipher {
     /** What a shape's character costs by its looks: by the templates, and since one character has one look. */
     private double looks(Shape shape, float[] costs) {
         // Marks that are alike share a mistake of the templates, but specks are seldom alike.
- double cost = doubted(costs, shape.character) * Math.pow(shape.size(), shape.character == ' ' ? 0.9 : 0.4);
+        double cost = doubted(costs, shape.character) * Math.pow(shape.size(), shape.character == ' ' ? 0.9 : 0.4);
         Shape holder = holder(shape);
         if (shape.character == ' ' || holder.size() == 0) {
             return cost;
@@ -176,13 +183,14 @@ final class Cipher {
     }
 
     /** The templates' cost, as far as they are to be believed. */
- private static double doubted(float[] costs, char character) {
-   char best = CHARACTERS.charAt(Templates.cheapest(costs));
-   boolean isAlike = LOOKALIKES.stream().anyMatch(alike -> alike.indexOf(best) >= 0 && alike.indexOf(character) >= 0);
-   return Math.min(isAlike ? MOST_FOR_ALIKE : MOST_COST, costs[CHARACTERS.indexOf(character)]);
- }
+    private static double doubted(float[] costs, char character) {
+        char best = CHARACTERS.charAt(Templates.cheapest(costs));
+        boolean isAlike =
+                LOOKALIKES.stream().anyMatch(alike -> alike.indexOf(best) >= 0 && alike.indexOf(character) >= 0);
+        return Math.min(isAlike ? MOST_FOR_ALIKE : MOST_COST, costs[CHARACTERS.indexOf(character)]);
+    }
 
- /** Moves a mark to another shape, or a new one, if the sense gains more by that than the looks lose. */
+    /** Moves a mark to another shape, or a new one, if the sense gains more by that than the looks lose. */
     private void place(Mark mark) {
         Shape own = mark.shape;
         mark.rivals = "";
@@ -198,7 +206,8 @@ final class Cipher {
             if (shape.size() > 2) {
                 named.add(shape.character);
             }
-            if (shape.size() > 0 && shape.character != own.character
+            if (shape.size() > 0
+                    && shape.character != own.character
                     && mark.costs[CHARACTERS.indexOf(shape.character)] < MOST_COST) {
                 double cost = looks(mark, shape.character, shapes.distance(mark, shape));
                 if (cost < totals.getOrDefault(shape.character, limit)) {

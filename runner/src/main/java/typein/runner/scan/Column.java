@@ -224,7 +224,9 @@ final class Column {
             List<Row> block = rows.subList(start, end);
             int[] sure = IntStream.range(0, block.size())
                     .filter(i -> block.get(i).isNumbered
-                            && (block.size() > 2 || Reading.number(block.get(i).slots) >= 0) && isLegible.test(block.get(i)) && grid.fit(block.get(i)) > (block.size() > 1 ? 0 : EVEN))
+                            && (block.size() > 2 || Reading.number(block.get(i).slots) >= 0)
+                            && isLegible.test(block.get(i))
+                            && grid.fit(block.get(i)) > (block.size() > 1 ? 0 : EVEN))
                     .toArray();
             for (int i = 0; sure.length > 0 && i < block.size(); i++) {
                 int from = Math.min(i, sure[sure.length - 1] + 1);

@@ -38,7 +38,8 @@ final class Dirt {
                 .count();
         long legible = tail.stream()
                 .filter(mark -> mark.costs[Templates.CHARACTERS.indexOf(mark.shape.character)] < 0.3)
-                .filter(mark -> Character.isLetterOrDigit(mark.shape.character) || "*#!$%&()[]{}<>".indexOf(mark.shape.character) >= 0)
+                .filter(mark -> Character.isLetterOrDigit(mark.shape.character)
+                        || "*#!$%&()[]{}<>".indexOf(mark.shape.character) >= 0)
                 .count();
         boolean closesString = text.startsWith("\"") && sound > 0;
         return !closesString && Math.max(sound, legible) < (gap > 2 ? 0.5 : 0.2) * tail.size();

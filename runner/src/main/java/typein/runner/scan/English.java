@@ -60,9 +60,7 @@ final class English {
         double[][] pairs = new double[EDGE + 1][EDGE + 1];
         for (String word : WORDS) {
             int before = EDGE;
-            for (char letter : word.toCharArray()) {
-                pairs[before][letter - 'a']++;
-                before = letter - 'a';
+            for (int i = 0; i < word.length(); i++) { pairs[before][word.charAt(i) - 'a']++; before = word.charAt(i) - 'a';
             }
             pairs[before][EDGE]++;
         }

@@ -183,7 +183,8 @@ final class Grid {
         for (int r = 0; r < rows.size(); r++) {
             Row row = rows.get(r);
             Beat.Profile profile = profiles.get(r);
-            Beat[] beats = upToGap(beats(row, profile)); double phase = Beat.sum(beats).phase();
+            Beat[] beats = upToGap(beats(row, profile));
+            double phase = Beat.sum(beats).phase();
             if (!byNeighbours) {
                 fit.startGroup();
             }
@@ -205,13 +206,15 @@ final class Grid {
     }
 
     /** Checksums in a column of their own need not keep the listing's time, and would bend the grid if they did not. */
- private Beat[] upToGap(Beat[] beats) {
-   int end = 1;
-   while (end + 1 < beats.length && beats[end].weight() + beats[end + 1].weight() > 0.4 * pitch) { end++; }
-   return end + 3 < beats.length ? Arrays.copyOf(beats, end) : beats;
- }
+    private Beat[] upToGap(Beat[] beats) {
+        int end = 1;
+        while (end + 1 < beats.length && beats[end].weight() + beats[end + 1].weight() > 0.4 * pitch) {
+            end++;
+        }
+        return end + 3 < beats.length ? Arrays.copyOf(beats, end) : beats;
+    }
 
- /** Follows the middle of the first cell down the rows. */
+    /** Follows the middle of the first cell down the rows. */
     private double[] fitOrigins(List<Row> rows, List<Beat.Profile> profiles) {
         Fit fit = new Fit(1e-6, 0.01, 0.3, 1);
         double followed = Double.NaN;

@@ -104,7 +104,8 @@ final class Lines<T> {
                         columnOf::get,
                         Collectors.collectingAndThen(
                                 Collectors.mapping(this::indent, Collectors.toList()), Lines::commonest)));
-        Function<Integer, Integer> hang = row -> hangs.getOrDefault(columnOf.get(row), commonest(List.copyOf(hangs.values())));
+        Function<Integer, Integer> hang =
+                row -> hangs.getOrDefault(columnOf.get(row), commonest(List.copyOf(hangs.values())));
         List<Integer> widths = carried.stream()
                 .map(row -> texts.get(row - 1).length() - hang.apply(row - 1))
                 .toList();
@@ -117,7 +118,9 @@ final class Lines<T> {
             int row = entry.getKey();
             int start = rows.get(row).indexOf(entry.getValue().get(0));
             List<T> line = new ArrayList<>();
-            for (; row == entry.getKey() || (row < rows.size() && !lines.containsKey(row) && carried.contains(row)); row++) {
+            for (;
+                    row == entry.getKey() || (row < rows.size() && !lines.containsKey(row) && carried.contains(row));
+                    row++) {
                 int end = hang.apply(row) + width;
                 boolean goesOn = carried.contains(row + 1);
                 for (int i = row == entry.getKey() ? start : hang.apply(row); i < end; i++) {
@@ -140,8 +143,12 @@ final class Lines<T> {
 
     /** The least of those that are as common, or 0. */
     private static int commonest(List<Integer> values) {
-        return values.stream().collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting())).entrySet().stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey(Comparator.reverseOrder())))
+        return values.stream()
+                .collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue()
+                        .thenComparing(Map.Entry.comparingByKey(Comparator.reverseOrder())))
                 .map(Map.Entry::getKey)
                 .orElse(0);
     }

@@ -1,17 +1,17 @@
 package typein.runner.scan;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds the left margins of a listing's columns: where runs of evenly spaced type start with a line number. */
 final class Margins {
     private static final int CELLS_READ = 12;
-    private static final int LONG_RUN = 8; private static final int PEAKS = 3;
+    private static final int LONG_RUN = 8;
+    private static final int PEAKS = 3;
 
     /** A line number, in a row whose digits are written 9. A checksum may come before it. */
     private static final Pattern NUMBERED =
@@ -75,24 +75,35 @@ final class Margins {
         List<Run> runs = sheet.runs.stream()
                 .sorted(Comparator.comparingDouble(Run::baseline))
                 .toList();
-        List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).toList(); // Rows of DATA keep a time of their own, so a few pitches are tried.
- List<Spacing> left = new ArrayList<>(spacings.stream().flatMap(List::stream).toList());
- List<Margin> best = List.of();
- for (int tries = 0; tries < PEAKS && !left.isEmpty() && 2 * starts(best) < runs.size(); tries++) {
-   double usual = commonest(left);
-   left.removeIf(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08);
-   List<Margin> found = find(sheet, runs, spacings, usual);
-   best = starts(found) > 1.3 * starts(best) ? found : best;
- }
- return best; }
+        List<List<Spacing>> spacings = runs.stream()
+                .map(run -> spacings(sheet, run))
+                .toList(); // Rows of DATA keep a time of their own, so a few pitches are tried.
+        List<Spacing> left =
+                new ArrayList<>(spacings.stream().flatMap(List::stream).toList());
+        List<Margin> best = List.of();
+        for (int tries = 0; tries < PEAKS && !left.isEmpty() && 2 * starts(best) < runs.size(); tries++) {
+            double usual = commonest(left);
+            left.removeIf(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08);
+            List<Margin> found = find(sheet, runs, spacings, usual);
+            best = starts(found) > 1.3 * starts(best) ? found : best;
+        }
+        return best;
+    }
 
- private static int starts(List<Margin> margins) { return margins.stream().mapToInt(margin -> margin.starts().size()).sum(); }
+    private static int starts(List<Margin> margins) {
+        return margins.stream().mapToInt(margin -> margin.starts().size()).sum();
+    }
 
- private static List<Margin> find(Sheet sheet, List<Run> runs, List<List<Spacing>> spacings, double usual) { List<List<Start>> chains = new ArrayList<>();
-        for (int i = 0; i < runs.size() ; i++) {
+    private static List<Margin> find(Sheet sheet, List<Run> runs, List<List<Spacing>> spacings, double usual) {
+        List<List<Start>> chains = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
             Run run = runs.get(i);
             List<Spacing> possible = spacings.get(i);
- Spacing own = possible.stream().filter(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08).findFirst().or(() -> possible.stream().findFirst()).orElse(new Spacing(0, 0));
+            Spacing own = possible.stream()
+                    .filter(spacing -> Math.abs(spacing.pitch() / usual - 1) < 0.08)
+                    .findFirst()
+                    .or(() -> possible.stream().findFirst())
+                    .orElse(new Spacing(0, 0));
             boolean isLong = run.length() > 2 * LONG_RUN * usual;
             boolean trusted = own.weight() > 0 && (isLong || Math.abs(own.pitch() / usual - 1) < 0.15);
             double height = Fit.quantile(
@@ -138,11 +149,13 @@ final class Margins {
     }
 
     /** The pitches at which a run keeps time, the best first. Condensed type keeps it only faintly, but in every run. */
- private static List<Spacing> spacings(Sheet sheet, Run run) {
+    private static List<Spacing> spacings(Sheet sheet, Run run) {
         double height =
                 Fit.quantile(run.letters.stream().mapToDouble(Blob::height).toArray(), 0.75);
         if (run.length() < LONG_RUN * 0.8 * height) {
-            return List.of(); } int right = (int) Math.min(run.right, run.left + 26 * height);
+            return List.of();
+        }
+        int right = (int) Math.min(run.right, run.left + 26 * height);
         Beat.Profile profile = Beat.Profile.of(sheet.ink, run.left, right, x -> run.baseline(), height);
         List<Spacing> tried = new ArrayList<>();
         double length = right - run.left;
@@ -151,11 +164,17 @@ final class Margins {
             Beat beat = profile.beat(run.left - length / 4, right + length / 4, x -> x / pitch);
             // The stems of letters keep double time, so the slower of two beats is preferred.
             double strength = beat.strength() / (beat.weight() + 1e-9) * Math.min(1, pitch / (0.8 * height));
-            tried.add(new Spacing(pitch, strength * length)); }
- return IntStream.range(1, tried.size() - 1)
-  .filter(i -> tried.get(i).weight() >= Math.max(tried.get(i - 1).weight(), tried.get(i + 1).weight()))
-  .mapToObj(tried::get).sorted(Comparator.comparingDouble(spacing -> -spacing.weight())).limit(PEAKS)
-  .filter(spacing -> Beat.agreement(profile.beats(spacing.pitch(), x -> x / spacing.pitch())) >= 0.8).toList(); }
+            tried.add(new Spacing(pitch, strength * length));
+        }
+        return IntStream.range(1, tried.size() - 1)
+                .filter(i -> tried.get(i).weight()
+                        >= Math.max(tried.get(i - 1).weight(), tried.get(i + 1).weight()))
+                .mapToObj(tried::get)
+                .sorted(Comparator.comparingDouble(spacing -> -spacing.weight()))
+                .limit(PEAKS)
+                .filter(spacing -> Beat.agreement(profile.beats(spacing.pitch(), x -> x / spacing.pitch())) >= 0.8)
+                .toList();
+    }
 
     private static double commonest(List<Spacing> even) {
         return even.stream()

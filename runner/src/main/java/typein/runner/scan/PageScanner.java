@@ -18,8 +18,6 @@ public final class PageScanner {
     private static final int MOST_BYTES = 200 << 20;
     private static final int SMALLEST_SIDE = 16;
 
-    
-
     static {
         // Its threads cost more than they save on pictures of this size.
         BoofConcurrency.USE_CONCURRENT = false;
@@ -89,32 +87,42 @@ public final class PageScanner {
         report(0.75);
         Cipher.solve(shapes, reading.columns);
         pages.add(reading.sheet.page(name));
-        for (List<List<Slot>> column : reading.columns) { columns.add(column.stream().map(row -> row.stream().map(this::glyph).toList()).toList()); }
+        for (List<List<Slot>> column : reading.columns) {
+            columns.add(column.stream()
+                    .map(row -> row.stream().map(this::glyph).toList())
+                    .toList());
+        }
     }
 
     /** Tries the picture as it is; only if that shows little, turned by each quarter; and then through each lens. */
- private Reading rightWayUp(GrayF32 upright) {
- GrayF32 bestInk = upright;
- Reading best = read(upright, Sheet.Lens.USUAL);
- GrayF32 ink = upright;
- for (int turn = 1; turn < 4 && best.statements < Reading.CONVINCING; turn++) {
-   report(0.2 + 0.05 * turn);
-   ink = ImageMiscOps.rotateCW(ink, null);
-   Reading reading = read(ink, Sheet.Lens.USUAL);
-   if (reading.statements > best.statements) { best = reading; bestInk = ink; }
- }
- for (Sheet.Lens lens : List.of(Sheet.Lens.SOFT, Sheet.Lens.CLOSE)) {
-   if (!best.isClear()) {
-     report(0.5);
-     Reading reading = read(bestInk, lens);
-     best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
-   }
- }
- return best; }
+    private Reading rightWayUp(GrayF32 upright) {
+        GrayF32 bestInk = upright;
+        Reading best = read(upright, Sheet.Lens.USUAL);
+        GrayF32 ink = upright;
+        for (int turn = 1; turn < 4 && best.statements < Reading.CONVINCING; turn++) {
+            report(0.2 + 0.05 * turn);
+            ink = ImageMiscOps.rotateCW(ink, null);
+            Reading reading = read(ink, Sheet.Lens.USUAL);
+            if (reading.statements > best.statements) {
+                best = reading;
+                bestInk = ink;
+            }
+        }
+        for (Sheet.Lens lens : List.of(Sheet.Lens.SOFT, Sheet.Lens.CLOSE)) {
+            if (!best.isClear()) {
+                report(0.5);
+                Reading reading = read(bestInk, lens);
+                best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
+            }
+        }
+        return best;
+    }
 
- private Reading read(GrayF32 ink, Sheet.Lens lens) { return new Reading(Sheet.of(ink, Lie.of(ink), lens), pages.size()); }
+    private Reading read(GrayF32 ink, Sheet.Lens lens) {
+        return new Reading(Sheet.of(ink, Lie.of(ink), lens), pages.size());
+    }
 
- private void report(double ofPage) {
+    private void report(double ofPage) {
         progress.accept(done + share * ofPage);
     }
 

@@ -12,10 +12,10 @@ import typein.runner.scan.Margins.Margin;
 /** A first reading of a sheet, by the templates alone: enough to tell which columns are a listing, and their order. */
 final class Reading {
     /** With so many statements read, the page is the right way up. */
- static final int CONVINCING = 4;
+    static final int CONVINCING = 4;
 
- private static final double CLEAR = 0.88;
- private static final Pattern LINE =
+    private static final double CLEAR = 0.88;
+    private static final Pattern LINE =
             Pattern.compile("(?:.{2,4} )? *([0-9OIL]{1,5}) *(?:([A-Z0-9]+)[$%!]? *([=(])?|['|?]).*");
 
     /** The rows of one column, and the numbers of those that start a statement. */
@@ -26,9 +26,10 @@ final class Reading {
     }
 
     final Sheet sheet;
-    final List<List<List<Slot>>> columns; final List<List<Slot>> rows;
+    final List<List<List<Slot>>> columns;
+    final List<List<Slot>> rows;
 
- /** How many rows start with a line number and a keyword. */
+    /** How many rows start with a line number and a keyword. */
     final int statements;
 
     Reading(Sheet sheet, int page) {
@@ -39,19 +40,43 @@ final class Reading {
             // What was no margin may have cut a column short.
             blocks = blocks(blocks.stream().map(Block::margin).toList(), page);
         }
-        columns = blocks.stream().sorted(Comparator.comparingDouble(Block::middleNumber)).map(Block::rows).toList();
- rows = columns.stream().flatMap(List::stream).toList();
- statements = statements(rows); }
+        columns = blocks.stream()
+                .sorted(Comparator.comparingDouble(Block::middleNumber))
+                .map(Block::rows)
+                .toList();
+        rows = columns.stream().flatMap(List::stream).toList();
+        statements = statements(rows);
+    }
 
- private static int statements(List<List<Slot>> rows) { return (int) rows.stream().map(Reading::head).filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2))).count(); }
+    private static int statements(List<List<Slot>> rows) {
+        return (int) rows.stream()
+                .map(Reading::head)
+                .filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2)))
+                .count();
+    }
 
- private static boolean isLegible(List<List<Slot>> rows) { return Slot.illegibility(rows.stream().flatMap(List::stream).toList()) < 0.15; }
+    private static boolean isLegible(List<List<Slot>> rows) {
+        return Slot.illegibility(rows.stream().flatMap(List::stream).toList()) < 0.15;
+    }
 
- /** Whether there is nothing to gain from another look at the page. */
- boolean isClear() { return statements >= CONVINCING && 4 * statements >= rows.size() && legibility() > CLEAR * rows.stream().mapToInt(row -> Slot.marks(row).size()).sum(); }
+    /** Whether there is nothing to gain from another look at the page. */
+    boolean isClear() {
+        return statements >= CONVINCING
+                && 4 * statements >= rows.size()
+                && legibility()
+                        > CLEAR
+                                * rows.stream()
+                                        .mapToInt(row -> Slot.marks(row).size())
+                                        .sum();
+    }
 
- /** About the number of characters that the templates are sure of. */
- double legibility() { return rows.stream().flatMap(row -> Slot.marks(row).stream()).mapToDouble(mark -> Math.max(0, 1 - 2 * mark.costs[Templates.cheapest(mark.costs)])).sum(); }
+    /** About the number of characters that the templates are sure of. */
+    double legibility() {
+        return rows.stream()
+                .flatMap(row -> Slot.marks(row).stream())
+                .mapToDouble(mark -> Math.max(0, 1 - 2 * mark.costs[Templates.cheapest(mark.costs)]))
+                .sum();
+    }
 
     private List<Block> blocks(List<Margin> margins, int page) {
         List<Block> blocks = new ArrayList<>();
@@ -91,11 +116,17 @@ final class Reading {
         return isStatement ? Integer.parseInt(line.group(1).replace('O', '0').replaceAll("[IL]", "1")) : -1;
     }
 
-    private static Matcher head(List<Slot> row) { return LINE.matcher(Lines.text(row, Reading::guess).toUpperCase(Locale.ROOT)); }
+    private static Matcher head(List<Slot> row) {
+        return LINE.matcher(Lines.text(row, Reading::guess).toUpperCase(Locale.ROOT));
+    }
 
- private static boolean isStatement(String word) { return Keyword.named(word.replace('0', 'O').replace('1', 'I')).filter(Keyword::isStatement).isPresent(); }
+    private static boolean isStatement(String word) {
+        return Keyword.named(word.replace('0', 'O').replace('1', 'I'))
+                .filter(Keyword::isStatement)
+                .isPresent();
+    }
 
- private static char guess(Slot slot) {
+    private static char guess(Slot slot) {
         return slot.mark() == null ? ' ' : Templates.CHARACTERS.charAt(Templates.cheapest(slot.mark().costs));
     }
 }

@@ -1,7 +1,5 @@
 package typein.runner.scan;
 
-import java.util.function.UnaryOperator;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -69,12 +67,12 @@ public final class Scan {
     }
 
     private final List<Page> pages;
-    
+
     private final List<Line> lines;
 
     Scan(List<Page> pages, List<List<List<Glyph>>> columns) {
         this.pages = List.copyOf(pages);
-         lines = Lines.join(columns, Glyph::character, Glyph::blankAfter).stream()
+        lines = Lines.join(columns, Glyph::character, Glyph::blankAfter).stream()
                 .map(glyphs -> new Line(Lines.text(glyphs, Glyph::character), List.copyOf(glyphs)))
                 .toList();
     }
@@ -119,6 +117,4 @@ public final class Scan {
     private static String named(int character) {
         return character == ' ' ? "blank" : "'" + Character.toString(character) + "'";
     }
-
-    
 }

@@ -11,13 +11,16 @@ import java.util.function.IntFunction;
  * of line numbers, jumps to lines that are not there, and variables that are never set.
  */
 final class Sense {
-    private static final double LOST_JUMP = 3; private static final double NEVER_SET = 2.5;
+    private static final double LOST_JUMP = 3;
+    private static final double NEVER_SET = 2.5;
 
     private final Wording[] lines;
     private final Map<String, Integer> words = new HashMap<>();
     private final Map<Integer, Integer> numbers = new HashMap<>();
     private final Map<Integer, Integer> targets = new HashMap<>();
-    private final Map<String, Integer> set = new HashMap<>(); private final Map<String, Integer> used = new HashMap<>(); private double cost;
+    private final Map<String, Integer> set = new HashMap<>();
+    private final Map<String, Integer> used = new HashMap<>();
+    private double cost;
 
     Sense(List<String> texts) {
         lines = texts.stream().map(Wording::new).toArray(Wording[]::new);
@@ -60,14 +63,19 @@ final class Sense {
             }
         }
         line.targets.forEach(target -> cost += LOST_JUMP * orphans(targets, numbers, target, by));
- cost -= LOST_JUMP * adopted(numbers, targets, line.number, by);
- line.used.forEach(name -> cost += NEVER_SET * orphans(used, set, name, by));
- line.set.forEach(name -> cost -= NEVER_SET * adopted(set, used, name, by)); }
+        cost -= LOST_JUMP * adopted(numbers, targets, line.number, by);
+        line.used.forEach(name -> cost += NEVER_SET * orphans(used, set, name, by));
+        line.set.forEach(name -> cost -= NEVER_SET * adopted(set, used, name, by));
+    }
 
- /** Counts a use, and gives the change in the number of things that are used but are not there. */
- private static <T> int orphans(Map<T, Integer> uses, Map<T, Integer> there, T key, int by) { return comesOrGoes(uses, key, by) && there.getOrDefault(key, 0) == 0 ? by : 0; }
+    /** Counts a use, and gives the change in the number of things that are used but are not there. */
+    private static <T> int orphans(Map<T, Integer> uses, Map<T, Integer> there, T key, int by) {
+        return comesOrGoes(uses, key, by) && there.getOrDefault(key, 0) == 0 ? by : 0;
+    }
 
- private static <T> int adopted(Map<T, Integer> there, Map<T, Integer> uses, T key, int by) { return comesOrGoes(there, key, by) && uses.getOrDefault(key, 0) > 0 ? by : 0; }
+    private static <T> int adopted(Map<T, Integer> there, Map<T, Integer> uses, T key, int by) {
+        return comesOrGoes(there, key, by) && uses.getOrDefault(key, 0) > 0 ? by : 0;
+    }
 
     private static <T> boolean comesOrGoes(Map<T, Integer> counts, T key, int by) {
         return counts.merge(key, by, Integer::sum) == (by > 0 ? 1 : 0);

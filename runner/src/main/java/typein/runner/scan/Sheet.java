@@ -10,23 +10,29 @@ final class Sheet {
 
     private static final double LETTER_HEIGHT = 21;
     private static final double MOST_PIXELS = 16e6;
-    
+
     private static final double UNIT = 1000;
     private static final int KNOT_PITCH = 16;
     private static final double[] FLAT = new double[7];
 
     /** A way to look at a page. */
- enum Lens { USUAL(1, 0.75),
- /** Joins the dots of a faint printer. */
- SOFT(1, 1.4),
- /** Parts condensed letters. */
- CLOSE(1.45, 0.75);
+    enum Lens {
+        USUAL(1, 0.75),
+        /** Joins the dots of a faint printer. */
+        SOFT(1, 1.4),
+        /** Parts condensed letters. */
+        CLOSE(1.45, 0.75);
 
- final double zoom; final double blur;
+        final double zoom;
+        final double blur;
 
- Lens(double zoom, double blur) { this.zoom = zoom; this.blur = blur; } }
+        Lens(double zoom, double blur) {
+            this.zoom = zoom;
+            this.blur = blur;
+        }
+    }
 
- final GrayF32 ink;
+    final GrayF32 ink;
     final double letterHeight;
     final List<Run> runs;
 
@@ -59,12 +65,20 @@ final class Sheet {
         runs = Run.all(blobs, letterHeight);
     }
 
-    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */ static Sheet of(GrayF32 picture, Lie lie, Lens lens) { double blur = lens.blur; Sheet sheet = new Sheet(picture, lie.angle(), lens.zoom * ROW_PITCH / lie.rowPitch(), FLAT, blur);
- // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
- for (int tries = 0; tries < 3; tries++) {
- double misfit = lens.zoom * LETTER_HEIGHT / sheet.letterHeight;
- if (misfit > (sheet.scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35) || (tries == 0 && misfit < 0.7)) { sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur); } }
- double[] bend = sheet.bend(); return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend, blur); }
+    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */
+    static Sheet of(GrayF32 picture, Lie lie, Lens lens) {
+        double blur = lens.blur;
+        Sheet sheet = new Sheet(picture, lie.angle(), lens.zoom * ROW_PITCH / lie.rowPitch(), FLAT, blur);
+        // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
+        for (int tries = 0; tries < 3; tries++) {
+            double misfit = lens.zoom * LETTER_HEIGHT / sheet.letterHeight;
+            if (misfit > (sheet.scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35) || (tries == 0 && misfit < 0.7)) {
+                sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur);
+            }
+        }
+        double[] bend = sheet.bend();
+        return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend, blur);
+    }
 
     /** For showing to the user. */
     Scan.Page page(String name) {

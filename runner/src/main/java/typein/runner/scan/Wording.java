@@ -19,8 +19,10 @@ final class Wording {
 
     private static final Set<String> INFIX = Set.of("THEN", "TO", "STEP", "AND", "OR", "XOR", "MOD");
     private static final Set<String> SETTING = Set.of("READ", "INPUT", "DIM", "DEF", "FOR", "LET");
- private static final Set<String> WHOLE_NUMBERS = Set.of("INK", "BORDER", "PEN", "PAPER", "LOCATE", "WINDOW", "POKE", "SOUND", "SYMBOL", "ENV", "ENT", "ORIGIN");
- private static final Set<String> WITH_STREAM = Set.of("PRINT", "INPUT", "WRITE", "LOCATE", "PEN", "PAPER", "CLS", "WINDOW", "TAG", "TAGOFF", "LIST");
+    private static final Set<String> WHOLE_NUMBERS = Set.of(
+            "INK", "BORDER", "PEN", "PAPER", "LOCATE", "WINDOW", "POKE", "SOUND", "SYMBOL", "ENV", "ENT", "ORIGIN");
+    private static final Set<String> WITH_STREAM =
+            Set.of("PRINT", "INPUT", "WRITE", "LOCATE", "PEN", "PAPER", "CLS", "WINDOW", "TAG", "TAGOFF", "LIST");
 
     private enum After {
         /** The line number, a colon, THEN or ELSE. */
@@ -39,11 +41,11 @@ final class Wording {
     final List<String> words = new ArrayList<>();
 
     /** The variables that it gives a value, and those that it uses, as they are written. */
- final List<String> set = new ArrayList<>();
+    final List<String> set = new ArrayList<>();
 
- final List<String> used = new ArrayList<>();
+    final List<String> used = new ArrayList<>();
 
- /** The lines that it jumps to. */
+    /** The lines that it jumps to. */
     final List<Integer> targets = new ArrayList<>();
 
     double cost;
@@ -54,7 +56,8 @@ final class Wording {
     private int depth;
     private boolean printing;
     private boolean jumping;
- private boolean assigning; private String command = "";
+    private boolean assigning;
+    private String command = "";
 
     Wording(String line) {
         text = line.stripTrailing();
@@ -82,8 +85,6 @@ final class Wording {
                 : 0;
     }
 
-    
-
     private char peek() {
         return at < text.length() ? text.charAt(at) : '\0';
     }
@@ -109,7 +110,10 @@ final class Wording {
     private void sign(char c) {
         cost += c == ' ' ? BLANK : SIGN;
         switch (c) {
-            case ' ' -> { cost += peek() == ' ' ? 2 : 0; skipBlanks(); }
+            case ' ' -> {
+                cost += peek() == ' ' ? 2 : 0;
+                skipBlanks();
+            }
             case '"' -> {
                 value();
                 string();
@@ -140,7 +144,9 @@ final class Wording {
                 after = printing && depth == 0 ? After.COMMAND : After.SIGN;
             }
             case '=', '<', '>', '*', '/', '\\', '^', '+', '-' -> operator(c);
-            case '#', '@' -> { boolean isStream = c == '#' && after == After.COMMAND && WITH_STREAM.contains(command); cost += after == After.VALUE || after == After.BREAK ? SLIP : c == '@' ? 3 : isStream ? -1 : 1;
+            case '#', '@' -> {
+                boolean isStream = c == '#' && after == After.COMMAND && WITH_STREAM.contains(command);
+                cost += after == After.VALUE || after == After.BREAK ? SLIP : c == '@' ? 3 : isStream ? -1 : 1;
                 after = After.SIGN;
             }
             case '|', '?' -> {
@@ -165,24 +171,33 @@ final class Wording {
 
     private void endStatement() {
         cost += depth * SLIP + (after == After.SIGN ? SLIP : 0);
-        depth = 0; assigning = false; command = ""; printing = false;
+        depth = 0;
+        assigning = false;
+        command = "";
+        printing = false;
         jumping = false;
         after = After.BREAK;
     }
 
-    private void value() { cost += after == After.COMMAND && command.equals("CLS") ? SLIP : 0;
+    private void value() {
+        cost += after == After.COMMAND && command.equals("CLS") ? SLIP : 0;
         cost += after == After.VALUE ? (printing ? 3 : SLIP) : after == After.BREAK && !jumping ? SLIP : 0;
         after = After.VALUE;
     }
 
-    private void decimal() { boolean startsArgument = depth == 0 && at > 0 && " ,#".indexOf(text.charAt(at - 1)) >= 0; value();
+    private void decimal() {
+        boolean startsArgument = depth == 0 && at > 0 && " ,#".indexOf(text.charAt(at - 1)) >= 0;
+        value();
         int start = at;
         int points = 0;
         for (; isDigit(peek()) || peek() == '.'; at++) {
             cost += peek() != '.' ? DIGIT : points++ == 0 ? 3 : SLIP;
         }
         cost += 1 + (text.charAt(start) == '0' && at - start > 1 && points == 0 ? 3 : 0);
-        cost += text.charAt(at - 1) == '.' || (points > 0 && startsArgument && WHOLE_NUMBERS.contains(command)) ? SLIP : 0; if (jumping && points == 0 && at - start <= 5) {
+        cost += text.charAt(at - 1) == '.' || (points > 0 && startsArgument && WHOLE_NUMBERS.contains(command))
+                ? SLIP
+                : 0;
+        if (jumping && points == 0 && at - start <= 5) {
             targets.add(Integer.parseInt(text, start, at, 10));
         }
         if (peek() == 'E' && at + 2 < text.length() && "+-".indexOf(text.charAt(at + 1)) >= 0) {
@@ -223,7 +238,9 @@ final class Wording {
         cost += caseChanges(isFunction ? start + 2 : start, at) + (name.endsWith("!") ? 3 : 0);
         words.add(name.toLowerCase(Locale.ROOT));
         (after == After.BREAK || SETTING.contains(command) ? set : used).add(text.substring(start, at));
- if (after == After.BREAK) { assigning = true; int next = at;
+        if (after == After.BREAK) {
+            assigning = true;
+            int next = at;
             skipBlanks();
             cost += "=([".indexOf(peek()) >= 0 ? 0 : SLIP;
             at = next;
@@ -245,9 +262,14 @@ final class Wording {
             endStatement();
             jumping = true;
         } else if (INFIX.contains(name)) {
-            cost += after == After.VALUE ? 0 : SLIP; command = ""; after = After.SIGN; } else if (keyword.isStatement() && !name.equals("MID$")) {
+            cost += after == After.VALUE ? 0 : SLIP;
+            command = "";
+            after = After.SIGN;
+        } else if (keyword.isStatement() && !name.equals("MID$")) {
             cost += after == After.BREAK || after == After.COMMAND || jumping ? 0 : SLIP;
-            printing = name.equals("PRINT") || name.equals("INPUT") || name.equals("WRITE"); command = name; after = After.COMMAND;
+            printing = name.equals("PRINT") || name.equals("INPUT") || name.equals("WRITE");
+            command = name;
+            after = After.COMMAND;
         } else {
             cost += after == After.BREAK && !name.equals("MID$") ? SLIP : after == After.VALUE ? 3 : 0;
             after = keyword.isFunction() ? After.VALUE : After.SIGN;
@@ -328,9 +350,17 @@ final class Wording {
                 boolean inWord = at < end && isLetter(peek()) && start > 0 && isLetter(text.charAt(start - 1));
                 boolean repeats = start > 0 && text.charAt(start - 1) == c;
                 boolean endsWord = start > 0 && Character.isLetterOrDigit(text.charAt(start - 1));
- boolean punctuates = endsWord && (c == '\'' ? text.regionMatches(true, at, "s ", 0, 2) || text.regionMatches(true, at, "t ", 0, 2) : ".,!?".indexOf(c) >= 0 && (at == end || peek() == ' '));
- cost += endsWord && c == ' ' && peek() == ' ' ? 2 : 0;
- cost += punctuates ? 2.5 : c == ' ' || repeats ? BLANK : (".,:!?'-()*=#".indexOf(c) >= 0 ? 4 : "`~{}|_".indexOf(c) >= 0 ? 7 : 5) + (inWord ? 1.5 : 0);
+                boolean punctuates = endsWord
+                        && (c == '\''
+                                ? text.regionMatches(true, at, "s ", 0, 2) || text.regionMatches(true, at, "t ", 0, 2)
+                                : ".,!?".indexOf(c) >= 0 && (at == end || peek() == ' '));
+                cost += endsWord && c == ' ' && peek() == ' ' ? 2 : 0;
+                cost += punctuates
+                        ? 2.5
+                        : c == ' ' || repeats
+                                ? BLANK
+                                : (".,:!?'-()*=#".indexOf(c) >= 0 ? 4 : "`~{}|_".indexOf(c) >= 0 ? 7 : 5)
+                                        + (inWord ? 1.5 : 0);
             }
         }
     }

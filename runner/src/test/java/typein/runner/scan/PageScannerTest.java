@@ -80,13 +80,20 @@ class PageScannerTest {
 
         Scan.Line first = scan.lines().get(0);
         int shape = first.glyphs().get(first.text().indexOf('M')).shape();
- assertThat(scan.lines().stream().flatMap(line -> line.glyphs().stream()).filter(glyph -> glyph.shape() == shape)).hasSizeGreaterThan(4).allMatch(glyph -> glyph.character() == 'M');
+        assertThat(scan.lines().stream()
+                        .flatMap(line -> line.glyphs().stream())
+                        .filter(glyph -> glyph.shape() == shape))
+                .hasSizeGreaterThan(4)
+                .allMatch(glyph -> glyph.character() == 'M');
     }
 
     @Test
     void whatShowsNoListingIsRefusedForWhatItIs() throws IOException {
         BufferedImage prose = PLAIN.print(
-                IntStream.range(0, 9).mapToObj(i -> "There is no program on this page.").toList(), random);
+                IntStream.range(0, 9)
+                        .mapToObj(i -> "There is no program on this page.")
+                        .toList(),
+                random);
         Path picture = file(prose, "png");
         assertRefused(picture, "no BASIC listing was found");
         assertRefused(Files.writeString(folder.resolve("a.pdf"), "%PDF-1.4"), "is a PDF; save its pages");
