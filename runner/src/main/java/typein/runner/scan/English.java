@@ -60,7 +60,9 @@ final class English {
         double[][] pairs = new double[EDGE + 1][EDGE + 1];
         for (String word : WORDS) {
             int before = EDGE;
-            for (int i = 0; i < word.length(); i++) { pairs[before][word.charAt(i) - 'a']++; before = word.charAt(i) - 'a';
+            for (int i = 0; i < word.length(); i++) {
+                pairs[before][word.charAt(i) - 'a']++;
+                before = word.charAt(i) - 'a';
             }
             pairs[before][EDGE]++;
         }

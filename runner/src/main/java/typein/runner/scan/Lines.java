@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -94,7 +95,7 @@ final class Lines<T> {
      * A printer breaks lines at one width, and starts the next row at one indent. Where the page shows that, it tells
      * where the blanks are better than a reader of text can, and whatever lies beyond the width is dirt.
      */
-    private void joinAtTheWidth(TreeMap<Integer, List<T>> lines, boolean[] used) {
+    private void joinAtTheWidth(SortedMap<Integer, List<T>> lines, boolean[] used) {
         List<Integer> carried = IntStream.range(1, rows.size())
                 .filter(row -> used[row] && used[row - 1] && !lines.containsKey(row))
                 .boxed()
@@ -111,7 +112,7 @@ final class Lines<T> {
                 .toList();
         int width = commonest(widths);
         long full = widths.stream().filter(each -> each == width).count();
-        if (full < ENOUGH_WRAPS || 5 * full < 3 * widths.size()) {
+        if (full < ENOUGH_WRAPS || 5 * full < 3L * widths.size()) {
             return;
         }
         for (Map.Entry<Integer, List<T>> entry : lines.entrySet()) {

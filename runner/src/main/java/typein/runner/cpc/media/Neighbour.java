@@ -86,7 +86,9 @@ record Neighbour(Path path, byte[] stored) {
         if (!text.isEmpty() && text.lines().allMatch(LISTING_LINE.asMatchPredicate())) {
             return withCpcLineEnds(withLastLineEnd(text));
         }
-        return cpcCodes && text.chars().anyMatch(c -> c >= 0x80) && text.indexOf('\r') >= 0 ? bytes : withCpcLineEnds(text);
+        return cpcCodes && text.chars().anyMatch(c -> c >= 0x80) && text.indexOf('\r') >= 0
+                ? bytes
+                : withCpcLineEnds(text);
     }
 
     private static byte[] tokenised(Path path, byte[] bytes, Idiom idiom, Consumer<String> notes) {
