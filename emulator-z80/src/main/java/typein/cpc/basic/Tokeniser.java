@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,6 +20,7 @@ import typein.cpc.basic.Token.Kind;
  */
 public final class Tokeniser {
     private static final int LONGEST_NAME = 40;
+    private static final int USUAL_TOKENS = 32;
     private static final int LARGEST_EXPONENT = 999;
     private static final Pattern RSX = Pattern.compile("\\|[A-Za-z0-9.]++");
     private static final Pattern LETTER_RANGES = Pattern.compile("[A-Za-z, -]++");
@@ -38,7 +38,7 @@ public final class Tokeniser {
 
     private final String text;
     private final Dialect dialect;
-    private final List<Token> tokens = new ArrayList<>();
+    private final List<Token> tokens = new ArrayList<>(USUAL_TOKENS);
     private int position;
     private boolean lineNumbersDue;
 
@@ -88,7 +88,7 @@ public final class Tokeniser {
         if (isDigit(c) || c == '.') {
             return wholeNumber() || decimal();
         }
-        return c == '&' ? based() : c == '|' ? rsx() : operator();
+        return c == '&' ? based() : c == '|' ? rsx() : "(),;#".indexOf(c) < 0 && operator();
     }
 
     public static boolean isLetter(char c) {
@@ -132,8 +132,8 @@ public final class Tokeniser {
     }
 
     private boolean keyword(String name, int end) {
-        Optional<Keyword> found = Keyword.named(name).filter(dialect::has);
-        if (found.isEmpty()) {
+        Optional<Keyword> found = Keyword.named(name);
+        if (found.isEmpty() || !dialect.has(found.get())) {
             return false;
         }
         Keyword keyword = found.get();
@@ -271,8 +271,10 @@ public final class Tokeniser {
     }
 
     private static byte[] named(String name, int... head) {
-        byte[] bytes = Arrays.copyOf(bytesOf(head), head.length + name.length());
-        System.arraycopy(name.getBytes(StandardCharsets.ISO_8859_1), 0, bytes, head.length, name.length());
+        byte[] bytes = new byte[head.length + name.length()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) (i < head.length ? head[i] : name.charAt(i - head.length));
+        }
         bytes[bytes.length - 1] |= (byte) Token.LAST_LETTER;
         return bytes;
     }

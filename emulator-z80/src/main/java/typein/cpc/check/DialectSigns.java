@@ -1,9 +1,9 @@
 package typein.cpc.check;
 
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -41,6 +41,14 @@ final class DialectSigns {
                     Keyword.all().stream().filter(Keyword::isNewInBasic11).map(Keyword::name))
             .toList();
 
+    private static final List<String> MEMORY_WORDS = List.of("POKE", "PEEK");
+    private static final int SHORTEST_WORD = 4;
+    private static final BitSet STARTS = new BitSet();
+
+    static {
+        Stream.concat(WORDS.stream(), MEMORY_WORDS.stream()).forEach(word -> STARTS.set(triple(word, 0)));
+    }
+
     private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
     private final Map<Dialect, Sign<Dialect>> pokes = new EnumMap<>(Dialect.class);
     private boolean testsModel;
@@ -51,13 +59,7 @@ final class DialectSigns {
         DialectSigns signs = new DialectSigns();
         Collection<SourceLine> lines = listing.linesByNumber().values();
         for (SourceLine line : lines) {
-            String upper = line.text().toUpperCase(Locale.ROOT);
-            if (hasAny(upper)) {
-                signs.findWords(line);
-            }
-            if (upper.contains("POKE") || upper.contains("PEEK")) {
-                signs.findAddresses(line);
-            }
+            signs.look(line);
         }
         // One that pokes both models' variables has some way to choose, too.
         if (signs.testsModel || signs.pokes.size() > 1) {
@@ -70,13 +72,30 @@ final class DialectSigns {
                 .toList();
     }
 
-    private static boolean hasAny(String upper) {
-        for (String word : WORDS) {
-            if (upper.contains(word)) {
-                return true;
+    /** Few lines have any of the words that matter, so a line is tokenised only once one has been seen. */
+    private void look(SourceLine line) {
+        String text = line.text();
+        boolean hasWord = false;
+        boolean hasAddress = false;
+        for (int at = 0; at + SHORTEST_WORD <= text.length(); at++) {
+            if (STARTS.get(triple(text, at))) {
+                int start = at;
+                hasWord |= WORDS.stream().anyMatch(word -> text.regionMatches(true, start, word, 0, word.length()));
+                hasAddress |=
+                        MEMORY_WORDS.stream().anyMatch(word -> text.regionMatches(true, start, word, 0, word.length()));
             }
         }
-        return false;
+        if (hasWord) {
+            findWords(line);
+        }
+        if (hasAddress) {
+            findAddresses(line);
+        }
+    }
+
+    /** A number for the three letters at an offset, in either case. */
+    private static int triple(String text, int at) {
+        return (text.charAt(at) & 31) << 10 | (text.charAt(at + 1) & 31) << 5 | (text.charAt(at + 2) & 31);
     }
 
     /** Whether it is a keyword that the two versions read differently. */

@@ -25,6 +25,7 @@ final class Cursor {
 
     private final List<Token> tokens;
     private int index;
+    private Token next;
 
     /** The line is made to end in a colon, which is never passed. */
     Cursor(List<Token> all) {
@@ -37,15 +38,17 @@ final class Cursor {
         }
         int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).end();
         tokens.add(new Token(Kind.COLON, "", end, end, new byte[0]));
+        next = tokens.get(0);
     }
 
     Token peek() {
-        return tokens.get(index);
+        return next;
     }
 
     Token next() {
         Token token = peek();
         index += isAtLineEnd() ? 0 : 1;
+        next = tokens.get(index);
         return token;
     }
 
@@ -73,7 +76,9 @@ final class Cursor {
 
     /** Whether a keyword or mark is next. SAVE's file types count too, though they are stored as variables. */
     boolean is(String text) {
-        return !is(Kind.PLAIN_TEXT) && peek().text().equalsIgnoreCase(text);
+        return next.kind() == Kind.VARIABLE
+                ? text.length() == 1 && next.text().equalsIgnoreCase(text)
+                : next.text().equals(text) && next.kind() != Kind.PLAIN_TEXT;
     }
 
     boolean take(String text) {

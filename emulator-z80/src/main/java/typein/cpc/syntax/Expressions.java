@@ -71,7 +71,7 @@ final class Expressions {
         if (!isNext()) {
             throw noOperand("a " + wanted.type().noun);
         }
-        Type type = require(wanted.type(), () -> expression(0));
+        Type type = check(wanted.type(), expression(0), first.start());
         if (first.kind() == Kind.NUMBER && in.reached() == first.end()) {
             checkRange(first, wanted);
         }

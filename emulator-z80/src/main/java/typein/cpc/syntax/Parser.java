@@ -56,7 +56,9 @@ public final class Parser {
 
     public static Facts parse(List<Token> tokens, Setting setting) {
         Parser parser = new Parser(tokens, setting);
-        tokens.forEach(parser::inspect);
+        if (!tokens.isEmpty()) {
+            parser.inspect(tokens.get(tokens.size() - 1));
+        }
         while (!parser.in.isAtLineEnd()) {
             if (parser.in.is(Kind.COLON)) {
                 parser.in.next();
@@ -87,6 +89,7 @@ public final class Parser {
         return Optional.of(letters);
     }
 
+    /** Only the last string of a line can be open. */
     private void inspect(Token token) {
         String text = token.text();
         if (token.kind() == Kind.STRING

@@ -23,7 +23,7 @@ import typein.runner.files.Source;
 
 /** Finds the files that a program loads by name, which it does not write itself and which are not beside it. */
 final class MissingFiles {
-    private static final List<String> COMMANDS = List.of("LOAD", "RUN", "CHAIN", "MERGE", "OPEN", "SAVE");
+    private static final List<String> COMMANDS = List.of("LOAD", "RUN", "CHAIN", "MERGE", "OPENIN", "OPENOUT", "SAVE");
 
     private MissingFiles() {}
 
@@ -45,8 +45,8 @@ final class MissingFiles {
         Map<String, Range> wanted = new LinkedHashMap<>();
         List<String> written = new ArrayList<>();
         for (SourceLine line : listing.lines()) {
-            String upper = line.text().indexOf('"') < 0 ? "" : line.text().toUpperCase(Locale.ROOT);
-            for (FileUse use : namesFile(upper) ? FileUse.in(line.text()) : List.<FileUse>of()) {
+            String upper = followsCommand(line.text()) ? line.text().toUpperCase(Locale.ROOT) : "";
+            for (FileUse use : upper.isEmpty() ? List.<FileUse>of() : FileUse.in(line.text())) {
                 int at = Math.max(0, upper.indexOf(use.name(), upper.indexOf('"')));
                 if (use.role() == FileUse.Role.OUTPUT) {
                     written.add(use.name());
@@ -77,8 +77,17 @@ final class MissingFiles {
         return found;
     }
 
-    private static boolean namesFile(String line) {
-        return !line.isEmpty() && COMMANDS.stream().anyMatch(line::contains);
+    /** Whether any string in the line follows one of the commands. Few do, and the rest need not be tokenised. */
+    private static boolean followsCommand(String line) {
+        for (int quote = line.indexOf('"'); quote >= 0; quote = line.indexOf('"', quote + 1)) {
+            String before = line.substring(0, quote).stripTrailing();
+            for (String command : COMMANDS) {
+                if (before.regionMatches(true, before.length() - command.length(), command, 0, command.length())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Without a drive, blanks or a last full stop, none of which a disc minds. */

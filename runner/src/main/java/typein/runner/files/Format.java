@@ -76,7 +76,7 @@ public enum Format {
     }
 
     Format(String description, String signature, String cure) {
-        this(description, bytes -> startsWith(bytes, signature), cure);
+        this(description, startsWith(Pattern.compile(signature, Pattern.DOTALL)), cure);
     }
 
     Format(String description, Predicate<byte[]> test, String cure) {
@@ -103,8 +103,8 @@ public enum Format {
         return cure;
     }
 
-    private static boolean startsWith(byte[] bytes, String signature) {
-        return Pattern.compile(signature, Pattern.DOTALL)
+    private static Predicate<byte[]> startsWith(Pattern signature) {
+        return bytes -> signature
                 .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
                 .lookingAt();
     }
