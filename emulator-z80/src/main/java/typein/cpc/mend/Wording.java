@@ -24,7 +24,7 @@ final class Wording {
     private static final List<Rule> RULES = List.of(
             new Rule(Pattern.compile("(?=.*\\d)(?![\\dA-F]*$)(?!1ST|[01]+[A-Z]?$)[A-Z01]*[A-Z0]"), "O0I1"),
             new Rule(Pattern.compile("(?=.*[A-Z].*[A-Z])(?=.*l)[A-Zl]{3,}"), "Il"),
-            new Rule(Pattern.compile("(?=.*\\d)(?![\\da-f]*$)[A-Za-z][a-z01]*[a-z0]|1[aeiou][a-z]{2,}"), "o0l1"),
+            new Rule(Pattern.compile("(?=.*\\d)(?![\\da-fA-F]*$)[A-Za-z][a-z01]*[a-z0]|1[aeiou][a-z]{2,}"), "o0l1"),
             new Rule(Pattern.compile("[A-Za-z]*[a-z]I+[a-z]*"), "lI"),
             new Rule(Pattern.compile("(?=.*\\d)(?=.*[OlI])(?:\\d[\\dOlI]*|[lI][\\dO]{2,})"), "0O1l1I"));
 

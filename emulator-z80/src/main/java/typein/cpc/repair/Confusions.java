@@ -69,7 +69,7 @@ public final class Confusions {
             n ¦ ¦ ¦ m h r u ri
             o ¦ 0 ¦ ¦ a c e °
             q ¦ ¦ g 9 ¦
-            r ¦ ¦ ¦ n t
+            r ¦ ¦ ¦ n t x
             s ¦ ¦ 5 ¦ a $ 8
             t ¦ ¦ f ¦ l 1 + i
             u ¦ ¦ v ¦ n ii
@@ -86,7 +86,7 @@ public final class Confusions {
             , ¦ . - ¦ > ; ∅ ¦ ␣ ' ‚ j r / _ : „ »
             . ¦ ¦ , ¦ - ' · •
             * ¦ t ¦ ¦ x X # $ % « » ♦ + ∅
-            % ¦ V. '; ¦ ¦ ∅ Z X 7. '/. /. */. °/o & 7 /
+            % ¦ V. '; ¦ s 's ¦ ' ∅ Z X 7. '/. /. */. °/o & 7 /
             | ¦ I l ¦ ! 1 ¦ ∅ i : [ ]
             " ¦ ** ¦ '' ' ∅ ¦ * « » ` 11 ■ '" "' "" °
             "" ¦ " ¦ ¦

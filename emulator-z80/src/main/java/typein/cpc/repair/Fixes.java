@@ -153,7 +153,10 @@ final class Fixes {
             }
         }
         if (isCode && confusions.isEcho(text, at) && !(isInHex(at) && isWordAt(at) && hexLength(at) <= 4)) {
-            add(new Fix(at, at + 1, "", confusions.cost(Slip.ECHO), List.of(Slip.ECHO)));
+            // A t beside a plus shows how this file reads a plus, which tells it from a star elsewhere.
+            boolean isPlus = read == 't' && (charAt(at - 1) == '+' || charAt(at + 1) == '+');
+            List<Slip> slips = isPlus ? List.of(Slip.ECHO, new Slip("+", "t")) : List.of(Slip.ECHO);
+            add(new Fix(at, at + 1, "", confusions.cost(Slip.ECHO), slips));
         }
         if (sign == Sign.FAULT && isCode && !isWordAt(at - 1) && (read == '0' || read == '1')) {
             // A name that is misread wherever it stands is in no list.

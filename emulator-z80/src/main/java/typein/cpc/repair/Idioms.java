@@ -79,17 +79,19 @@ final class Idioms {
             case NUMBER -> number(index);
             case PLAIN_TEXT ->
                 rest += before.equals("REM") || before.equals("'") ? SWALLOWED * Judge.signsOfCode(token.text()) : 0;
-            case OTHER -> rest += "#(),;@[]".indexOf(token.text().charAt(0)) < 0 ? 3 : 0;
+            case OTHER ->
+                rest += "#(),;@[]".indexOf(token.text().charAt(0)) < 0
+                                || (statement.equals("NEXT") && text(index + 1).equals(":"))
+                        ? 3
+                        : 0;
             case COLON -> {
                 if (index > 0 && text(index + 1).equals(":") && statement.equals("PRINT") && !before.equals(";")) {
                     odd(index, 6);
                 }
-                rest += before.equals(":") && index + 1 < tokens.size()
-                        ? 5
-                        : text(index + 1).equals(":") ? 2 : 0;
+                rest += text(index + 1).equals(":") ? 2 : index == 0 ? 5 : 0;
             }
             case KEYWORD ->
-                rest += token.text().equals("+") && !isValue(index - 1) && ",=(+-*/<>".contains(before) ? 3 : 0;
+                rest += token.text().equals("+") && !isValue(index - 1) && ",=(+-*/<>".contains(before) ? 5 : 0;
             case VARIABLE -> {
                 boolean isAgain = before.equals("=") && text(index - 2).equals(token.text());
                 if (isAgain && text(index + 1).equals("TO")) {
@@ -99,6 +101,15 @@ final class Idioms {
                 rest -= isAgain && "+-".contains(text(index + 1)) ? 0.6 : 0;
             }
             default -> {}
+        }
+        if (token.text().equals("@") && !statement.equals("CALL") && !statement.startsWith("|")) {
+            rest += 4;
+        }
+        if (token.text().equals("'")
+                && is(index - 1, Kind.VARIABLE)
+                && tokens.get(index - 1).end() == token.start()
+                && text(index + 1).matches("[s;]?[(),:;=].*")) {
+            odd(index, 8);
         }
         if (token.text().equals("'")
                 && (before.equals("PRINT") || before.equals(";"))

@@ -164,8 +164,7 @@ public final class Judge {
                 cost = Grammar.isDiscCommand(naming.key()) ? 0 : usage.reads > 0 ? 1 : UNKNOWN_RSX;
             } else if (!naming.sets() && sets == 0) {
                 // The more often it is read, the likelier that the slip is where it should be set.
-                cost += NEVER_SET
-                        + (reads == 0 ? 0.7 * length : isNumeral || length <= 2 ? 0 : -0.8 * Math.min(reads, 4));
+                cost += NEVER_SET + 0.7 * length / (1 + reads) - (isNumeral || length <= 2 ? 0 : Math.min(reads, 4));
             } else if (naming.sets() && reads == 0) {
                 cost += (NEVER_READ + 0.8 * length) / (1 + sets);
             } else if (usage.spellings.getOrDefault(naming.spelling(), 0) * 4 < usage.sets + usage.reads - 1

@@ -119,8 +119,8 @@ public final class Search {
     /** With nothing else in the file to back it, a rare confusion is not worth proposing. */
     private static boolean isWild(Fix fix) {
         Slip slip = fix.slips().get(0);
-        double wild = slip.equals(Slip.ECHO) ? 0 : slip.read().isEmpty() ? 10 : 7;
-        return fix.slips().size() == 1 && !slip.isTypists() && fix.cost() >= wild;
+        boolean isRare = !slip.isTypists() && fix.cost() >= (slip.read().isEmpty() ? 10 : 7);
+        return slip.equals(Slip.ECHO) || (fix.slips().size() == 1 && isRare);
     }
 
     /** For the spots from an offset up to so many characters before the line's end, a place that fixes do not move. */

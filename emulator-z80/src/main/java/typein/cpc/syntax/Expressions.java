@@ -90,6 +90,17 @@ final class Expressions {
         }
     }
 
+    void condition() {
+        int start = in.peek().start();
+        if (!isNext()) {
+            throw noOperand("a number");
+        }
+        Type type = expression(0);
+        if (in.is("THEN") || in.is("GOTO")) {
+            check(Type.NUMBER, type, start);
+        }
+    }
+
     /** Parses something that must be of a type. */
     Type require(Type wanted, Supplier<Type> parsing) {
         int start = in.peek().start();

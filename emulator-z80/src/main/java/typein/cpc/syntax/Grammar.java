@@ -56,7 +56,7 @@ public final class Grammar {
             GOSUB: subroutine
             GOTO: target maybe
             GRAPHICS: < PAPER n0..15 | PEN < n0..15 [ , n0..1 ] | , n0..1 > >
-            IF: n < THEN maybe [ target ] | GOTO maybe target >
+            IF: condition < THEN maybe [ target ] | GOTO maybe target >
             INK: n0..15 , n0..31 [ , n0..31 ]
             INPUT: question variable { , variable }
             KEY: < DEF n0..79 , n0..1 { , n0..255 }3 | n , s >

@@ -102,6 +102,7 @@ public final class Parser {
     private void statement() {
         Token first = in.peek();
         boolean wasCertain = certain;
+        int usesBefore = facts.uses.size();
         int loopsBefore = facts.loops.size();
         statement = first.kind() == Kind.KEYWORD ? first.text() : first.kind() == Kind.RSX ? "|" : "";
         function = "";
@@ -109,8 +110,9 @@ public final class Parser {
         try {
             body();
             if (!open && !in.isAtStatementEnd()) {
-                // A WHILE that is false leaves at once.
-                certain &= !statement.equals("WHILE");
+                // A WHILE that is false leaves at once, and so does a FOR whose variable limit is already passed.
+                certain &=
+                        !statement.equals("WHILE") && !(statement.equals("FOR") && facts.uses.size() > usesBefore + 1);
                 throw in.expected(STATEMENT_END);
             }
         } catch (Stop stop) {
@@ -287,6 +289,7 @@ public final class Parser {
             case VARIABLE -> expressions.variable(access);
             case STRING_VARIABLE -> expressions.require(Type.STRING, () -> expressions.variable(Access.SET));
             case ASSIGNMENT -> assignment();
+            case CONDITION -> expressions.condition();
             case COUNTER -> counter();
             case ARRAY -> expressions.dimension();
             case NAME -> in.expect(Kind.VARIABLE, "an array's name");

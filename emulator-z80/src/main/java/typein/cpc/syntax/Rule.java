@@ -28,6 +28,8 @@ sealed interface Rule {
         VARIABLE("variable"),
         STRING_VARIABLE("variable$"),
         ASSIGNMENT("variable=value"),
+        /** That of an IF, whose type counts only once THEN or GOTO has been found. */
+        CONDITION("number"),
         COUNTER("variable"),
         ARRAY("name(size)"),
         NAME("name"),

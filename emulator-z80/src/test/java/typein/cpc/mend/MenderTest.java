@@ -69,6 +69,7 @@ class MenderTest {
             10 b1ue=2~20 PEN blue:PAPER blue        => 10 blue=2~20 PEN blue:PAPER blue
             60 CLS~70 CLS~88 CLS~90 GOTO 80         => 60 CLS~70 CLS~80 CLS~90 GOTO 80
             10 PRINT "Y0UR SC0RE":REM 198l          => 10 PRINT "YOUR SCORE":REM 1981
+            10 b0y=1:PRINT boy;boy~20 DATA C0,D1    => 10 boy=1:PRINT boy;boy~20 DATA C0,D1
             10 REM A title 20 MODE 1                => 10 REM A title~20 MODE 1
             """)
     void whatCanRunIsMendedOnlyOnASpoiltPage(String read, String meant) {

@@ -24,7 +24,8 @@ import typein.roms.FreeRoms;
  * must the firmware, and the other way round. {@code -Dtypein.samples=N} tries more.
  */
 class GrammarAgainstFirmwareTest {
-    private static final int SAMPLES = Integer.getInteger("typein.samples", 500);
+    private static final int SAMPLES =
+            Integer.getInteger("typein.samples", Boolean.getBoolean("typein.full") ? 4000 : 500);
     private static final int FINE = 0;
     private static final int UNDECIDED = -1;
     private static final int TYPE_MISMATCH = 13;
