@@ -170,7 +170,7 @@ public final class DataShape {
             return item.contains(".") && !hasFractions ? (isShort ? 7 : 5) : 0;
         }
         boolean hasDigit = count(item, DIGITS) > 0;
-        if (!isSure && (item.startsWith("\"") || (hasWords && !isMostly(item, DIGITS)))) {
+        if (!isSure && (item.startsWith("\"") || isHex(item) || (hasWords && !isMostly(item, DIGITS)))) {
             return 0;
         }
         if (!isHex && isNumber(item.replace(" ", ""))) {
