@@ -179,6 +179,24 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
+            <id>rehearsal</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>@${project.basedir}/../config/java.options</argument>
+                <argument>-XX:DumpLoadedClassList=${project.build.directory}/typein.classlist</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/typein.jar</argument>
+                <argument>typein.cli.Rehearsal</argument>
+                <argument>${project.build.directory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>class-data-archive</id>
             <phase>package</phase>
             <goals>
@@ -188,11 +206,11 @@
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>@${project.basedir}/../config/java.options</argument>
-                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/typein.jsa</argument>
+                <argument>-Xshare:dump</argument>
+                <argument>-XX:SharedClassListFile=${project.build.directory}/typein.classlist</argument>
+                <argument>-XX:SharedArchiveFile=${project.build.directory}/typein.jsa</argument>
                 <argument>-cp</argument>
                 <argument>${project.build.directory}/typein.jar</argument>
-                <argument>typein.cli.Rehearsal</argument>
-                <argument>${project.build.directory}</argument>
               </arguments>
               <!-- A Java that cannot make one starts without. -->
               <successCodes>0,1</successCodes>
