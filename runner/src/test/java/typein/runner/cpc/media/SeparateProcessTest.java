@@ -113,7 +113,9 @@ class SeparateProcessTest {
             Desk desk = new Desk(Path.of(args[0]), Model.CPC6128);
             ByteArrayOutputStream bomb = new ByteArrayOutputStream();
             try (DeflaterOutputStream out = new DeflaterOutputStream(bomb)) {
-                out.write(filled("", 1, 1 << 23));
+                for (int megabyte = 0; megabyte < 17; megabyte++) {
+                    out.write(filled("", 1, 1 << 20));
+                }
             }
             String csw =
                     "18" + HexFormat.of().toHexDigits(Integer.reverseBytes(bomb.size() + 10)) + "000044AC000200000000";
