@@ -1,0 +1,57 @@
+package typein.web.gaps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each stand-in against the JDK's own. */
+class GapsTest {
+    @Property(seed = "1", tries = 200)
+    void linesEndAlike(@ForAll @Chars({'a', '\r', '\n'}) String text) {
+        assertThat(Gaps.lines(text)).containsExactlyElementsOf(text.lines().toList());
+    }
+
+    @Property(seed = "1", tries = 100)
+    void listsRotateAlike(@ForAll List<Integer> items, @ForAll @IntRange(min = -9, max = 9) int distance) {
+        List<Integer> ours = new ArrayList<>(items);
+        List<Integer> theirs = new ArrayList<>(items);
+        Gaps.rotate(ours, distance);
+        Collections.rotate(theirs, distance);
+
+        assertThat(ours).isEqualTo(theirs);
+    }
+
+    @Property(seed = "1", tries = 100)
+    void hexadecimalIsAlike(@ForAll byte[] bytes, @ForAll short value) {
+        var ours = typein.web.gaps.util.HexFormat.ofDelimiter(" ").withUpperCase();
+        HexFormat theirs = HexFormat.ofDelimiter(" ").withUpperCase();
+
+        assertThat(ours.formatHex(bytes)).isEqualTo(theirs.formatHex(bytes));
+        assertThat(ours.parseHex(theirs.formatHex(bytes))).isEqualTo(bytes);
+        assertThat(ours.toHexDigits(value)).isEqualTo(theirs.toHexDigits(value));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\\h", "[\\h,]", "\\R", "\\p{C}", "[^\\s\\p{Z};]", "[^\\p{Ll}\"\\]]", "\\Q[\\E|\\h"})
+    void aRegexThatIsSaidAgainMeansTheSame(String regex) {
+        Pattern plain = Pattern.compile(Regexes.plain(regex));
+        Pattern original = Pattern.compile(regex);
+
+        assertThat(plain.pattern()).isNotEqualTo(regex);
+        assertThat(IntStream.range(0, 0x3100)
+                        .mapToObj(Character::toString)
+                        .filter(c -> plain.matcher(c).matches() != original.matcher(c).matches()))
+                .isEmpty();
+    }
+}
