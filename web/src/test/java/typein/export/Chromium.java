@@ -19,6 +19,7 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.http.ClientConfig;
 
 /** A headless browser from the PATH, with a new profile and no network. */
 public final class Chromium implements AutoCloseable {
@@ -50,8 +51,9 @@ public final class Chromium implements AutoCloseable {
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(onPath("chromedriver"))
                         .build(),
-                options);
-        driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
+                options,
+                ClientConfig.defaultConfig().readTimeout(PATIENCE));
+        driver.manage().timeouts().scriptTimeout(PATIENCE);
     }
 
     public void open(Path page) {

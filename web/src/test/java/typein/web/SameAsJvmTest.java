@@ -22,9 +22,11 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.export.Chromium;
 import typein.export.Export;
 import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
 import typein.runner.session.MachineKind;
 
 /** The engine in a browser against the same code on the JVM, which other tests hold to the right answers. */
@@ -86,6 +88,27 @@ class SameAsJvmTest {
                 stride);
 
         assertThat(withoutFolder(inPage)).startsWith("===").isEqualTo(withoutFolder(Probe.cases(file, machine, stride)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x.dsk", "x.cdt", "x.sna", "jeu.bas"})
+    void filesOpenTheSame(String name) throws IOException {
+        Map<String, String> files = new HashMap<>();
+        put(Path.of("plan.dat"), "CHATEAU\n", files);
+        Path listing = put(Path.of("jeu.bas"), """
+                10 OPENIN "!plan.dat":LINE INPUT#9,a$:CLOSEIN
+                20 PRINT a$;" été à côté";SQR(2):GOTO 30
+                """, files);
+        Path file = folder.resolve(name);
+        if (!file.equals(listing)) {
+            new Export(new HostWriter(note -> {}), note -> {}).write(Recogniser.read(listing), file);
+            put(file, Files.readAllBytes(file), files);
+        }
+        Path cases = put(Path.of("open.txt"), "=== open\nopen " + name + "\nready\nscreen\nmachine\n---\n", files);
+
+        Object inPage = browser.script(SHELF + "return typein.engine.cases(shelf, '', 1)", "open.txt", files);
+
+        assertThat(withoutFolder(inPage)).contains("Ready").isEqualTo(withoutFolder(Probe.cases(cases, "", 1)));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,12 @@ public final class Gaps {
     @Fills(value = Stream.class, isStatic = true)
     public static <T> Stream<T> ofNullable(@Nullable T value) {
         return value == null ? Stream.empty() : Stream.of(value);
+    }
+
+    /** TeaVM's starts again from the first bit whenever {@code flatMap} pauses, and so never ends. */
+    @Fills(BitSet.class)
+    public static IntStream stream(BitSet bits) {
+        return IntStream.range(0, bits.length()).filter(bits::get);
     }
 
     /** A copy, where the JDK gives a view. */
