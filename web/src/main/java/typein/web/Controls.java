@@ -108,6 +108,12 @@ public final class Controls {
         player().ifPresent(player -> player.setSpeed(speed));
     }
 
+    /** The page is being hidden, and may not come back. */
+    @JSExport
+    public void leave() {
+        theatre.shelve();
+    }
+
     /** The machine's own time. */
     @JSExport
     public double micros() {

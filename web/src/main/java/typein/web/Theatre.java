@@ -88,10 +88,7 @@ final class Theatre implements FrontEnd {
      * @throws InputException if it is nothing that Typein opens; the last program then runs on
      */
     void open(Shelf shelf, @Nullable String text) {
-        if (stage != null && folder != null) {
-            stage.session().unwritten();
-            folder.shelve();
-        }
+        shelve();
         ShelfFolder next = new ShelfFolder(shelf);
         Content original;
         Content program;
@@ -120,6 +117,14 @@ final class Theatre implements FrontEnd {
                 fresh.loaded(listing.isEmpty());
             }
         };
+    }
+
+    /** Puts on the shelf what the machine would have written soon. */
+    void shelve() {
+        if (stage != null && folder != null) {
+            stage.session().unwritten();
+            folder.shelve();
+        }
     }
 
     /** The program as it would be run, for a download. */

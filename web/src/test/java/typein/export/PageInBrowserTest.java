@@ -116,7 +116,7 @@ class PageInBrowserTest {
         browser.open(page);
         browser.type("21sb");
         browser.awaitScreen("21.0000");
-        awaitKept("21");
+        awaitKept("variable B 21");
         browser.open(page);
         browser.type("xa");
 

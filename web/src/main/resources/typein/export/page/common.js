@@ -52,7 +52,7 @@ function tell(line, isError) {
 }
 
 function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
+  const href = URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));
   element('a', {href, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -48,7 +48,6 @@ const machine = {
   },
 
   turnSoon() {
-    this.due = 0;
     if (!this.hurrying) this.hurry.port2.postMessage(0);
     this.hurrying = true;
   },
@@ -68,7 +67,9 @@ const machine = {
     this.setJoystick(isPressed($('joystick')));
     // A joystick counts once it has been at rest.
     screenStick.set({x: 0, y: 0});
-    this.turnSoon();
+    // A long listing keeps the first turn busy, so the browser gets a moment to say so.
+    $('curtain').textContent = 'Loading…';
+    this.due = performance.now() + 20;
   },
 
   setJoystick(on) {
@@ -82,6 +83,7 @@ const machine = {
   },
 };
 
+document.addEventListener('visibilitychange', () => document.hidden && machine.send(controls => controls.leave()));
 toggle($('pause'), on => {
   machine.send(controls => controls.setPaused(on));
   machine.setStatus(on && 'Paused');

@@ -1,0 +1,139 @@
+package typein.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import typein.machine.InputException;
+
+class SiteTest {
+    private Path archive;
+    private Path site;
+    private final List<String> notes = new ArrayList<>();
+    private final List<Integer> progress = new ArrayList<>();
+
+    @BeforeEach
+    void makeFolders(@TempDir Path root) throws IOException {
+        archive = Files.createDirectory(root.resolve("archive"));
+        site = root.resolve("site");
+    }
+
+    @Test
+    void eachProgramGetsItsVerdict() throws IOException {
+        write("asks.bas", "10 INPUT a\n20 GOTO 99\n");
+        write("broken.dsk", "no disc at all");
+        write("computes.bas", "10 a$=\"lev\"+\"el\":LOAD a$+\".bin\"\n");
+        write("later.bas", "10 CALL &BB06:OPENIN \"map.dat\"\n");
+        write("more/slip.bas", "10 FOR i=1 TO 2000:NEXT\n20 PRNT i\n");
+        write("reciprocal.hp32s", "LBL B\n1/x\nRTN\n");
+
+        List<String> report = export();
+
+        assertThat(report.get(0)).startsWith("broken.dsk: Cannot be loaded: ");
+        assertThat(report.subList(1, 5))
+                .containsExactly(
+                        "computes.bas: Needs LEVEL.BIN",
+                        "later.bas: Needs MAP.DAT",
+                        "more/slip.bas: Stops with Syntax error in 20",
+                        "reciprocal.hp32s: Stops with DIVIDE BY 0, after XEQ B on an empty stack");
+        assertThat(report).contains("  Runs: 1");
+        assertThat(index()).contains("The checker finds 1 error").doesNotContain(archive.toString());
+        assertThat(progress).containsExactly(1, 2, 3, 4, 5, 6);
+    }
+
+    @Test
+    void aProgramMaySaveAndTheFolderStaysAsItIs() throws IOException {
+        write("saves.bas", "10 OPENOUT \"score\":PRINT#9,1:CLOSEOUT:SAVE \"saves\":|ERA,\"score\"\n");
+
+        assertThat(export()).contains("  Runs: 1");
+        assertThat(namesIn(archive)).containsExactly("saves.bas");
+        assertThat(archive.resolve("saves.bas")).content().startsWith("10 OPENOUT");
+    }
+
+    @Test
+    void onlyProgramsArePublishedAndShareOneEngine() throws IOException {
+        write("A b.bas", "10 PRINT 1\n");
+        write("a-b.bas", "10 PRINT 2\n");
+        write("diary.txt", "Dear diary\n");
+        write("list.md", "10 PRINT 3\n");
+        write("old.bas.bak", "10 PRINT 4\n");
+        write(".hidden/x.bas", "10 PRINT 5\n");
+        Files.createSymbolicLink(
+                archive.resolve("link.bas"), Files.writeString(archive.resolveSibling("private.bas"), "10 PRINT 6\n"));
+
+        export();
+
+        assertThat(namesIn(site))
+                .containsExactly(
+                        "index.html",
+                        "programs/a-b-bas-2.html",
+                        "programs/a-b-bas-2.png",
+                        "programs/a-b-bas.html",
+                        "programs/a-b-bas.png",
+                        "typein.css",
+                        "typein.js");
+        assertThat(Files.size(site.resolve("programs/a-b-bas.html"))).isLessThan(10_000);
+        assertThat(notes).singleElement().asString().contains("link.bas is left out");
+    }
+
+    @Test
+    void aSecondExportChangesNothing() throws IOException {
+        write("dice.bas", "10 RANDOMIZE TIME:PRINT RND\n");
+        export();
+        List<String> first = namesIn(site);
+
+        export();
+
+        assertThat(namesIn(site)).isEqualTo(first);
+    }
+
+    @Test
+    void theSiteIsNeverWrittenIntoItsFolder() throws IOException {
+        write("a.bas", "10 PRINT 1\n");
+        Path link = Files.createSymbolicLink(archive.resolveSibling("link"), archive);
+
+        for (Path inside : List.of(archive, archive.resolve("a/b"), link.resolve("site"))) {
+            site = inside;
+            assertThatThrownBy(this::export).isInstanceOf(InputException.class).hasMessageContaining("outside");
+        }
+        assertThat(namesIn(archive)).containsExactly("a.bas");
+    }
+
+    @Test
+    void aFolderWithNoProgramGivesNoSite() throws IOException {
+        write("readme.txt", "Nothing here\n");
+
+        assertThatThrownBy(this::export).hasMessageContaining("holds no listing");
+        assertThat(site).doesNotExist();
+    }
+
+    private List<String> export() {
+        return new Site(archive, site, notes::add).write((done, total) -> progress.add(done));
+    }
+
+    private String index() throws IOException {
+        return Files.readString(site.resolve("index.html"));
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(archive.resolve(name).getParent());
+        Files.writeString(archive.resolve(name), text);
+    }
+
+    private static List<String> namesIn(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                    .sorted()
+                    .toList();
+        }
+    }
+}
