@@ -39,7 +39,7 @@ public final class CpcPlayer extends Player {
         if (hurrying) {
             rewind.forget();
         } else {
-            rewind.afterSlice(micros);
+            rewind.afterSlice(micros, isRacing());
         }
     }
 

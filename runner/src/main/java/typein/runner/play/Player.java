@@ -220,6 +220,10 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
         front.show(motion);
     }
 
+    final boolean isRacing() {
+        return pace() > FASTEST_PLAYABLE;
+    }
+
     private double pace() {
         if (isBusy()) {
             return Double.POSITIVE_INFINITY;

@@ -11,6 +11,7 @@ import typein.machine.state.State;
 final class Rewind {
     static final long STEP_MICROS = 100_000;
 
+    private static final long RACING_STEP_MICROS = 20 * STEP_MICROS;
     private static final long REACH_MICROS = 60 * Machine.MICROS_PER_SECOND;
     private static final long MAX_BYTES = 64 << 20;
     /** Long enough for a whole frame to be drawn, and shorter than a step. */
@@ -24,9 +25,10 @@ final class Rewind {
         this.machine = machine;
     }
 
-    void afterSlice(long micros) {
+    /** A racing machine takes longer steps, or would spend most of its time on them. */
+    void afterSlice(long micros, boolean racing) {
         sinceStep += micros;
-        if (sinceStep >= STEP_MICROS) {
+        if (sinceStep >= (racing ? RACING_STEP_MICROS : STEP_MICROS)) {
             sinceStep = 0;
             history.push(machine.saveState());
         }

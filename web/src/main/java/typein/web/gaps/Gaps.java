@@ -46,6 +46,18 @@ public final class Gaps {
         return rows.stream();
     }
 
+    /** TeaVM's knows only the space. */
+    @Fills(String.class)
+    public static boolean isBlank(String text) {
+        return text.strip().isEmpty();
+    }
+
+    /** TeaVM's throws for a place before the start. */
+    @Fills(String.class)
+    public static boolean startsWith(String text, String prefix, int at) {
+        return text.regionMatches(at, prefix, 0, prefix.length());
+    }
+
     @Fills(value = Character.class, isStatic = true)
     public static String toString(int codePoint) {
         return new String(Character.toChars(codePoint));
@@ -107,6 +119,24 @@ public final class Gaps {
     @Fills(Pattern.class)
     public static Predicate<String> asMatchPredicate(Pattern pattern) {
         return text -> pattern.matcher(text).matches();
+    }
+
+    /** TeaVM's makes an empty first part of an empty match at the start. */
+    @Fills(Pattern.class)
+    public static String[] split(Pattern pattern, CharSequence text, int limit) {
+        List<String> parts = new ArrayList<>();
+        int from = 0;
+        for (Matcher found = pattern.matcher(text); (limit <= 0 || parts.size() + 1 < limit) && found.find(); ) {
+            if (found.end() > 0) {
+                parts.add(text.subSequence(from, found.start()).toString());
+                from = found.end();
+            }
+        }
+        parts.add(text.subSequence(from, text.length()).toString());
+        while (limit == 0 && from > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) {
+            parts.remove(parts.size() - 1);
+        }
+        return parts.toArray(new String[0]);
     }
 
     @Fills(Matcher.class)

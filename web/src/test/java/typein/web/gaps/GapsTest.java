@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,6 +21,15 @@ class GapsTest {
     @Property(seed = "1", tries = 200)
     void linesEndAlike(@ForAll @Chars({'a', '\r', '\n'}) String text) {
         assertThat(Gaps.lines(text)).containsExactlyElementsOf(text.lines().toList());
+    }
+
+    @Property(seed = "1", tries = 300)
+    void textsSplitAlike(
+            @ForAll @Chars({'a', ','}) @StringLength(max = 6) String text,
+            @ForAll @IntRange(min = -1, max = 3) int limit) {
+        for (String regex : List.of(",", "(?=a)", "", ",*")) {
+            assertThat(Gaps.split(Pattern.compile(regex), text, limit)).isEqualTo(text.split(regex, limit));
+        }
     }
 
     @Property(seed = "1", tries = 100)
