@@ -9,9 +9,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import typein.cpc.Model;
+import typein.cpc.basic.Dialect;
 import typein.cpc.media.TapeFiles;
+import typein.cpc.text.Country;
 import typein.export.Export;
 import typein.export.Site;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 import typein.runner.session.MachineKind;
@@ -46,6 +50,19 @@ final class ExportCommand implements Runnable {
     @Option(names = "--fast", description = "Record a tape at 2000 baud, not at the safer 1000.")
     boolean fast;
 
+    @Option(
+            names = "--model",
+            paramLabel = "464|664|6128",
+            converter = CpcCommand.ModelName.class,
+            description = "The CPC in a page, site or snapshot (default: what FILE asks for).")
+    Optional<Model> model = Optional.empty();
+
+    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "Its firmware.")
+    Optional<Dialect> basic = Optional.empty();
+
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Its country.")
+    Optional<Country> country = Optional.empty();
+
     @Mixin
     HelpOption help = new HelpOption();
 
@@ -55,12 +72,11 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
+        Wanted machine = new Wanted(model, basic, country);
+        TapeFiles.Speed speed = fast ? TapeFiles.Speed.BAUD_2000 : TapeFiles.Speed.BAUD_1000;
         List<String> report = new File(name).isDirectory()
-                ? new Site(Path.of(name), out, terminal::note).write(this::showProgress)
-                : new Export(
-                                new HostWriter(terminal::note),
-                                terminal::note,
-                                fast ? TapeFiles.Speed.BAUD_2000 : TapeFiles.Speed.BAUD_1000)
+                ? new Site(Path.of(name), out, machine, terminal::note).write(this::showProgress)
+                : new Export(new HostWriter(terminal::note), terminal::note, speed, machine)
                         .write(bundled().orElseGet(() -> terminal.read(name)), out);
         report.forEach(line -> terminal.print(line.replaceAll("\\p{Cc}", "?") + "\n"));
     }

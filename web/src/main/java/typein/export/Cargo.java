@@ -13,6 +13,7 @@ import typein.cpc.media.Dsk;
 import typein.cpc.snapshot.Sna;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Parcel;
 import typein.runner.cpc.media.Shipment;
@@ -28,10 +29,11 @@ import typein.runner.hp.ModelSession;
  * @param chosen the file to start, if the program is a disc or tape
  * @param files by name, the program first
  * @param missing what it reads that was not to be found
+ * @param machine what the user has said of the CPC that is to run it
  */
-record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, List<String> missing) {
+record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, List<String> missing, Wanted machine) {
     /** What the page would refuse is refused now. */
-    static Cargo of(Content content, Consumer<String> notes) {
+    static Cargo of(Content content, Wanted machine, Consumer<String> notes) {
         String name = content.source().shortName().replaceFirst("(?i).*\\.(zip|dsk|cdt|tzx):", "");
         byte[] bytes = content.source().bytes();
         if (content instanceof Content.Image image) {
@@ -42,17 +44,17 @@ record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, Li
                 image.source().decode(Cdt::read);
             }
             String tapeName = name.replaceFirst("(?i)\\.(wav|csw)$", ".cdt");
-            return new Cargo(tapeName, image.chosen(), Map.of(tapeName, bytes), List.of());
+            return new Cargo(tapeName, image.chosen(), Map.of(tapeName, bytes), List.of(), machine);
         }
         if (content instanceof Content.Snapshot) {
-            return alone(name, withoutRoms(content, notes));
+            return alone(name, withoutRoms(content, machine, notes), machine);
         }
         if (content instanceof Content.CalculatorText calculator) {
             try (ModelSession session = new ModelSession(CalculatorOptions.PLAIN)) {
                 session.addNoteListener(notes);
                 session.open(content);
             }
-            return alone(name, calculator.text().getBytes(StandardCharsets.UTF_8));
+            return alone(name, calculator.text().getBytes(StandardCharsets.UTF_8), Wanted.ANY);
         }
         Parcel parcel = Shipment.parcel(content, notes);
         Map<String, byte[]> files = new LinkedHashMap<>();
@@ -66,16 +68,16 @@ record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, Li
             Path file = part.file();
             files.putIfAbsent(String.valueOf(file.getFileName()), HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
         }
-        return new Cargo(name, Optional.empty(), files, parcel.missing());
+        return new Cargo(name, Optional.empty(), files, parcel.missing(), machine);
     }
 
-    private static Cargo alone(String name, byte[] bytes) {
-        return new Cargo(name, Optional.empty(), Map.of(name, bytes), List.of());
+    private static Cargo alone(String name, byte[] bytes, Wanted machine) {
+        return new Cargo(name, Optional.empty(), Map.of(name, bytes), List.of(), machine);
     }
 
     /** Other emulators put ROMs, and the paths of discs, in a snapshot. Ours writes neither. */
-    private static byte[] withoutRoms(Content snapshot, Consumer<String> notes) {
-        try (CpcSession session = new CpcSession(CpcOptions.suiting(snapshot).asReadOnly())) {
+    private static byte[] withoutRoms(Content snapshot, Wanted machine, Consumer<String> notes) {
+        try (CpcSession session = new CpcSession(CpcOptions.suiting(snapshot).wanting(machine).asReadOnly())) {
             session.addNoteListener(notes);
             session.open(snapshot);
             return Sna.write(session.machine());

@@ -13,6 +13,7 @@ import typein.cpc.snapshot.Sna;
 import typein.machine.Machine;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.HostNames;
 import typein.runner.cpc.media.Parcel;
 import typein.runner.cpc.media.Shipment;
@@ -27,21 +28,25 @@ public final class Export {
     /** Long enough for a program to read its first files. */
     private static final long SNAPSHOT_MICROS = 2 * Machine.MICROS_PER_SECOND;
 
+    private static final int USUAL_PAGE_BYTES = 1_500_000;
     private static final long LONGEST_LOAD_MICROS = 600 * Machine.MICROS_PER_SECOND;
 
     private final HostWriter writer;
     private final Consumer<String> notes;
     private final TapeFiles.Speed speed;
+    private final Wanted machine;
 
     /** {@code notes} is told what is doubtful, such as a file that the program names and that is not there. */
     public Export(HostWriter writer, Consumer<String> notes) {
-        this(writer, notes, TapeFiles.Speed.BAUD_1000);
+        this(writer, notes, TapeFiles.Speed.BAUD_1000, Wanted.ANY);
     }
 
-    public Export(HostWriter writer, Consumer<String> notes, TapeFiles.Speed speed) {
+    /** {@code machine} is for the forms that have one: a page and a snapshot. */
+    public Export(HostWriter writer, Consumer<String> notes, TapeFiles.Speed speed, Wanted machine) {
         this.writer = writer;
         this.notes = notes;
         this.speed = speed;
+        this.machine = machine;
     }
 
     /**
@@ -61,9 +66,12 @@ public final class Export {
     }
 
     private List<String> page(Content content, Path out) {
-        Cargo cargo = Cargo.of(content, notes);
+        Cargo cargo = Cargo.of(content, machine, notes);
         byte[] page = Page.whole(cargo).getBytes(StandardCharsets.UTF_8);
         writer.write(out, page);
+        if (page.length > USUAL_PAGE_BYTES) {
+            notes.accept(out + " is larger than 1.5 MB, since its program's files are; it works all the same");
+        }
         return List.of(
                 "Wrote " + out + " (" + page.length / 1000 + " KB), with "
                         + String.join(", ", cargo.files().keySet()) + ".",
@@ -95,7 +103,7 @@ public final class Export {
                         + " a .dsk too");
             }
         }
-        try (CpcSession session = new CpcSession(CpcOptions.suiting(content).asReadOnly())) {
+        try (CpcSession session = new CpcSession(CpcOptions.suiting(content).wanting(machine).asReadOnly())) {
             session.addNoteListener(notes);
             session.open(content);
             if (!(content instanceof Content.Snapshot)) {

@@ -72,6 +72,7 @@ final class Page {
         JsonObject program = new JsonObject();
         program.addProperty("name", cargo.name());
         program.addProperty("chosen", cargo.chosen().orElse(""));
+        program.addProperty("machine", String.join(" ", cargo.machine().words()));
         program.add("files", files);
         return new Gson().toJson(program);
     }

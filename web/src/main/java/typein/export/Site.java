@@ -23,6 +23,7 @@ import typein.export.Verdict.Kind;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
 import typein.runner.check.FileCheck;
+import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.HostNames;
 import typein.runner.files.Content;
 import typein.runner.files.Format;
@@ -49,13 +50,15 @@ public final class Site {
 
     private final Path folder;
     private final Path out;
+    private final Wanted machine;
     private final Consumer<String> notes;
     private int done;
 
     /** {@code notes} is called by one thread at a time. */
-    public Site(Path folder, Path out, Consumer<String> notes) {
+    public Site(Path folder, Path out, Wanted machine, Consumer<String> notes) {
         this.folder = folder;
         this.out = out;
+        this.machine = machine;
         this.notes = notes;
     }
 
@@ -116,7 +119,7 @@ public final class Site {
             if (!isProgram) {
                 return Optional.empty();
             }
-            cargo = Cargo.of(content, note -> {});
+            cargo = Cargo.of(content, machine, note -> {});
             trial = Trial.of(cargo);
         } catch (InputException e) {
             // The index is published, so it must not say where the folder is.

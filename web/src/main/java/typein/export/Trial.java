@@ -45,7 +45,7 @@ record Trial(Verdict verdict, byte[] picture) {
             HostWriter writer = new HostWriter(note -> {});
             cargo.files().forEach((name, bytes) -> writer.store(folder.resolve(name), bytes));
             Content program = Recogniser.choose(Recogniser.read(folder.resolve(cargo.name())), cargo.chosen());
-            return MachineKind.of(program) == MachineKind.CPC ? onCpc(program, cargo.missing()) : onCalculator(program);
+            return MachineKind.of(program) == MachineKind.CPC ? onCpc(program, cargo) : onCalculator(program);
         } catch (InputException e) {
             throw new InputException(String.valueOf(e.getMessage()).replace(folder + File.separator, ""), e);
         } finally {
@@ -54,14 +54,14 @@ record Trial(Verdict verdict, byte[] picture) {
         }
     }
 
-    private static Trial onCpc(Content program, List<String> missing) {
-        try (CpcSession session = new CpcSession(CpcOptions.suiting(program))) {
+    private static Trial onCpc(Content program, Cargo cargo) {
+        try (CpcSession session = new CpcSession(CpcOptions.suiting(program).wanting(cargo.machine()))) {
             session.open(program);
             session.runUntil(
                     () -> session.machine().isWaitingForKey()
                             && session.console().isAtPrompt(),
                     MICROS);
-            return new Trial(verdictOn(session, missing), pictureOf(session));
+            return new Trial(verdictOn(session, cargo.missing()), pictureOf(session));
         }
     }
 

@@ -12,8 +12,12 @@ public interface Browser extends JSObject {
     /** The program's text, for the editor. */
     void listed(String text);
 
-    /** What the machine holds now, if that is not what it was given; otherwise empty. */
-    void diverged(String text);
+    /**
+     * What the machine holds now, if that is not what it was given; otherwise empty.
+     *
+     * @param isTyped whether it is what it was given, with only the user's own changes
+     */
+    void diverged(String text, boolean isTyped);
 
     void tell(String line, boolean isError);
 

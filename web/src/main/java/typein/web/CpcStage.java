@@ -21,11 +21,13 @@ final class CpcStage extends Stage {
     private final CpcPlayer player;
     private byte[] tokens = new byte[0];
     private String listing = "";
+    private boolean hasRun;
 
     CpcStage(Browser browser, CpcSession session, CpcPlayer player) {
         super(browser, session, player);
         this.session = session;
         this.player = player;
+        session.console().basic().addLineListener((number, entered) -> hasRun |= entered);
     }
 
     CpcPlayer cpcPlayer() {
@@ -47,6 +49,14 @@ final class CpcStage extends Stage {
                     .ifPresent(speed ->
                             browser.sound(Int16Array.copyFromJavaArray(Arrays.copyOf(SAMPLES, count)), count, speed));
         }
+    }
+
+    /** Between two lines that are typed, BASIC leaves the prompt but runs no line and loads no file. */
+    @Override
+    boolean wasOnlyTypedOn() {
+        boolean only = session.media().takeLastUse().filter(use -> !use.saved()).isEmpty() && !hasRun;
+        hasRun = false;
+        return only;
     }
 
     @Override

@@ -15,6 +15,10 @@ public interface Shelf extends JSObject {
     @JSProperty
     String getChosen();
 
+    /** Words such as {@code 464 fr}; empty if the program is to choose its CPC. */
+    @JSProperty
+    String getMachine();
+
     String[] names();
 
     Int8Array read(String name);

@@ -7,10 +7,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.teavm.jso.typedarrays.Int8Array;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.HostFiles;
 
 /** A {@link Shelf} as a folder in memory, which is all that its program sees of any files. */
@@ -42,6 +44,12 @@ final class ShelfFolder {
 
     String chosen() {
         return shelf.getChosen();
+    }
+
+    Wanted machine() {
+        return shelf.getMachine().isEmpty()
+                ? Wanted.ANY
+                : Wanted.parse(List.of(shelf.getMachine().split(" ")));
     }
 
     /** Puts a file in the folder, but not on the shelf. */

@@ -39,6 +39,11 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
         return session.programText();
     }
 
+    /** Whether the user's typing is all that can have changed the program since the last call. */
+    boolean wasOnlyTypedOn() {
+        return false;
+    }
+
     final MachineSession session() {
         return session;
     }
@@ -75,13 +80,19 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
             text = now;
             browser.screenText(text);
         }
-        String program = atRest ? listing() : held;
-        if (unlisted && atRest && !program.isEmpty()) {
+        if (!atRest) {
+            return;
+        }
+        String program = listing();
+        boolean typing = wasOnlyTypedOn();
+        if (unlisted && !program.isEmpty()) {
             unlisted = false;
             given = program;
             browser.listed(program);
         } else if (!program.equals(held)) {
-            browser.diverged(program.equals(given) ? "" : program);
+            boolean isTyped = typing && held.equals(given) && !program.isEmpty();
+            given = isTyped ? program : given;
+            browser.diverged(program.equals(given) && !isTyped ? "" : program, isTyped);
         }
         held = program;
     }

@@ -21,8 +21,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
+import typein.cpc.Model;
+import typein.cpc.media.TapeFiles;
 import typein.runner.Session;
 import typein.runner.Typein;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -206,9 +209,17 @@ class PageInBrowserTest {
             }
         }
         browser.type("20 END", Keys.ENTER);
-        browser.click(browser.await(
-                () -> "#diverged button", selector -> browser.find(selector).isDisplayed()));
-        assertThat(browser.listing()).isEqualTo("10 PRINT 6*7\n20 END\n");
+        browser.await(browser::listing, "10 PRINT 6*7\n20 END\n"::equals);
+    }
+
+    @Test
+    void aPageHasTheMachineThatWasAskedFor() throws IOException {
+        Path listing = write("which.bas", "10 PRINT \"TOP \";HEX$(HIMEM)\n");
+        new Export(new HostWriter(note -> {}), note -> {}, TapeFiles.Speed.BAUD_1000, Wanted.of(Model.CPC464))
+                .write(Recogniser.read(listing), folder.resolve("x.html"));
+        browser.open(folder.resolve("x.html"));
+
+        browser.awaitScreen("TOP AB7F");
     }
 
     @ParameterizedTest
@@ -220,6 +231,7 @@ class PageInBrowserTest {
         browser.open(export(form.equals("main.bas") ? main : export(main, form), "x.html"));
 
         browser.awaitScreen("TWO READS CASTLE");
+        assertThat(browser.find("#revert").isDisplayed()).as("part two is taken for no edit").isFalse();
     }
 
     @Test
@@ -314,7 +326,7 @@ class PageInBrowserTest {
     void aSitesProgramsPlayFromItsIndex() throws IOException {
         Files.createDirectory(folder.resolve("archive"));
         write("archive/<b>one.bas", "10 PRINT \"FROM THE SITE\"\n");
-        new Site(folder.resolve("archive"), folder.resolve("site"), note -> {}).write((done, total) -> {});
+        new Site(folder.resolve("archive"), folder.resolve("site"), Wanted.ANY, note -> {}).write((done, total) -> {});
         browser.driver.get(folder.resolve("site/index.html").toUri().toString());
         assertThat(browser.text("li h2")).isEqualTo("<b>one.bas");
         browser.await(() -> browser.script("return document.images[0].naturalWidth"), Long.valueOf(768)::equals);

@@ -20,6 +20,7 @@ import typein.machine.InputException;
 import typein.roms.FreeRoms;
 import typein.runner.Session;
 import typein.runner.Typein;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
 
@@ -54,7 +55,7 @@ class PageTest {
         Path game = Files.writeString(
                 folder.resolve("game.bas"), "10 PRINT \"diary.txt\":OPENIN \"map.dat\":LOAD \"os.bin\"\n");
 
-        assertThat(Cargo.of(Recogniser.read(game), note -> {}).files()).containsOnlyKeys("game.bas", "map.dat");
+        assertThat(Cargo.of(Recogniser.read(game), Wanted.ANY, note -> {}).files()).containsOnlyKeys("game.bas", "map.dat");
     }
 
     @Test
@@ -66,7 +67,7 @@ class PageTest {
         snapshot.writeBytes("LOWR\0@\0\0".getBytes(StandardCharsets.ISO_8859_1));
         snapshot.writeBytes("THE USER'S ROM..".repeat(1024).getBytes(StandardCharsets.ISO_8859_1));
 
-        Cargo cargo = Cargo.of(Recogniser.of(new Source("x.sna", snapshot.toByteArray())), note -> {});
+        Cargo cargo = Cargo.of(Recogniser.of(new Source("x.sna", snapshot.toByteArray())), Wanted.ANY, note -> {});
 
         assertThat(new String(cargo.files().get("x.sna"), StandardCharsets.ISO_8859_1).contains("USER'S ROM"))
                 .isFalse();
@@ -76,13 +77,13 @@ class PageTest {
     void whatThePageWouldRefuseIsRefusedAtOnce() {
         for (String name : List.of("x.dsk", "x.cdt", "x.sna", "x.hp32s", "x.bas")) {
             Source source = new Source(name, "no such thing\n".getBytes(StandardCharsets.UTF_8));
-            assertThatThrownBy(() -> Cargo.of(Recogniser.of(source), note -> {}))
+            assertThatThrownBy(() -> Cargo.of(Recogniser.of(source), Wanted.ANY, note -> {}))
                     .isInstanceOf(InputException.class)
                     .hasMessageStartingWith(name);
         }
     }
 
     private static Cargo cargo(String name, byte[] bytes) {
-        return new Cargo(name, Optional.empty(), Map.of(name, bytes), List.of());
+        return new Cargo(name, Optional.empty(), Map.of(name, bytes), List.of(), Wanted.ANY);
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import typein.machine.InputException;
+import typein.runner.cpc.Wanted;
 
 class SiteTest {
     private Path archive;
@@ -116,7 +117,7 @@ class SiteTest {
     }
 
     private List<String> export() {
-        return new Site(archive, site, notes::add).write((done, total) -> progress.add(done));
+        return new Site(archive, site, Wanted.ANY, notes::add).write((done, total) -> progress.add(done));
     }
 
     private String index() throws IOException {

@@ -128,7 +128,7 @@ class SameAsJvmTest {
                 Path file = put(listing, copy == 0 ? bytes : damaged(bytes, random), files);
                 String onJvm = withoutFolder(Probe.check(file));
                 Object inPage = browser.script(
-                        SHELF + "return typein.engine.check(shelf)",
+                        SHELF + "try { return typein.engine.check(shelf) } catch (e) { return e.stack }",
                         file.getFileName().toString(),
                         files);
                 all.assertThat(withoutFolder(inPage)).as("%s, copy %d", listing, copy).isEqualTo(onJvm);

@@ -42,6 +42,10 @@ public record CpcOptions(
         return new CpcOptions(Wanted.ANY, crtcType, Optional.empty(), Map.of(), true, false, 0);
     }
 
+    public CpcOptions wanting(Wanted machine) {
+        return new CpcOptions(machine, crtcType, systemRom, upperRoms, run, readOnly, hesitationMicros);
+    }
+
     public CpcOptions hesitating(long micros) {
         return new CpcOptions(wanted, crtcType, systemRom, upperRoms, run, readOnly, micros);
     }

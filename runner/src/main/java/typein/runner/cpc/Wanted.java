@@ -3,6 +3,7 @@ package typein.runner.cpc;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
@@ -28,6 +29,14 @@ public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Co
             all = one.or(all);
         }
         return all;
+    }
+
+    /** As {@link #parse} takes them. */
+    public List<String> words() {
+        return Stream.of(model.map(Model::number), basic, country)
+                .flatMap(Optional::stream)
+                .map(Object::toString)
+                .toList();
     }
 
     /** A BASIC or a country, by the word that users give for it. */

@@ -12,6 +12,10 @@ const page = {
   shelf: null,
   /** The listing as it came, if that has been seen. */
   original: null,
+  /** The editor's text when the machine last had the same. */
+  sent: '',
+  /** The listing that the engine gives as it opens a program: null while that is awaited. */
+  arriving: undefined,
   /** The program that the machine holds, if it is not the editor's. */
   other: '',
 
@@ -25,9 +29,9 @@ const page = {
     const loading = load(wasm);
     editor.start(...codeMirror.map(bytes => new TextDecoder().decode(bytes)), text => this.edited(text));
 
-    const {name, chosen, files} = JSON.parse($('program').textContent);
-    this.own = {name, chosen, files: await Promise.all(files.map(async file => [file.name, await gunzip(file.gzip)]))};
-    machine.start(await loading, {listed: text => this.listed(text), diverged: text => this.diverged(text)});
+    this.own = JSON.parse($('program').textContent);
+    this.own.files = await Promise.all(this.own.files.map(async file => [file.name, await gunzip(file.gzip)]));
+    machine.start(await loading, {listed: text => this.listed(text), diverged: (...change) => this.diverged(...change)});
     // For tests, and for those who drive the page from the console.
     window.typein = {engine: machine.engine, controls: machine.controls};
     addEventListener('popstate', () => this.followAddress());
@@ -38,7 +42,7 @@ const page = {
   async followAddress() {
     const wanted = history.state?.program ?? this.linked();
     if (!wanted || !await this.open(wanted)) {
-      await this.open(programOf('page', this.own.name, this.own.chosen, this.own.files));
+      await this.open(programOf('page', this.own.name, this.own.files, this.own));
     }
   },
 
@@ -46,8 +50,9 @@ const page = {
   linked() {
     const [name, text] = this.LINK.test(location.hash) ? machine.engine.follow(location.hash.slice(1)) : [];
     if (name === undefined) return null;
-    const companions = name === this.own.name ? this.own.files.filter(([other]) => other !== name) : [];
-    return programOf('link', name, '', [[name, utf8(text).buffer], ...companions]);
+    const from = name === this.own.name ? this.own : {files: []};
+    const companions = from.files.filter(([other]) => other !== name);
+    return programOf('link', name, [[name, utf8(text).buffer], ...companions], {machine: from.machine});
   },
 
   /** False if the engine refuses it, and the last program runs on. */
@@ -68,12 +73,15 @@ const page = {
   play(shelf, text) {
     const last = this.shelf;
     this.arriving = null;
-    if (!machine.engine.open(shelf, text)) return false;
-    this.shelf = shelf;
-    if (shelf !== last || text === null) this.original = text === null ? this.arriving : null;
-    editor.setLanguage(machine.engine.editor(machine.kind));
-    editor.show(this.arriving, shelf !== last);
+    const opened = machine.engine.open(shelf, text);
+    const listing = this.arriving;
     this.arriving = undefined;
+    if (!opened) return false;
+    this.shelf = shelf;
+    if (shelf !== last || text === null) this.original = text === null ? listing : null;
+    editor.setLanguage(machine.engine.editor(machine.kind));
+    editor.show(listing, shelf !== last);
+    this.sent = editor.text();
     this.diverged('');
     document.title = $('name').textContent = shelf.name;
     $('revert').hidden = shelf.draft === null;
@@ -87,10 +95,13 @@ const page = {
       this.arriving = text;
     } else if (this.shelf.draft === null) {
       editor.show(this.original = text, true);
+      this.sent = editor.text();
     }
   },
 
-  diverged(text) {
+  /** Lines that are typed into the machine go into the editor, and so are kept, unless that has changes of its own. */
+  diverged(text, isTyped) {
+    if (isTyped && editor.text() === this.sent) editor.replace(this.sent = text);
     this.other = text;
     $('diverged').hidden = !text || text === editor.text();
   },
@@ -108,7 +119,7 @@ const page = {
     const main = this.PROGRAM_NAMES.map(name => files.find(file => name.test(file.name))).find(Boolean);
     const read = async file => [file.name, await file.slice(0, this.MOST_BYTES).arrayBuffer()];
     try {
-      if (main) await this.visit(programOf('file', main.name, '', await Promise.all(files.map(read))));
+      if (main) await this.visit(programOf('file', main.name, await Promise.all(files.map(read))));
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       tell(`${main.name}: cannot be read; choose files, and not a folder`, true);
@@ -140,7 +151,7 @@ const page = {
   },
 
   async fillOpenMenu() {
-    const example = name => programOf('page', name, '', [[name, machine.engine.example(name).buffer]]);
+    const example = name => programOf('page', name, [[name, machine.engine.example(name).buffer]]);
     $('examples').lastChild.replaceChildren(...machine.engine.examples().map(name =>
       element('button', {onclick: () => this.visit(example(name))}, name)));
     $('kept').lastChild.replaceChildren(...(await Shelf.all()).map(({program, time}) => {
@@ -185,7 +196,7 @@ for (const button of document.querySelectorAll('[data-form]')) button.onclick = 
 for (const button of document.querySelectorAll('[data-new]')) {
   button.onclick = async () => {
     const name = button.dataset.new;
-    await page.visit(programOf('new ' + Date.now(), name, '', [[name, utf8('\n').buffer]]));
+    await page.visit(programOf('new ' + Date.now(), name, [[name, utf8('\n').buffer]]));
     showListing(true);
     editor.view.focus();
   };

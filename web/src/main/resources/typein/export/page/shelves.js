@@ -1,7 +1,7 @@
 // What a program saves, and what the user makes of its listing, kept in IndexedDB.
 //
-// A program is an array: where it came from, its name, the file to start, and then the name and the bytes of each of its
-// files as they arrived. That whole array is the key of its shelf, so no other program can have the same one.
+// A program is an array: where it came from, its name, the file to start, its machine, and then the name and the bytes of
+// each of its files as they arrived. That whole array is the key of its shelf, so no other program can have the same one.
 
 const database = new Promise((resolve, reject) => {
   const request = indexedDB.open('typein', 1);
@@ -21,7 +21,8 @@ async function withShelves(mode, work) {
   });
 }
 
-const programOf = (origin, name, chosen, files) => [origin, name, chosen, ...[...files].flat()];
+const programOf = (origin, name, files, {chosen = '', machine = ''} = {}) =>
+  [origin, name, chosen, machine, ...[...files].flat()];
 
 /** The engine's `Shelf`. */
 class Shelf {
@@ -47,8 +48,8 @@ class Shelf {
   }
 
   constructor(program, {saved = new Map(), draft = null} = {}) {
-    const [, name, chosen, ...files] = program;
-    Object.assign(this, {program, name, chosen, saved, draft, given: new Map()});
+    const [, name, chosen, machine, ...files] = program;
+    Object.assign(this, {program, name, chosen, machine, saved, draft, given: new Map()});
     for (let i = 0; i < files.length; i += 2) this.given.set(files[i], new Int8Array(files[i + 1]));
   }
 
