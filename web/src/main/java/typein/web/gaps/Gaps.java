@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -137,6 +138,21 @@ public final class Gaps {
             parts.remove(parts.size() - 1);
         }
         return parts.toArray(new String[0]);
+    }
+
+    /** It takes the place of a private method of TeaVM's, which throws for a group that took no part in the match. */
+    @Fills(Matcher.class)
+    public static String processReplacement(Matcher matcher, String replacement) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < replacement.length(); i++) {
+            char next = replacement.charAt(i);
+            if (next == '$') {
+                text.append(Objects.toString(matcher.group(replacement.charAt(++i) - '0'), ""));
+            } else {
+                text.append(next == '\\' ? replacement.charAt(++i) : next);
+            }
+        }
+        return text.toString();
     }
 
     @Fills(Matcher.class)
