@@ -3,7 +3,8 @@ package typein.web.gaps;
 /** Says a regular expression again, without what TeaVM refuses or, worse, misreads. */
 final class Regexes {
     private static final String BLANKS = " \\t\\xA0\\u1680\\u180E\\u2000-\\u200A\\u202F\\u205F\\u3000";
-    private static final String OTHERS = "\\p{Cc}\\p{Cf}\\p{Co}\\p{Cn}";
+    /** Without the unassigned characters, among which TeaVM counts the emoji. */
+    private static final String OTHERS = "\\p{Cc}\\p{Cf}\\p{Co}";
 
     private Regexes() {}
 

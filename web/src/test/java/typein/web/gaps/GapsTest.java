@@ -60,6 +60,7 @@ class GapsTest {
 
         assertThat(plain.pattern()).isNotEqualTo(regex);
         assertThat(IntStream.range(0, 0x3100)
+                        .filter(Character::isDefined)
                         .mapToObj(Character::toString)
                         .filter(c -> plain.matcher(c).matches() != original.matcher(c).matches()))
                 .isEmpty();
