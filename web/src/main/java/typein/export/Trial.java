@@ -5,9 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import typein.export.Verdict.Kind;
@@ -16,6 +15,7 @@ import typein.machine.Machine;
 import typein.runner.LimitException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.media.CpcMedia;
 import typein.runner.files.Content;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
@@ -35,7 +35,6 @@ record Trial(Verdict verdict, byte[] picture) {
     static final int SECONDS = 20;
 
     private static final long MICROS = SECONDS * Machine.MICROS_PER_SECOND;
-    private static final Pattern NOT_FOUND = Pattern.compile("(?m)^(\\S{1,8}) *(\\.\\S{0,3}) +not found$");
     private static final Pattern LABEL = Pattern.compile("\\bLBL ([A-Z])\\b");
 
     /** It runs on a copy of just what its page carries, so it may save, and lacks what the page would lack. */
@@ -67,10 +66,11 @@ record Trial(Verdict verdict, byte[] picture) {
 
     private static Verdict verdictOn(CpcSession session, List<String> missing) {
         Optional<String> error = session.programError().or(session::failure);
-        Matcher notFound = NOT_FOUND.matcher(session.screenText());
-        if (notFound.find() && session.console().isAtPrompt()) {
-            return new Verdict(
-                    Kind.NEEDS, "Needs " + notFound.group(1) + notFound.group(2).replaceFirst("\\.$", ""));
+        Optional<CpcMedia.Use> last = session.media().takeLastUse();
+        if (last.isPresent()
+                && session.console().isAtPrompt()
+                && session.screenText().replaceAll("\\s", "").contains("notfound")) {
+            return new Verdict(Kind.NEEDS, "Needs " + last.get().name().toUpperCase(Locale.ROOT));
         }
         if (error.isPresent()) {
             return new Verdict(Kind.STOPS, "Stops with " + error.get());
@@ -86,7 +86,7 @@ record Trial(Verdict verdict, byte[] picture) {
             session.open(program);
             List<String> labels = LABEL.matcher(session.programText())
                     .results()
-                    .map((MatchResult label) -> label.group(1))
+                    .map(label -> label.group(1))
                     .toList();
             String keys = labels.isEmpty() ? "R/S" : "XEQ " + (labels.contains("A") ? "A" : labels.get(0));
             session.setLimitMicros(MICROS);

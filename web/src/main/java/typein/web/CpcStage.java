@@ -21,13 +21,13 @@ final class CpcStage extends Stage {
     private final CpcPlayer player;
     private byte[] tokens = new byte[0];
     private String listing = "";
-    private boolean hasRun;
+    private boolean atWork;
 
     CpcStage(Browser browser, CpcSession session, CpcPlayer player) {
         super(browser, session, player);
         this.session = session;
         this.player = player;
-        session.console().basic().addLineListener((number, entered) -> hasRun |= entered);
+        session.console().basic().addLineListener((number, entered) -> atWork |= entered);
     }
 
     CpcPlayer cpcPlayer() {
@@ -51,11 +51,12 @@ final class CpcStage extends Stage {
         }
     }
 
-    /** Between two lines that are typed, BASIC leaves the prompt but runs no line and loads no file. */
+    /** A line that runs, or a file that is read, may change the program until BASIC is back at its prompt. */
     @Override
     boolean wasOnlyTypedOn() {
-        boolean only = session.media().takeLastUse().filter(use -> !use.saved()).isEmpty() && !hasRun;
-        hasRun = false;
+        atWork |= session.media().takeLastUse().filter(use -> !use.saved()).isPresent();
+        boolean only = !atWork;
+        atWork &= !(session.machine().isWaitingForKey() && session.console().isAtPrompt());
         return only;
     }
 

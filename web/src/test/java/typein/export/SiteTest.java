@@ -31,7 +31,7 @@ class SiteTest {
     void eachProgramGetsItsVerdict() throws IOException {
         write("asks.bas", "10 INPUT a\n20 GOTO 99\n");
         write("broken.dsk", "no disc at all");
-        write("computes.bas", "10 a$=\"lev\"+\"el\":LOAD a$+\".bin\"\n");
+        write("computes.bas", "10 MODE 0:a$=\"lev\"+\"el\":LOAD a$+\".bin\"\n");
         write("later.bas", "10 CALL &BB06:OPENIN \"map.dat\"\n");
         write("more/slip.bas", "10 FOR i=1 TO 2000:NEXT\n20 PRNT i\n");
         write("reciprocal.hp32s", "LBL B\n1/x\nRTN\n");

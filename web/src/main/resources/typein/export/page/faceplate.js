@@ -17,7 +17,8 @@ const faceplate = {
     // Of 60 columns, a narrow key has 10. The lower rows have one of those, and four wide ones.
     const [from, span] = row < 3 || column === 0 ? [10 * column, 10 * width] : [12 * column, 12];
     key.style.gridArea = `${row + 1} / ${from + 1} / auto / span ${span}`;
-    key.style.setProperty('--fit', span * 8.4 / shown.reduce((sum, label) => sum + label.textContent.length, 0.1));
+    const letters = shown.reduce((sum, label) => sum + label.textContent.length, 1);
+    key.style.setProperty('--size', shown.length > 1 ? Math.min(10.5, span * 7.6 / letters) : 12.5);
     key.dataset.key = name;
     holdable(key, down => machine.send(controls => down ? controls.press(index) : controls.release()));
     $('faceplate').append(key);
