@@ -77,7 +77,8 @@ record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, Li
 
     /** Other emulators put ROMs, and the paths of discs, in a snapshot. Ours writes neither. */
     private static byte[] withoutRoms(Content snapshot, Wanted machine, Consumer<String> notes) {
-        try (CpcSession session = new CpcSession(CpcOptions.suiting(snapshot).wanting(machine).asReadOnly())) {
+        try (CpcSession session =
+                new CpcSession(CpcOptions.suiting(snapshot).wanting(machine).asReadOnly())) {
             session.addNoteListener(notes);
             session.open(snapshot);
             return Sna.write(session.machine());

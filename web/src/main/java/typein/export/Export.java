@@ -103,7 +103,8 @@ public final class Export {
                         + " a .dsk too");
             }
         }
-        try (CpcSession session = new CpcSession(CpcOptions.suiting(content).wanting(machine).asReadOnly())) {
+        try (CpcSession session =
+                new CpcSession(CpcOptions.suiting(content).wanting(machine).asReadOnly())) {
             session.addNoteListener(notes);
             session.open(content);
             if (!(content instanceof Content.Snapshot)) {

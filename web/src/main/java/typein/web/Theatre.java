@@ -171,8 +171,9 @@ final class Theatre implements FrontEnd {
     }
 
     private Stage cpc(ShelfFolder files, Content original, Content program) {
-        CpcSession session =
-                new CpcSession(CpcOptions.suiting(program).wanting(files.machine()).hesitating(chance.nextInt(LONGEST_HESITATION_MICROS)));
+        CpcSession session = new CpcSession(CpcOptions.suiting(program)
+                .wanting(files.machine())
+                .hesitating(chance.nextInt(LONGEST_HESITATION_MICROS)));
         session.media().setHome(files.path());
         if (original instanceof Content.Image && !(program instanceof Content.Image)) {
             session.media().insert(original);

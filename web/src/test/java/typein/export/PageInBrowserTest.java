@@ -168,7 +168,8 @@ class PageInBrowserTest {
     @Test
     void namesAndListingsStayText() throws IOException {
         String markup = "</script><img src=x onerror=window.hit=1>";
-        String listing = "10 PRINT \"" + markup.substring(0, 20) + "\"\n20 REM <!-- {{script}} $1\n30 GOTO " + markup + "\n";
+        String listing =
+                "10 PRINT \"" + markup.substring(0, 20) + "\"\n20 REM <!-- {{script}} $1\n30 GOTO " + markup + "\n";
         String name = "<img src=x onerror=window.hit=1>{{title}}.bas";
         Path page = export(Recogniser.of(new Source(name, listing.getBytes(StandardCharsets.UTF_8))), "x.html");
         browser.open(page);
@@ -231,7 +232,9 @@ class PageInBrowserTest {
         browser.open(export(form.equals("main.bas") ? main : export(main, form), "x.html"));
 
         browser.awaitScreen("TWO READS CASTLE");
-        assertThat(browser.find("#revert").isDisplayed()).as("part two is taken for no edit").isFalse();
+        assertThat(browser.find("#revert").isDisplayed())
+                .as("part two is taken for no edit")
+                .isFalse();
     }
 
     @Test
@@ -259,7 +262,8 @@ class PageInBrowserTest {
 
     @Test
     void soundStartsAtTheFirstKeyAndAGamepadWorks() throws IOException {
-        browser.open(export(write("toy.bas", "10 SOUND 1,200,10,15:LOCATE 1,1:PRINT \"JOY\";JOY(0):GOTO 10\n"), "x.html"));
+        browser.open(
+                export(write("toy.bas", "10 SOUND 1,200,10,15:LOCATE 1,1:PRINT \"JOY\";JOY(0):GOTO 10\n"), "x.html"));
         browser.script("""
                 window.loudest = 0;
                 const start = AudioBufferSourceNode.prototype.start;
@@ -370,7 +374,8 @@ class PageInBrowserTest {
     }
 
     private Path downloaded(String name) {
-        return browser.await(() -> downloads.resolve(name), file -> file.toFile().length() > 0);
+        return browser.await(
+                () -> downloads.resolve(name), file -> file.toFile().length() > 0);
     }
 
     private Path write(String name, String text) throws IOException {

@@ -40,7 +40,8 @@ class PageTest {
 
     @Test
     void nothingEndsAScriptEarly() {
-        String page = Page.whole(cargo("</script><!--</title>", "10 PRINT \"</script>\"".getBytes(StandardCharsets.UTF_8)));
+        String page =
+                Page.whole(cargo("</script><!--</title>", "10 PRINT \"</script>\"".getBytes(StandardCharsets.UTF_8)));
 
         assertThat(page.split("</script", -1)).hasSize(3);
         assertThat(page.split("</title", -1)).hasSize(2);
@@ -55,7 +56,8 @@ class PageTest {
         Path game = Files.writeString(
                 folder.resolve("game.bas"), "10 PRINT \"diary.txt\":OPENIN \"map.dat\":LOAD \"os.bin\"\n");
 
-        assertThat(Cargo.of(Recogniser.read(game), Wanted.ANY, note -> {}).files()).containsOnlyKeys("game.bas", "map.dat");
+        assertThat(Cargo.of(Recogniser.read(game), Wanted.ANY, note -> {}).files())
+                .containsOnlyKeys("game.bas", "map.dat");
     }
 
     @Test

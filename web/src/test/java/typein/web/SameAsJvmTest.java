@@ -38,7 +38,8 @@ class SameAsJvmTest {
     private static final int STRIDE = Integer.getInteger("typein.stride", 4);
 
     private static final int DAMAGED_COPIES = Integer.getInteger("typein.copies", 6);
-    private static final String SLIPS = "0O1lI5S8B;:,.\"'()$%&#=<>+-*/ \t\n\u00A0\u2009\u200B\u00AD\u0001éÉ£×÷→√Σπ“”−😀\u0301";
+    private static final String SLIPS =
+            "0O1lI5S8B;:,.\"'()$%&#=<>+-*/ \t\n\u00A0\u2009\u200B\u00AD\u0001éÉ£×÷→√Σπ“”−😀\u0301";
     private static final String SHELF = """
             const [name, files] = arguments;
             const shelf = {name, chosen: '', names: () => Object.keys(files), write() {},
@@ -87,7 +88,9 @@ class SameAsJvmTest {
                 machine,
                 stride);
 
-        assertThat(withoutFolder(inPage)).startsWith("===").isEqualTo(withoutFolder(Probe.cases(file, machine, stride)));
+        assertThat(withoutFolder(inPage))
+                .startsWith("===")
+                .isEqualTo(withoutFolder(Probe.cases(file, machine, stride)));
     }
 
     @ParameterizedTest
@@ -131,7 +134,9 @@ class SameAsJvmTest {
                         SHELF + "try { return typein.engine.check(shelf) } catch (e) { return e.stack }",
                         file.getFileName().toString(),
                         files);
-                all.assertThat(withoutFolder(inPage)).as("%s, copy %d", listing, copy).isEqualTo(onJvm);
+                all.assertThat(withoutFolder(inPage))
+                        .as("%s, copy %d", listing, copy)
+                        .isEqualTo(onJvm);
                 findings += onJvm.split(": (error|warning): ").length - 1;
             }
         }

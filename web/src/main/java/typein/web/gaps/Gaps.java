@@ -134,7 +134,10 @@ public final class Gaps {
             }
         }
         parts.add(text.subSequence(from, text.length()).toString());
-        while (limit == 0 && from > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) {
+        while (limit == 0
+                && from > 0
+                && !parts.isEmpty()
+                && parts.get(parts.size() - 1).isEmpty()) {
             parts.remove(parts.size() - 1);
         }
         return parts.toArray(new String[0]);

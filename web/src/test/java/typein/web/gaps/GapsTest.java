@@ -62,7 +62,8 @@ class GapsTest {
         assertThat(IntStream.range(0, 0x3100)
                         .filter(Character::isDefined)
                         .mapToObj(Character::toString)
-                        .filter(c -> plain.matcher(c).matches() != original.matcher(c).matches()))
+                        .filter(c -> plain.matcher(c).matches()
+                                != original.matcher(c).matches()))
                 .isEmpty();
     }
 }
