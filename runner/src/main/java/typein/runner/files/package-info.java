@@ -1,4 +1,4 @@
-/** The host's files: size limits, atomic replace and the usual places. */
+/** The user's files: what each is, its limits, and the one rule by which any is written. */
 @NullMarked
 package typein.runner.files;
 

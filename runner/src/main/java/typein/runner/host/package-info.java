@@ -1,4 +1,4 @@
-/** The host's host: size limits, atomic replace and the usual places. */
+/** What only a desktop does: its files' locks and permissions, pictures and sound files. */
 @NullMarked
 package typein.runner.host;
 

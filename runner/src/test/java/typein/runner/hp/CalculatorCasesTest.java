@@ -24,7 +24,7 @@ class CalculatorCasesTest {
 
     @TestFactory
     Stream<DynamicTest> onThe32sii() {
-        return play(CaseMachine.parse("32sii"), "sessions.txt", "32sii.txt");
+        return play(CaseMachine.parse("32sii"), "sessions.txt", "sessions-32sii.txt", "32sii.txt");
     }
 
     private static Stream<DynamicTest> play(CaseMachine machine, String... files) {
