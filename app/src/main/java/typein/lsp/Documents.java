@@ -62,7 +62,7 @@ final class Documents implements TextDocumentService {
     /** In the order of {@link Span.Ink}. */
     static final List<String> TOKEN_TYPES = List.of("enumMember", "keyword", "number", "string", "comment", "variable");
 
-    private final Map<String, Document> open = new HashMap<>();
+    private final Map<String, OpenDocument> open = new HashMap<>();
     private final Consumer<PublishDiagnosticsParams> publisher;
 
     Documents(Consumer<PublishDiagnosticsParams> publisher) {
@@ -70,11 +70,11 @@ final class Documents implements TextDocumentService {
     }
 
     /** One that is not open reads as empty. */
-    private Document get(String uri) {
-        return Objects.requireNonNullElseGet(open.get(uri), () -> new Document(uri, Language.basic(), ""));
+    private OpenDocument get(String uri) {
+        return Objects.requireNonNullElseGet(open.get(uri), () -> new OpenDocument(uri, Language.basic(), ""));
     }
 
-    private void put(Document document, int version) {
+    private void put(OpenDocument document, int version) {
         open.put(document.uri, document);
         List<Diagnostic> found =
                 document.findings().stream().map(document::diagnostic).toList();
@@ -84,17 +84,17 @@ final class Documents implements TextDocumentService {
     @Override
     public void didOpen(DidOpenTextDocumentParams params) {
         TextDocumentItem item = params.getTextDocument();
-        put(new Document(item.getUri(), Document.languageOf(item), item.getText()), item.getVersion());
+        put(new OpenDocument(item.getUri(), OpenDocument.languageOf(item), item.getText()), item.getVersion());
     }
 
     @Override
     public void didChange(DidChangeTextDocumentParams params) {
-        Document old = get(params.getTextDocument().getUri());
+        OpenDocument old = get(params.getTextDocument().getUri());
         List<TextDocumentContentChangeEvent> changes = params.getContentChanges();
         String text =
                 changes.isEmpty() ? old.text : changes.get(changes.size() - 1).getText();
         put(
-                new Document(old.uri, old.language, text),
+                new OpenDocument(old.uri, old.language, text),
                 Objects.requireNonNullElse(params.getTextDocument().getVersion(), 0));
     }
 
@@ -110,7 +110,7 @@ final class Documents implements TextDocumentService {
     /** The cures in the rows that were asked about, and what can be done to the whole listing. */
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
-        Document document = get(params.getTextDocument().getUri());
+        OpenDocument document = get(params.getTextDocument().getUri());
         List<CodeAction> actions = new ArrayList<>();
         for (Finding finding : document.findings()) {
             boolean isAsked = finding.row() - 1 <= params.getRange().getEnd().getLine()
@@ -153,14 +153,14 @@ final class Documents implements TextDocumentService {
     }
 
     WorkspaceEdit mended(String uri) {
-        Document document = get(uri);
+        OpenDocument document = get(uri);
         String text = document.language.mend(document.text);
         return document.changed(text.isEmpty() ? List.of() : List.of(new Edit(document.whole(), text)));
     }
 
     @Override
     public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
-        Document document = get(params.getTextDocument().getUri());
+        OpenDocument document = get(params.getTextDocument().getUri());
         List<Integer> data = new ArrayList<>();
         int lastRow = 0;
         for (int row = 0; row < document.rows.size(); row++) {
@@ -184,7 +184,7 @@ final class Documents implements TextDocumentService {
     /** A keyword's entry in the reference, or the line that a jump leads to. */
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-        Document document = get(params.getTextDocument().getUri());
+        OpenDocument document = get(params.getTextDocument().getUri());
         Position at = params.getPosition();
         Optional<String> text = document.language
                 .topicAt(document.row(at.getLine()), document.offset(at))
@@ -199,7 +199,7 @@ final class Documents implements TextDocumentService {
 
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
-        Document document = get(params.getTextDocument().getUri());
+        OpenDocument document = get(params.getTextDocument().getUri());
         Map<String, CompletionItem> items = new LinkedHashMap<>();
         Place caret = document.place(params.getPosition());
         for (Mention mention : document.language.mentions(document.text)) {
@@ -236,7 +236,7 @@ final class Documents implements TextDocumentService {
     }
 
     private List<Location> locations(TextDocumentPositionParams params, Predicate<Mention> wanted) {
-        Document document = get(params.getTextDocument().getUri());
+        OpenDocument document = get(params.getTextDocument().getUri());
         return document.namesakes(params.getPosition()).stream()
                 .filter(wanted)
                 .map(mention -> new Location(document.uri, document.range(mention.range())))
@@ -245,7 +245,7 @@ final class Documents implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams params) {
-        Document document = get(params.getTextDocument().getUri());
+        OpenDocument document = get(params.getTextDocument().getUri());
         return completedFuture(document.namesakes(params.getPosition()).stream()
                 .map(mention -> new DocumentHighlight(
                         document.range(mention.range()),

@@ -36,7 +36,7 @@ final class EventLoop implements HostWindow.Listener {
     private final Settings settings;
     private final Workbench bench;
     private final WindowSize size;
-    private final Keyboard keyboard;
+    private final KeyRouter keyboard;
     private final FileActions files;
     private final Menus menus;
     private final Gamepads gamepads = new Gamepads();
@@ -61,7 +61,7 @@ final class EventLoop implements HostWindow.Listener {
         files = new FileActions(desk, bench);
         Actions actions = new Actions(desk, bench, files);
         menus = new Menus(desk, bench, actions, files);
-        keyboard = new Keyboard(desk, bench, actions, menus);
+        keyboard = new KeyRouter(desk, bench, actions, menus);
     }
 
     static long millis() {

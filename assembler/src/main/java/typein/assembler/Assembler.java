@@ -24,9 +24,10 @@ public final class Assembler {
     /** The same, with some constants already defined. */
     public Assembly assemble(Path file, Map<String, Integer> constants) {
         try {
-            List<Line> lines = new ArrayList<>();
-            new TreeMap<>(constants).forEach((name, value) -> lines.addAll(Line.split(file, name + " equ " + value)));
-            lines.addAll(Line.split(file, Directives.read(file)));
+            List<LineFields> lines = new ArrayList<>();
+            new TreeMap<>(constants)
+                    .forEach((name, value) -> lines.addAll(LineFields.split(file, name + " equ " + value)));
+            lines.addAll(LineFields.split(file, Directives.read(file)));
             return assemble(lines);
         } catch (SourceException e) {
             throw new AssemblyException(List.of(file + ": " + e.getMessage()), assemble(List.of()));
@@ -35,10 +36,10 @@ public final class Assembler {
 
     /** Assembles text as if it were the file of that name, or throws {@link AssemblyException}. */
     public Assembly assemble(String name, String text) {
-        return assemble(Line.split(Path.of(name), text));
+        return assemble(LineFields.split(Path.of(name), text));
     }
 
-    private Assembly assemble(List<Line> lines) {
+    private Assembly assemble(List<LineFields> lines) {
         List<Statement> program = Statement.group(lines);
         Directives directives = new Directives(set);
         Pass pass = new Pass(set, directives, Map.of());

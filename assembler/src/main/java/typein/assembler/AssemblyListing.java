@@ -10,12 +10,12 @@ final class AssemblyListing {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private static final class Row {
-        final Line line;
+        final LineFields line;
         final long address;
         long code;
         int units;
 
-        Row(Line line, long address) {
+        Row(LineFields line, long address) {
             this.line = line;
             this.address = address;
         }
@@ -30,7 +30,7 @@ final class AssemblyListing {
         addressBits = set.addressBits();
     }
 
-    void begin(Line line, long address) {
+    void begin(LineFields line, long address) {
         rows.add(new Row(line, address));
     }
 

@@ -52,7 +52,7 @@ final class DataDirectives {
     }
 
     /** Pictures side by side, in {@code #} and {@code .}: a byte a row, leftmost dot highest, a picture at a time. */
-    Consumer<Pass> bitmap(List<Line> body) {
+    Consumer<Pass> bitmap(List<LineFields> body) {
         List<String[]> rows = body.stream()
                 .filter(line -> !line.mnemonic().isEmpty())
                 .map(line -> (line.mnemonic() + " " + line.operands()).strip().split("\\s+"))

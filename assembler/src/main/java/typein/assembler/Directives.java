@@ -35,7 +35,7 @@ final class Directives {
     }
 
     Consumer<Pass> understand(Statement statement) {
-        Line line = statement.line;
+        LineFields line = statement.line;
         if (!statement.isClosed && Statement.CLOSERS.containsKey(line.keyword())) {
             throw new SourceException(line.keyword() + " without " + Statement.CLOSERS.get(line.keyword()));
         }
@@ -65,7 +65,7 @@ final class Directives {
         };
     }
 
-    private Consumer<Pass> instruction(Line line) {
+    private Consumer<Pass> instruction(LineFields line) {
         Macro macro = macros.get(line.keyword());
         if (macro != null) {
             List<Statement> expansion = macro.expand(line, Operands.split(line.operands()), ++expansions);
@@ -77,7 +77,7 @@ final class Directives {
         return instruction::emit;
     }
 
-    private static Consumer<Pass> constant(Line line) {
+    private static Consumer<Pass> constant(LineFields line) {
         if (line.label().isEmpty()) {
             throw new SourceException("equ needs a name before it");
         }
@@ -85,7 +85,7 @@ final class Directives {
         return pass -> pass.tryValue(expression).ifPresent(value -> pass.define(line, value, "-"));
     }
 
-    private Consumer<Pass> at(Line line, ObjLongConsumer<Placement> action) {
+    private Consumer<Pass> at(LineFields line, ObjLongConsumer<Placement> action) {
         Expression address = Expression.parse(line.operands());
         return pass -> action.accept(pass.layout(), pass.value(address, 0, addresses, "an address"));
     }
@@ -113,11 +113,11 @@ final class Directives {
         };
     }
 
-    private static Consumer<Pass> include(Line line) {
+    private static Consumer<Pass> include(LineFields line) {
         String name = Operands.unquote(line.operands());
         try {
             Path file = line.file().resolveSibling(name).normalize();
-            List<Statement> statements = Statement.group(Line.split(file, read(file)));
+            List<Statement> statements = Statement.group(LineFields.split(file, read(file)));
             String fileName = String.valueOf(file.getFileName());
             boolean isNamedAfterFolder = file.endsWith(Path.of(fileName.replace(".asm", ""), fileName));
             return pass -> pass.runFile(statements, fileName, isNamedAfterFolder);
@@ -196,7 +196,7 @@ final class Directives {
         return pass -> {};
     }
 
-    private static List<String> operands(Line line, int min, int max) {
+    private static List<String> operands(LineFields line, int min, int max) {
         List<String> operands = Operands.split(line.operands());
         if (operands.size() < min || operands.size() > max) {
             throw new SourceException(

@@ -22,7 +22,7 @@ final class Pass implements Emitter {
     private final Directives directives;
     private final Map<String, Symbol> earlier;
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
-    private final Map<String, Line> definitions = new HashMap<>();
+    private final Map<String, LineFields> definitions = new HashMap<>();
     private final Set<String> errors = new LinkedHashSet<>();
     private final AssemblyListing listing;
     private final Placement layout;
@@ -37,7 +37,7 @@ final class Pass implements Emitter {
     private boolean abandoned;
     private boolean metUnknown;
     private boolean lookedAhead;
-    private @Nullable Line firstMoved;
+    private @Nullable LineFields firstMoved;
 
     Pass(InstructionSet set, Directives directives, Map<String, Symbol> earlier) {
         this.set = set;
@@ -74,7 +74,7 @@ final class Pass implements Emitter {
     }
 
     private void execute(Statement statement) {
-        Line line = statement.line;
+        LineFields line = statement.line;
         current = statement;
         long start = layout.address();
         address = start;
@@ -104,7 +104,7 @@ final class Pass implements Emitter {
         abandoned = true;
     }
 
-    private void label(Line line) {
+    private void label(LineFields line) {
         if (!line.label().isEmpty()) {
             define(line, layout.address(), layout.place());
             if (!line.label().startsWith(".")) {
@@ -113,9 +113,9 @@ final class Pass implements Emitter {
         }
     }
 
-    void define(Line line, long value, String section) {
+    void define(LineFields line, long value, String section) {
         String name = qualified(line.label());
-        Line first = definitions.putIfAbsent(name, line);
+        LineFields first = definitions.putIfAbsent(name, line);
         if (first != null) {
             errors.add(line.describe(name + " is already defined at " + first.place()));
         } else if (set.isReserved(name) || Character.isDigit(name.charAt(0))) {
@@ -129,7 +129,7 @@ final class Pass implements Emitter {
         }
     }
 
-    void moved(Line line) {
+    void moved(LineFields line) {
         if (firstMoved == null) {
             firstMoved = line;
         }

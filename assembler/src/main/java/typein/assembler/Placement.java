@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 final class Placement {
     private final int unitBits;
     private final Map<String, Section> declared = new LinkedHashMap<>();
-    private final Map<Section, Line> overflows = new LinkedHashMap<>();
+    private final Map<Section, LineFields> overflows = new LinkedHashMap<>();
     private final Section undeclared;
     private Section section;
-    private @Nullable Line phase;
+    private @Nullable LineFields phase;
     private long phaseShift;
-    private @Nullable Line vars;
+    private @Nullable LineFields vars;
     private long varsAddress;
 
     Placement(InstructionSet set) {
@@ -33,7 +33,7 @@ final class Placement {
         return vars != null || phase != null ? "ram" : section.name();
     }
 
-    void put(int unit, Line line) {
+    void put(int unit, LineFields line) {
         require(vars == null, "only labels and ds may stand between vars and endvars");
         section.put(unit);
         if (section.excess() > 0) {
@@ -83,7 +83,7 @@ final class Placement {
         return section.fit(expectedSize, block);
     }
 
-    void beginPhase(long address, Line line) {
+    void beginPhase(long address, LineFields line) {
         require(phase == null && vars == null, "phase cannot stand within phase or vars");
         phase = line;
         phaseShift = address - section.address();
@@ -95,7 +95,7 @@ final class Placement {
         phaseShift = 0;
     }
 
-    void beginVars(long address, Line line) {
+    void beginVars(long address, LineFields line) {
         require(vars == null, "vars cannot stand within vars");
         vars = line;
         varsAddress = address;

@@ -16,8 +16,8 @@ final class Statement {
     static final Map<String, String> CLOSERS =
             Map.of("if", "endif", "macro", "endm", "rept", "endr", "bitmap", "endbitmap", "fit", "endfit");
 
-    final Line line;
-    final List<Line> body = new ArrayList<>();
+    final LineFields line;
+    final List<LineFields> body = new ArrayList<>();
 
     boolean isClosed;
 
@@ -30,13 +30,13 @@ final class Statement {
     /** What a {@code fit} block took in the pass before. */
     long previousSize = Long.MAX_VALUE;
 
-    private Statement(Line line) {
+    private Statement(LineFields line) {
         this.line = line;
     }
 
-    static List<Statement> group(List<Line> lines) {
+    static List<Statement> group(List<LineFields> lines) {
         List<Statement> statements = new ArrayList<>();
-        for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
+        for (Iterator<LineFields> rest = lines.iterator(); rest.hasNext(); ) {
             Statement statement = new Statement(rest.next());
             statement.takeBody(rest);
             statements.add(statement);
@@ -44,11 +44,11 @@ final class Statement {
         return statements;
     }
 
-    private void takeBody(Iterator<Line> rest) {
+    private void takeBody(Iterator<LineFields> rest) {
         String closing = CLOSERS.get(line.keyword());
         int depth = 1;
         while (closing != null && rest.hasNext()) {
-            Line inner = rest.next();
+            LineFields inner = rest.next();
             if (inner.keyword().equals(line.keyword())) {
                 depth++;
             } else if (inner.keyword().equals(closing) && --depth == 0) {

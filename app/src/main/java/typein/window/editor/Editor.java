@@ -40,8 +40,8 @@ public final class Editor implements KeyListener {
     private final Clipboard clipboard;
     private final boolean mac;
     private final Map<String, List<Span>> colours = new HashMap<>();
-    private final Search search = new Search();
-    private Grid grid = new Grid("", 1);
+    private final TextSearch search = new TextSearch();
+    private TextGrid grid = new TextGrid("", 1);
     private int columns = 60;
     private int height = 30;
     private int top;
@@ -95,7 +95,7 @@ public final class Editor implements KeyListener {
         return language().topicAt(text.string().substring(start, text.rowEnd(start)), text.from() - start);
     }
 
-    public Search search() {
+    public TextSearch search() {
         return search;
     }
 
@@ -139,9 +139,9 @@ public final class Editor implements KeyListener {
         height = Math.max(1, strips);
     }
 
-    public Grid grid(Text text) {
+    public TextGrid grid(Text text) {
         if (grid.columns() != columns || !grid.rows().string().equals(text.string())) {
-            grid = new Grid(text.string(), columns);
+            grid = new TextGrid(text.string(), columns);
         }
         return grid;
     }
@@ -174,7 +174,7 @@ public final class Editor implements KeyListener {
 
     /** Scrolls a row into sight, and leaves the caret. */
     public void reveal(int row) {
-        Grid now = grid(document.text());
+        TextGrid now = grid(document.text());
         showStrip(now.stripOf(now.rows().start(row)), MARGIN);
     }
 

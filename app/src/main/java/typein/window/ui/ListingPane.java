@@ -11,8 +11,8 @@ import typein.runner.session.MachineKind;
 import typein.window.editor.Document;
 import typein.window.editor.Editor;
 import typein.window.editor.Rows;
-import typein.window.editor.Search;
 import typein.window.editor.Text;
+import typein.window.editor.TextSearch;
 import typein.window.engine.RunState;
 import typein.window.engine.View;
 import typein.window.ui.Canvas.Align;
@@ -123,7 +123,7 @@ final class ListingPane {
     }
 
     private void findBar(Box box, Editor editor) {
-        Search search = editor.search();
+        TextSearch search = editor.search();
         Text text = editor.document().text();
         List<Integer> places = search.placesIn(text.string());
         String count = search.query().isEmpty()

@@ -8,10 +8,10 @@ import typein.machine.text.Finding;
 import typein.runner.check.Analysis;
 import typein.runner.check.Span;
 import typein.window.editor.Editor;
-import typein.window.editor.Grid;
-import typein.window.editor.Grid.Strip;
 import typein.window.editor.Rows;
 import typein.window.editor.Text;
+import typein.window.editor.TextGrid;
+import typein.window.editor.TextGrid.Strip;
 import typein.window.engine.RunState;
 import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
@@ -32,7 +32,7 @@ final class TextArea {
     private final Editor editor;
     private final Text text;
     private final Analysis analysis;
-    private final Grid grid;
+    private final TextGrid grid;
     private final float cell;
     private final int height;
 

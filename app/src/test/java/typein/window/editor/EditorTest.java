@@ -111,7 +111,7 @@ class EditorTest {
         for (int i = 0; i < 1500; i++) {
             if (random.nextInt(3) == 0) {
                 typing.type(words[random.nextInt(words.length)]);
-                Grid grid = typing.editor.grid(typing.document.text());
+                TextGrid grid = typing.editor.grid(typing.document.text());
                 assertThat(grid.stripOf(typing.document.text().caret()) - typing.editor.top())
                         .isBetween(0, 4);
             } else {

@@ -55,7 +55,7 @@ public final class CalculatorListing {
     }
 
     public static CalculatorListing read(String text) {
-        return new CalculatorListing(Dm32.isStateFile(text) ? Dm32Reader.read(text) : ListingReader.read(text));
+        return new CalculatorListing(Dm32.isStateFile(text) ? Dm32Reader.read(text) : InstructionReader.read(text));
     }
 
     /** Whether a text is meant for the calculator rather than for BASIC, slips or not. */
@@ -202,7 +202,7 @@ public final class CalculatorListing {
                 return Optional.of(entry.word()
                         .error(
                                 "too-large",
-                                "the program needs " + (entries.size() < ListingReader.MAX_ENTRIES ? "" : "over ")
+                                "the program needs " + (entries.size() < InstructionReader.MAX_ENTRIES ? "" : "over ")
                                         + Memory.bytesText(needed) + " bytes, and the HP-"
                                         + model.modelName()
                                         + " has " + Memory.bytesText(Memory.capacityNibbles(model)) + "; shorten it"));

@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import typein.hp.model.EquationWords;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
-import typein.hp.model.Settings;
 import typein.hp.number.DisplayFormat;
 import typein.hp.number.Fraction;
 
@@ -61,7 +61,7 @@ public final class Dm32 {
 
     /** Programs, equations and modes. How the stack and the variables are written was never seen, so they are left out. */
     public static String write(Memory memory) {
-        Settings settings = memory.settings();
+        ModeSettings settings = memory.settings();
         List<String> rows = new ArrayList<>(List.of("# STACK", "", "# REGS", "", "# FLAGS"));
         IntStream.range(0, Memory.FLAGS).filter(settings::isSet).forEach(flag -> rows.add("F" + flag));
         DisplayFormat format = settings.format();

@@ -9,8 +9,8 @@ import java.util.Optional;
 import typein.hp.model.Equation;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Operand;
-import typein.hp.model.Settings;
 import typein.hp.number.Angle;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
@@ -40,7 +40,7 @@ final class Dm32Reader {
         List<String> rows = text.lines().toList();
         Word last = new Word("", 1, 1, false);
         for (int i = 0;
-                i < rows.size() && !ListingReader.isFull(reader.entries, reader.equations, reader.findings);
+                i < rows.size() && !InstructionReader.isFull(reader.entries, reader.equations, reader.findings);
                 i++) {
             String row = rows.get(i).replace('\u00A0', ' ');
             if (!row.isBlank()) {
@@ -136,7 +136,7 @@ final class Dm32Reader {
     }
 
     private Memory setUp(Memory memory) {
-        Settings old = memory.settings();
+        ModeSettings old = memory.settings();
         List<BigDecimal> newStack = new ArrayList<>(memory.stack());
         stack.forEach(newStack::set);
         List<BigDecimal> newVariables = new ArrayList<>(memory.variables());
@@ -144,6 +144,7 @@ final class Dm32Reader {
         return memory.withData(
                 newStack,
                 newVariables,
-                new Settings(format, angle, Base.DEC, comma, flags, denominator, function, old.seed(), old.contrast()));
+                new ModeSettings(
+                        format, angle, Base.DEC, comma, flags, denominator, function, old.seed(), old.contrast()));
     }
 }

@@ -28,7 +28,7 @@ final class Habits {
     /** From the rows that are not comments, before they are read. */
     static Habits of(List<List<Word>> rows) {
         return new Habits(
-                rows.stream().filter(row -> !Row.isCommentMark(row.get(0))).toList());
+                rows.stream().filter(row -> !WordRow.isCommentMark(row.get(0))).toList());
     }
 
     private Habits(List<List<Word>> rows) {

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import typein.hp.model.KeyCommand;
 import typein.hp.model.KeyCommand.Action;
 import typein.hp.model.Legends;
-import typein.hp.model.Menu;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
+import typein.hp.model.SoftMenu;
 import typein.hp.panel.Annunciator;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Faceplate.Shift;
@@ -123,9 +123,9 @@ public final class KeyWords {
         return Optional.of(number < 10 ? List.of(last) : List.of(Key.POINT, last));
     }
 
-    private Optional<Menu> openMenu() {
+    private Optional<SoftMenu> openMenu() {
         String text = lcd.text().replaceFirst("^[\\d.]+ VAR", "0000 VAR");
-        return Menu.all().stream()
+        return SoftMenu.all().stream()
                 .filter(menu -> menu.text().equals(text))
                 .filter(menu ->
                         lcd.isLit(Annunciator.pointer(menu.choices().get(0).column())))
@@ -181,7 +181,7 @@ public final class KeyWords {
         // CLEAR's third choice depends on the mode, and the key is the same.
         String name =
                 from == Action.CLEAR && command.matches("CL(PGM|EQN)") ? "CLEAR " + command.substring(2) : from.text();
-        return Menu.named(name, model).choices().stream()
+        return SoftMenu.named(name, model).choices().stream()
                 .flatMap(choice ->
                         within(choice.command(), command)
                                 .map(rest -> joined(List.of(Key.soft(choice.column())), rest))

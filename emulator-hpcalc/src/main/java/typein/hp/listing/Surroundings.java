@@ -73,7 +73,7 @@ final class Surroundings {
                 if (pieces.stream()
                                 .skip(1)
                                 .allMatch(piece -> nameOf(piece.get(0)).isEmpty())
-                        && isWhole(new Row(joined, habits), 1)) {
+                        && isWhole(new WordRow(joined, habits), 1)) {
                     pieces.clear();
                     rows.add(i, joined);
                 }
@@ -128,7 +128,7 @@ final class Surroundings {
     }
 
     private boolean lostItsName(int i) {
-        Row row = row(i);
+        WordRow row = row(i);
         boolean misspelt = row.text(0, 1).matches("(?=.*\\d)[A-Z][\\dOlI]{2}:?|[A-Z]\\d\\d+[^\\w\\s]+\\p{L}.*");
         boolean carriesOn = i > 0
                 && !text.get(i - 1)
@@ -168,7 +168,7 @@ final class Surroundings {
     }
 
     private boolean isProse(int i) {
-        Row row = row(i);
+        WordRow row = row(i);
         return !isSilent(i)
                 && row.match(0, true).isEmpty()
                 && row.hasPlainWord(0)
@@ -178,14 +178,14 @@ final class Surroundings {
     /** Comments, checksums and the equation list, which the reader knows by themselves. */
     private boolean isSilent(int i) {
         String start = row(i).text(0, 4);
-        return Row.isCommentMark(rows.get(i).get(0))
+        return WordRow.isCommentMark(rows.get(i).get(0))
                 || row(i).isOfEquationList()
                 || Trailers.opensSummary(start)
                 || Trailers.isChecksumAndSize(start.replaceFirst("^(LBL )?[A-Z] ", ""));
     }
 
     private boolean holdsLine(int i) {
-        Row row = row(i);
+        WordRow row = row(i);
         return name(i).isPresent()
                 || IntStream.range(1, row.size() - 1)
                         .anyMatch(at -> nameOf(row.get(at)).isPresent()
@@ -199,12 +199,12 @@ final class Surroundings {
 
     private boolean is(int i, Op op) {
         return row(i).instructionAt(0)
-                .map(Row.Match::instruction)
+                .map(WordRow.Match::instruction)
                 .map(Instruction::op)
                 .equals(Optional.of(op));
     }
 
-    private static boolean isWhole(Row row, int from) {
+    private static boolean isWhole(WordRow row, int from) {
         return from < row.size()
                 && row.match(from, true)
                         .filter(match -> from + match.words() == row.size())
@@ -224,7 +224,7 @@ final class Surroundings {
         return rows.get(i).get(0).row();
     }
 
-    private Row row(int i) {
-        return new Row(rows.get(i), habits);
+    private WordRow row(int i) {
+        return new WordRow(rows.get(i), habits);
     }
 }

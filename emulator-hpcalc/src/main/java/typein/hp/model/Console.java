@@ -159,7 +159,7 @@ final class Console {
     }
 
     private void dispatch(Key key, boolean shifted, KeyCommand command) {
-        if (scroller.take(command, new Display(this).reach()) || (isTypingMessage() && typeMessage(key, shifted))) {
+        if (scroller.take(command, new LcdComposer(this).reach()) || (isTypingMessage() && typeMessage(key, shifted))) {
             return;
         }
         if (!takeInDialogue(key, shifted, command) && !takeAtBanner(command) && !takeInNumber(key, shifted, command)) {
@@ -211,11 +211,11 @@ final class Console {
             dialogue = command == BACK ? menus.back() : Dialogue.NONE;
             return command.dismisses();
         }
-        Optional<KeyCommand> chosen = menus.open().choiceAt(key.column()).map(Menu.Choice::command);
+        Optional<KeyCommand> chosen = menus.open().choiceAt(key.column()).map(SoftMenu.Choice::command);
         if (chosen.isEmpty()) {
             dialogue = menus;
         } else if (chosen.get() instanceof KeyCommand.Open inner) {
-            dialogue = menus.into(Menu.named(inner.text(), model()));
+            dialogue = menus.into(SoftMenu.named(inner.text(), model()));
         } else {
             act(chosen.get());
         }
@@ -223,7 +223,7 @@ final class Console {
     }
 
     private void openMenu(String name) {
-        dialogue = new Dialogue.Menus(List.of(Menu.named(name, model())));
+        dialogue = new Dialogue.Menus(List.of(SoftMenu.named(name, model())));
     }
 
     private boolean takeInCatalogue(Catalogue catalogue, KeyCommand command) {
@@ -542,10 +542,10 @@ final class Console {
         state.require(held != Held.FUNCTION || (heldFunction.isOn(model()) && !programs.isActive()));
         warningMicros = state.exchange(warningMicros, 0, Machine.MICROS_PER_SECOND);
         warnsOfOverflow = state.exchange(warnsOfOverflow);
-        List<Menu> path = open instanceof Dialogue.Menus menus ? menus.path() : List.of();
-        path = state.exchange(path.stream().map(Menu::name).collect(Collectors.joining("\n")))
+        List<SoftMenu> path = open instanceof Dialogue.Menus menus ? menus.path() : List.of();
+        path = state.exchange(path.stream().map(SoftMenu::name).collect(Collectors.joining("\n")))
                 .lines()
-                .map(name -> Menu.named(name, model()))
+                .map(name -> SoftMenu.named(name, model()))
                 .toList();
         if (!path.isEmpty()) {
             dialogue = new Dialogue.Menus(path);

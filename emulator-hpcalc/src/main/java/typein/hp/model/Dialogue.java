@@ -13,12 +13,12 @@ sealed interface Dialogue permits Dialogue.None, Dialogue.Menus, Dialogue.Prefix
     record Prefix(KeyCommand.Action key) implements Dialogue {}
 
     /** The open menu, last, and those that led to it. */
-    record Menus(List<Menu> path) implements Dialogue {
-        Menu open() {
+    record Menus(List<SoftMenu> path) implements Dialogue {
+        SoftMenu open() {
             return path.get(path.size() - 1);
         }
 
-        Menus into(Menu menu) {
+        Menus into(SoftMenu menu) {
             return new Menus(Stream.concat(path.stream(), Stream.of(menu)).toList());
         }
 

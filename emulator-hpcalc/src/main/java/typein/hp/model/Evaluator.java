@@ -163,11 +163,11 @@ final class Evaluator {
         start(integrator(variable), variable, "");
     }
 
-    private Search solver(int variable) {
+    private NumericMethod solver(int variable) {
         return new Solver(storage.value(variable), stack.x);
     }
 
-    private Search integrator(int variable) {
+    private NumericMethod integrator(int variable) {
         return new Integrator(stack.y, stack.x, storage.value(variable));
     }
 
@@ -177,7 +177,7 @@ final class Evaluator {
         }
     }
 
-    private void start(Search search, int variable, String equation) {
+    private void start(NumericMethod search, int variable, String equation) {
         if (equation.isEmpty()) {
             Fault.SELECT_FUNCTION.raiseIf(modes.function == 0);
             storage.labelOf(modes.function);

@@ -21,7 +21,7 @@ import typein.machine.state.State;
  * between the limits, for evenly spaced v. That gives the limits no weight, so they are never sampled. It ends when three
  * estimates agree within the uncertainty that the display format implies.
  */
-final class Integrator implements Search {
+final class Integrator implements NumericMethod {
     private static final int MIN_LEVEL = 3;
     private static final int MAX_LEVEL = 13;
     private static final int COLUMNS = 6;

@@ -13,7 +13,7 @@ import typein.machine.state.State;
  * @param caller the line that started it, or 0 for the keyboard
  * @param depth how many returns were pending then
  */
-record Job(Search search, int variable, int caller, int depth) {
+record Job(NumericMethod search, int variable, int caller, int depth) {
     boolean solves() {
         return search instanceof Solver;
     }
@@ -24,7 +24,7 @@ record Job(Search search, int variable, int caller, int depth) {
         }
         Job known = job == null ? new Job(new Solver(ZERO, ZERO), 1, 0, 0) : job;
         boolean solves = state.exchange(known.solves());
-        Search search = known.search;
+        NumericMethod search = known.search;
         if (state.isRestoring()) {
             search = solves ? new Solver(ZERO, ZERO) : new Integrator(ZERO, ZERO, ZERO);
         }

@@ -50,7 +50,7 @@ public final class Legends {
         static final KeyCommand[][][] COMMANDS = Arrays.stream(Faceplate.values())
                 .map(model -> Arrays.stream(Shift.values())
                         .map(shift -> Arrays.stream(Key.values())
-                                .map(key -> resolve(model.label(key, shift), Menu::exists))
+                                .map(key -> resolve(model.label(key, shift), SoftMenu::exists))
                                 .toArray(KeyCommand[]::new))
                         .toArray(KeyCommand[][]::new))
                 .toArray(KeyCommand[][][]::new);

@@ -23,7 +23,7 @@ public record Memory(
         List<BigDecimal> stack,
         boolean lift,
         List<BigDecimal> variables,
-        Settings settings,
+        ModeSettings settings,
         Program program,
         int pointer,
         List<Integer> returns,
@@ -43,7 +43,7 @@ public record Memory(
         equations = List.copyOf(equations);
     }
 
-    public static Memory cleared(Faceplate model, Settings settings) {
+    public static Memory cleared(Faceplate model, ModeSettings settings) {
         return new Memory(
                 model,
                 Collections.nCopies(STACK_NAMES.size(), BigDecimal.ZERO),
@@ -107,7 +107,7 @@ public record Memory(
                     .withData(
                             stack,
                             variables,
-                            new Settings(
+                            new ModeSettings(
                                     settings.format(),
                                     settings.angle(),
                                     settings.base(),
@@ -147,7 +147,7 @@ public record Memory(
         return new Memory(model, stack, lift, variables, settings, program, pointer, returns, others);
     }
 
-    public Memory withData(List<BigDecimal> otherStack, List<BigDecimal> otherVariables, Settings otherSettings) {
+    public Memory withData(List<BigDecimal> otherStack, List<BigDecimal> otherVariables, ModeSettings otherSettings) {
         return new Memory(model, otherStack, lift, otherVariables, otherSettings, program, pointer, returns, equations);
     }
 

@@ -85,21 +85,21 @@ public final class MemoryMerge {
         return equations;
     }
 
-    private Settings settings() {
+    private ModeSettings settings() {
         int changed = start.settings().flags() ^ second.settings().flags();
-        return new Settings(
-                mode(Settings::format),
-                mode(Settings::angle),
-                mode(Settings::base),
-                mode(Settings::comma),
+        return new ModeSettings(
+                mode(ModeSettings::format),
+                mode(ModeSettings::angle),
+                mode(ModeSettings::base),
+                mode(ModeSettings::comma),
                 first.settings().flags() & ~changed | second.settings().flags() & changed,
-                mode(Settings::denominator),
-                mode(Settings::function),
-                mode(Settings::seed),
-                mode(Settings::contrast));
+                mode(ModeSettings::denominator),
+                mode(ModeSettings::function),
+                mode(ModeSettings::seed),
+                mode(ModeSettings::contrast));
     }
 
-    private <T> T mode(Function<Settings, T> part) {
+    private <T> T mode(Function<ModeSettings, T> part) {
         return pick(part.compose(Memory::settings));
     }
 

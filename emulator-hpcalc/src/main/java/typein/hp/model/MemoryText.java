@@ -32,7 +32,7 @@ public final class MemoryText {
     }
 
     public static String write(Memory memory) {
-        Settings settings = memory.settings();
+        ModeSettings settings = memory.settings();
         List<String> lines = new ArrayList<>(List.of(
                 FORMAT + " " + VERSION,
                 "model " + memory.model().modelName(),
@@ -87,7 +87,7 @@ public final class MemoryText {
         List<BigDecimal> stack = words(take("stack"), MemoryText::real);
         require(stack.size() == Memory.STACK_NAMES.size());
         boolean lift = choice(take("lift"), "on", "off");
-        Settings settings = settings();
+        ModeSettings settings = settings();
         List<BigDecimal> variables = variables();
         List<String> equations = new ArrayList<>();
         while (isAt("equation")) {
@@ -110,7 +110,7 @@ public final class MemoryText {
         return memory;
     }
 
-    private Settings settings() {
+    private ModeSettings settings() {
         List<String> display = words(take("display"), word -> word);
         require(display.size() == 2);
         DisplayFormat format =
@@ -124,8 +124,9 @@ public final class MemoryText {
         String label = take("function");
         require(label.matches("[A-Z]?"));
         long seed = number(take("seed"), 1, Seeds.MODULUS - 1);
-        int contrast = (int) number(take("contrast"), 0, Settings.MAX_CONTRAST);
-        return new Settings(format, angle, base, comma, flags, denominator, Operand.ofLetter(label), seed, contrast);
+        int contrast = (int) number(take("contrast"), 0, ModeSettings.MAX_CONTRAST);
+        return new ModeSettings(
+                format, angle, base, comma, flags, denominator, Operand.ofLetter(label), seed, contrast);
     }
 
     private List<BigDecimal> variables() {

@@ -59,7 +59,7 @@ public final class ModelCalculator implements Calculator {
     }
 
     public ModelCalculator(Faceplate model) {
-        this(Memory.cleared(model, Settings.CLEARED));
+        this(Memory.cleared(model, ModeSettings.CLEARED));
     }
 
     public Memory memory() {
@@ -129,7 +129,7 @@ public final class ModelCalculator implements Calculator {
                     Collections.nCopies(Lcd.CELLS, Lcd.cellsOf("█,").get(0));
             return new Lcd(true, dark, EnumSet.allOf(Annunciator.class), processor.modes.contrast);
         }
-        return new Display(console).lcd(timeMicros / BLINK_MICROS % 2 == 0);
+        return new LcdComposer(console).lcd(timeMicros / BLINK_MICROS % 2 == 0);
     }
 
     @Override
@@ -214,7 +214,7 @@ public final class ModelCalculator implements Calculator {
         clearPending = false;
         Modes modes = processor.modes;
         switch (key) {
-            case PLUS -> modes.contrast = Math.min(Settings.MAX_CONTRAST, modes.contrast + 1);
+            case PLUS -> modes.contrast = Math.min(ModeSettings.MAX_CONTRAST, modes.contrast + 1);
             case MINUS -> modes.contrast = Math.max(0, modes.contrast - 1);
             case LN -> setMemory(memory());
             case POWER -> selfTest();

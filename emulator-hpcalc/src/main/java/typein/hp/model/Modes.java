@@ -9,7 +9,7 @@ import typein.hp.number.Fraction;
 import typein.hp.number.Reals;
 import typein.hp.number.Seeds;
 
-/** The modes and flags of a working calculator; {@link Settings} is their value. */
+/** The modes and flags of a working calculator; {@link ModeSettings} is their value. */
 final class Modes {
     static final int STOP_ON_OVERFLOW = 5;
     static final int OVERFLOWED = 6;
@@ -33,15 +33,15 @@ final class Modes {
     private int flags;
     private long seed;
 
-    Modes(Settings settings) {
+    Modes(ModeSettings settings) {
         restore(settings);
     }
 
-    Settings settings() {
-        return new Settings(format, angle, base, comma, flags, denominator, function, seed, contrast);
+    ModeSettings settings() {
+        return new ModeSettings(format, angle, base, comma, flags, denominator, function, seed, contrast);
     }
 
-    void restore(Settings settings) {
+    void restore(ModeSettings settings) {
         format = settings.format();
         angle = settings.angle();
         base = settings.base();

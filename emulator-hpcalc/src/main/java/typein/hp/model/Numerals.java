@@ -16,7 +16,7 @@ public final class Numerals {
         this.modes = modes;
     }
 
-    public static Numerals of(Settings settings) {
+    public static Numerals of(ModeSettings settings) {
         return new Numerals(new Modes(settings));
     }
 

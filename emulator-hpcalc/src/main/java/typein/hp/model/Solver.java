@@ -20,7 +20,7 @@ import typein.machine.state.State;
  * and then keeps the root between two points. If |f| rises again first, it narrows in on the dip, where a double root
  * may hide. A root needs f = 0, or a change of sign between neighbouring numbers.
  */
-final class Solver implements Search {
+final class Solver implements NumericMethod {
     private static final int MAX_COUNT = 99;
 
     /** After so many values a walk speeds up, and 0 is tried if it lies ahead: each of 500 exponents would cost steps. */

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import typein.hp.model.Instruction;
-import typein.hp.model.Menu;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
+import typein.hp.model.SoftMenu;
 import typein.hp.number.Fault;
 import typein.machine.Picture;
 
@@ -38,9 +38,9 @@ class LcdTest {
         for (Fault fault : Fault.values()) {
             assertFits(fault.text());
         }
-        for (Menu menu : Menu.all()) {
+        for (SoftMenu menu : SoftMenu.all()) {
             assertFits(menu.text());
-            assertThat(menu.choices()).extracting(Menu.Choice::column).doesNotHaveDuplicates();
+            assertThat(menu.choices()).extracting(SoftMenu.Choice::column).doesNotHaveDuplicates();
         }
     }
 

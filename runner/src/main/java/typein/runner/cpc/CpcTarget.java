@@ -20,9 +20,9 @@ import typein.cpc.drive.BasicVariables;
 import typein.cpc.drive.BasicVariables.Entry;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
-import typein.runner.debug.Cell;
 import typein.runner.debug.Debugger;
 import typein.runner.debug.MachineCode;
+import typein.runner.debug.Settable;
 import typein.runner.debug.Stop;
 import typein.runner.debug.Target;
 import typein.runner.debug.Value;
@@ -119,13 +119,13 @@ final class CpcTarget implements Target {
 
     /** It is looked up at each use, since variables move. As in BASIC, one that has not been set is 0 or empty. */
     @Override
-    public Optional<Cell> variable(String name) {
+    public Optional<Settable> variable(String name) {
         Matcher parts = NAME.matcher(name.toUpperCase(Locale.ROOT).replace(" ", ""));
         if (!parts.matches()) {
             return Optional.empty();
         }
         Value unset = parts.group(2).equals("$") ? Value.ofString("") : Value.of(BigDecimal.ZERO, "0");
-        return Optional.of(new Cell(
+        return Optional.of(new Settable(
                 () -> find(parts).map(found -> value(found.entry, found.index)).orElse(unset),
                 value -> set(
                         find(parts)
@@ -183,7 +183,7 @@ final class CpcTarget implements Target {
     }
 
     @Override
-    public Map<String, Cell> registers() {
+    public Map<String, Settable> registers() {
         return code.registers;
     }
 

@@ -16,9 +16,9 @@ import typein.cpc.Watches;
 import typein.roms.Symbols;
 import typein.roms.Symbols.Symbol;
 import typein.runner.debug.Breakpoint;
-import typein.runner.debug.Cell;
 import typein.runner.debug.Debugger;
 import typein.runner.debug.MachineCode;
+import typein.runner.debug.Settable;
 import typein.z80.Disassembler;
 import typein.z80.Z80;
 
@@ -31,7 +31,7 @@ final class Z80Code implements MachineCode {
     /** The firmware's RST 1, 2, 3 and 5 are followed by an address, which is no code. */
     private static final List<Integer> RESTARTS_WITH_WORD = List.of(0xCF, 0xD7, 0xDF, 0xEF);
 
-    final Map<String, Cell> registers = new LinkedHashMap<>();
+    final Map<String, Settable> registers = new LinkedHashMap<>();
     private final CpcSession session;
     private final Cpc cpc;
     private final Z80 cpu;
@@ -64,7 +64,7 @@ final class Z80Code implements MachineCode {
     }
 
     private void add(String name, int bits, IntSupplier get, IntConsumer set) {
-        registers.put(name, Cell.ofBits(bits, get::getAsInt, value -> set.accept((int) value)));
+        registers.put(name, Settable.ofBits(bits, get::getAsInt, value -> set.accept((int) value)));
     }
 
     String registersText() {

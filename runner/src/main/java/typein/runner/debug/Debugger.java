@@ -100,13 +100,13 @@ public final class Debugger {
     }
 
     /** A variable, or a register if the name has a dot before it or the machine has stopped in machine code. */
-    public Cell cell(String name) {
+    public Settable cell(String name) {
         return cell(name, isStoppedInCode());
     }
 
-    private Cell cell(String name, boolean inCode) {
+    private Settable cell(String name, boolean inCode) {
         String capitals = name.toUpperCase(Locale.ROOT);
-        Cell register = target.registers().get(capitals.replaceFirst("^\\.", ""));
+        Settable register = target.registers().get(capitals.replaceFirst("^\\.", ""));
         if (register != null && (inCode || name.startsWith("."))) {
             return register;
         }

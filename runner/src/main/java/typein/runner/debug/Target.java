@@ -27,10 +27,10 @@ public interface Target {
     List<Variable> variables(int mostElements);
 
     /** One variable or element, which need not have been set. Empty if the machine can have none of that name. */
-    Optional<Cell> variable(String name);
+    Optional<Settable> variable(String name);
 
     /** By name, in capitals. */
-    Map<String, Cell> registers();
+    Map<String, Settable> registers();
 
     String registersText();
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import typein.hp.model.Memory;
 import typein.hp.model.MemoryMerge;
-import typein.hp.model.Settings;
+import typein.hp.model.ModeSettings;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.HostFiles;
@@ -39,7 +39,7 @@ final class Branches {
             Memory second = read(branch);
             Memory start = Files.exists(startOf(branch))
                     ? read(startOf(branch))
-                    : Memory.cleared(second.model(), Settings.CLEARED);
+                    : Memory.cleared(second.model(), ModeSettings.CLEARED);
             MemoryMerge merge = new MemoryMerge(start, Files.exists(main) ? read(main) : start, second);
             byte[] merged = format.writer().apply(merge.merged()).getBytes(StandardCharsets.UTF_8);
             new HostWriter(notes).update(main, now -> new HostWriter.Version(merged, true));

@@ -16,8 +16,8 @@ import typein.hp.model.Program;
 import typein.hp.number.Reals;
 import typein.hp.panel.Annunciator;
 import typein.machine.InputException;
-import typein.runner.debug.Cell;
 import typein.runner.debug.Debugger;
+import typein.runner.debug.Settable;
 import typein.runner.debug.Target;
 import typein.runner.debug.Value;
 import typein.runner.debug.Variable;
@@ -109,7 +109,7 @@ public abstract class CalculatorTarget implements Target {
 
     /** I and i are two variables; any other letter may be in either case. */
     @Override
-    public final Optional<Cell> variable(String name) {
+    public final Optional<Settable> variable(String name) {
         List<String> names = IntStream.rangeClosed(1, Memory.VARIABLES)
                 .mapToObj(Memory::variableName)
                 .toList();
@@ -118,8 +118,8 @@ public abstract class CalculatorTarget implements Target {
     }
 
     @Override
-    public Map<String, Cell> registers() {
-        Map<String, Cell> registers = new LinkedHashMap<>();
+    public Map<String, Settable> registers() {
+        Map<String, Settable> registers = new LinkedHashMap<>();
         Memory.STACK_NAMES.forEach(name -> registers.put(name.toUpperCase(Locale.ROOT), cell(true, registers.size())));
         return registers;
     }
@@ -132,9 +132,9 @@ public abstract class CalculatorTarget implements Target {
                 .collect(Collectors.joining(" ", "", "\n"));
     }
 
-    private Cell cell(boolean onStack, int index) {
+    private Settable cell(boolean onStack, int index) {
         Function<Memory, List<BigDecimal>> numbers = onStack ? Memory::stack : Memory::variables;
-        return new Cell(
+        return new Settable(
                 () -> value(
                         session.memory().map(numbers).map(all -> all.get(index)).orElse(BigDecimal.ZERO)),
                 value -> {

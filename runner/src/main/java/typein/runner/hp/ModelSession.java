@@ -5,8 +5,8 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.ModelCalculator;
-import typein.hp.model.Settings;
 import typein.hp.number.Seeds;
 import typein.hp.panel.Faceplate;
 
@@ -19,7 +19,7 @@ public final class ModelSession extends CalculatorSession {
         super(options.stateFile(), Optional.of(MemoryFormat.MODEL));
         long seed = options.seed().isPresent() ? Seeds.fromChance(options.seed().getAsLong()) : Seeds.FIRST;
         calculator =
-                new ModelCalculator(Memory.cleared(options.model().orElse(Faceplate.HP32S), Settings.seeded(seed)));
+                new ModelCalculator(Memory.cleared(options.model().orElse(Faceplate.HP32S), ModeSettings.seeded(seed)));
         models = options.model().map(EnumSet::of).orElse(EnumSet.allOf(Faceplate.class));
         setDebugTarget(new ModelTarget(this));
     }

@@ -17,8 +17,8 @@ import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.Dm32;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Program;
-import typein.hp.model.Settings;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
@@ -53,7 +53,7 @@ public final class Programs {
         CalculatorListing listing =
                 readWhole(source, TextDecoder.decode(content.source().bytes()));
         listing.findings().forEach(finding -> notes.accept(placed(source, finding)));
-        return Dm32.write(listing.loadedInto(Memory.cleared(Faceplate.HP32SII, Settings.CLEARED)));
+        return Dm32.write(listing.loadedInto(Memory.cleared(Faceplate.HP32SII, ModeSettings.CLEARED)));
     }
 
     static String bundled(String name) {

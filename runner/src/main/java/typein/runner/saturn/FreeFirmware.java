@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.MemoryText;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Op;
 import typein.hp.model.Program;
-import typein.hp.model.Settings;
 import typein.hp.number.Angle;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
@@ -128,7 +128,7 @@ final class FreeFirmware {
         List<Integer> pointers = pointersTo(lines);
         List<Integer> returns =
                 lastingReturns(ram).stream().map(pointers::indexOf).toList();
-        Settings settings = new Settings(
+        ModeSettings settings = new ModeSettings(
                 new DisplayFormat(STYLES.get(get(ram, "style", 1)), get(ram, "places", 1)),
                 ANGLES.get(get(ram, "angle", 1)),
                 Arrays.stream(Base.values())
@@ -184,7 +184,7 @@ final class FreeFirmware {
         return ram;
     }
 
-    private static void writeSettings(byte[] ram, Settings settings) {
+    private static void writeSettings(byte[] ram, ModeSettings settings) {
         Nibbles.putDigits(ram, at("seed"), String.format(Locale.ROOT, "%015d", settings.seed()));
         set(ram, "flags", 3, settings.flags());
         set(ram, "style", 1, STYLES.indexOf(settings.format().style()));

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
-import typein.hp.model.Settings;
+import typein.hp.model.ModeSettings;
 import typein.hp.number.Reals;
 import typein.hp.number.Seeds;
 import typein.hp.panel.Annunciator;
@@ -163,7 +163,7 @@ public final class SaturnSession extends CalculatorSession {
         if (isFree() && options.seed().isPresent()) {
             setMemory(Memory.cleared(
                     Faceplate.HP32S,
-                    Settings.seeded(Seeds.fromChance(options.seed().getAsLong()))));
+                    ModeSettings.seeded(Seeds.fromChance(options.seed().getAsLong()))));
         } else {
             boot();
         }

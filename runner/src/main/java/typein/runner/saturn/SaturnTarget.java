@@ -13,9 +13,9 @@ import typein.machine.InputException;
 import typein.roms.Symbols;
 import typein.roms.Symbols.Symbol;
 import typein.runner.debug.Breakpoint;
-import typein.runner.debug.Cell;
 import typein.runner.debug.Debugger;
 import typein.runner.debug.MachineCode;
+import typein.runner.debug.Settable;
 import typein.runner.hp.CalculatorTarget;
 
 /** The Saturn for the debugger. Addresses count nibbles. With the user's own ROM there are no symbols and no lines. */
@@ -108,10 +108,11 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode {
     }
 
     @Override
-    public Map<String, Cell> registers() {
-        Map<String, Cell> registers = super.registers();
+    public Map<String, Settable> registers() {
+        Map<String, Settable> registers = super.registers();
         probe.registers()
-                .forEach(each -> registers.put(each.name(), Cell.ofBits(each.bits(), each.reader(), each.writer())));
+                .forEach(
+                        each -> registers.put(each.name(), Settable.ofBits(each.bits(), each.reader(), each.writer())));
         return registers;
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 /** The box round a patch of ink: a letter, some that touch, part of one, or dirt. */
 record Blob(int left, int top, int right, int bottom) {
     private static final float THRESHOLD = 0.36f;
-    private static final double TALLEST = 5 * Sheet.ROW_PITCH;
+    private static final double TALLEST = 5 * InkSheet.ROW_PITCH;
     private static final int HALO = 2;
 
     /** Frames, upright rules and drawings are wiped from the ink on the way, so that no cell takes them in. */

@@ -19,7 +19,7 @@ record Cell(double x, double baseline, double pitch, double height, double lean)
             float left = (float) (x + (below + height / 2) * lean + (0.5 + right - Templates.WIDTH / 2.0) * step);
             for (int column = 0; column < Templates.WIDTH; column++) {
                 raster[row * Templates.WIDTH + column] =
-                        Sheet.at(ink, left + column * step, (float) (baseline + below));
+                        InkSheet.at(ink, left + column * step, (float) (baseline + below));
             }
         }
         return raster;

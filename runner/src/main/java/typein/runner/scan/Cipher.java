@@ -90,7 +90,7 @@ final class Cipher {
     }
 
     private void update(Set<Integer> changed) {
-        changed.forEach(line -> sense.set(line, new Wording(text(line))));
+        changed.forEach(line -> sense.set(line, new Plausibility(text(line))));
     }
 
     /** Gives a shape its best character, or lets it change names with the shape that has that character. */

@@ -47,14 +47,14 @@ final class Column {
         }
     }
 
-    private final Sheet sheet;
+    private final InkSheet sheet;
     private final Margin margin;
     private final List<Margin> others;
     private final double pitch;
     private final double height;
     private final double lean;
 
-    Column(Sheet sheet, Margin margin, List<Margin> all) {
+    Column(InkSheet sheet, Margin margin, List<Margin> all) {
         this.sheet = sheet;
         this.margin = margin;
         pitch = margin.pitch();
@@ -224,7 +224,7 @@ final class Column {
             List<Row> block = rows.subList(start, end);
             int[] sure = IntStream.range(0, block.size())
                     .filter(i -> block.get(i).isNumbered
-                            && (block.size() > 2 || Reading.number(block.get(i).slots) >= 0)
+                            && (block.size() > 2 || FirstReading.number(block.get(i).slots) >= 0)
                             && isLegible.test(block.get(i))
                             && grid.fit(block.get(i)) > (block.size() > 1 ? 0 : EVEN))
                     .toArray();

@@ -15,7 +15,7 @@ final class Grid {
     private static final double UNIT = 500;
     private static final int ENOUGH_LETTERS = 5;
 
-    private final Sheet sheet;
+    private final InkSheet sheet;
     private final Margin margin;
     private final double pitch;
     private final double usualHeight;
@@ -27,7 +27,7 @@ final class Grid {
     private double[] drift = new double[6];
     private final double[] origins;
 
-    Grid(Sheet sheet, Margin margin, List<Row> rows) {
+    Grid(InkSheet sheet, Margin margin, List<Row> rows) {
         this.sheet = sheet;
         this.margin = margin;
         pitch = margin.pitch();

@@ -94,6 +94,6 @@ record Lie(double angle, double rowPitch) {
                 return shift;
             }
         }
-        return Sheet.ROW_PITCH;
+        return InkSheet.ROW_PITCH;
     }
 }

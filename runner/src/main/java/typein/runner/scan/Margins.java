@@ -71,7 +71,7 @@ final class Margins {
 
     private Margins() {}
 
-    static List<Margin> find(Sheet sheet) {
+    static List<Margin> find(InkSheet sheet) {
         List<Run> runs = sheet.runs.stream()
                 .sorted(Comparator.comparingDouble(Run::baseline))
                 .toList();
@@ -94,7 +94,7 @@ final class Margins {
         return margins.stream().mapToInt(margin -> margin.starts().size()).sum();
     }
 
-    private static List<Margin> find(Sheet sheet, List<Run> runs, List<List<Spacing>> spacings, double usual) {
+    private static List<Margin> find(InkSheet sheet, List<Run> runs, List<List<Spacing>> spacings, double usual) {
         List<List<Start>> chains = new ArrayList<>();
         for (int i = 0; i < runs.size(); i++) {
             Run run = runs.get(i);
@@ -149,7 +149,7 @@ final class Margins {
     }
 
     /** The pitches at which a run keeps time, the best first. Condensed type keeps it only faintly, but in every run. */
-    private static List<Spacing> spacings(Sheet sheet, Run run) {
+    private static List<Spacing> spacings(InkSheet sheet, Run run) {
         double height =
                 Fit.quantile(run.letters.stream().mapToDouble(Blob::height).toArray(), 0.75);
         if (run.length() < LONG_RUN * 0.8 * height) {
@@ -186,7 +186,7 @@ final class Margins {
                 .orElse(0.0);
     }
 
-    private static boolean isNumbered(Sheet sheet, Start start) {
+    private static boolean isNumbered(InkSheet sheet, Start start) {
         Run run = start.run();
         double pitch = start.pitch();
         double baseline = Fit.quantile(

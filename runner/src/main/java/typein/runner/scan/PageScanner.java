@@ -77,7 +77,7 @@ public final class PageScanner {
             return;
         }
         report(0.1);
-        Reading reading = rightWayUp(Light.ink(picture));
+        FirstReading reading = rightWayUp(Light.ink(picture));
         if (reading.rows.isEmpty()) {
             return;
         }
@@ -95,31 +95,31 @@ public final class PageScanner {
     }
 
     /** Tries the picture as it is; only if that shows little, turned by each quarter; and then through each lens. */
-    private Reading rightWayUp(GrayF32 upright) {
+    private FirstReading rightWayUp(GrayF32 upright) {
         GrayF32 bestInk = upright;
-        Reading best = read(upright, Sheet.Lens.USUAL);
+        FirstReading best = read(upright, InkSheet.Lens.USUAL);
         GrayF32 ink = upright;
-        for (int turn = 1; turn < 4 && best.statements < Reading.CONVINCING; turn++) {
+        for (int turn = 1; turn < 4 && best.statements < FirstReading.CONVINCING; turn++) {
             report(0.2 + 0.05 * turn);
             ink = ImageMiscOps.rotateCW(ink, null);
-            Reading reading = read(ink, Sheet.Lens.USUAL);
+            FirstReading reading = read(ink, InkSheet.Lens.USUAL);
             if (reading.statements > best.statements) {
                 best = reading;
                 bestInk = ink;
             }
         }
-        for (Sheet.Lens lens : List.of(Sheet.Lens.SOFT, Sheet.Lens.CLOSE)) {
+        for (InkSheet.Lens lens : List.of(InkSheet.Lens.SOFT, InkSheet.Lens.CLOSE)) {
             if (!best.isClear()) {
                 report(0.5);
-                Reading reading = read(bestInk, lens);
+                FirstReading reading = read(bestInk, lens);
                 best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
             }
         }
         return best;
     }
 
-    private Reading read(GrayF32 ink, Sheet.Lens lens) {
-        return new Reading(Sheet.of(ink, Lie.of(ink), lens), pages.size());
+    private FirstReading read(GrayF32 ink, InkSheet.Lens lens) {
+        return new FirstReading(InkSheet.of(ink, Lie.of(ink), lens), pages.size());
     }
 
     private void report(double ofPage) {

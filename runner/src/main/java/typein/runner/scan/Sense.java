@@ -14,7 +14,7 @@ final class Sense {
     private static final double LOST_JUMP = 3;
     private static final double NEVER_SET = 2.5;
 
-    private final Wording[] lines;
+    private final Plausibility[] lines;
     private final Map<String, Integer> words = new HashMap<>();
     private final Map<Integer, Integer> numbers = new HashMap<>();
     private final Map<Integer, Integer> targets = new HashMap<>();
@@ -23,7 +23,7 @@ final class Sense {
     private double cost;
 
     Sense(List<String> texts) {
-        lines = texts.stream().map(Wording::new).toArray(Wording[]::new);
+        lines = texts.stream().map(Plausibility::new).toArray(Plausibility[]::new);
         for (int i = 0; i < lines.length; i++) {
             count(lines[i], 1);
             cost += step(i);
@@ -33,11 +33,11 @@ final class Sense {
     /** By how much the cost would rise if some lines read otherwise. */
     double trial(Collection<Integer> changed, IntFunction<String> text) {
         double before = cost;
-        Wording[] old = new Wording[changed.size()];
+        Plausibility[] old = new Plausibility[changed.size()];
         int n = 0;
         for (int line : changed) {
             old[n++] = lines[line];
-            set(line, new Wording(text.apply(line)));
+            set(line, new Plausibility(text.apply(line)));
         }
         double rise = cost - before;
         n = 0;
@@ -47,7 +47,7 @@ final class Sense {
         return rise;
     }
 
-    void set(int line, Wording wording) {
+    void set(int line, Plausibility wording) {
         cost -= step(line) + step(line + 1);
         count(lines[line], -1);
         lines[line] = wording;
@@ -55,7 +55,7 @@ final class Sense {
         cost += step(line) + step(line + 1);
     }
 
-    private void count(Wording line, int by) {
+    private void count(Plausibility line, int by) {
         cost += by * line.cost;
         for (String word : line.words) {
             if (comesOrGoes(words, word, by)) {

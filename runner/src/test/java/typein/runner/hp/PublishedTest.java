@@ -18,10 +18,10 @@ import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.Dm32;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
 import typein.hp.model.Program;
-import typein.hp.model.Settings;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 
@@ -103,8 +103,8 @@ class PublishedTest {
                 .toList());
         List.of("YOU WIN", "XROOT(3 8)-Σx²×(i)", "A=1.5E-3").forEach(text -> lines.add(Instruction.ofEquation(text)));
         Program program = new Program(lines);
-        String text =
-                Dm32.write(Memory.cleared(Faceplate.HP32SII, Settings.CLEARED).withProgram(program));
+        String text = Dm32.write(
+                Memory.cleared(Faceplate.HP32SII, ModeSettings.CLEARED).withProgram(program));
         assertThat(text).matches("\\p{ASCII}+");
         assertThat(CalculatorListing.read(text).program()).isEqualTo(program);
     }

@@ -23,9 +23,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Op;
 import typein.hp.model.Program;
-import typein.hp.model.Settings;
 import typein.hp.number.Reals;
 import typein.hp.panel.Annunciator;
 import typein.hp.panel.Calculator;
@@ -35,7 +35,7 @@ import typein.hp.panel.Faceplate;
 class FirmwareMathTest {
     private static final int SAMPLES = Integer.getInteger("typein.samples", 60);
 
-    private static final Memory CLEARED = Memory.cleared(Faceplate.HP32S, Settings.CLEARED);
+    private static final Memory CLEARED = Memory.cleared(Faceplate.HP32S, ModeSettings.CLEARED);
 
     private final Twins twins = new Twins();
 

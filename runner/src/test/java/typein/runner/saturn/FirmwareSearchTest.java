@@ -7,8 +7,8 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.Program;
-import typein.hp.model.Settings;
 import typein.hp.panel.Faceplate;
 
 /**
@@ -76,7 +76,7 @@ class FirmwareSearchTest {
 
     private void assertAlike(String search, String function, BigDecimal y, BigDecimal x) {
         Program program = Twins.program("FN= F," + search + ",RTN,LBL F,STO+ S,1,STO+ N,R↓," + function);
-        Memory before = Memory.cleared(Faceplate.HP32S, Settings.CLEARED)
+        Memory before = Memory.cleared(Faceplate.HP32S, ModeSettings.CLEARED)
                 .withProgram(program)
                 .withPushed(y)
                 .withPushed(x);

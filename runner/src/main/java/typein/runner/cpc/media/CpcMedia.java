@@ -361,7 +361,7 @@ public final class CpcMedia {
                 path -> offer(new Folder(path, access), slot -> slot.store().isEmpty()));
     }
 
-    private void offer(Folder folder, Predicate<Slot> isFree) {
+    private void offer(Folder folder, Predicate<MediumSlot> isFree) {
         if (isFree.test(tape)) {
             CompanionTape files = new CompanionTape(folder, Optional.empty());
             tape.insert(files.medium(""), files, false);
@@ -372,7 +372,7 @@ public final class CpcMedia {
         }
     }
 
-    private Slot slot(Medium medium) {
+    private MediumSlot slot(Medium medium) {
         return medium == Medium.TAPE ? tape : drive(medium);
     }
 

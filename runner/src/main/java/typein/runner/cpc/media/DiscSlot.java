@@ -10,7 +10,7 @@ import typein.cpc.storage.Drive;
 import typein.machine.InputException;
 
 /** One drive, and when the disc in it is written to the host. */
-final class DiscSlot implements Slot {
+final class DiscSlot implements MediumSlot {
     /** Longer than any wait between the writes that close a file, so that the host sees a directory at rest. */
     private static final long QUIET_MICROS = 1_500_000;
     /** A program that never stops writing still gets its disc stored. */

@@ -11,7 +11,7 @@ import typein.cpc.media.TapeFiles;
 import typein.cpc.storage.TapeDeck;
 
 /** The deck, which tape is in it, and where recordings go. */
-final class TapeSlot implements Slot {
+final class TapeSlot implements MediumSlot {
     private static final String NO_TAPE = "there is no tape in the deck; put one in with --tape FILE.cdt";
 
     private final TapeDeck deck = new TapeDeck();

@@ -16,7 +16,7 @@ import typein.hp.panel.Lcd;
  * @param function the label chosen by FN=, or 0
  * @param seed the 15-digit state of RANDOM
  */
-public record Settings(
+public record ModeSettings(
         DisplayFormat format,
         Angle angle,
         Base base,
@@ -27,11 +27,11 @@ public record Settings(
         long seed,
         int contrast) {
     public static final int MAX_CONTRAST = 15;
-    public static final Settings CLEARED = seeded(Seeds.FIRST);
+    public static final ModeSettings CLEARED = seeded(Seeds.FIRST);
 
     /** As after a memory clear, but for the state of RANDOM. */
-    public static Settings seeded(long seed) {
-        return new Settings(
+    public static ModeSettings seeded(long seed) {
+        return new ModeSettings(
                 DisplayFormat.USUAL,
                 Angle.DEG,
                 Base.DEC,

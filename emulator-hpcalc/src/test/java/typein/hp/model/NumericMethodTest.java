@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import typein.hp.panel.Faceplate;
 
 /** SOLVE and integration on functions whose roots and integrals are known in closed form or from tables. */
-class SearchTest {
+class NumericMethodTest {
     private static final long TWO_MINUTES_MICROS = 120_000_000;
 
     @ParameterizedTest(name = "{0} from {1}, {2}")

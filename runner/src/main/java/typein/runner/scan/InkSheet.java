@@ -5,7 +5,7 @@ import boofcv.struct.image.GrayF32;
 import java.util.List;
 
 /** A page's ink at the size that suits the scanner, with level rows. */
-final class Sheet {
+final class InkSheet {
     static final double ROW_PITCH = 35;
 
     private static final double LETTER_HEIGHT = 21;
@@ -46,7 +46,7 @@ final class Sheet {
     private final int width;
     private final int height;
 
-    private Sheet(GrayF32 picture, double angle, double wantedScale, double[] bend, double blur) {
+    private InkSheet(GrayF32 picture, double angle, double wantedScale, double[] bend, double blur) {
         this.bend = bend;
         cos = Math.cos(angle);
         sin = Math.sin(angle);
@@ -66,18 +66,18 @@ final class Sheet {
     }
 
     /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */
-    static Sheet of(GrayF32 picture, Lie lie, Lens lens) {
+    static InkSheet of(GrayF32 picture, Lie lie, Lens lens) {
         double blur = lens.blur;
-        Sheet sheet = new Sheet(picture, lie.angle(), lens.zoom * ROW_PITCH / lie.rowPitch(), FLAT, blur);
+        InkSheet sheet = new InkSheet(picture, lie.angle(), lens.zoom * ROW_PITCH / lie.rowPitch(), FLAT, blur);
         // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
         for (int tries = 0; tries < 3; tries++) {
             double misfit = lens.zoom * LETTER_HEIGHT / sheet.letterHeight;
             if (misfit > (sheet.scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35) || (tries == 0 && misfit < 0.7)) {
-                sheet = new Sheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur);
+                sheet = new InkSheet(picture, lie.angle(), sheet.scale * misfit, FLAT, blur);
             }
         }
         double[] bend = sheet.bend();
-        return sheet.steepest(bend) < 0.004 ? sheet : new Sheet(picture, lie.angle(), sheet.scale, bend, blur);
+        return sheet.steepest(bend) < 0.004 ? sheet : new InkSheet(picture, lie.angle(), sheet.scale, bend, blur);
     }
 
     /** For showing to the user. */

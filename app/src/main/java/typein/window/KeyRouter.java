@@ -18,7 +18,7 @@ import typein.window.ui.Menu;
 import typein.window.ui.Scene;
 
 /** Decides who gets each of the host's keys: the window, a menu or sheet, the listing, or the machine. */
-final class Keyboard {
+final class KeyRouter {
     /** Who took the key that went down last, and so gets its character and its repeats. */
     private enum Taker {
         WINDOW,
@@ -39,7 +39,7 @@ final class Keyboard {
     private @Nullable Editor editor;
     private @Nullable KeyListener editorKeys;
 
-    Keyboard(Desk desk, Workbench bench, Actions actions, Menus menus) {
+    KeyRouter(Desk desk, Workbench bench, Actions actions, Menus menus) {
         scene = desk.scene();
         emulation = desk.emulation();
         settings = desk.settings();

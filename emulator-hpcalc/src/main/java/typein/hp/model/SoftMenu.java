@@ -12,7 +12,7 @@ import typein.hp.panel.Lcd;
 /**
  * A menu: what it shows, and the command of each choice.
  */
-public record Menu(String name, String text, List<Choice> choices) {
+public record SoftMenu(String name, String text, List<Choice> choices) {
     /** Stands for the four characters in which MEM shows the free bytes. */
     static final String FREE_BYTES = "0000";
 
@@ -60,13 +60,13 @@ public record Menu(String name, String text, List<Choice> choices) {
             MEM       | 0000 VAR PGM     | VAR; PGM
             """;
 
-    private static final Map<String, Menu> BY_NAME = parse();
+    private static final Map<String, SoftMenu> BY_NAME = parse();
 
     /** One word of a menu, and the top-row key (0-5) that chooses it. */
     public record Choice(String word, int column, KeyCommand command) {}
 
-    public static Menu named(String name, Faceplate model) {
-        Menu own = model == Faceplate.HP32SII ? BY_NAME.get(name + " II") : null;
+    public static SoftMenu named(String name, Faceplate model) {
+        SoftMenu own = model == Faceplate.HP32SII ? BY_NAME.get(name + " II") : null;
         return Optional.ofNullable(own == null ? BY_NAME.get(name) : own)
                 .orElseThrow(() -> new IllegalArgumentException("no menu is called " + name));
     }
@@ -75,7 +75,7 @@ public record Menu(String name, String text, List<Choice> choices) {
         return BY_NAME.containsKey(name);
     }
 
-    public static List<Menu> all() {
+    public static List<SoftMenu> all() {
         return List.copyOf(BY_NAME.values());
     }
 
@@ -83,8 +83,8 @@ public record Menu(String name, String text, List<Choice> choices) {
         return choices.stream().filter(choice -> choice.column == column).findFirst();
     }
 
-    private static Map<String, Menu> parse() {
-        Map<String, Menu> menus = new LinkedHashMap<>();
+    private static Map<String, SoftMenu> parse() {
+        Map<String, SoftMenu> menus = new LinkedHashMap<>();
         List<String> names = TABLE.lines().map(row -> split(row, "\\|").get(0)).toList();
         TABLE.lines().forEach(row -> {
             List<String> cells = split(row, "\\|");
@@ -110,7 +110,7 @@ public record Menu(String name, String text, List<Choice> choices) {
                 Choice last = choices.get(choices.size() - 1);
                 choices.add(new Choice(last.word, last.column + 1, last.command));
             }
-            menus.put(cells.get(0), new Menu(cells.get(0), text, List.copyOf(choices)));
+            menus.put(cells.get(0), new SoftMenu(cells.get(0), text, List.copyOf(choices)));
         });
         return menus;
     }

@@ -3,7 +3,7 @@ package typein.hp.listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import typein.hp.listing.Row.Match;
+import typein.hp.listing.WordRow.Match;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
 import typein.machine.text.Finding;
@@ -13,7 +13,7 @@ import typein.machine.text.Range;
  * Tells a listing's instructions from its line numbers, comments and checksums. Some words can only be told by the
  * habits of the whole listing, so it is read twice: once to learn those, and once in earnest.
  */
-final class ListingReader {
+final class InstructionReader {
     /** Far more than any memory holds; they bound the work on a file that is no listing. */
     static final int MAX_ENTRIES = 5000;
 
@@ -23,17 +23,17 @@ final class ListingReader {
     private final List<Finding> findings = new ArrayList<>();
 
     private final Habits habits;
-    private Row row;
+    private WordRow row;
     private Optional<LineName> lastName = Optional.empty();
 
     /** Whether a row of text has come since the last numbered line. */
     private boolean inText;
 
-    private ListingReader(Habits habits, List<List<Word>> rows) {
+    private InstructionReader(Habits habits, List<List<Word>> rows) {
         this.habits = habits;
-        row = new Row(List.of(), habits);
+        row = new WordRow(List.of(), habits);
         for (List<Word> words : rows) {
-            row = new Row(words, habits);
+            row = new WordRow(words, habits);
             readRow();
         }
     }
@@ -42,9 +42,9 @@ final class ListingReader {
         Surroundings page = new Surroundings(Word.rowsOf(text));
         List<List<Word>> rows = page.programRows();
         Habits habits = Habits.of(rows);
-        ListingReader draft = new ListingReader(habits, rows);
+        InstructionReader draft = new InstructionReader(habits, rows);
         habits.learn(draft.entries, draft.findings);
-        ListingReader reader = new ListingReader(habits, rows);
+        InstructionReader reader = new InstructionReader(habits, rows);
         page.note().ifPresent(reader.findings::add);
         return new Reading(reader.entries, reader.equations, reader.findings, Optional.empty());
     }
@@ -202,7 +202,7 @@ final class ListingReader {
     }
 
     private boolean isProse(int at) {
-        String text = row.text(at, Row.LOOK_AHEAD_WORDS);
+        String text = row.text(at, WordRow.LOOK_AHEAD_WORDS);
         return share(at) < 0.5 && (row.get(at).apart() || text.contains(" "));
     }
 
@@ -210,7 +210,7 @@ final class ListingReader {
     private double share(int from) {
         int known = 0;
         int all = 0;
-        for (int at = from; at < row.size() && all < Row.LOOK_AHEAD_WORDS; all++) {
+        for (int at = from; at < row.size() && all < WordRow.LOOK_AHEAD_WORDS; all++) {
             if (all > 0 && (isComment(at) || nameAt(at).isPresent())) {
                 break;
             }
@@ -276,7 +276,7 @@ final class ListingReader {
                         .filter(name -> !habits.namesThatStartRows.contains(name))
                         .filter(name -> lastName.filter(name::follows).isPresent()
                                 || (inColumn && habits.awaits(name))
-                                || (entries.isEmpty() && !Row.isCommentMark(row.get(0)) && opensLabel(name, at)))
+                                || (entries.isEmpty() && !WordRow.isCommentMark(row.get(0)) && opensLabel(name, at)))
                         .isPresent()
                 && startsLine(at);
     }

@@ -10,7 +10,7 @@ import typein.machine.state.Stateful;
  * saved. It holds no more than fits the memory that it charges: the free firmware keeps the same numbers there, and
  * takes the same steps.
  */
-sealed interface Search extends Stateful permits Solver, Integrator {
+sealed interface NumericMethod extends Stateful permits Solver, Integrator {
     /** Where the function is wanted next. There is no room to keep it, so it follows from the state. */
     BigDecimal sample();
 

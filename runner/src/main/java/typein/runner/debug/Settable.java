@@ -9,11 +9,11 @@ import java.util.function.Supplier;
 import typein.machine.InputException;
 
 /** A variable or register that can be read and set. The writer refuses a value that does not fit. */
-public record Cell(Supplier<Value> reader, Consumer<Value> writer) {
+public record Settable(Supplier<Value> reader, Consumer<Value> writer) {
     /** A processor's register, unsigned. */
-    public static Cell ofBits(int bits, LongSupplier reader, LongConsumer writer) {
+    public static Settable ofBits(int bits, LongSupplier reader, LongConsumer writer) {
         Supplier<Value> unsigned = () -> Value.parse("&" + Long.toHexString(reader.getAsLong()));
-        return new Cell(unsigned, value -> {
+        return new Settable(unsigned, value -> {
             BigInteger whole = value.asNumber().toBigInteger();
             if (whole.signum() < 0
                     || whole.bitLength() > bits

@@ -22,7 +22,7 @@ import typein.runner.check.Language;
 import typein.runner.files.HostFiles;
 
 /** An open text. The protocol counts from 0 and in UTF-16 units, and Typein from 1 and in characters. */
-final class Document {
+final class OpenDocument {
     private static final Pattern CALCULATOR = Pattern.compile("(?is)(.*\\.)?(hp)?32s(ii)?");
     private static final Pattern BASIC = Pattern.compile("(?is).*\\.bas|.*basic");
 
@@ -36,7 +36,7 @@ final class Document {
 
     private final Analysis analysis;
 
-    Document(String uri, Language language, String text) {
+    OpenDocument(String uri, Language language, String text) {
         this.uri = uri;
         this.language = language;
         boolean isTooLarge = text.length() > HostFiles.MAX_LISTING_BYTES;

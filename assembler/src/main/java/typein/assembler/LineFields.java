@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
  * @param usedAt for a line that a macro made, the place where the macro was used
  * @param keyword the mnemonic in lower case
  */
-record Line(
+record LineFields(
         Path file,
         int number,
         String usedAt,
@@ -22,13 +22,13 @@ record Line(
         String keyword,
         String operands) {
 
-    static List<Line> split(Path file, String source) {
-        List<Line> lines = new ArrayList<>();
+    static List<LineFields> split(Path file, String source) {
+        List<LineFields> lines = new ArrayList<>();
         source.lines().forEach(text -> lines.add(parse(file, lines.size() + 1, "", text)));
         return lines;
     }
 
-    private static Line parse(Path file, int number, String usedAt, String text) {
+    private static LineFields parse(Path file, int number, String usedAt, String text) {
         String rest = Operands.withoutComment(text).strip();
         String label = "";
         int end = Operands.pastName(rest, 0);
@@ -41,7 +41,7 @@ record Line(
         }
         String mnemonic = firstWord(rest);
         String operands = rest.substring(mnemonic.length()).strip();
-        return new Line(file, number, usedAt, text, label, mnemonic, mnemonic.toLowerCase(Locale.ROOT), operands);
+        return new LineFields(file, number, usedAt, text, label, mnemonic, mnemonic.toLowerCase(Locale.ROOT), operands);
     }
 
     private static String firstWord(String text) {
@@ -53,12 +53,12 @@ record Line(
     }
 
     /** This line as a macro's use at another line makes it. */
-    Line expanded(Line use, UnaryOperator<String> names) {
+    LineFields expanded(LineFields use, UnaryOperator<String> names) {
         String code = Operands.replaceNames(Operands.withoutComment(text).stripTrailing(), names);
         return parse(file, number, use.usedAt.isEmpty() ? use.place() : use.usedAt, code);
     }
 
-    Line labelOnly() {
+    LineFields labelOnly() {
         return parse(file, number, usedAt, label + ":");
     }
 

@@ -10,7 +10,7 @@ import typein.cpc.basic.Keyword;
 import typein.runner.scan.Margins.Margin;
 
 /** A first reading of a sheet, by the templates alone: enough to tell which columns are a listing, and their order. */
-final class Reading {
+final class FirstReading {
     /** With so many statements read, the page is the right way up. */
     static final int CONVINCING = 4;
 
@@ -25,14 +25,14 @@ final class Reading {
         }
     }
 
-    final Sheet sheet;
+    final InkSheet sheet;
     final List<List<List<Slot>>> columns;
     final List<List<Slot>> rows;
 
     /** How many rows start with a line number and a keyword. */
     final int statements;
 
-    Reading(Sheet sheet, int page) {
+    FirstReading(InkSheet sheet, int page) {
         this.sheet = sheet;
         List<Margin> margins = Margins.find(sheet);
         List<Block> blocks = blocks(margins, page);
@@ -50,7 +50,7 @@ final class Reading {
 
     private static int statements(List<List<Slot>> rows) {
         return (int) rows.stream()
-                .map(Reading::head)
+                .map(FirstReading::head)
                 .filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2)))
                 .count();
     }
@@ -86,7 +86,7 @@ final class Reading {
             List<List<Slot>> cut = new Column(sheet, margin, margins).cut(page);
             cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
             List<Integer> numbers = cut.stream()
-                    .map(Reading::number)
+                    .map(FirstReading::number)
                     .filter(number -> number >= 0)
                     .toList();
             if (4 * numbers.size() > margin.starts().size() && (statements(cut) > 0 || isLegible(cut))) {
@@ -117,7 +117,7 @@ final class Reading {
     }
 
     private static Matcher head(List<Slot> row) {
-        return LINE.matcher(Lines.text(row, Reading::guess).toUpperCase(Locale.ROOT));
+        return LINE.matcher(Lines.text(row, FirstReading::guess).toUpperCase(Locale.ROOT));
     }
 
     private static boolean isStatement(String word) {

@@ -11,7 +11,7 @@ import typein.hp.model.Op;
 import typein.hp.model.Operand;
 
 /** The words of one row of a listing, and the instruction that they spell from any place on. */
-final class Row {
+final class WordRow {
     static final int LOOK_AHEAD_WORDS = 60;
 
     private static final Pattern COMMENT =
@@ -24,7 +24,7 @@ final class Row {
     private final List<Word> words;
     private final Habits habits;
 
-    Row(List<Word> words, Habits habits) {
+    WordRow(List<Word> words, Habits habits) {
         this.words = words;
         this.habits = habits;
     }

@@ -13,7 +13,7 @@ import typein.hp.panel.Faceplate.Shift;
 import typein.hp.panel.Lcd;
 
 /** Works out, once, what the LCD shows for the console's state. */
-final class Display {
+final class LcdComposer {
     private static final int FLAG_ANNUNCIATORS = 4;
 
     private final Console console;
@@ -25,7 +25,7 @@ final class Display {
     private boolean minus;
     private int reach;
 
-    Display(Console console) {
+    LcdComposer(Console console) {
         this.console = console;
         processor = console.processor;
         modes = processor.modes;
@@ -129,7 +129,7 @@ final class Display {
             show(prompt.display());
         } else if (console.dialogue instanceof Dialogue.Menus menus) {
             String free = Memory.bytesText(processor.storage.freeNibbles());
-            show(menus.open().text().replace(Menu.FREE_BYTES, " ".repeat(5 - free.length()) + free));
+            show(menus.open().text().replace(SoftMenu.FREE_BYTES, " ".repeat(5 - free.length()) + free));
             menus.open().choices().forEach(choice -> lit.add(Annunciator.pointer(choice.column())));
         } else if (console.dialogue instanceof Dialogue.Prefix prefix) {
             show(prefix.key().text() + " _");

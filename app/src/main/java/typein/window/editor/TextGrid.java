@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A text in cells of one character. A row that is too long goes on in further strips, indented, as on a page. */
-public final class Grid {
+public final class TextGrid {
     private static final int INDENT = 4;
 
     /**
@@ -20,7 +20,7 @@ public final class Grid {
     private final int columns;
     private final List<Strip> strips = new ArrayList<>();
 
-    Grid(String string, int columns) {
+    TextGrid(String string, int columns) {
         this.rows = new Rows(string);
         this.columns = columns;
         for (int row = 0; row < rows.count(); row++) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What the user is looking for. Capitals and small letters are alike. */
-public final class Search {
+public final class TextSearch {
     private String query = "";
     private boolean open;
     /** Whether the next character replaces the query. */

@@ -10,7 +10,7 @@ import typein.cpc.basic.Keyword;
  * How surprising one line is as BASIC, word by word. A parser says only yes or no; this grows with each wrong
  * character, so a search can work its way down from a line with many. Costs are minus the logarithms of rough chances.
  */
-final class Wording {
+final class Plausibility {
     private static final double SLIP = 7;
     private static final double DIGIT = 1.9;
     private static final double SIGN = 2.5;
@@ -59,7 +59,7 @@ final class Wording {
     private boolean assigning;
     private String command = "";
 
-    Wording(String line) {
+    Plausibility(String line) {
         text = line.stripTrailing();
         skipBlanks();
         int start = at;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A drive or the deck, with what stands behind the medium in it. */
-interface Slot {
+interface MediumSlot {
     /** Empty if nothing is in. */
     Optional<? extends Store<?>> store();
 
