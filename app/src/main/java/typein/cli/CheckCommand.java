@@ -23,9 +23,9 @@ import typein.runner.check.FileCheck;
 /** {@code typein check}. */
 @Command(
         name = "check",
-        description = "Find typing slips in BASIC or calculator listings, without running them.",
+        description = "Find typing slips in BASIC or calculator listings.",
         footer = {
-            "%nAn error is sure to stop the line whenever it runs; a warning is probably a slip.",
+            "%nAn error stops the program whenever its line runs. A warning is a likely slip.",
             "%nExamples:",
             "  typein check game.bas",
             "  typein check --strict magazines/ race.hp32s",
@@ -56,7 +56,7 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     Dialect dialect;
 
-    @Option(names = "--country", paramLabel = "uk|fr|es", description = "The same for the country.")
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Judge for a CPC of this country.")
     @Nullable
     Country country;
 

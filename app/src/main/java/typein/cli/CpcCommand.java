@@ -56,7 +56,7 @@ final class CpcCommand extends MachineCommand {
     @Nullable
     Model model;
 
-    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "The firmware (default: the model's own).")
+    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "Default: the model's own, or what FILE asks for.")
     @Nullable
     Dialect basic;
 
@@ -64,7 +64,7 @@ final class CpcCommand extends MachineCommand {
     @Nullable
     Country country;
 
-    @Option(names = "--crtc", paramLabel = "0|1|2", description = "The CRTC's type (default: 0).")
+    @Option(names = "--crtc", paramLabel = "0|1|2", description = "The type of video chip (default: 0).")
     @Nullable
     Integer crtc;
 

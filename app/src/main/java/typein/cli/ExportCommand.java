@@ -30,7 +30,7 @@ import typein.runner.session.MachineKind;
             "  typein export game.bas game.dsk      a disc for a real CPC",
             "  typein export game.bas game.wav      sound for its cassette input",
             "  typein export archive site           a folder of programs, as a web site",
-            "  typein export mastermind demo.html   our own game, in a page that opens any other"
+            "  typein export mastermind demo.html   a page with our own game"
         })
 final class ExportCommand implements Runnable {
     private final Terminal terminal;
@@ -57,10 +57,10 @@ final class ExportCommand implements Runnable {
             description = "The CPC in a page, site or snapshot (default: what FILE asks for).")
     Optional<Model> model = Optional.empty();
 
-    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "Its firmware.")
+    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "That CPC's BASIC.")
     Optional<Dialect> basic = Optional.empty();
 
-    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Its country.")
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "That CPC's country.")
     Optional<Country> country = Optional.empty();
 
     @Mixin

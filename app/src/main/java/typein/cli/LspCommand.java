@@ -9,8 +9,8 @@ import typein.lsp.Server;
 /** {@code typein lsp}. */
 @Command(
         name = "lsp",
-        description = "Be a language server for BASIC and calculator listings, on standard input and output.",
-        footer = {"%nYour editor starts it. docs/editors.md has the set-up for Neovim, Helix and Emacs."})
+        description = "Serve your editor as a language server, on standard input and output.",
+        footer = {"%nSee docs/editors.md for the set-up of Neovim, Helix and Emacs."})
 final class LspCommand implements Callable<Integer> {
     private final Terminal terminal;
 

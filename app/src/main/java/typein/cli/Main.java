@@ -26,17 +26,21 @@ import typein.runner.cpc.Wanted;
         description = "Runs 1980s type-in listings on an emulated Amstrad CPC or HP-32S, with no ROM to find.%n",
         footer = {
             "%nExamples:",
-            "  typein                        Mastermind on a CPC: type RUN",
-            "  typein hp32s                  the pawn race on an HP-32S: press XEQ A",
-            "  typein game.bas               a listing, disc, tape or snapshot",
-            "  typein game.bas --headless    run it with no window and print the screen",
-            "  typein check game.bas         find typing slips",
-            "  typein mend scanned.txt       undo the slips of a scanner or a typist",
-            "  typein export game.bas x.html one file that anyone can play",
-            "  typein cpc --help             the options and script steps",
+            "  typein                          Mastermind on a CPC: type RUN",
+            "  typein hp32s                    the pawn race on an HP-32S: press XEQ A",
+            "  typein game.bas                 run a listing, disc, tape or snapshot",
+            "  typein page.jpg                 read a listing from a picture, and run it",
+            "  typein game.bas --headless      run it with no window and print the screen",
+            "  typein check game.bas           find typing slips",
+            "  typein mend --write game.bas    undo them",
+            "  typein export game.bas x.html   make one file that anyone can play",
+            "  typein cpc --help               the options and script steps",
             "%nExit codes:",
-            "  0 all went well; 1 a file or step could not be used, or a check failed;",
-            "  2 wrong options; 3 the program stopped with an error; 4 --limit was reached"
+            "  0  all went well",
+            "  1  a file or step could not be used, a save was not kept, or a check failed",
+            "  2  the options are wrong",
+            "  3  in a headless run, the program stopped with an error",
+            "  4  a wait reached --limit"
         })
 public final class Main {
     private static final Map<String, Function<Terminal, Object>> COMMANDS = new LinkedHashMap<>();

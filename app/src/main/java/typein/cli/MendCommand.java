@@ -21,7 +21,7 @@ import typein.runner.files.HostWriter;
 @Command(
         name = "mend",
         description =
-                "Undo the slips of character recognition or hurried typing, and print the BASIC listing that was meant.",
+                "Undo the slips of a scanner or a typist, and print the BASIC listing.",
         footer = {
             "%nEach change, and each doubt that is left, is named on standard error.",
             "%nExamples:",

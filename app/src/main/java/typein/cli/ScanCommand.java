@@ -15,7 +15,7 @@ import typein.runner.scan.Scan;
         name = "scan",
         description = "Read a BASIC listing from pictures of its pages, and print it.",
         footer = {
-            "%nCharacters that are unsure are named on standard error.",
+            "%nCharacters that it is unsure of are named on standard error.",
             "%nExamples:",
             "  typein scan page.jpg > game.bas",
             "  typein scan page-46.png page-47.png > game.bas"
@@ -26,7 +26,7 @@ final class ScanCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PAGE",
             arity = "1..*",
-            description = "A PNG, JPEG or TIFF picture; several in their order.")
+            description = "PNG, JPEG or TIFF pictures, in the order of the pages.")
     List<Path> pages = new ArrayList<>();
 
     @Mixin

@@ -58,11 +58,11 @@ final class TestCommand implements Callable<Integer> {
             converter = MachineName.class)
     CaseMachine machine = CaseMachine.ANY;
 
-    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "The same for a CPC's firmware.")
+    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "The BASIC, for cases that name none.")
     @Nullable
     Dialect basic;
 
-    @Option(names = "--country", paramLabel = "uk|fr|es", description = "The same for its country.")
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "The country, for cases that name none.")
     @Nullable
     Country country;
 

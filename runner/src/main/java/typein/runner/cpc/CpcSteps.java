@@ -48,7 +48,7 @@ final class CpcSteps {
         table.action("snapshot FILE...", "write an SNA snapshot", args -> Snapshots.save(session, args.path()));
         table.query(
                 "machine [WHICH...]",
-                "switch on as another CPC, such as 464 1.1 fr; alone, print what this one is",
+                "become another CPC (464 1.1 fr); alone, name this one",
                 args -> machine(session, args));
         table.query("listing", "print the BASIC program in memory", args -> session.programText());
         table.query(

@@ -33,7 +33,7 @@ public final class DebugSteps {
     public void addTo(StepTable table) {
         table.action(
                 "break WHERE [CONDITION...]",
-                "stop at a line, an address (&8000) or a symbol; CONDITION is as in: if x>5",
+                "stop at a line, address or symbol: break 120 if x>5",
                 this::addBreak);
         table.query(
                 "breaks",
