@@ -20,8 +20,7 @@ import typein.runner.files.HostWriter;
 /** {@code typein mend}. */
 @Command(
         name = "mend",
-        description =
-                "Undo the slips of a scanner or a typist, and print the BASIC listing.",
+        description = "Undo the slips of a scanner or a typist, and print the BASIC listing.",
         footer = {
             "%nEach change, and each doubt that is left, is named on standard error.",
             "%nExamples:",

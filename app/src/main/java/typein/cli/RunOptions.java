@@ -28,7 +28,11 @@ final class RunOptions {
     @Option(names = "--empty", description = "Start with nothing loaded.")
     boolean empty;
 
-    @Option(names = "--speed", paramLabel = "N|max", converter = Speed.class, description = "Run at a multiple of real time.")
+    @Option(
+            names = "--speed",
+            paramLabel = "N|max",
+            converter = Speed.class,
+            description = "Run at a multiple of real time.")
     @Nullable
     Double speed;
 

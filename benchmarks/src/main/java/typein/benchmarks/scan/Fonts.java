@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import typein.runner.scan.Templates;
 
-/** Debian's outline fonts. docs/scanning.md names their packages and licences. */
+/** Debian's outline fonts. docs/reading.md names their packages and licences. */
 final class Fonts {
     static final Path FOLDER = Path.of("/usr/share/fonts");
 
@@ -69,7 +69,7 @@ final class Fonts {
         try {
             return Font.createFont(Font.TRUETYPE_FONT, FOLDER.resolve(file).toFile());
         } catch (IOException | FontFormatException e) {
-            throw new IllegalStateException("Install the fonts that docs/scanning.md names: " + file, e);
+            throw new IllegalStateException("Install the fonts that docs/reading.md names: " + file, e);
         }
     }
 

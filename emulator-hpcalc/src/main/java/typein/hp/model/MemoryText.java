@@ -16,7 +16,7 @@ import typein.hp.number.Seeds;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 
-/** Continuous memory as text: a name and a value on each line, in a fixed order. docs/hp32s.md describes it. */
+/** Continuous memory as text: a name and a value on each line, in a fixed order. docs/formats.md has them. */
 public final class MemoryText {
     private static final String FORMAT = "typein-hp32s-memory";
     private static final int VERSION = 1;

@@ -39,7 +39,7 @@ import typein.machine.text.Place;
 import typein.machine.text.Range;
 
 /**
- * Restores a listing from character recognition or hurried typing; docs/listings.md has the method. A first round mends
+ * Restores a listing from character recognition or hurried typing; docs/reading.md has the method. A first round mends
  * what cannot run, and so learns the program's names, what this file confuses and how spoilt it is. The second starts
  * again with that knowledge, and also mends what runs but is unlikely.
  */

@@ -32,9 +32,7 @@ public final class DebugSteps {
 
     public void addTo(StepTable table) {
         table.action(
-                "break WHERE [CONDITION...]",
-                "stop at a line, address or symbol: break 120 if x>5",
-                this::addBreak);
+                "break WHERE [CONDITION...]", "stop at a line, address or symbol: break 120 if x>5", this::addBreak);
         table.query(
                 "breaks",
                 "list the breakpoints",

@@ -1,6 +1,6 @@
 /**
  * Reads a listing from pictures of its pages. JVM only. {@link typein.runner.scan.PageScanner} is the way in, and
- * docs/scanning.md gives the steps.
+ * docs/reading.md gives the steps.
  */
 @NullMarked
 package typein.runner.scan;

@@ -10,7 +10,7 @@ import typein.hp.panel.Faceplate;
 
 /** On the 32SII, which has less memory and is slower: what fits and is quick enough there is so on the 32S. */
 class PawnRaceTest extends PawnRaceGames {
-    /** The figures in docs/games.md are from {@code -Dtypein.games=1000}. */
+    /** The figures in docs/calculator.md are from {@code -Dtypein.games=1000}. */
     private static final int GAMES = Integer.getInteger("typein.games", 30);
 
     @Override
