@@ -198,6 +198,11 @@ public final class TapeFiles {
         return ~Crc16.of(bytes, at, at + SEGMENT_BYTES) & 0xFFFF;
     }
 
+    /** Whether any part of a file is on it. It is read no further than that. */
+    public static boolean areOn(Tape tape) {
+        return TapeReader.findsHeader(tape);
+    }
+
     /** The files on a tape, in order. Custom loaders' data is not among them. */
     public static List<Found> read(Tape tape) {
         return TapeReader.read(tape);

@@ -66,6 +66,14 @@ final class TapeReader {
         return reader.files;
     }
 
+    static boolean findsHeader(Tape tape) {
+        TapeReader reader = new TapeReader(new TapeHead(tape));
+        while (reader.blocks.isEmpty() && reader.records.findRecord()) {
+            reader.readRecord();
+        }
+        return !reader.blocks.isEmpty();
+    }
+
     /** Whether the next record is the first of a BASIC program, as tokens or as text. */
     static boolean isAtProgram(TapeHead head) {
         TapeReader reader = new TapeReader(head);

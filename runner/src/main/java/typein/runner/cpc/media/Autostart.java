@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
+import typein.cpc.media.Tape;
+import typein.cpc.media.TapeFiles;
 import typein.cpc.media.Track;
 
 /**
@@ -15,9 +17,12 @@ import typein.cpc.media.Track;
 public record Autostart(List<String> commands, String note) {
     private static final int BOOT_SECTOR = 0x41;
 
-    static Autostart ofTape(String image, boolean hasDisc) {
+    static Autostart ofTape(String image, Tape tape, boolean hasDisc) {
         List<String> commands = hasDisc ? List.of("|TAPE", "RUN\"!\"") : List.of("RUN\"!\"");
-        return new Autostart(commands, image + ": starting the first file on the tape");
+        String what = TapeFiles.areOn(tape)
+                ? "starting the first file on the tape"
+                : "no CPC file can be made out on it, so it is unlikely to load; check that it is a CPC's, or record it again";
+        return new Autostart(commands, image + ": " + what);
     }
 
     /** The title is the image's name with no folder or extension. */

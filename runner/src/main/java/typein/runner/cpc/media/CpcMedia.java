@@ -232,7 +232,7 @@ public final class CpcMedia {
             if (tape.deck().tape().isBlank()) {
                 throw new InputException(name + ": this tape is blank; to record on it, insert it with --tape");
             }
-            return Autostart.ofTape(name, withDrive);
+            return Autostart.ofTape(name, tape.deck().tape(), withDrive);
         }
         Disc disc = controller.drive(medium.ordinal()).disc().orElseThrow();
         return Autostart.ofDisc(name, new Source(name, new byte[0]).stem(), disc);

@@ -124,6 +124,7 @@ class AutostartTest {
         long alone = desk.session.machine().timeMicros();
         desk.session.open(desk.write("two.cdt", two.image()));
         assertThat(desk.session.machine().timeMicros()).isLessThan(alone + Machine.MICROS_PER_SECOND);
+        assertThat(desk.notes).allMatch(note -> note.endsWith("starting the first file on the tape"));
     }
 
     @Test
@@ -137,6 +138,7 @@ class AutostartTest {
         assertThatThrownBy(() -> desk.session.open(desk.write("t.cdt", image.toByteArray())))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("t.cdt: the tape was still loading after 60 minutes");
+        assertThat(desk.notes).anyMatch(note -> note.contains("t.cdt: no CPC file can be made out"));
     }
 
     private static Tape tape(CpcFile file) {
