@@ -45,6 +45,10 @@ final class Heads {
     private static final double MISTYPED = 6.5;
     private static final double JUMPED_TO = -2.5;
     private static final Pattern PLAIN = Pattern.compile("\\s*+(\\d{1,5}+)(?!\\d)");
+
+    /** What may be a statement, if a spoilt one, that has lost the blank after its number. */
+    private static final Pattern RUN_IN = Pattern.compile("[A-Za-z]{3}|[.,_:`] ");
+
     private static final Pattern SPECKS = Pattern.compile("[^\\p{Alnum}\\s]{1,2}+ *+|\\S ++");
     private static final Pattern JUMPS =
             Pattern.compile("(?i)(?:GO ?TO|GO ?SUB|THEN|ELSE|RESTORE) *+(\\d{1,5}+(?:,\\d{1,5}+)*+)");
@@ -168,7 +172,7 @@ final class Heads {
             } else if (row.filler().isPresent()) {
                 cost = Math.max(cost, 10.5 - 2 * caution);
             } else {
-                cost = Math.max(cost, Prose.is(rest) && !rest.contains("\"") ? 7.5 : 13);
+                cost = Math.max(cost, Prose.is(rest) && !rest.contains("\"") ? 6.5 + 1.3 * caution : 13);
             }
         }
         return cost;
@@ -178,10 +182,10 @@ final class Heads {
         String text = rows.get(index).text();
         int start = text.length() - text.stripLeading().length();
         List<Head> heads = new ArrayList<>();
-        addReadings(text, start, start, heads);
+        addReadings(rows.get(index), start, start, heads);
         Matcher specks = SPECKS.matcher(text).region(start, text.length());
         if (plain[index] < 10 && specks.lookingAt() && rows.get(index).filler().isEmpty()) {
-            addReadings(text, start, specks.end(), heads);
+            addReadings(rows.get(index), start, specks.end(), heads);
         }
         if (plain[index] > 0) {
             int end = start + text.substring(start).split("\\D", 2)[0].length();
@@ -207,25 +211,30 @@ final class Heads {
         return 0;
     }
 
-    private void addReadings(String text, int first, int start, List<Head> heads) {
+    private void addReadings(PrintedRow row, int first, int start, List<Head> heads) {
+        String text = row.text();
         for (int end = start + 1; end < Math.min(text.length(), start + LONGEST + 1); end++) {
             String typed = text.substring(start, end);
             String rest = text.substring(end);
             boolean isDigits = typed.chars().allMatch(c -> c >= '0' && c <= '9');
             boolean hasBlank = Character.isWhitespace(rest.charAt(0)) || Character.isSpaceChar(rest.charAt(0));
-            if (typed.endsWith(" ")
-                    || rest.isBlank()
-                    || Character.isDigit(rest.charAt(0))
-                    || RowStart.startsWithInfix(rest.strip())) {
+            if (typed.endsWith(" ") || rest.isBlank() || Character.isDigit(rest.charAt(0))) {
                 continue;
             }
             boolean isStatement = isStatement(rest);
-            if (!hasBlank
-                    && !(isStatement && (isDigits || Character.isDigit(typed.charAt(0))))
-                    && !(isDigits && isRunIn(rest))) {
-                continue;
-            }
-            if (typed.chars().noneMatch(Character::isDigit) && !isNearStatement(rest)) {
+            boolean hasDigit = typed.chars().anyMatch(Character::isDigit);
+            boolean isApart = hasBlank
+                    || (isStatement && Character.isDigit(typed.charAt(0)))
+                    || (isDigits
+                            && (RUN_IN.matcher(rest).lookingAt()
+                                    || (rest.startsWith(":") && row.filler().isEmpty())));
+            // ELSE skips the rest of a line, so some programs start a remark with it.
+            boolean isRemark =
+                    isDigits && row.filler().isEmpty() && rest.strip().startsWith("ELSE");
+            boolean mayBeLine = isApart
+                    && (isRemark || !RowStart.startsWithInfix(rest.strip()))
+                    && (hasDigit || isNearStatement(rest));
+            if (!mayBeLine) {
                 continue;
             }
             double cost = (isStatement ? 0 : hasBlank ? 3 : 5) + (first < start ? SPECK : 0);
@@ -248,10 +257,5 @@ final class Heads {
                 }
             }
         }
-    }
-
-    /** Whether this may be a statement, if a spoilt one, that has lost the blank after its number. */
-    private static boolean isRunIn(String rest) {
-        return rest.matches("(?s)[A-Za-z]{3}.*|[.,_:`] .*");
     }
 }

@@ -166,7 +166,7 @@ public final class Judge {
                 // The more often it is read, the likelier that the slip is where it should be set.
                 cost += NEVER_SET + 0.7 * length / (1 + reads) - (isNumeral || length <= 2 ? 0 : Math.min(reads, 4));
             } else if (naming.sets() && reads == 0) {
-                cost += (NEVER_READ + 0.8 * length) / (1 + sets);
+                cost += (NEVER_READ + 0.8 * Math.min(length, 8)) / (1 + sets);
             } else if (usage.spellings.getOrDefault(naming.spelling(), 0) * 4 < usage.sets + usage.reads - 1
                     && sets == usage.sets) {
                 // In a program that counts with i, a lone I is likelier to be a 1.

@@ -2,10 +2,11 @@ package typein.cpc.repair;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.repair.Judge.Verdict;
@@ -19,6 +20,8 @@ import typein.cpc.syntax.Fault;
 public final class Search {
     /** The caution for a file that shows no other sign of being spoilt. */
     public static final double MOST_CAUTION = 4.5;
+
+    private static final Pattern ASIDE = Pattern.compile("(?:RETURN |END |STOP )?[A-Za-z][a-z]*+(?: [a-z]{2,}+)++");
 
     private static final int BEAM = 4;
     private static final int MOST_FIXES = 10;
@@ -95,7 +98,10 @@ public final class Search {
             }
             int tail = verdict.line().text().length()
                     - verdict.line().endOfStatement(next.get().at());
-            Optional<Repair> repair = repair(verdict, from, tail, judge);
+            Optional<Repair> repair = judge.vocabulary.writes(false)
+                            && isAside(verdict.line(), next.get().at())
+                    ? Optional.empty()
+                    : repair(verdict, from, tail, judge);
             repair.ifPresent(repairs::add);
             if (repair.isPresent() && repair.get().rival().isEmpty()) {
                 verdict = judge.judge(repair.get().after());
@@ -103,6 +109,15 @@ public final class Search {
             from = Math.max(from, verdict.line().text().length() - tail) + 1;
         }
         return repairs;
+    }
+
+    /** Some programs have a few words where BASIC never comes, as in {@code RETURN to base}. */
+    private static boolean isAside(Parsed line, int offset) {
+        return line.facts().faults.stream()
+                .filter(fault -> !fault.isCertain() && fault.start() <= offset && offset <= fault.end())
+                .anyMatch(fault -> ASIDE.matcher(line.text())
+                        .region(fault.start(), fault.end())
+                        .matches());
     }
 
     /** The best reading that lets the statement with this fault run, if any is likelier than the fault. */
@@ -128,10 +143,9 @@ public final class Search {
         List<Trial> trials = trials(verdict, from, tail, judge);
         Trial first = trials.get(0);
         // In a clean file, half an explanation is none.
-        trials.removeIf(trial -> caution > MOST_CAUTION / 2
-                && !first.has(Sign.FAULT)
-                && !trial.fixes.isEmpty()
-                && !trial.open.isEmpty());
+        if (caution > MOST_CAUTION / 2 && !first.has(Sign.FAULT)) {
+            trials.removeIf(trial -> !trial.fixes.isEmpty() && !trial.open.isEmpty());
+        }
         trials.sort(Comparator.comparingDouble(Trial::total));
         List<Trial> tied = trials.stream()
                 .takeWhile(trial -> trial.total() < trials.get(0).total() + TIE)
@@ -163,7 +177,9 @@ public final class Search {
     private List<Trial> trials(Verdict verdict, int from, int tail, Judge judge) {
         Trial first = trial(verdict, List.of(), 0, from, tail);
         List<Trial> all = new ArrayList<>(List.of(first));
-        Set<String> seen = new HashSet<>();
+        // One reading may be reached by fixes in several orders, which differ in cost.
+        Map<String, Double> spent = new HashMap<>();
+        Map<String, Verdict> verdicts = new HashMap<>();
         double least = first.total();
         List<Trial> beam = List.of(first);
         for (int depth = 0; depth < MOST_FIXES && !beam.isEmpty(); depth++) {
@@ -175,11 +191,12 @@ public final class Search {
                         break;
                     }
                     String text = fix.applyTo(trial.verdict.line().text());
-                    if (trial.wouldUndo(fix) || !seen.add(text)) {
+                    if (trial.wouldUndo(fix)
+                            || spent.getOrDefault(text, Double.MAX_VALUE) <= trial.spent + fix.cost()) {
                         continue;
                     }
                     trialsLeft--;
-                    Verdict next = judge.judge(text);
+                    Verdict next = verdicts.computeIfAbsent(text, judge::judge);
                     boolean breaks = !first.has(Sign.FAULT)
                             && !first.has(Sign.QUOTE)
                             && next.line().facts().faults.size()
@@ -187,12 +204,13 @@ public final class Search {
                     if (next.cost() < trial.verdict.cost() - 0.01
                             && !breaks
                             && !mergesFaults(trial.verdict, fix, next)) {
-                        List<Fix> fixes = new ArrayList<>(trial.fixes);
-                        fixes.add(fix);
                         // A fix that does nothing for a fault needs evidence of its own.
                         boolean isFree = first.has(Sign.FAULT) ? movesFault(trial.verdict, next) : depth == 0;
-                        double doubt = isFree ? 0 : Math.min(caution, MOST_CAUTION);
-                        better.add(trial(next, fixes, trial.spent + fix.cost() + doubt, from, tail));
+                        double cost = trial.spent + fix.cost() + (isFree ? 0 : Math.min(caution, MOST_CAUTION));
+                        List<Fix> fixes = new ArrayList<>(trial.fixes);
+                        fixes.add(fix);
+                        spent.merge(text, cost, Math::min);
+                        better.add(trial(next, fixes, cost, from, tail));
                         least = Math.min(least, better.get(better.size() - 1).total());
                     }
                 }

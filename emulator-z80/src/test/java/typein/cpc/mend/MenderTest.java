@@ -89,6 +89,8 @@ class MenderTest {
                 "10 ùDISC:durée=7ç2:PRINT durée;\"Très bête €\"",
                 "10 xmax=1:score1=2:PRINT ymax;score2",
                 "10 CLS~20 END~10",
+                "10 CLS~15 ELSE a note~20:CLS~30 RETURN to base~40 GOTO 10:the end",
+                "10 positionh=1:positionb=2:printer=3:letter=4~20 PRINT positionb",
                 "  10   CLS  ~  20\tEND"
             })
     void whatIsSoundComesBackAsItIs(String text) {

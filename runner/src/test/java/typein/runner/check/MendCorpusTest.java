@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Tokeniser;
@@ -44,6 +45,16 @@ class MendCorpusTest {
             assertThat(mended.changes()).as(file.toString()).isEmpty();
             assertThat(mended.text()).isEqualToNormalizingNewlines(text);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"maze-1.txt", "maze-2.txt", "maze-3.txt"})
+    void theScannedMazeComesBackWhole(String name) throws IOException {
+        Mended mended = Mender.mend(Files.readString(
+                ROOT.resolve("runner/src/test/resources/listings").resolve(name)));
+        assertThat(mended.text())
+                .isEqualToNormalizingNewlines(Files.readString(ROOT.resolve("benchmarks/listings/maze.bas")));
+        assertThat(mended.doubts()).isEmpty();
     }
 
     @ParameterizedTest
