@@ -12,6 +12,8 @@ import java.io.PipedOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -129,6 +131,21 @@ class CommandLineTest {
     @ValueSource(strings = {"--help", "cpc --help", "hp32s --help", "test --help", "list --help", "check --help"})
     void helpShowsExamples(String command) {
         assertThat(typein((Object[]) command.split(" ")).out()).contains("Examples:");
+    }
+
+    @Test
+    void theManualHasEveryCommandOptionAndStep() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("typein.root"), "docs", "command-line.md"));
+        Pattern entry = Pattern.compile("(?m)^ {6}(--[a-z-]+)|^ {2}(?!typein)([a-z][a-z0-9-]+) ");
+        String commands = "cpc,hp32s,scan,mend,check,test,list,export,lsp,roms,media,media new,media put,media get,media wav";
+        List<String> names = Arrays.stream(commands.split(","))
+                .map(command -> command + " --help")
+                .map(line -> typein((Object[]) line.split(" ")).out())
+                .flatMap(help -> entry.matcher(help.split("\\nA case:")[0]).results())
+                .map(found -> found.group().strip())
+                .toList();
+        assertThat(names).contains("--disc-rom", "--no-header", "gatearray", "annunciators");
+        assertThat(names).allSatisfy(name -> assertThat(manual).containsPattern("(`|\\[|media )" + name + "[] `]"));
     }
 
     @Test
