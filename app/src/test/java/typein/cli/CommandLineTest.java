@@ -137,7 +137,8 @@ class CommandLineTest {
     void theManualHasEveryCommandOptionAndStep() throws IOException {
         String manual = Files.readString(Path.of(System.getProperty("typein.root"), "docs", "command-line.md"));
         Pattern entry = Pattern.compile("(?m)^ {6}(--[a-z-]+)|^ {2}(?!typein)([a-z][a-z0-9-]+) ");
-        String commands = "cpc,hp32s,scan,mend,check,test,list,export,lsp,roms,media,media new,media put,media get,media wav";
+        String commands =
+                "cpc,hp32s,scan,mend,check,test,list,export,lsp,roms,media,media new,media put,media get,media wav";
         List<String> names = Arrays.stream(commands.split(","))
                 .map(command -> command + " --help")
                 .map(line -> typein((Object[]) line.split(" ")).out())

@@ -116,7 +116,7 @@ public final class Export {
             writer.write(out, Sna.write(session.machine()));
         }
         return List.of(
-                "Wrote " + out + ", with the program running.",
+                "Wrote " + out + ", with the program in memory.",
                 "It holds no ROM: another emulator, or a CPC with a ROM board, needs ours, which typein roms writes.",
                 "For a CPC as it was sold, export a .dsk, .cdt or .wav.");
     }

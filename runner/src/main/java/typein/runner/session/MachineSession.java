@@ -246,7 +246,8 @@ public abstract class MachineSession implements Session, Clockwork {
         if (!runUntil(condition, micros, true)) {
             throw new LimitException("the machine was still busy after "
                     + BigDecimal.valueOf(micros, 6).stripTrailingZeros().toPlainString()
-                    + " emulated seconds; raise --limit, or use wait and press for a program that never waits");
+                    + " emulated seconds; allow more with --limit or ready SECONDS, or use wait and press"
+                    + " for a program that never waits");
         }
     }
 
