@@ -125,7 +125,7 @@ final class HostWindow implements AutoCloseable, Editor.Clipboard {
         int[] units = pair((a, b) -> GLFW.glfwGetWindowSize(handle, a, b));
         float[] scale = new float[1];
         GLFW.glfwGetWindowContentScale(handle, scale, null);
-        return new Viewport(pixels[0], pixels[1], units[0], units[1], scale[0] > 0 ? scale[0] : 1);
+        return new Viewport(pixels[0], pixels[1], units[0], scale[0] > 0 ? scale[0] : 1);
     }
 
     /** The usable size of the main screen, in points. */

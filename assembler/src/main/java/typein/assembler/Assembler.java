@@ -16,10 +16,6 @@ public final class Assembler {
         this.set = set;
     }
 
-    /** Assembles a file, or throws {@link AssemblyException}. */
-    public Assembly assemble(Path file) {
-        return assemble(file, Map.of());
-    }
 
     /** The same, with some constants already defined. */
     public Assembly assemble(Path file, Map<String, Integer> constants) {

@@ -120,7 +120,7 @@ class AssemblerTest {
         Files.writeString(folder.resolve("sub/a.asm"), "section lo\ndb 1\ninclude \"b.asm\"\ninclude \"sub.asm\"");
         Files.writeString(folder.resolve("sub/b.asm"), "section up\nx: db 2\nsection lo\ndb hi(x)");
         Files.writeString(folder.resolve("sub/sub.asm"), "db 3");
-        Assembly a = new Assembler(new Z80Set()).assemble(main);
+        Assembly a = new Assembler(new Z80Set()).assemble(main, Map.of());
         assertThat(hex(a.section("lo"))).isEqualTo("01C00300");
         assertThat(hex(a.section("up"))).isEqualTo("0200");
         assertThat(a.sections().get(0).usedByPart()).isEqualTo(Map.of("a.asm", 2, "sub.asm", 1));

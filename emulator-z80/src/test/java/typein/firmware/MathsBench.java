@@ -1,5 +1,6 @@
 package typein.firmware;
 
+import typein.roms.CpcRom;
 import java.nio.charset.StandardCharsets;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
@@ -14,7 +15,7 @@ final class MathsBench extends Bus {
     static final int X = 0x8000;
     static final int Y = 0x8010;
     static final int TEXT = 0x9000;
-    static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
+    static final Symbols SYMBOLS = CpcRom.DEFAULT.symbols();
 
     private static final byte[] SYSTEM = FreeRoms.cpcSystem();
     private static final int STACK = 0xC000;

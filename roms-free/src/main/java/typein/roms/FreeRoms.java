@@ -27,9 +27,6 @@ public final class FreeRoms {
         return image(HP32S);
     }
 
-    public static Symbols cpcSymbols() {
-        return CpcRom.DEFAULT.symbols();
-    }
 
     public static Symbols hp32sSymbols() {
         return symbols("hp32s");

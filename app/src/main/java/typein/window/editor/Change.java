@@ -16,10 +16,6 @@ public record Change(int start, int endBefore, int endAfter) {
         return new Change(start, before.length() - tail, after.length() - tail);
     }
 
-    /** How many characters were taken out. */
-    public int removed() {
-        return endBefore - start;
-    }
 
     /** Where an offset of the first string is in the second. */
     int moved(int offset) {

@@ -23,7 +23,7 @@ class LayoutTest {
             """)
     void aClickOnThePixelsOfAKeyPressesThatKeyAlone(
             String name, int pixelWidth, int pixelHeight, int width, int height, float scale) {
-        Viewport viewport = new Viewport(pixelWidth, pixelHeight, width, height, scale);
+        Viewport viewport = new Viewport(pixelWidth, pixelHeight, width, scale);
         FaceLayout layout = new FaceLayout(viewport.bounds());
         double unitsPerPixel = (double) width / pixelWidth;
         for (Key key : Key.values()) {

@@ -42,9 +42,6 @@ final class EquationEditor {
         return replacing;
     }
 
-    boolean isEmpty() {
-        return text.isEmpty();
-    }
 
     void openList() {
         listing = true;

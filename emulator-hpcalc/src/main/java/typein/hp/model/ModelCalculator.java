@@ -58,9 +58,6 @@ public final class ModelCalculator implements Calculator {
         console = new Console(processor);
     }
 
-    public ModelCalculator(Faceplate model) {
-        this(Memory.cleared(model, ModeSettings.CLEARED));
-    }
 
     public Memory memory() {
         return processor.memory();

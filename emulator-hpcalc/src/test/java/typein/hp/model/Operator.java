@@ -19,7 +19,7 @@ final class Operator {
     final ModelCalculator calculator;
 
     Operator(Faceplate model) {
-        calculator = new ModelCalculator(model);
+        calculator = new ModelCalculator(Memory.cleared(model, ModeSettings.CLEARED));
     }
 
     Operator load(String listing) {

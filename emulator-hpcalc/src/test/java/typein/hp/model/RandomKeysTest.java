@@ -79,7 +79,7 @@ class RandomKeysTest {
     void aForgedStateIsRefusedOrRuns(@ForAll long seed, @ForAll Faceplate model) {
         Random random = new Random(seed);
         ModelCalculator original = started(model, random);
-        ModelCalculator copy = new ModelCalculator(model);
+        ModelCalculator copy = new ModelCalculator(Memory.cleared(model, ModeSettings.CLEARED));
         int refused = 0;
         int rounds = KEYS / 4;
         for (int i = 0; i < rounds; i++) {

@@ -128,9 +128,6 @@ public final class BasicMonitor {
         return number == 0 ? OptionalInt.empty() : OptionalInt.of(number);
     }
 
-    public Optional<String> lineInWords() {
-        return line().stream().mapToObj(number -> "line " + number).findFirst();
-    }
 
     /** The lines whose GOSUBs are under way, the latest first; 0 stands for a direct command. */
     public List<Integer> callers() {

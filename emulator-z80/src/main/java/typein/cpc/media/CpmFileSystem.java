@@ -38,7 +38,7 @@ public final class CpmFileSystem {
     private final byte[] directory = new byte[DIRECTORY_BLOCKS * BLOCK_BYTES];
 
     /** A file as the directory lists it. */
-    public record Entry(DiscName name, int kilobytes, boolean readOnly, boolean hidden) {}
+    public record Entry(DiscName name, boolean readOnly, boolean hidden) {}
 
     /**
      * Reads the directory as it is now.
@@ -64,10 +64,8 @@ public final class CpmFileSystem {
         List<Entry> files = new ArrayList<>();
         extents().forEach((name, extents) -> {
             int first = extents.get(0);
-            int kilobytes = extents.stream()
-                    .mapToInt(extent -> blocksOf(extent).cardinality())
-                    .sum();
-            files.add(new Entry(name, kilobytes, directory[first + READ_ONLY] < 0, directory[first + HIDDEN] < 0));
+            
+            files.add(new Entry(name, directory[first + READ_ONLY] < 0, directory[first + HIDDEN] < 0));
         });
         return files;
     }

@@ -1,5 +1,6 @@
 package typein.firmware.os;
 
+import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -19,7 +20,7 @@ import typein.z80.Z80;
 
 /** A 6128 whose operating system has started, with the test in BASIC's place as the foreground program. */
 final class Os {
-    static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
+    static final Symbols SYMBOLS = CpcRom.DEFAULT.symbols();
     static final int FRAME_MICROS = 19_968;
     static final int STACK = 0xC000;
 

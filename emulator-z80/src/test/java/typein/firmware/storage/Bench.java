@@ -1,5 +1,6 @@
 package typein.firmware.storage;
 
+import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,7 @@ final class Bench {
     static final int BUFFER = 0x9000;
     static final int OUT_BUFFER = 0x9800;
 
-    private static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
+    private static final Symbols SYMBOLS = CpcRom.DEFAULT.symbols();
     private static final int IDLE = 0xA000;
     private static final int NAME = 0xA010;
     private static final int BASIC_ENTRY = 0xC006;

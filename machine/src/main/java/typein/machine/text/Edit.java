@@ -6,9 +6,6 @@ import java.util.List;
 
 /** What to put in place of a stretch of text. */
 public record Edit(Range range, String text) {
-    public String applyTo(String whole) {
-        return applyAll(List.of(this), whole);
-    }
 
     /** Makes edits that do not overlap, all placed by the text as it is now. Rows end with LF, CRLF or CR. */
     public static String applyAll(List<Edit> edits, String whole) {

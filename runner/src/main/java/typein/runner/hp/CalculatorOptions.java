@@ -26,7 +26,4 @@ public record CalculatorOptions(Optional<Faceplate> model, Optional<Path> stateF
         return new CalculatorOptions(Optional.of(chosen), stateFile, seed);
     }
 
-    public CalculatorOptions withStateFile(Path file) {
-        return new CalculatorOptions(model, Optional.of(file), seed);
-    }
 }

@@ -59,7 +59,7 @@ public abstract class CalculatorSession extends MachineSession {
                 "print those that are lit",
                 args -> machine().lcd().annunciatorText() + "\n");
         table.query("stack", "print X, Y, Z, T and LASTx", args -> stackText());
-        table.query("listing", "print the programs in memory", args -> listingOf(readableMemory()));
+        table.query("listing", "print the programs in memory", args -> CalculatorListing.write(readableMemory()));
         for (StepTable.Step step : List.copyOf(table.all())) {
             table.query(step.usage(), step.summary(), args -> {
                 begin();
@@ -183,7 +183,7 @@ public abstract class CalculatorSession extends MachineSession {
 
     @Override
     public String programText() {
-        return memory().map(CalculatorSession::listingOf).orElse("");
+        return memory().map(CalculatorListing::write).orElse("");
     }
 
     /** What the state file holds is set aside, not cleared with the rest. */
@@ -256,11 +256,6 @@ public abstract class CalculatorSession extends MachineSession {
         ready(limitMicros());
     }
 
-    /** As the {@code keys} step does with one word. */
-    protected final void tap(String word) {
-        releaseShow();
-        keysOf(word).forEach(this::tap);
-    }
 
     private void keys(Arguments args) {
         while (args.hasNext() && !isInterrupted()) {
@@ -353,7 +348,4 @@ public abstract class CalculatorSession extends MachineSession {
         return readableMemory().stack().stream().map(Reals::fullText).collect(Collectors.joining(" ", "", "\n"));
     }
 
-    private static String listingOf(Memory memory) {
-        return CalculatorListing.write(memory);
-    }
 }

@@ -52,7 +52,7 @@ public final class Programs {
         String source = content.source().name();
         CalculatorListing listing =
                 readWhole(source, TextDecoder.decode(content.source().bytes()));
-        listing.findings().forEach(finding -> notes.accept(placed(source, finding)));
+        listing.findings().forEach(finding -> notes.accept(finding.format(source)));
         return Dm32.write(listing.loadedInto(Memory.cleared(Faceplate.HP32SII, ModeSettings.CLEARED)));
     }
 
@@ -82,10 +82,10 @@ public final class Programs {
         CalculatorListing listing = readWhole(source, text);
         Optional<Finding> need = listing.needs32sii();
         if (need.isPresent() && !models.contains(Faceplate.HP32SII)) {
-            throw new InputException(placed(source, need.get()) + "; open it with --model 32sii, and without --saturn");
+            throw new InputException(need.get().format(source) + "; open it with --model 32sii, and without --saturn");
         }
         listing.firstRefused(objection).ifPresent(error -> {
-            throw new InputException(placed(source, error));
+            throw new InputException(error.format(source));
         });
         List<String> own = before.equations().stream()
                 .filter(equation -> !openedEquations.contains(equation))
@@ -112,21 +112,21 @@ public final class Programs {
                 .filter(equation -> !own.contains(equation))
                 .toList();
         if (after.model() != before.model()) {
-            notes.accept(need.map(finding -> placed(source, finding))
+            notes.accept(need.map(finding -> finding.format(source))
                             .orElse(source
                                     + (listing.isStateFile() ? ": this is for the HP-" : ": this fits only the HP-")
                                     + after.model().modelName())
                     + ", so that model is selected");
         }
         Stream.concat(listing.findings().stream(), listing.missingLabels().stream())
-                .forEach(finding -> notes.accept(placed(source, finding)));
+                .forEach(finding -> notes.accept(finding.format(source)));
         return after;
     }
 
     private static CalculatorListing readWhole(String source, String text) {
         CalculatorListing listing = CalculatorListing.read(text);
         listing.findings().stream().filter(Finding::isError).findFirst().ifPresent(error -> {
-            throw new InputException(placed(source, error));
+            throw new InputException(error.format(source));
         });
         if (listing.program().size() == 0 && listing.equations().isEmpty() && !listing.isStateFile()) {
             throw new InputException(source + ": holds no instruction; check that it is the right file");
@@ -137,7 +137,7 @@ public final class Programs {
     private static InputException tooLarge(String source, CalculatorListing listing, Memory memory) {
         int needed = memory.program().nibbles(memory.model());
         return new InputException(listing.tooLargeFor(memory.model())
-                .map(finding -> placed(source, finding))
+                .map(finding -> finding.format(source))
                 .orElse(source + ": the program needs " + Memory.bytesText(needed)
                         + " bytes, and the data in memory leaves " + Memory.bytesText(needed + memory.freeNibbles())
                         + "; make room with CLEAR VARS or CLEAR ALL"));
@@ -172,7 +172,4 @@ public final class Programs {
         return free ? file : Files.createTempFile(copyFolder.get(), name + "-", EXTENSION);
     }
 
-    private static String placed(String source, Finding finding) {
-        return source + ":" + finding.row() + ": " + finding.message();
-    }
 }

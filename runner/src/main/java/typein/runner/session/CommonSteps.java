@@ -15,7 +15,6 @@ import typein.runner.script.StepTable;
 /** The script steps that work on every machine. */
 final class CommonSteps {
     private static final long THREE_FRAMES_MICROS = 60_000;
-    private static final int MAX_STATE_BYTES = 8 << 20;
 
     private final MachineSession session;
 
@@ -47,7 +46,7 @@ final class CommonSteps {
             session.writer().write(args.path(), machine().saveState());
         });
         table.action("loadstate FILE...", "go back to a saved state", args -> {
-            HostFiles.use(args.path(), MAX_STATE_BYTES, session::restoreState);
+            HostFiles.use(args.path(), HostFiles.MAX_IMAGE_BYTES, session::restoreState);
         });
     }
 

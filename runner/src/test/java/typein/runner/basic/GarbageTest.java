@@ -1,5 +1,6 @@
 package typein.runner.basic;
 
+import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import typein.runner.cpc.media.Medium;
  * {@code typein.seeds} for a longer run.
  */
 class GarbageTest {
-    private static final Symbols SYMBOLS = FreeRoms.cpcSymbols();
+    private static final Symbols SYMBOLS = CpcRom.DEFAULT.symbols();
 
     /** With these a program may rightly wreck the machine, or switch ESC off. */
     private static final Set<String> POWERFUL = Set.of("CALL", "POKE", "OUT", "INP", "WAIT", "ON BREAK");

@@ -1,5 +1,6 @@
 package typein.runner.cpc;
 
+import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,7 +32,7 @@ class OwnRomTest {
     void fitAStranger() throws IOException {
         byte[] rom = FreeRoms.cpcSystem();
         // LD A,(HL) : CP &FF : JR Z,d : LD (HL),&FF becomes LD A,(HL) : LD (HL),&FF : CP (HL) : JR Z,d : NOP
-        int at = FreeRoms.cpcSymbols().value("km_read_char") + 4;
+        int at = CpcRom.DEFAULT.symbols().value("km_read_char") + 4;
         assertThat(HexFormat.of().formatHex(rom, at, at + 7)).matches("7efeff28..36ff");
         byte[] readsAgain = {0x7E, 0x36, -1, (byte) 0xBE, 0x28, (byte) (rom[at + 4] - 1), 0};
         System.arraycopy(readsAgain, 0, rom, at, readsAgain.length);

@@ -1,5 +1,6 @@
 package typein.runner.hp;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -217,7 +218,7 @@ class ContinuousMemoryTest {
     }
 
     private ModelSession created(CalculatorOptions options) {
-        ModelSession session = new ModelSession(options.withStateFile(file()));
+        ModelSession session = new ModelSession(new CalculatorOptions(options.model(), Optional.of(file()), options.seed()));
         session.addNoteListener(notes::add);
         sessions.add(session);
         return session;

@@ -1,5 +1,7 @@
 package typein.runner.hp;
 
+import java.util.OptionalLong;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,7 +31,7 @@ class OpeningListingsTest {
 
     @BeforeEach
     void start() {
-        session = new ModelSession(CalculatorOptions.PLAIN.withStateFile(folder.resolve("memory")));
+        session = new ModelSession(new CalculatorOptions(Optional.empty(), Optional.of(folder.resolve("memory")), OptionalLong.empty()));
         session.addNoteListener(notes::add);
     }
 

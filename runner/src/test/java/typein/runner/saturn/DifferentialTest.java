@@ -1,5 +1,6 @@
 package typein.runner.saturn;
 
+import typein.hp.model.ModeSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ class DifferentialTest {
     private static final List<String> USUAL_LINES = List.of(
             "1", "2.02003", "-3.5", "17", "8E499", "+", "×", "XEQ B", "XEQ C", "RTN", "ISG A", "DSE B", "STO i");
 
-    private final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
+    private final ModelCalculator model = new ModelCalculator(Memory.cleared(Faceplate.HP32S, ModeSettings.CLEARED));
     private final SaturnCalculator saturn = FreeFirmware.newCalculator();
     private final Twins twins = new Twins();
 

@@ -1,5 +1,6 @@
 package typein.runner.saturn;
 
+import typein.hp.model.ModeSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
@@ -22,7 +23,7 @@ final class Twins {
     private static final int SLICES_A_SECOND = 50;
 
     final SaturnCalculator saturn = FreeFirmware.newCalculator();
-    final ModelCalculator model = new ModelCalculator(Faceplate.HP32S);
+    final ModelCalculator model = new ModelCalculator(Memory.cleared(Faceplate.HP32S, ModeSettings.CLEARED));
 
     /** From lines as the display spells them, with commas between. */
     static Program program(String lines) {
