@@ -107,7 +107,7 @@ final class CheckCommand implements Callable<Integer> {
         try {
             return new Outcome(job.get(), Optional.empty());
         } catch (InputException e) {
-            return new Outcome(List.of(), Optional.of(String.valueOf(e.getMessage())));
+            return new Outcome(List.of(), Optional.of(e.getMessage()));
         }
     }
 

@@ -177,7 +177,7 @@ final class DebugPrompt implements AutoCloseable {
         try {
             print(step.get(), false);
         } catch (InputException e) {
-            terminal.note(String.valueOf(e.getMessage()));
+            terminal.note(e.getMessage());
         } finally {
             answered.release();
         }

@@ -1,5 +1,6 @@
 package typein.cli;
 
+import typein.machine.text.Spelling;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +79,7 @@ final class ExportCommand implements Runnable {
                 ? new Site(Path.of(name), out, machine, terminal::note).write(this::showProgress)
                 : new Export(new HostWriter(terminal::note), terminal::note, speed, machine)
                         .write(bundled().orElseGet(() -> terminal.read(name)), out);
-        report.forEach(line -> terminal.print(line.replaceAll("\\p{Cc}", "?") + "\n"));
+        report.forEach(line -> terminal.print(Spelling.printable(line) + "\n"));
     }
 
     /** A file of that name comes first. */

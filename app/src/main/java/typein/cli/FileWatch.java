@@ -92,7 +92,7 @@ final class FileWatch {
             session.resume();
             run.run();
         } catch (InputException e) {
-            session.note(String.valueOf(e.getMessage()));
+            session.note(e.getMessage());
         } catch (Outdated e) {
             session.note(file + " was saved while it ran, so it starts again");
         } finally {

@@ -1,5 +1,6 @@
 package typein.cli;
 
+import typein.machine.text.Spelling;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -76,7 +77,7 @@ final class Terminal {
 
     /** One line, whatever a file's name or contents put in it. Editors jump to one that starts {@code file:row:}. */
     void note(String line) {
-        String safe = line.replaceAll("\\p{Cc}", "?");
+        String safe = Spelling.printable(line);
         err.print((startsWithPlace(safe) ? "" : "typein: ") + safe + "\n");
         err.flush();
     }

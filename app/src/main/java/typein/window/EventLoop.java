@@ -224,7 +224,7 @@ final class EventLoop implements HostWindow.Listener {
         try {
             stale |= work.getAsBoolean();
         } catch (InputException e) {
-            desk.notices().accept(Notice.amiss(String.valueOf(e.getMessage())));
+            desk.notices().accept(Notice.amiss(e.getMessage()));
         }
     }
 

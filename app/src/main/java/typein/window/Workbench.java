@@ -158,7 +158,7 @@ final class Workbench implements Bench {
                 Mended mended = Mender.mend(text);
                 desk.mailbox().execute(() -> tellOf(mended, !mended.changes().isEmpty() && editor.take(mended, text)));
             } catch (InputException e) {
-                desk.notices().accept(Notice.amiss(String.valueOf(e.getMessage())));
+                desk.notices().accept(Notice.amiss(e.getMessage()));
             }
         });
     }

@@ -1,5 +1,6 @@
 package typein.export;
 
+import typein.machine.text.Spelling;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -123,7 +124,7 @@ public final class Site {
             trial = Trial.of(cargo);
         } catch (InputException e) {
             // The index is published, so it must not say where the folder is.
-            String reason = String.valueOf(e.getMessage()).replace(file.toString(), name);
+            String reason = e.getMessage().replace(file.toString(), name);
             Verdict verdict = new Verdict(Kind.REFUSED, "Cannot be loaded: " + reason.replace(name + ": ", ""));
             return isProgram ? Optional.of(new Exhibit(name, stem, verdict, "")) : Optional.empty();
         }
@@ -153,7 +154,7 @@ public final class Site {
                     .flatMap(checked -> checked.findings().stream())
                     .filter(Finding::isError)
                     .count();
-            return errors == 0 ? "" : "The checker finds " + counted(errors, "error") + " in its listing";
+            return errors == 0 ? "" : "The checker finds " + Spelling.count(errors, "error") + " in its listing";
         } catch (InputException e) {
             return ""; // It has no listing.
         }
@@ -166,8 +167,8 @@ public final class Site {
                 .forEach(exhibit ->
                         lines.add(exhibit.name() + ": " + exhibit.verdict().text()));
         int others = files - exhibits.size();
-        lines.add("Wrote " + out.resolve("index.html") + ", with " + counted(exhibits.size(), "program")
-                + (others == 0 ? "." : "; " + counted(others, "other file") + " had no program."));
+        lines.add("Wrote " + out.resolve("index.html") + ", with " + Spelling.count(exhibits.size(), "program")
+                + (others == 0 ? "." : "; " + Spelling.count(others, "other file") + " had no program."));
         for (Kind kind : Kind.values()) {
             long count = Index.count(exhibits, kind);
             if (count > 0) {
@@ -262,7 +263,4 @@ public final class Site {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    private static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
 }

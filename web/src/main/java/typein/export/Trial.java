@@ -46,7 +46,7 @@ record Trial(Verdict verdict, byte[] picture) {
             Content program = Recogniser.choose(Recogniser.read(folder.resolve(cargo.name())), cargo.chosen());
             return MachineKind.of(program) == MachineKind.CPC ? onCpc(program, cargo) : onCalculator(program);
         } catch (InputException e) {
-            throw new InputException(String.valueOf(e.getMessage()).replace(folder + File.separator, ""), e);
+            throw new InputException(e.getMessage().replace(folder + File.separator, ""), e);
         } finally {
             Stream.of(folder.toFile().listFiles()).forEach(File::delete);
             folder.toFile().delete();

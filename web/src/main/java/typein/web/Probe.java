@@ -43,7 +43,7 @@ final class Probe {
                     .map(Probe::withCures)
                     .collect(Collectors.joining());
         } catch (InputException e) {
-            return String.valueOf(e.getMessage());
+            return e.getMessage();
         }
     }
 

@@ -136,7 +136,7 @@ public final class CpcStation extends Station {
                         .map(Station::readAgain)
                         .ifPresent(it -> session.media().insert(medium, it));
             } catch (InputException e) {
-                session.note(String.valueOf(e.getMessage()));
+                session.note(e.getMessage());
             }
         }
     }

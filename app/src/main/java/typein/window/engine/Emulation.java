@@ -332,7 +332,7 @@ public final class Emulation {
         try {
             work.run();
         } catch (InputException e) {
-            station().session().note(String.valueOf(e.getMessage()));
+            station().session().note(e.getMessage());
         }
     }
 

@@ -1,5 +1,6 @@
 package typein.window.store;
 
+import typein.machine.text.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -41,9 +42,9 @@ public final class RecoveryCopies {
                         .findFirst()
                         .orElse(rows.isEmpty() ? "" : rows.get(0));
                 return title.substring(0, Math.min(title.length(), LONGEST_TITLE))
-                                .strip() + "  (" + rows.size() + (rows.size() == 1 ? " line)" : " lines)");
+                                .strip() + "  (" + Spelling.count(rows.size(), "line") + ")";
             } catch (InputException e) {
-                return String.valueOf(e.getMessage());
+                return e.getMessage();
             }
         }
     }

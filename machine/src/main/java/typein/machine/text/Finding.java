@@ -73,6 +73,6 @@ public record Finding(Range range, String code, Severity severity, String messag
 
     /** A listing's control codes must not reach the terminal. Each stays one column wide. */
     private static String printable(String text) {
-        return text.replace('\t', ' ').replaceAll("[\\x00-\\x1F\\x7F-\\x9F]", "?");
+        return Spelling.printable(text.replace('\t', ' '));
     }
 }

@@ -77,7 +77,7 @@ public final class CaseRunner {
         try {
             return session.screenText().stripTrailing();
         } catch (InputException e) {
-            return String.valueOf(e.getMessage());
+            return e.getMessage();
         }
     }
 }

@@ -95,7 +95,7 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
             try {
                 found.add(program(Recogniser.of(name, program), () -> names));
             } catch (InputException e) {
-                String message = String.valueOf(e.getMessage()).replace(name + ": ", "");
+                String message = e.getMessage().replace(name + ": ", "");
                 found.add(new Checked(
                         name,
                         List.of(),

@@ -41,9 +41,7 @@ final class PastedText {
 
     /** @param forProgram whether a program is running, which gets the text as it is */
     static String toCpcText(String text, Idiom idiom, boolean forProgram, Consumer<String> notes) {
-        if (text.length() > HostFiles.MAX_LISTING_BYTES) {
-            throw new InputException(SOURCE + ": larger than the limit of 1 MB; copy less");
-        }
+        HostFiles.requireSize(SOURCE, text.length(), HostFiles.MAX_LISTING_BYTES, "copy less");
         PastedText pasted = new PastedText(idiom, notes);
         String cpcText = forProgram ? pasted.asKeys(text) : pasted.forPrompt(text);
         if (!Typist.canType(cpcText)) {

@@ -63,11 +63,9 @@ public interface MachineCode {
                 .reduce((one, other) -> other.name().equals(word) ? other : one)
                 .map(symbol -> new Symbol(symbol.name(), symbol.value() & last, symbol.section()))
                 .orElseThrow(() -> new InputException(word + " is no address or symbol; "
-                        + Spelling.nearest(
+                        + Spelling.suggestion(
                                         word,
-                                        symbols().stream().map(Symbol::name).toList())
-                                .map(near -> "did you mean " + near + "?")
-                                .orElse("give one from " + hex(0) + " to " + hex(last))));
+                                        symbols().stream().map(Symbol::name).toList(), "give one from " + hex(0) + " to " + hex(last))));
     }
 
     /** The instruction that runs next, with its address. */

@@ -53,10 +53,14 @@ public final class HostFiles {
     }
 
     public static void requireSize(String name, long size, int maxBytes) {
-        if (size > maxBytes) {
+requireSize(name, size, maxBytes, "check that it is the right file");
+}
+
+public static void requireSize(String name, long size, int maxBytes, String cure) {
+if (size > maxBytes) {
             String limit = maxBytes >= 1 << 20 ? (maxBytes >> 20) + " MB" : (maxBytes >> 10) + " KB";
             throw new InputException(
-                    name + ": larger than the limit of " + limit + "; check that it is the right file");
+                    name + ": larger than the limit of " + limit + "; " + cure);
         }
     }
 

@@ -135,7 +135,7 @@ public final class HostWriter {
             });
             return Optional.empty();
         } catch (InputException e) {
-            return Optional.of(String.valueOf(e.getMessage()).replace(place + ": ", file + ": "));
+            return Optional.of(e.getMessage().replace(place + ": ", file + ": "));
         }
     }
 

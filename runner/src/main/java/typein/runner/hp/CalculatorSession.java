@@ -153,9 +153,7 @@ public abstract class CalculatorSession extends MachineSession {
     @Override
     public void paste(String text) {
         begin();
-        if (text.length() > HostFiles.MAX_LISTING_BYTES) {
-            throw new InputException(CLIPBOARD + ": larger than the limit of 1 MB; copy a number or a program");
-        }
+        HostFiles.requireSize(CLIPBOARD, text.length(), HostFiles.MAX_LISTING_BYTES, "copy a number or a program");
         Optional<BigDecimal> number =
                 Literals.number(text.strip(), readableMemory().settings().comma());
         if (number.isEmpty()) {

@@ -83,7 +83,7 @@ final class MemoryFile {
             });
             ours = true;
         } catch (InputException e) {
-            setAside(String.valueOf(e.getMessage()));
+            setAside(e.getMessage());
         }
         return ours;
     }
@@ -145,7 +145,7 @@ final class MemoryFile {
             if (failure.isEmpty()) {
                 notes.accept("the calculator's memory is not being kept: " + e.getMessage());
             }
-            failure = Optional.of(String.valueOf(e.getMessage()));
+            failure = Optional.of(e.getMessage());
         }
         return failure.isEmpty();
     }

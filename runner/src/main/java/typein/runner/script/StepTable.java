@@ -84,9 +84,7 @@ public final class StepTable {
         Step step = byName.get(name.toLowerCase(Locale.ROOT));
         if (step == null) {
             throw new InputException("there is no step " + name + " on this machine; "
-                    + Spelling.nearest(name, byName.keySet())
-                            .map(near -> "did you mean " + near + "?")
-                            .orElse("the steps are " + String.join(" ", byName.keySet())));
+                    + Spelling.suggestion(name, byName.keySet(), "the steps are " + String.join(" ", byName.keySet())));
         }
         if (!step.takes(args.words().size())) {
             throw new InputException("wrong arguments for " + step.name() + "; write: " + step.usage());

@@ -73,9 +73,7 @@ final class CommonSteps {
         int plus = word.indexOf('+', 1);
         if (plus < 0 || plus == word.length() - 1) {
             throw new InputException("there is no key " + word + "; "
-                    + Spelling.nearest(word, names)
-                            .map(name -> "did you mean " + name + "?")
-                            .orElse("the keys are " + String.join(" ", names)));
+                    + Spelling.suggestion(word, names, "the keys are " + String.join(" ", names)));
         }
         List<String> keys = new ArrayList<>(chord(word.substring(0, plus)));
         keys.addAll(chord(word.substring(plus + 1)));

@@ -356,7 +356,7 @@ final class Folder {
                 return Optional.of(
                         Neighbour.of(file, bytes, roleOf(file), access.idiom().get(), longestText, complaints));
             } catch (InputException e) {
-                complaints.accept(String.valueOf(e.getMessage()));
+                complaints.accept(e.getMessage());
                 return Optional.empty();
             }
         });

@@ -98,7 +98,7 @@ record Neighbour(Path path, byte[] stored) {
             listing.notes(path.toString()).forEach(notes);
             return Amsdos.store(CpcFile.basic(nameOf(path), tokens));
         } catch (InputException e) {
-            notes.accept(String.valueOf(e.getMessage()));
+            notes.accept(e.getMessage());
             return bytes;
         }
     }
