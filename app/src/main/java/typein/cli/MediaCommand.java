@@ -1,5 +1,6 @@
 package typein.cli;
 
+import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,7 +126,7 @@ final class MediaCommand {
         for (int i = 0; i < items.size(); i++) {
             MediaFiles.Item item = items.get(i);
             Path whole = file.orElse(into.resolve(hostNames.get(i)));
-            Path written = item.stored().isPresent() ? whole : whole.resolveSibling(whole.getFileName() + ".part");
+            Path written = item.stored().isPresent() ? whole : FileNames.suffixed(whole, ".part");
             item.stored().or(() -> item.remains().map(Amsdos::store)).ifPresent(stored -> {
                 HostFiles.createFolders(into);
                 writer.store(written, bare ? Amsdos.file(item.name(), stored).data() : stored);
@@ -193,7 +194,7 @@ final class MediaCommand {
         Map<String, Path> names = new HashMap<>();
         Map<String, byte[]> stored = new LinkedHashMap<>();
         for (Path source : sources) {
-            String inside = name == null ? String.valueOf(source.getFileName()) : name;
+            String inside = name == null ? FileNames.of(source) : name;
             Path namesake = names.put(TapeFiles.name(inside), source);
             if (namesake != null) {
                 throw new InputException(namesake + " and " + source + " would have the same name in " + image
@@ -222,7 +223,7 @@ final class MediaCommand {
     /** A CPC cannot load lines that end in LF alone, so such a listing is of no use byte for byte. */
     private static boolean isHostListing(String name, byte[] bytes) {
         String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        return name.toLowerCase(Locale.ROOT).endsWith(".bas")
+        return FileNames.hasExtension(name, ".bas")
                 && text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
     }
 

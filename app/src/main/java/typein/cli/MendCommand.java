@@ -1,5 +1,6 @@
 package typein.cli;
 
+import typein.machine.text.LineEnds;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -65,7 +66,7 @@ final class MendCommand implements Runnable {
         if (!write) {
             terminal.print(mended.text());
         } else if (!mended.changes().isEmpty()) {
-            String saved = text.contains("\r\n") ? mended.text().replace("\n", "\r\n") : mended.text();
+            String saved = LineEnds.like(text, mended.text());
             new HostWriter(terminal::note).write(file.orElseThrow(), saved.getBytes(StandardCharsets.UTF_8));
         }
         if (!mended.changes().isEmpty() || !mended.doubts().isEmpty()) {

@@ -1,5 +1,7 @@
 package typein.cli;
 
+import typein.runner.files.FileNames;
+import typein.runner.files.HostFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -47,9 +49,8 @@ final class ProgramFolder {
     }
 
     private static void add(Path folder, FileCheck check, List<Supplier<List<Checked>>> jobs) {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.sorted().toList()) {
-                String name = file.getFileName().toString();
+        try { for (Path file : HostFiles.list(folder)) {
+                String name = FileNames.of(file);
                 if (name.startsWith(".")) {
                     continue;
                 }
@@ -61,7 +62,7 @@ final class ProgramFolder {
                     jobs.add(() -> ifProgram(file, check));
                 }
             }
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException e) {
             jobs.add(refusal(folder + ": cannot be listed; check its permissions"));
         }
     }

@@ -1,5 +1,6 @@
 package typein.window;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -103,11 +104,7 @@ final class FileActions {
                             "Export",
                             Optional.of(station.folder()),
                             name.replaceAll("\\.[^.]*$", "") + form.extension(),
-                            file -> {
-                                boolean named =
-                                        file.toString().toLowerCase(Locale.ROOT).endsWith(form.extension());
-                                export(content, named ? file : Path.of(file + form.extension()));
-                            });
+                            file -> export(content, FileNames.withExtension(file, form.extension())));
         });
     }
 

@@ -1,5 +1,6 @@
 package typein.window;
 
+import typein.runner.files.FileNames;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.format.DateTimeFormatter;
@@ -141,7 +142,7 @@ final class Menus implements Scene.Controls {
         all.stream()
                 .limit(RECENT_SHOWN)
                 .forEach(file -> items.add(new Action(
-                        shortened(String.valueOf(file.getFileName()), LONGEST_NAME),
+                        shortened(FileNames.of(file), LONGEST_NAME),
                         shortened(folderOf(file), LONGEST_NAME),
                         false,
                         () -> files.open(List.of(file)))));
@@ -154,7 +155,7 @@ final class Menus implements Scene.Controls {
                                     "NEWEST FIRST",
                                     all.stream()
                                             .map(file -> new Sheet.Row(
-                                                    String.valueOf(file.getFileName()),
+                                                    FileNames.of(file),
                                                     folderOf(file),
                                                     () -> files.open(List.of(file))))
                                             .toList()))));

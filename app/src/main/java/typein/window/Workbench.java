@@ -1,5 +1,6 @@
 package typein.window;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -95,7 +96,7 @@ final class Workbench implements Bench {
         if (!settings.is(Settings.Flag.LISTING_PANE)) {
             settings.toggle(Settings.Flag.LISTING_PANE);
         }
-        String name = new Source(pictures.get(0), new byte[0]).stem() + ".bas";
+        String name = FileNames.stem(pictures.get(0).toString()) + ".bas";
         scanning.start(pictures, scan -> {
             if (kind() == MachineKind.CPC && editor().append(scan)) {
                 scanning.stop();

@@ -1,5 +1,6 @@
 package typein.export;
 
+import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -66,7 +67,7 @@ record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, Li
                         : Amsdos.store(parcel.program().file()));
         for (Parcel.Part part : parcel.parts()) {
             Path file = part.file();
-            files.putIfAbsent(String.valueOf(file.getFileName()), HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
+            files.putIfAbsent(FileNames.of(file), HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
         }
         return new Cargo(name, Optional.empty(), files, parcel.missing(), machine);
     }

@@ -1,5 +1,6 @@
 package typein.export;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -35,9 +36,9 @@ public enum Form {
 
     /** The form that a file's name asks for. */
     static Form of(Path file, MachineKind kind) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        
         return of(kind).stream()
-                .filter(form -> name.endsWith(form.extension()))
+                .filter(form -> FileNames.hasExtension(file.toString(), form.extension()))
                 .findFirst()
                 .orElseThrow(() -> new InputException(file + ": its name does not say what to make of this program;"
                         + " end it in "
@@ -45,8 +46,8 @@ public enum Form {
     }
 
     static boolean isNamedBy(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return Arrays.stream(values()).anyMatch(form -> name.endsWith(form.extension()));
+        
+        return Arrays.stream(values()).anyMatch(form -> FileNames.hasExtension(file.toString(), form.extension()));
     }
 
     /** For a menu. */

@@ -1,5 +1,6 @@
 package typein.export;
 
+import typein.runner.files.FileNames;
 import typein.machine.text.Spelling;
 import java.io.File;
 import java.io.IOException;
@@ -76,7 +77,7 @@ public final class Site {
         }
         write(out.resolve(Page.SCRIPT), utf8(script));
         write(out.resolve(Page.STYLE), utf8(Page.style()));
-        String title = String.valueOf(real(folder).getFileName());
+        String title = FileNames.of(real(folder));
         write(out.resolve("index.html"), utf8(Index.of(title, exhibits)));
         return report(exhibits, files.size());
     }
@@ -180,9 +181,8 @@ public final class Site {
 
     /** Hidden files, backups and links are not published. */
     private void gather(Path from, List<Path> files) {
-        try (Stream<Path> entries = Files.list(from)) {
-            for (Path entry : entries.sorted().toList()) {
-                if (String.valueOf(entry.getFileName()).matches("(?is)\\..*|.*(\\.bak|~)|__MACOSX")) {
+        try { for (Path entry : HostFiles.list(from)) {
+                if (FileNames.of(entry).matches("(?is)\\..*|.*(\\.bak|~)|__MACOSX")) {
                     continue;
                 }
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {

@@ -1,5 +1,6 @@
 package typein.window.engine;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,7 +90,7 @@ public final class CpcStation extends Station {
     }
 
     public void newDisc(Path name) {
-        Path file = name.toString().toLowerCase(Locale.ROOT).endsWith(".dsk") ? name : Path.of(name + ".dsk");
+        Path file = FileNames.withExtension(name, ".dsk");
         if (Files.exists(file)) {
             throw new InputException(file + ": this file exists, and a blank disc would erase it; choose another name");
         }

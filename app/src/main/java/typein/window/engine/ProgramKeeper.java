@@ -1,5 +1,6 @@
 package typein.window.engine;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -142,7 +143,7 @@ final class ProgramKeeper {
     /** The newest copy, once, unless the document still is that program. */
     Optional<Path> takeOffer() {
         Optional<Path> offer = copies.newestOtherThan(document.text().string())
-                .filter(file -> String.valueOf(file.getFileName()).compareTo(settings.get(lastOffered)) > 0);
+                .filter(file -> FileNames.of(file).compareTo(settings.get(lastOffered)) > 0);
         offer.ifPresent(this::markOffered);
         return offer;
     }
@@ -232,6 +233,6 @@ final class ProgramKeeper {
     }
 
     private void markOffered(Path copy) {
-        settings.set(lastOffered, String.valueOf(copy.getFileName()));
+        settings.set(lastOffered, FileNames.of(copy));
     }
 }

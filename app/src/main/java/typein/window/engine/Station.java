@@ -1,5 +1,7 @@
 package typein.window.engine;
 
+import typein.machine.text.LineEnds;
+import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -168,10 +170,7 @@ public abstract class Station implements AutoCloseable {
 
     /** What a file is to hold, in the form that it has now. */
     byte[] encode(String text, Optional<Content> there) {
-        boolean crLf = there.flatMap(ProgramKeeper::textOf)
-                .filter(old -> old.contains("\r\n"))
-                .isPresent();
-        return (crLf ? text.replace("\n", "\r\n") : text).getBytes(StandardCharsets.UTF_8);
+        return LineEnds.like(there.flatMap(ProgramKeeper::textOf).orElse(""), text).getBytes(StandardCharsets.UTF_8);
     }
 
     public final Document document() {
@@ -212,7 +211,7 @@ public abstract class Station implements AutoCloseable {
 
     /** Brings back a recovery copy, as a program that has no file yet. It is not run. */
     public final void recover(Path file) {
-        String text = HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode);
+        String text = HostFiles.text(file);
         keepProgram();
         document.replace(text, Document.Origin.NONE);
         keeper.noteRecovered();
@@ -313,11 +312,11 @@ public abstract class Station implements AutoCloseable {
     /** The name to offer when the program is saved. */
     public final String suggestedName() {
         String name = document.origin().name();
-        return (name.isEmpty() ? "program" : new Source(name, new byte[0]).stem()) + extension;
+        return (name.isEmpty() ? "program" : FileNames.stem(name)) + extension;
     }
 
     public final void saveProgram(Path name) {
-        Path file = String.valueOf(name.getFileName()).contains(".") || Files.exists(name)
+        Path file = FileNames.of(name).contains(".") || Files.exists(name)
                 ? name
                 : Path.of(name + extension);
         String text = programText();
@@ -327,7 +326,7 @@ public abstract class Station implements AutoCloseable {
                 .filter(Files::exists)
                 .map(Recogniser::read);
         session.writer().write(file, encode(text, there));
-        keeper.noteSaved(text, new Document.Origin(String.valueOf(file.getFileName()), Optional.of(file)));
+        keeper.noteSaved(text, new Document.Origin(FileNames.of(file), Optional.of(file)));
         tell("Saved " + file);
     }
 

@@ -1,5 +1,6 @@
 package typein.window.store;
 
+import typein.runner.files.FileNames;
 import typein.machine.text.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,7 +33,7 @@ public final class RecoveryCopies {
         /** Its first remark, or else its first row, and its size. It reads the file. */
         public String describe() {
             try {
-                String text = HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode);
+                String text = HostFiles.text(file);
                 List<String> rows = text.lines().filter(row -> !row.isBlank()).toList();
                 String title = rows.stream()
                         .limit(HEAD_ROWS)
@@ -82,7 +83,7 @@ public final class RecoveryCopies {
                     .findFirst()
                     .map(Copy::file)
                     .filter(file ->
-                            !text.equals(HostFiles.decode(file, HostFiles.MAX_LISTING_BYTES, TextDecoder::decode)));
+                            !text.equals(HostFiles.text(file)));
         } catch (InputException e) {
             return Optional.empty();
         }
@@ -137,17 +138,16 @@ public final class RecoveryCopies {
     }
 
     private List<Copy> list() {
-        try (Stream<Path> all = Files.list(files.folder())) {
-            return all.flatMap(file -> copyIn(file).stream())
+        try { return HostFiles.list(files.folder()).stream().flatMap(file -> copyIn(file).stream())
                     .sorted(Comparator.comparing(Copy::begun).reversed())
                     .toList();
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException e) {
             return List.of();
         }
     }
 
     private Optional<Copy> copyIn(Path file) {
-        String name = String.valueOf(file.getFileName());
+        String name = FileNames.of(file);
         ParsePosition position = new ParsePosition(0);
         Object time = DatedFiles.NAME.toFormat(LocalDateTime::from).parseObject(name, position);
         return time instanceof LocalDateTime begun

@@ -1,5 +1,6 @@
 package typein.runner.cases;
 
+import typein.machine.text.LineEnds;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -127,9 +128,7 @@ public final class CaseFile {
             }
         }
         if (!result.equals(rows)) {
-            byte[] old = HostFiles.read(file, HostFiles.MAX_LISTING_BYTES);
-            String ending = TextDecoder.decode(old).contains("\r\n") ? "\r\n" : "\n";
-            byte[] bytes = (String.join(ending, result) + ending).getBytes(StandardCharsets.UTF_8);
+            byte[] bytes = LineEnds.like(HostFiles.text(file), String.join("\n", result) + "\n").getBytes(StandardCharsets.UTF_8);
             // Filling in what was left blank loses nothing; replacing what was expected does.
             boolean adds = Script.readLines(file).equals(rows)
                     && Set.copyOf(result)

@@ -1,5 +1,6 @@
 package typein.runner.cases;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ public final class CaseRunner {
             session.steps().lookIn(folder);
         }
         if (session instanceof CpcSession cpc) {
-            Start start = new Start(named, String.valueOf(file.getFileName()).startsWith("disc"));
+            Start start = new Start(named, FileNames.of(file).startsWith("disc"));
             if (start.withDisc) {
                 cpc.media().insertBlank(Medium.DISC_A);
             }

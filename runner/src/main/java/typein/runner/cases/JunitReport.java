@@ -1,5 +1,6 @@
 package typein.runner.cases;
 
+import typein.runner.files.FileNames;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -55,7 +56,7 @@ public final class JunitReport {
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
         xml.writeAttribute(
-                "classname", legal(String.valueOf(outcome.subject().file().getFileName())));
+                "classname", legal(FileNames.of(outcome.subject().file())));
         xml.writeAttribute("name", legal(outcome.subject().name()));
         xml.writeAttribute("time", Double.toString((double) outcome.emulatedMicros() / Machine.MICROS_PER_SECOND));
         if (!outcome.passed()) {

@@ -1,5 +1,7 @@
 package typein.runner.check;
 
+import typein.runner.files.FileNames;
+import typein.runner.files.HostFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,8 +35,7 @@ final class MissingFiles {
         if (folder.isEmpty()) {
             return Optional.empty();
         }
-        try (Stream<Path> files = Files.list(folder.get())) {
-            return Optional.of(files.map(file -> file.getFileName().toString()).toList());
+        try { return Optional.of(HostFiles.list(folder.get()).stream().map(FileNames::of).toList());
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -78,7 +78,7 @@ public sealed interface Content {
         /** Whether it is named or numbered as a listing is, and so is no manual. */
         public boolean isListing() {
             long rows = text().lines().filter(row -> !row.isBlank()).count();
-            return source.name().toLowerCase(Locale.ROOT).endsWith(".bas")
+            return FileNames.hasExtension(source.name(), ".bas")
                     || Listing.read(text(), Country.UK).lines().size() * 3L > rows;
         }
 

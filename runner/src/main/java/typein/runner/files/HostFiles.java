@@ -1,5 +1,9 @@
 package typein.runner.files;
 
+import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import java.util.List;
+import typein.machine.text.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -28,6 +32,20 @@ public final class HostFiles {
         requireSize(file.toString(), bytes.length, maxBytes);
         return bytes;
     }
+
+/** A text file, in whatever encoding. */
+public static String text(Path file) {
+return TextDecoder.decode(read(file, MAX_LISTING_BYTES));
+}
+
+/** What is in a folder, by name. */
+public static List<Path> list(Path folder) throws IOException {
+try (Stream<Path> entries = Files.list(folder)) {
+return entries.sorted().toList();
+} catch (UncheckedIOException e) {
+throw new IOException(e.getMessage(), e);
+}
+}
 
     /** Reads a file and decodes it; the decoder's complaints get the file's name in front. */
     public static <T> T decode(Path file, int maxBytes, Function<byte[], T> decoder) {

@@ -258,11 +258,11 @@ public final class HostWriter {
     }
 
     private static Path backup(Path file, int number) {
-        return file.resolveSibling(file.getFileName() + (number == 0 ? "" : "." + number) + ".bak");
+        return FileNames.suffixed(file, (number == 0 ? "" : "." + number) + ".bak");
     }
 
     private static Path hidden(Path file, String extension) {
-        String name = Integer.toHexString(String.valueOf(file.getFileName()).hashCode());
+        String name = Integer.toHexString(FileNames.of(file).hashCode());
         return file.resolveSibling(".typein-" + name + "." + extension);
     }
 

@@ -23,12 +23,12 @@ public record Source(String name, Optional<Path> file, byte[] bytes) {
 
     /** The name without its folder. */
     public String shortName() {
-        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        return FileNames.withoutFolder(name);
     }
 
     /** The name without its folder, image or extension. */
     public String stem() {
-        return shortName().replaceAll(".*:|(?<=.)\\.[^.:]*\\z", "");
+        return FileNames.stem(name);
     }
 
     /** The decoder's complaints get the name in front. */

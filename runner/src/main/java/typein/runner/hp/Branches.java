@@ -1,5 +1,6 @@
 package typein.runner.hp;
 
+import typein.runner.files.FileNames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ final class Branches {
     }
 
     static Path startOf(Path branch) {
-        return MemoryFile.suffixed(branch, ".start");
+        return FileNames.suffixed(branch, ".start");
     }
 
     /** The caller holds both locks. A file that cannot be read or written leaves all as it is. */

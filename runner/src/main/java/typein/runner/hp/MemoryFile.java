@@ -1,5 +1,6 @@
 package typein.runner.hp;
 
+import typein.runner.files.FileNames;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -239,13 +240,13 @@ final class MemoryFile {
     }
 
     private Path numbered(int number) {
-        return number == 1 ? wanted : suffixed(wanted, "." + number);
+        return number == 1 ? wanted : FileNames.suffixed(wanted, "." + number);
     }
 
     private Optional<Closeable> tryLock(Path which) throws IOException {
         Path real =
                 Files.exists(which) ? which.toRealPath() : folder().toRealPath().resolve(which.getFileName());
-        return Host.CURRENT.tryLock(suffixed(real, ".lock"));
+        return Host.CURRENT.tryLock(FileNames.suffixed(real, ".lock"));
     }
 
     private void giveUp(String reason) {
@@ -258,7 +259,4 @@ final class MemoryFile {
         return Files.isRegularFile(file) && file.toFile().length() > 0;
     }
 
-    static Path suffixed(Path file, String suffix) {
-        return file.resolveSibling(file.getFileName() + suffix);
-    }
 }

@@ -1,5 +1,6 @@
 package typein.runner.record;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -122,7 +123,7 @@ public final class Recorder implements AutoCloseable {
 
     private static Format formatOf(Path file) {
         for (Format format : Format.values()) {
-            if (file.toString().toLowerCase(Locale.ROOT).endsWith(format.extension())) {
+            if (FileNames.hasExtension(file.toString(), format.extension())) {
                 return format;
             }
         }

@@ -59,7 +59,7 @@ public interface Script {
 
     /** A text file's lines, whatever its encoding and line ends, without the padding that old editors add. */
     static List<String> readLines(Path file) {
-        String text = TextDecoder.decode(HostFiles.read(file, HostFiles.MAX_LISTING_BYTES));
+        String text = HostFiles.text(file);
         int end = text.length();
         while (end > 0 && (text.charAt(end - 1) == 0 || text.charAt(end - 1) == 0x1A)) {
             end--;

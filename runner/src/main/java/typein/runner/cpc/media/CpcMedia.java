@@ -1,5 +1,6 @@
 package typein.runner.cpc.media;
 
+import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -235,7 +236,7 @@ public final class CpcMedia {
             return Autostart.ofTape(name, tape.deck().tape(), withDrive);
         }
         Disc disc = controller.drive(medium.ordinal()).disc().orElseThrow();
-        return Autostart.ofDisc(name, new Source(name, new byte[0]).stem(), disc);
+        return Autostart.ofDisc(name, FileNames.stem(name), disc);
     }
 
     /** Puts in a tape with this one file, until {@link #programLoaded}. */

@@ -1,5 +1,6 @@
 package typein.runner.cpc.media;
 
+import typein.machine.text.LineEnds;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -257,8 +258,7 @@ final class Folder {
         if (text.isEmpty()) {
             return saved;
         }
-        String ending = TextDecoder.decode(old.orElseThrow()).contains("\r\n") ? "\r\n" : "\n";
-        return text.get().replace("\n", ending).getBytes(StandardCharsets.UTF_8);
+        return LineEnds.like(TextDecoder.decode(old.orElseThrow()), text.get()).getBytes(StandardCharsets.UTF_8);
     }
 
     private boolean loadsBack(String text) {
@@ -297,12 +297,10 @@ final class Folder {
 
     private Map<String, Path> list() {
         Map<String, Path> found = new LinkedHashMap<>();
-        try (Stream<Path> all = Files.list(path)) {
-            all.filter(file -> !Neighbour.nameOf(file).startsWith("."))
+        try { HostFiles.list(path).stream().filter(file -> !Neighbour.nameOf(file).startsWith("."))
                     .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                    .sorted()
                     .forEach(file -> found.putIfAbsent(Neighbour.nameOf(file), file));
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException e) {
             return found; // It is yet to be made, or is closed to us: the program finds no files.
         }
         return found;

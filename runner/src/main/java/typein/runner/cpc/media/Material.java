@@ -1,5 +1,6 @@
 package typein.runner.cpc.media;
 
+import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -34,7 +35,7 @@ final class Material {
         if (Amsdos.hasHeader(bytes)) {
             return true;
         }
-        return !isHostsName(String.valueOf(file.getFileName()))
+        return !isHostsName(FileNames.of(file))
                 && (isListing(file, bytes)
                         || isTokens(bytes)
                         || (!Host.CURRENT.isExecutable(file) && (isMarked(bytes) || isCpcLines(bytes))));

@@ -1,5 +1,7 @@
 package typein.runner.cpc.media;
 
+import typein.machine.text.LineEnds;
+import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -109,11 +111,11 @@ record Neighbour(Path path, byte[] stored) {
     }
 
     private static byte[] withCpcLineEnds(String text) {
-        return text.replaceAll("\r\n?", "\n").replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1);
+        return LineEnds.toLf(text).replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1);
     }
 
     static String nameOf(Path path) {
-        return String.valueOf(path.getFileName()).toUpperCase(Locale.ROOT);
+        return FileNames.of(path).toUpperCase(Locale.ROOT);
     }
 
     String name() {
