@@ -68,6 +68,11 @@ public final class Memory implements Stateful {
         return get(readPages, address & 0xFFFF);
     }
 
+/** The same for a word, low byte first. */
+public int readWord(int address) {
+return read(address) | read(address + 1) << 8;
+}
+
     /** Writes as the CPU would. */
     public void write(int address, int value) {
         beforePoke.run();
@@ -78,6 +83,10 @@ public final class Memory implements Stateful {
     public int ram(int address) {
         return get(ram, address & 0xFFFF);
     }
+
+public int ramWord(int address) {
+return ram(address) | ram(address + 1) << 8;
+}
 
     public void setRam(int address, int value) {
         beforePoke.run();

@@ -1,5 +1,6 @@
 package typein.cpc;
 
+import typein.machine.state.Crc32;
 import static typein.cpc.Memory.BLOCK_BYTES;
 
 import java.util.Arrays;
@@ -47,9 +48,7 @@ final class RomBank {
 
     int systemCrc() {
         if (systemCrc == 0) {
-            CRC32 crc = new CRC32();
-            crc.update(system());
-            systemCrc = (int) crc.getValue();
+            systemCrc = Crc32.of(system());
         }
         return systemCrc;
     }

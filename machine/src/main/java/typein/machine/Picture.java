@@ -11,4 +11,9 @@ public record Picture(int width, int height, byte[] pixels, int[] palette, int r
     public int rgb(int x, int y) {
         return palette[pixels[y * width + x] & 0xFF];
     }
+
+/** One that stays as it is when the machine runs on. */
+public Picture copy() {
+return new Picture(width, height, pixels.clone(), palette.clone(), rowHeight);
+}
 }

@@ -288,7 +288,7 @@ public final class CpcStation extends Station {
     private Picture kept(Picture now) {
         return shown != null && Arrays.equals(shown.pixels(), now.pixels())
                 ? shown
-                : new Picture(now.width(), now.height(), now.pixels().clone(), now.palette(), now.rowHeight());
+                : now.copy();
     }
 
     /**

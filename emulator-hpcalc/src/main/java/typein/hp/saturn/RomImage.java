@@ -1,5 +1,6 @@
 package typein.hp.saturn;
 
+import typein.machine.state.Crc32;
 import java.util.Locale;
 import java.util.zip.CRC32;
 import typein.machine.InputException;
@@ -31,9 +32,7 @@ public final class RomImage {
 
     /** Tells one ROM from another: the CRC-32 of its nibbles. */
     public int fingerprint() {
-        CRC32 crc = new CRC32();
-        crc.update(nibbles);
-        return (int) crc.getValue();
+        return Crc32.of(nibbles);
     }
 
     public int nibble(int address) {

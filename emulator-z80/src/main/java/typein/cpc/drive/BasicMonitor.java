@@ -87,7 +87,7 @@ public final class BasicMonitor {
 
     private void errorWritten(int number) {
         boolean trapped = line().isPresent()
-                && word(memory, pointers().handler()) != 0
+                && memory.ramWord(pointers().handler()) != 0
                 && memory.ram(pointers().inHandler()) == 0;
         if (number != 0 && !trapped) {
             raised = number;
@@ -97,7 +97,7 @@ public final class BasicMonitor {
     /** Called at Ready; and at a wait for a key, since a syntax error leads to the editor instead. */
     void reportError() {
         if (raised != 0) {
-            error = new BasicError(raised, numberAt(word(memory, pointers().errorLine())));
+            error = new BasicError(raised, numberAt(memory.ramWord(pointers().errorLine())));
             raised = 0;
             errorListener.accept(error);
         }
@@ -124,7 +124,7 @@ public final class BasicMonitor {
 
     /** The number of the running line; empty for a direct command. */
     public OptionalInt line() {
-        int number = numberAt(word(memory, pointers().line()));
+        int number = numberAt(memory.ramWord(pointers().line()));
         return number == 0 ? OptionalInt.empty() : OptionalInt.of(number);
     }
 
@@ -132,10 +132,10 @@ public final class BasicMonitor {
     /** The lines whose GOSUBs are under way, the latest first; 0 stands for a direct command. */
     public List<Integer> callers() {
         List<Integer> lines = new ArrayList<>();
-        int top = word(memory, pointers().stack());
+        int top = memory.ramWord(pointers().stack());
         for (int end = top; end > top - STACK_BYTES && memory.ram(end - 1) != 0; end -= memory.ram(end - 1)) {
             if (memory.ram(end - 1) == GOSUB_FRAME_BYTES) {
-                lines.add(numberAt(word(memory, end - 3)));
+                lines.add(numberAt(memory.ramWord(end - 3)));
             }
         }
         return lines;
@@ -143,22 +143,19 @@ public final class BasicMonitor {
 
     /** Where in the program READ goes on, or 0. */
     int dataAddress() {
-        return pointers().data() == 0 ? 0 : word(memory, pointers().data());
+        return pointers().data() == 0 ? 0 : memory.ramWord(pointers().data());
     }
 
     public int himem() {
-        return word(memory, pointers().himem());
+        return memory.ramWord(pointers().himem());
     }
 
     private int numberAt(int pointer) {
-        return pointer < Program.START_ADDRESS ? 0 : word(memory, pointer);
+        return pointer < Program.START_ADDRESS ? 0 : memory.ramWord(pointer);
     }
 
     private Pointers pointers() {
         return firmware.get().basic();
     }
 
-    static int word(Memory memory, int address) {
-        return memory.ram(address) | memory.ram(address + 1) << 8;
-    }
 }

@@ -60,8 +60,8 @@ public final class BasicVariables {
     /** In the order of their making, and then the arrays. */
     public List<Entry> all() {
         List<Entry> entries = new ArrayList<>();
-        int arrays = word(pointers.arrays());
-        for (at = word(pointers.variables()); at < arrays; ) {
+        int arrays = memory.ramWord(pointers.arrays());
+        for (at = memory.ramWord(pointers.variables()); at < arrays; ) {
             String name = takeName();
             int type = memory.ram(at++);
             if (type <= LAST_TYPE) {
@@ -69,7 +69,7 @@ public final class BasicVariables {
             }
             at += type <= LAST_TYPE ? type + 1 : 2;
         }
-        for (at = arrays; at < word(pointers.arraysEnd()); ) {
+        for (at = arrays; at < memory.ramWord(pointers.arraysEnd()); ) {
             String name = takeName();
             int type = memory.ram(at++);
             int end = takeWord() + at;
@@ -104,7 +104,7 @@ public final class BasicVariables {
     public BigDecimal number(Entry entry, int index) {
         int address = entry.address + index * entry.size;
         if (entry.size == INTEGER_BYTES) {
-            return BigDecimal.valueOf((short) word(address));
+            return BigDecimal.valueOf((short) memory.ramWord(address));
         }
         byte[] real = new byte[Real.BYTES];
         for (int i = 0; i < real.length; i++) {
@@ -118,7 +118,7 @@ public final class BasicVariables {
         int address = entry.address + index * entry.size;
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < memory.ram(address); i++) {
-            text.append((char) memory.ram(word(address + 1) + i));
+            text.append((char) memory.ram(memory.ramWord(address + 1) + i));
         }
         return text.toString();
     }
@@ -146,8 +146,8 @@ public final class BasicVariables {
      * @param floor the address of the pointer to the byte below string space
      */
     public void setString(Entry entry, int index, String cpcText, int floor) {
-        int text = word(floor) + 1 - cpcText.length();
-        if (cpcText.length() > 0xFF || text - stringHead <= word(pointers.arraysEnd())) {
+        int text = memory.ramWord(floor) + 1 - cpcText.length();
+        if (cpcText.length() > 0xFF || text - stringHead <= memory.ramWord(pointers.arraysEnd())) {
             throw new InputException("BASIC has no room for that string; give a shorter one");
         }
         if (!cpcText.isEmpty()) {
@@ -165,12 +165,9 @@ public final class BasicVariables {
 
     private int takeWord() {
         at += 2;
-        return word(at - 2);
+        return memory.ramWord(at - 2);
     }
 
-    private int word(int address) {
-        return BasicMonitor.word(memory, address);
-    }
 
     private void setWord(int address, int value) {
         memory.setRam(address, value);

@@ -29,7 +29,7 @@ final class EntryWatch {
      */
     void follow(boolean wanted) {
         int target = cpc.memory().ram(entry) == RST_LOW_JUMP
-                ? BasicMonitor.word(cpc.memory(), entry + 1) & LOW_ADDRESS
+                ? cpc.memory().ramWord(entry + 1) & LOW_ADDRESS
                 : address;
         if (watch != null && (target != address || !wanted)) {
             watch.remove();

@@ -1,5 +1,6 @@
 package typein.cpc.drive;
 
+import typein.machine.state.Crc32;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +83,7 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
 
     /** From its 32 KB: the lower ROM, then BASIC. */
     public static Firmware of(byte[] systemRom) {
-        int crc = crcOf(systemRom);
+        int crc = Crc32.of(systemRom);
         boolean basic11 = systemRom[BASIC_VERSION] != 0;
         return new Firmware(
                 crc,
@@ -92,11 +93,6 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
                 crc == RELEASE_1 ? Pointers.RELEASE_1 : basic11 ? Pointers.BASIC_1_1 : Pointers.BASIC_1_0);
     }
 
-    public static int crcOf(byte[] systemRom) {
-        CRC32 crc = new CRC32();
-        crc.update(systemRom);
-        return (int) crc.getValue();
-    }
 
     /** Every lower ROM holds what its keys give, in the order of their numbers. */
     private static Country countryOf(String rom) {

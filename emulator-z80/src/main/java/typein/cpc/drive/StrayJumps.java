@@ -89,7 +89,7 @@ final class StrayJumps {
     void onRestart(int address, Runnable action) {
         cpc.watches().onExecute(address, () -> {
             if (memory.read(address) == JP
-                    && word(address + 1) == (memory.lowerRom(address + 1) | memory.lowerRom(address + 2) << 8)) {
+                    && memory.readWord(address + 1) == (memory.lowerRom(address + 1) | memory.lowerRom(address + 2) << 8)) {
                 action.run();
             }
         });
@@ -113,7 +113,7 @@ final class StrayJumps {
         for (int at = JUMPBLOCK_START; at < JUMPBLOCK_END - 2; at++) {
             int opcode = memory.ram(at);
             if (opcode == 0xCF || opcode == 0xEF || opcode == JP) {
-                lowerEntries.set(BasicMonitor.word(memory, at + 1) % LOWER_END);
+                lowerEntries.set(memory.ramWord(at + 1) % LOWER_END);
             }
         }
     }
@@ -125,7 +125,7 @@ final class StrayJumps {
     }
 
     private void farCall(int block) {
-        farCall(word(block), memory.read(block + 2 & 0xFFFF));
+        farCall(memory.readWord(block), memory.read(block + 2 & 0xFFFF));
     }
 
     private void farCall(int target, int rom) {
@@ -170,7 +170,7 @@ final class StrayJumps {
     private void follow() {
         int pc = cpu.pc();
         boolean inProgram = isProgram(pc);
-        boolean returned = word(cpu.sp() - 2 & 0xFFFF) == pc;
+        boolean returned = memory.readWord(cpu.sp() - 2 & 0xFFFF) == pc;
         if (cameFromProgram && !inProgram && !returned) {
             if (pc < LOWER_END) {
                 enteredLower(pc);
@@ -228,19 +228,16 @@ final class StrayJumps {
 
     /** The address on top of the stack. */
     int caller() {
-        return word(cpu.sp());
+        return memory.readWord(cpu.sp());
     }
 
     /** At the far call's restart: where it leads. */
     int farTarget() {
-        return word(inlineWord());
+        return memory.readWord(inlineWord());
     }
 
     private int inlineWord() {
-        return word(caller());
+        return memory.readWord(caller());
     }
 
-    private int word(int address) {
-        return memory.read(address) | memory.read(address + 1 & 0xFFFF) << 8;
-    }
 }

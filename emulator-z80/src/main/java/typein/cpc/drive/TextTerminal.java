@@ -73,6 +73,6 @@ public final class TextTerminal {
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = (byte) cpc.memory().ram(Program.START_ADDRESS + i);
         }
-        return Program.parse(bytes).filter(program -> !program.lines().isEmpty());
+        return Program.withLines(bytes);
     }
 }

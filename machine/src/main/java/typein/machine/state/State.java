@@ -29,7 +29,7 @@ public final class State {
         state.exchange(machine);
         state.version = state.exchange(version);
         root.exchange(state);
-        state.exchange(crc(state.buffer.array(), state.buffer.position()));
+        state.exchange(Crc32.of(state.buffer.array(), state.buffer.position()));
         return Arrays.copyOf(state.buffer.array(), state.buffer.position());
     }
 
@@ -58,7 +58,7 @@ public final class State {
 
     private static State opened(byte[] bytes) {
         int length = bytes.length - Integer.BYTES;
-        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != crc(bytes, length)) {
+        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != Crc32.of(bytes, length)) {
             throw damaged();
         }
         return new State(true, ByteBuffer.wrap(bytes, 0, length));
@@ -177,11 +177,6 @@ public final class State {
         return buffer;
     }
 
-    private static int crc(byte[] bytes, int length) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, 0, length);
-        return (int) crc.getValue();
-    }
 
     private static InputException damaged() {
         return new InputException("this saved state is damaged; use another copy");

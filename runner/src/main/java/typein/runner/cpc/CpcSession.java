@@ -187,9 +187,7 @@ public final class CpcSession extends MachineSession {
         }
         byte[] state = cpc.saveState();
         cpc.run(MONITOR_LAG_MICROS);
-        Picture seen = cpc.picture();
-        Picture copy =
-                new Picture(seen.width(), seen.height(), seen.pixels().clone(), seen.palette(), seen.rowHeight());
+        Picture copy = cpc.picture().copy();
         cpc.restoreState(state);
         return copy;
     }

@@ -1,5 +1,6 @@
 package typein.runner.cpc;
 
+import typein.machine.state.Crc32;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -112,7 +113,7 @@ final class RomSet {
         synchronized byte[] image() {
             if (image == null) {
                 image = rom.image();
-                crc = Firmware.crcOf(image);
+                crc = Crc32.of(image);
             }
             return image;
         }

@@ -133,7 +133,7 @@ final class Z80Code implements MachineCode {
         return RESTARTS_WITH_WORD.contains(memory.read(address))
                 ? List.of(
                         instruction,
-                        new Instruction(2, "dw " + hex(memory.read(address + 1) | memory.read(address + 2) << 8)))
+                        new Instruction(2, "dw " + hex(memory.readWord(address + 1))))
                 : List.of(instruction);
     }
 

@@ -49,7 +49,7 @@ final class GifRecording implements Recording {
     GifRecording(Supplier<Picture> source, FileChannel file) throws IOException {
         this.source = source;
         this.file = file;
-        shown = copy(source.get());
+        shown = source.get().copy();
         changed = new Rectangle(shown.width(), shown.height());
         writer.setOutput(out);
         writer.prepareWriteSequence(null);
@@ -85,7 +85,7 @@ final class GifRecording implements Recording {
         Rectangle difference = difference(shown, next);
         if (!difference.isEmpty()) {
             writeShown();
-            shown = copy(next);
+            shown = next.copy();
             changed = difference;
         }
     }
@@ -160,9 +160,6 @@ final class GifRecording implements Recording {
         return bounds;
     }
 
-    private static Picture copy(Picture picture) {
-        return crop(picture, new Rectangle(picture.width(), picture.height()));
-    }
 
     private static Picture crop(Picture picture, Rectangle part) {
         byte[] pixels = new byte[part.width * part.height];

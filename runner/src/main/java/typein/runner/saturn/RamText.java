@@ -1,5 +1,6 @@
 package typein.runner.saturn;
 
+import typein.machine.state.Crc32;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.HexFormat;
@@ -50,8 +51,6 @@ final class RamText {
     }
 
     private static String checkLine(String digits) {
-        CRC32 crc = new CRC32();
-        crc.update(digits.getBytes(US_ASCII));
-        return "crc " + HexFormat.of().toHexDigits((int) crc.getValue());
+        return "crc " + HexFormat.of().toHexDigits(Crc32.of(digits.getBytes(US_ASCII)));
     }
 }

@@ -143,7 +143,7 @@ final class FileCalls {
     private void onReturn(Consumer<Boolean> outcome) {
         stopAwaiting();
         int stack = cpc.cpu().sp();
-        awaitedReturn = cpc.watches().onExecute(word(stack), () -> {
+        awaitedReturn = cpc.watches().onExecute(cpc.memory().ramWord(stack), () -> {
             if (cpc.cpu().sp() == (stack + 2 & 0xFFFF)) {
                 stopAwaiting();
                 outcome.accept((cpc.cpu().af() & CARRY) != 0);
@@ -163,7 +163,7 @@ final class FileCalls {
             return Medium.TAPE;
         }
         boolean driveB =
-                name.matches("\\d*[AB]:.*") ? name.contains("B:") : cpc.memory().ram(word(DISC_WORKSPACE)) == 1;
+                name.matches("\\d*[AB]:.*") ? name.contains("B:") : cpc.memory().ram(cpc.memory().ramWord(DISC_WORKSPACE)) == 1;
         return driveB ? Medium.DISC_B : Medium.DISC_A;
     }
 
@@ -176,7 +176,4 @@ final class FileCalls {
         return FileUse.plain(name.toString());
     }
 
-    private int word(int address) {
-        return cpc.memory().ram(address & 0xFFFF) | cpc.memory().ram(address + 1 & 0xFFFF) << 8;
-    }
 }

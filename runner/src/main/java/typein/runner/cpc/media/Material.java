@@ -68,8 +68,7 @@ final class Material {
     }
 
     private static boolean isTokens(byte[] bytes) {
-        return Program.parse(bytes)
-                .filter(program -> !program.lines().isEmpty())
+        return Program.withLines(bytes)
                 .isPresent();
     }
 

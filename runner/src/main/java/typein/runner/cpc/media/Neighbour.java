@@ -52,7 +52,7 @@ record Neighbour(Path path, byte[] stored) {
             return new Neighbour(path, Amsdos.store(new CpcFile(name, CpcFile.BINARY, load, 0, bytes)));
         }
         boolean basic = role == FileUse.Role.PROGRAM || name.endsWith(".BAS");
-        if (Program.parse(bytes).filter(program -> !program.lines().isEmpty()).isPresent()
+        if (Program.withLines(bytes).isPresent()
                 && (basic || !name.contains("."))) {
             return new Neighbour(path, Amsdos.store(CpcFile.basic(name, bytes)));
         }
