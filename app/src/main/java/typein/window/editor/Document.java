@@ -1,5 +1,6 @@
 package typein.window.editor;
 
+import typein.machine.text.LineEnds;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -139,7 +140,7 @@ public final class Document {
 
     /** The machine now has this text, and lists it so. */
     public synchronized void noteSent(String string, String asListed) {
-        sent = Text.withLineFeeds(string);
+        sent = LineEnds.toLf(string);
         listing = asListed;
         changed();
     }

@@ -1,5 +1,6 @@
 package typein.window.editor;
 
+import typein.machine.text.LineEnds;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -274,7 +275,7 @@ public final class Editor implements KeyListener {
                     edit(now -> letter == 'x' ? now.type("") : now);
                 }
             }
-            case 'v' -> clipboard.clipboard().map(Text::withLineFeeds).ifPresent(this::insert);
+            case 'v' -> clipboard.clipboard().map(LineEnds::toLf).ifPresent(this::insert);
             case 'f' -> search.open(document.text().selected());
             case 'y', 'z' -> {
                 if (letter == 'y' || shift) {

@@ -1,5 +1,6 @@
 package typein.window.editor;
 
+import typein.machine.text.LineEnds;
 /**
  * A text and its selection, which runs from the anchor to the caret. Offsets are those of the string.
  *
@@ -12,12 +13,9 @@ public record Text(String string, int anchor, int caret) {
     }
 
     public static Text of(String string) {
-        return new Text(withLineFeeds(string), 0, 0);
+        return new Text(LineEnds.toLf(string), 0, 0);
     }
 
-    static String withLineFeeds(String string) {
-        return string.replace("\r\n", "\n").replace('\r', '\n');
-    }
 
     public int from() {
         return Math.min(anchor, caret);
