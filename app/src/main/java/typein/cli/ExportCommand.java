@@ -1,6 +1,5 @@
 package typein.cli;
 
-import typein.machine.text.Spelling;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +15,7 @@ import typein.cpc.media.TapeFiles;
 import typein.cpc.text.Country;
 import typein.export.Export;
 import typein.export.Site;
+import typein.machine.text.Spelling;
 import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
 import typein.runner.files.HostWriter;

@@ -1,6 +1,5 @@
 package typein.cli;
 
-import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.HostNames;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -223,8 +223,7 @@ final class MediaCommand {
     /** A CPC cannot load lines that end in LF alone, so such a listing is of no use byte for byte. */
     private static boolean isHostListing(String name, byte[] bytes) {
         String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        return FileNames.hasExtension(name, ".bas")
-                && text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
+        return FileNames.hasExtension(name, ".bas") && text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
     }
 
     @Command(

@@ -1,6 +1,5 @@
 package typein.cli;
 
-import typein.machine.text.LineEnds;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import typein.cpc.mend.Mended;
 import typein.cpc.mend.Mender;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
+import typein.machine.text.LineEnds;
 import typein.machine.text.Spelling;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.files.Content;

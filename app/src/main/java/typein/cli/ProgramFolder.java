@@ -1,9 +1,6 @@
 package typein.cli;
 
-import typein.runner.files.FileNames;
-import typein.runner.files.HostFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -12,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Prose;
 import typein.cpc.basic.RowStart;
@@ -21,6 +17,8 @@ import typein.machine.InputException;
 import typein.runner.check.Checked;
 import typein.runner.check.FileCheck;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
+import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
 
 /** Finds the programs in a folder and those below it, among notes, pictures and backups. */
@@ -49,7 +47,8 @@ final class ProgramFolder {
     }
 
     private static void add(Path folder, FileCheck check, List<Supplier<List<Checked>>> jobs) {
-        try { for (Path file : HostFiles.list(folder)) {
+        try {
+            for (Path file : HostFiles.list(folder)) {
                 String name = FileNames.of(file);
                 if (name.startsWith(".")) {
                     continue;

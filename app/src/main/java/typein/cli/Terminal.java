@@ -1,6 +1,5 @@
 package typein.cli;
 
-import typein.machine.text.Spelling;
 import java.io.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,6 +7,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import typein.machine.text.Spelling;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 

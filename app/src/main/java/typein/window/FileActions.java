@@ -1,18 +1,17 @@
 package typein.window;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import typein.export.Export;
 import typein.export.Form;
 import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 import typein.runner.session.MachineKind;

@@ -1,6 +1,5 @@
 package typein.window;
 
-import typein.runner.files.FileNames;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.format.DateTimeFormatter;
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.export.Form;
 import typein.hp.panel.Key;
+import typein.runner.files.FileNames;
 import typein.runner.play.Motion;
 import typein.runner.record.Recorder;
 import typein.runner.session.MachineKind;

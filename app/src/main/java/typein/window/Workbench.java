@@ -1,6 +1,5 @@
 package typein.window;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -14,7 +13,7 @@ import typein.cpc.mend.Mended;
 import typein.cpc.mend.Mender;
 import typein.machine.InputException;
 import typein.runner.check.Language;
-import typein.runner.files.Source;
+import typein.runner.files.FileNames;
 import typein.runner.session.MachineKind;
 import typein.window.editor.Checker;
 import typein.window.editor.Document;

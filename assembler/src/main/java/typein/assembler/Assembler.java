@@ -16,7 +16,6 @@ public final class Assembler {
         this.set = set;
     }
 
-
     /** The same, with some constants already defined. */
     public Assembly assemble(Path file, Map<String, Integer> constants) {
         try {

@@ -68,10 +68,10 @@ public final class Memory implements Stateful {
         return get(readPages, address & 0xFFFF);
     }
 
-/** The same for a word, low byte first. */
-public int readWord(int address) {
-return read(address) | read(address + 1) << 8;
-}
+    /** The same for a word, low byte first. */
+    public int readWord(int address) {
+        return read(address) | read(address + 1) << 8;
+    }
 
     /** Writes as the CPU would. */
     public void write(int address, int value) {
@@ -84,9 +84,9 @@ return read(address) | read(address + 1) << 8;
         return get(ram, address & 0xFFFF);
     }
 
-public int ramWord(int address) {
-return ram(address) | ram(address + 1) << 8;
-}
+    public int ramWord(int address) {
+        return ram(address) | ram(address + 1) << 8;
+    }
 
     public void setRam(int address, int value) {
         beforePoke.run();

@@ -1,10 +1,9 @@
 package typein.cpc;
 
-import typein.machine.state.Crc32;
 import static typein.cpc.Memory.BLOCK_BYTES;
 
 import java.util.Arrays;
-import java.util.zip.CRC32;
+import typein.machine.state.Crc32;
 import typein.machine.state.State;
 
 /** The contents of the ROM sockets. They never change. */

@@ -1,7 +1,7 @@
 package typein.firmware;
 
-import typein.roms.CpcRom;
 import java.nio.charset.StandardCharsets;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
 import typein.z80.Bus;

@@ -10,11 +10,11 @@ public class InputException extends RuntimeException {
         super(message, cause);
     }
 
-/** Never null. */
-@Override
-public String getMessage() {
-return String.valueOf(super.getMessage());
-}
+    /** Never null. */
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
 
     /** The same fault with its place in front, such as a file name. */
     public InputException at(String place) {

@@ -12,8 +12,8 @@ public record Picture(int width, int height, byte[] pixels, int[] palette, int r
         return palette[pixels[y * width + x] & 0xFF];
     }
 
-/** One that stays as it is when the machine runs on. */
-public Picture copy() {
-return new Picture(width, height, pixels.clone(), palette.clone(), rowHeight);
-}
+    /** One that stays as it is when the machine runs on. */
+    public Picture copy() {
+        return new Picture(width, height, pixels.clone(), palette.clone(), rowHeight);
+    }
 }

@@ -27,7 +27,6 @@ public final class FreeRoms {
         return image(HP32S);
     }
 
-
     public static Symbols hp32sSymbols() {
         return symbols("hp32s");
     }

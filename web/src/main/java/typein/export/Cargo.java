@@ -1,6 +1,5 @@
 package typein.export;
 
-import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Parcel;
 import typein.runner.cpc.media.Shipment;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;

@@ -1,6 +1,5 @@
 package typein.export;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import typein.machine.InputException;
+import typein.runner.files.FileNames;
 import typein.runner.session.MachineKind;
 
 /** What a program can be exported as. Each is named after its files' extension. */
@@ -36,7 +36,7 @@ public enum Form {
 
     /** The form that a file's name asks for. */
     static Form of(Path file, MachineKind kind) {
-        
+
         return of(kind).stream()
                 .filter(form -> FileNames.hasExtension(file.toString(), form.extension()))
                 .findFirst()
@@ -46,7 +46,7 @@ public enum Form {
     }
 
     static boolean isNamedBy(Path file) {
-        
+
         return Arrays.stream(values()).anyMatch(form -> FileNames.hasExtension(file.toString(), form.extension()));
     }
 

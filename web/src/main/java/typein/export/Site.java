@@ -1,7 +1,5 @@
 package typein.export;
 
-import typein.runner.files.FileNames;
-import typein.machine.text.Spelling;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -20,14 +18,15 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import typein.export.Verdict.Kind;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
+import typein.machine.text.Spelling;
 import typein.runner.check.FileCheck;
 import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.HostNames;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.Format;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
@@ -181,7 +180,8 @@ public final class Site {
 
     /** Hidden files, backups and links are not published. */
     private void gather(Path from, List<Path> files) {
-        try { for (Path entry : HostFiles.list(from)) {
+        try {
+            for (Path entry : HostFiles.list(from)) {
                 if (FileNames.of(entry).matches("(?is)\\..*|.*(\\.bak|~)|__MACOSX")) {
                     continue;
                 }
@@ -262,5 +262,4 @@ public final class Site {
     private static byte[] utf8(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
     }
-
 }

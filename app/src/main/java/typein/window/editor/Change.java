@@ -16,7 +16,6 @@ public record Change(int start, int endBefore, int endAfter) {
         return new Change(start, before.length() - tail, after.length() - tail);
     }
 
-
     /** Where an offset of the first string is in the second. */
     int moved(int offset) {
         return offset <= start

@@ -1,6 +1,5 @@
 package typein.window.editor;
 
-import typein.machine.text.LineEnds;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,6 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
+import typein.machine.text.LineEnds;
 import typein.runner.files.HostFiles;
 
 /**

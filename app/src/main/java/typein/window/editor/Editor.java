@@ -1,6 +1,5 @@
 package typein.window.editor;
 
-import typein.machine.text.LineEnds;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import typein.cpc.mend.Mended;
 import typein.machine.text.Edit;
 import typein.machine.text.Finding;
+import typein.machine.text.LineEnds;
 import typein.runner.check.Analysis;
 import typein.runner.check.Language;
 import typein.runner.check.Span;

@@ -1,6 +1,7 @@
 package typein.window.editor;
 
 import typein.machine.text.LineEnds;
+
 /**
  * A text and its selection, which runs from the anchor to the caret. Offsets are those of the string.
  *
@@ -15,7 +16,6 @@ public record Text(String string, int anchor, int caret) {
     public static Text of(String string) {
         return new Text(LineEnds.toLf(string), 0, 0);
     }
-
 
     public int from() {
         return Math.min(anchor, caret);

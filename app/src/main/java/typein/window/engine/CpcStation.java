@@ -1,6 +1,5 @@
 package typein.window.engine;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
 import typein.runner.debug.Stop;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
@@ -286,9 +286,7 @@ public final class CpcStation extends Station {
 
     /** A copy, unless it looks like the last one. */
     private Picture kept(Picture now) {
-        return shown != null && Arrays.equals(shown.pixels(), now.pixels())
-                ? shown
-                : now.copy();
+        return shown != null && Arrays.equals(shown.pixels(), now.pixels()) ? shown : now.copy();
     }
 
     /**

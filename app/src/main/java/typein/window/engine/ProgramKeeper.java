@@ -1,6 +1,5 @@
 package typein.window.engine;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +11,7 @@ import typein.hp.listing.CalculatorListing;
 import typein.hp.model.Program;
 import typein.machine.InputException;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.Format;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;

@@ -1,7 +1,5 @@
 package typein.window.engine;
 
-import typein.machine.text.LineEnds;
-import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +17,9 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
-import typein.machine.text.TextDecoder;
+import typein.machine.text.LineEnds;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
@@ -170,7 +169,8 @@ public abstract class Station implements AutoCloseable {
 
     /** What a file is to hold, in the form that it has now. */
     byte[] encode(String text, Optional<Content> there) {
-        return LineEnds.like(there.flatMap(ProgramKeeper::textOf).orElse(""), text).getBytes(StandardCharsets.UTF_8);
+        return LineEnds.like(there.flatMap(ProgramKeeper::textOf).orElse(""), text)
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     public final Document document() {
@@ -316,9 +316,7 @@ public abstract class Station implements AutoCloseable {
     }
 
     public final void saveProgram(Path name) {
-        Path file = FileNames.of(name).contains(".") || Files.exists(name)
-                ? name
-                : Path.of(name + extension);
+        Path file = FileNames.of(name).contains(".") || Files.exists(name) ? name : Path.of(name + extension);
         String text = programText();
         Optional<Content> there = document.origin()
                 .file()

@@ -1,11 +1,7 @@
 package typein.window.store;
 
-import typein.runner.files.FileNames;
-import typein.machine.text.Spelling;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.ParsePosition;
 import java.time.LocalDateTime;
@@ -16,10 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
-import typein.machine.text.TextDecoder;
+import typein.machine.text.Spelling;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
 
@@ -79,11 +75,7 @@ public final class RecoveryCopies {
     /** The newest of them, unless it is this very program or cannot be read. */
     public Optional<Path> newestOtherThan(String text) {
         try {
-            return earlier.stream()
-                    .findFirst()
-                    .map(Copy::file)
-                    .filter(file ->
-                            !text.equals(HostFiles.text(file)));
+            return earlier.stream().findFirst().map(Copy::file).filter(file -> !text.equals(HostFiles.text(file)));
         } catch (InputException e) {
             return Optional.empty();
         }
@@ -138,7 +130,9 @@ public final class RecoveryCopies {
     }
 
     private List<Copy> list() {
-        try { return HostFiles.list(files.folder()).stream().flatMap(file -> copyIn(file).stream())
+        try {
+            return HostFiles.list(files.folder()).stream()
+                    .flatMap(file -> copyIn(file).stream())
                     .sorted(Comparator.comparing(Copy::begun).reversed())
                     .toList();
         } catch (IOException e) {

@@ -8,7 +8,7 @@ import org.joml.Vector2f;
  *
  * @param scale pixels to a point
  */
-public record Viewport(int pixelWidth, int pixelHeight, int windowWidth,  float scale) {
+public record Viewport(int pixelWidth, int pixelHeight, int windowWidth, float scale) {
     /** The whole window, in points. */
     public Box bounds() {
         return new Box(0, 0, pixelWidth / scale, pixelHeight / scale);

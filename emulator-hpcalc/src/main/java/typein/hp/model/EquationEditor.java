@@ -42,7 +42,6 @@ final class EquationEditor {
         return replacing;
     }
 
-
     void openList() {
         listing = true;
     }

@@ -58,7 +58,6 @@ public final class ModelCalculator implements Calculator {
         console = new Console(processor);
     }
 
-
     public Memory memory() {
         return processor.memory();
     }

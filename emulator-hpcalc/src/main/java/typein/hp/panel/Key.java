@@ -45,7 +45,6 @@ public enum Key {
     RUN(6, 3, "R/S"),
     PLUS(6, 4, "+");
 
-
     private static final Key[] DIGITS = {ZERO, ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE};
     private static final Key[] TOP_ROW = {SQRT, EXP, LN, POWER, RECIPROCAL, SIGMA};
 

@@ -1,9 +1,8 @@
 package typein.hp.saturn;
 
-import typein.machine.state.Crc32;
 import java.util.Locale;
-import java.util.zip.CRC32;
 import typein.machine.InputException;
+import typein.machine.state.Crc32;
 
 /** The contents of a Sacajawea's ROM, checked as the calculator's own self-test would check them. */
 public final class RomImage {

@@ -35,10 +35,10 @@ public record Program(List<Line> lines) {
         return Optional.of(new Program(lines));
     }
 
-/** As {@link #parse}, but bytes that hold no line are no program. */
-public static Optional<Program> withLines(byte[] bytes) {
-return parse(bytes).filter(program -> !program.lines.isEmpty());
-}
+    /** As {@link #parse}, but bytes that hold no line are no program. */
+    public static Optional<Program> withLines(byte[] bytes) {
+        return parse(bytes).filter(program -> !program.lines.isEmpty());
+    }
 
     static boolean isLineAt(byte[] bytes, int at) {
         int end = at + 1 < bytes.length ? at + word(bytes, at) : at;

@@ -128,7 +128,6 @@ public final class BasicMonitor {
         return number == 0 ? OptionalInt.empty() : OptionalInt.of(number);
     }
 
-
     /** The lines whose GOSUBs are under way, the latest first; 0 stands for a direct command. */
     public List<Integer> callers() {
         List<Integer> lines = new ArrayList<>();
@@ -157,5 +156,4 @@ public final class BasicMonitor {
     private Pointers pointers() {
         return firmware.get().basic();
     }
-
 }

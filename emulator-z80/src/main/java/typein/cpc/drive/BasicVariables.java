@@ -168,7 +168,6 @@ public final class BasicVariables {
         return memory.ramWord(at - 2);
     }
 
-
     private void setWord(int address, int value) {
         memory.setRam(address, value);
         memory.setRam(address + 1, value >> 8);

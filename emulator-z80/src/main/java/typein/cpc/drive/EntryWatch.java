@@ -28,9 +28,7 @@ final class EntryWatch {
      * @param wanted false spares the machine the watch
      */
     void follow(boolean wanted) {
-        int target = cpc.memory().ram(entry) == RST_LOW_JUMP
-                ? cpc.memory().ramWord(entry + 1) & LOW_ADDRESS
-                : address;
+        int target = cpc.memory().ram(entry) == RST_LOW_JUMP ? cpc.memory().ramWord(entry + 1) & LOW_ADDRESS : address;
         if (watch != null && (target != address || !wanted)) {
             watch.remove();
             watch = null;

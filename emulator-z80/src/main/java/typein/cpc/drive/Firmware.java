@@ -1,13 +1,12 @@
 package typein.cpc.drive;
 
-import typein.machine.state.Crc32;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.zip.CRC32;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
+import typein.machine.state.Crc32;
 
 /**
  * What the ROMs in place are, and where they keep what the host looks at. It is read from the ROMs themselves, never
@@ -92,7 +91,6 @@ public record Firmware(int crc, Dialect dialect, Country country, int putBack, P
                 systemRom[OS_MARK] == OS_MARK_464 ? PUT_BACK_464 : PUT_BACK,
                 crc == RELEASE_1 ? Pointers.RELEASE_1 : basic11 ? Pointers.BASIC_1_1 : Pointers.BASIC_1_0);
     }
-
 
     /** Every lower ROM holds what its keys give, in the order of their numbers. */
     private static Country countryOf(String rom) {

@@ -89,7 +89,8 @@ final class StrayJumps {
     void onRestart(int address, Runnable action) {
         cpc.watches().onExecute(address, () -> {
             if (memory.read(address) == JP
-                    && memory.readWord(address + 1) == (memory.lowerRom(address + 1) | memory.lowerRom(address + 2) << 8)) {
+                    && memory.readWord(address + 1)
+                            == (memory.lowerRom(address + 1) | memory.lowerRom(address + 2) << 8)) {
                 action.run();
             }
         });
@@ -239,5 +240,4 @@ final class StrayJumps {
     private int inlineWord() {
         return memory.readWord(caller());
     }
-
 }

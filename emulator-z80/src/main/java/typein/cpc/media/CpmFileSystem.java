@@ -64,7 +64,7 @@ public final class CpmFileSystem {
         List<Entry> files = new ArrayList<>();
         extents().forEach((name, extents) -> {
             int first = extents.get(0);
-            
+
             files.add(new Entry(name, directory[first + READ_ONLY] < 0, directory[first + HIDDEN] < 0));
         });
         return files;

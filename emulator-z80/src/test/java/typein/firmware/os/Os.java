@@ -1,6 +1,5 @@
 package typein.firmware.os;
 
-import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import typein.cpc.Cpc;
 import typein.cpc.CpcConfig;
 import typein.cpc.Model;
 import typein.cpc.Watches;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
 import typein.z80.Z80;

@@ -1,6 +1,5 @@
 package typein.firmware.storage;
 
-import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -14,6 +13,7 @@ import typein.cpc.Watches;
 import typein.cpc.media.CpcFile;
 import typein.cpc.storage.TapeDeck;
 import typein.cpc.storage.Upd765;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;
 import typein.z80.Z80;

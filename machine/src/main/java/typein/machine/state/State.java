@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.zip.CRC32;
 import typein.machine.InputException;
 
 /**
@@ -176,7 +175,6 @@ public final class State {
         }
         return buffer;
     }
-
 
     private static InputException damaged() {
         return new InputException("this saved state is damaged; use another copy");

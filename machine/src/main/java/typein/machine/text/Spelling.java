@@ -14,15 +14,15 @@ public final class Spelling {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-/** With a question mark for each control code, so that it is one line and cannot steer a terminal. */
-public static String printable(String text) {
-return text.replaceAll("[\\x00-\\x1F\\x7F-\\x9F]", "?");
-}
+    /** With a question mark for each control code, so that it is one line and cannot steer a terminal. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\x00-\\x1F\\x7F-\\x9F]", "?");
+    }
 
-/** The cure for an unknown word: the {@link #nearest} one, or else {@code otherwise}. */
-public static String suggestion(String word, Collection<String> known, String otherwise) {
-return nearest(word, known).map(near -> "did you mean " + near + "?").orElse(otherwise);
-}
+    /** The cure for an unknown word: the {@link #nearest} one, or else {@code otherwise}. */
+    public static String suggestion(String word, Collection<String> known, String otherwise) {
+        return nearest(word, known).map(near -> "did you mean " + near + "?").orElse(otherwise);
+    }
 
     /** The closest known word, if any is close enough to suggest. */
     public static Optional<String> nearest(String word, Collection<String> known) {

@@ -1,6 +1,5 @@
 package typein.runner.cases;
 
-import typein.machine.text.LineEnds;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.machine.InputException;
-import typein.machine.text.TextDecoder;
+import typein.machine.text.LineEnds;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
 import typein.runner.script.Script;
@@ -128,7 +127,8 @@ public final class CaseFile {
             }
         }
         if (!result.equals(rows)) {
-            byte[] bytes = LineEnds.like(HostFiles.text(file), String.join("\n", result) + "\n").getBytes(StandardCharsets.UTF_8);
+            byte[] bytes = LineEnds.like(HostFiles.text(file), String.join("\n", result) + "\n")
+                    .getBytes(StandardCharsets.UTF_8);
             // Filling in what was left blank loses nothing; replacing what was expected does.
             boolean adds = Script.readLines(file).equals(rows)
                     && Set.copyOf(result)

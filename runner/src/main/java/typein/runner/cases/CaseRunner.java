@@ -1,6 +1,5 @@
 package typein.runner.cases;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.Medium;
+import typein.runner.files.FileNames;
 import typein.runner.script.Script;
 import typein.runner.session.MachineSession;
 

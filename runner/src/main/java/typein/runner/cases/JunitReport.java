@@ -1,6 +1,5 @@
 package typein.runner.cases;
 
-import typein.runner.files.FileNames;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import typein.machine.Machine;
+import typein.runner.files.FileNames;
 
 /** Outcomes as the JUnit XML that CI systems read: a suite a file. Times are emulated seconds. */
 public final class JunitReport {
@@ -55,8 +55,7 @@ public final class JunitReport {
     private static void write(XMLStreamWriter xml, Outcome outcome) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
-        xml.writeAttribute(
-                "classname", legal(FileNames.of(outcome.subject().file())));
+        xml.writeAttribute("classname", legal(FileNames.of(outcome.subject().file())));
         xml.writeAttribute("name", legal(outcome.subject().name()));
         xml.writeAttribute("time", Double.toString((double) outcome.emulatedMicros() / Machine.MICROS_PER_SECOND));
         if (!outcome.passed()) {

@@ -1,9 +1,6 @@
 package typein.runner.check;
 
-import typein.runner.files.FileNames;
-import typein.runner.files.HostFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +18,8 @@ import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Range;
 import typein.runner.cpc.media.FileUse;
+import typein.runner.files.FileNames;
+import typein.runner.files.HostFiles;
 import typein.runner.files.Source;
 
 /** Finds the files that a program loads by name, which it does not write itself and which are not beside it. */
@@ -35,7 +34,9 @@ final class MissingFiles {
         if (folder.isEmpty()) {
             return Optional.empty();
         }
-        try { return Optional.of(HostFiles.list(folder.get()).stream().map(FileNames::of).toList());
+        try {
+            return Optional.of(
+                    HostFiles.list(folder.get()).stream().map(FileNames::of).toList());
         } catch (IOException e) {
             return Optional.empty();
         }

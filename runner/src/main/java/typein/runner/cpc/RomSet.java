@@ -1,6 +1,5 @@
 package typein.runner.cpc;
 
-import typein.machine.state.Crc32;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,6 +18,7 @@ import typein.cpc.drive.Firmware;
 import typein.cpc.media.Amsdos;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.machine.state.Crc32;
 import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.roms.Symbols;

@@ -131,9 +131,7 @@ final class Z80Code implements MachineCode {
         Disassembler.Line line = Disassembler.disassemble(memory::read, address, this::labelAt);
         Instruction instruction = new Instruction(line.length(), line.text());
         return RESTARTS_WITH_WORD.contains(memory.read(address))
-                ? List.of(
-                        instruction,
-                        new Instruction(2, "dw " + hex(memory.readWord(address + 1))))
+                ? List.of(instruction, new Instruction(2, "dw " + hex(memory.readWord(address + 1))))
                 : List.of(instruction);
     }
 

@@ -64,8 +64,9 @@ public interface MachineCode {
                 .map(symbol -> new Symbol(symbol.name(), symbol.value() & last, symbol.section()))
                 .orElseThrow(() -> new InputException(word + " is no address or symbol; "
                         + Spelling.suggestion(
-                                        word,
-                                        symbols().stream().map(Symbol::name).toList(), "give one from " + hex(0) + " to " + hex(last))));
+                                word,
+                                symbols().stream().map(Symbol::name).toList(),
+                                "give one from " + hex(0) + " to " + hex(last))));
     }
 
     /** The instruction that runs next, with its address. */

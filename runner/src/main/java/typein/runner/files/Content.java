@@ -2,7 +2,6 @@ package typein.runner.files;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import typein.cpc.basic.Listing;

@@ -1,18 +1,18 @@
 package typein.runner.files;
 
-import java.io.UncheckedIOException;
-import java.util.stream.Stream;
-import java.util.List;
-import typein.machine.text.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import typein.machine.InputException;
+import typein.machine.text.TextDecoder;
 
 /** Reads users' files. Every failure is an {@link InputException} that names the file. */
 public final class HostFiles {
@@ -33,19 +33,19 @@ public final class HostFiles {
         return bytes;
     }
 
-/** A text file, in whatever encoding. */
-public static String text(Path file) {
-return TextDecoder.decode(read(file, MAX_LISTING_BYTES));
-}
+    /** A text file, in whatever encoding. */
+    public static String text(Path file) {
+        return TextDecoder.decode(read(file, MAX_LISTING_BYTES));
+    }
 
-/** What is in a folder, by name. */
-public static List<Path> list(Path folder) throws IOException {
-try (Stream<Path> entries = Files.list(folder)) {
-return entries.sorted().toList();
-} catch (UncheckedIOException e) {
-throw new IOException(e.getMessage(), e);
-}
-}
+    /** What is in a folder, by name. */
+    public static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
 
     /** Reads a file and decodes it; the decoder's complaints get the file's name in front. */
     public static <T> T decode(Path file, int maxBytes, Function<byte[], T> decoder) {
@@ -71,14 +71,13 @@ throw new IOException(e.getMessage(), e);
     }
 
     public static void requireSize(String name, long size, int maxBytes) {
-requireSize(name, size, maxBytes, "check that it is the right file");
-}
+        requireSize(name, size, maxBytes, "check that it is the right file");
+    }
 
-public static void requireSize(String name, long size, int maxBytes, String cure) {
-if (size > maxBytes) {
+    public static void requireSize(String name, long size, int maxBytes, String cure) {
+        if (size > maxBytes) {
             String limit = maxBytes >= 1 << 20 ? (maxBytes >> 20) + " MB" : (maxBytes >> 10) + " KB";
-            throw new InputException(
-                    name + ": larger than the limit of " + limit + "; " + cure);
+            throw new InputException(name + ": larger than the limit of " + limit + "; " + cure);
         }
     }
 

@@ -178,9 +178,7 @@ public final class Recogniser {
 
     /** Tokens with no header show as a whole chain of lines. Some tools leave off the zeros that end it. */
     private static Optional<byte[]> tokens(byte[] bytes) {
-        return Program.withLines(bytes)
-                .map(Program::bytes)
-                .map(whole -> whole.length > bytes.length ? whole : bytes);
+        return Program.withLines(bytes).map(Program::bytes).map(whole -> whole.length > bytes.length ? whole : bytes);
     }
 
     private static String extension(Source source) {

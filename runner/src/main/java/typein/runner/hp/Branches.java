@@ -1,6 +1,5 @@
 package typein.runner.hp;
 
-import typein.runner.files.FileNames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import typein.hp.model.MemoryMerge;
 import typein.hp.model.ModeSettings;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
 

@@ -25,5 +25,4 @@ public record CalculatorOptions(Optional<Faceplate> model, Optional<Path> stateF
     public CalculatorOptions withModel(Faceplate chosen) {
         return new CalculatorOptions(Optional.of(chosen), stateFile, seed);
     }
-
 }

@@ -254,7 +254,6 @@ public abstract class CalculatorSession extends MachineSession {
         ready(limitMicros());
     }
 
-
     private void keys(Arguments args) {
         while (args.hasNext() && !isInterrupted()) {
             String word = args.word();
@@ -345,5 +344,4 @@ public abstract class CalculatorSession extends MachineSession {
     private String stackText() {
         return readableMemory().stack().stream().map(Reals::fullText).collect(Collectors.joining(" ", "", "\n"));
     }
-
 }

@@ -1,6 +1,5 @@
 package typein.runner.hp;
 
-import typein.runner.files.FileNames;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import typein.hp.model.Memory;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.FileNames;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
@@ -258,5 +258,4 @@ final class MemoryFile {
     private static boolean holdsSomething(Path file) {
         return Files.isRegularFile(file) && file.toFile().length() > 0;
     }
-
 }

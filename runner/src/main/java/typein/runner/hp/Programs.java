@@ -171,5 +171,4 @@ public final class Programs {
                 || (Files.size(file) == text.length && Arrays.equals(Files.readAllBytes(file), text));
         return free ? file : Files.createTempFile(copyFolder.get(), name + "-", EXTENSION);
     }
-
 }

@@ -160,7 +160,6 @@ final class GifRecording implements Recording {
         return bounds;
     }
 
-
     private static Picture crop(Picture picture, Rectangle part) {
         byte[] pixels = new byte[part.width * part.height];
         for (int y = 0; y < part.height; y++) {

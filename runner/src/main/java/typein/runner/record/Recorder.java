@@ -1,6 +1,5 @@
 package typein.runner.record;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
+import typein.runner.files.FileNames;
 import typein.runner.session.MachineSession;
 
 /**

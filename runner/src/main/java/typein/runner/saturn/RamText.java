@@ -1,13 +1,12 @@
 package typein.runner.saturn;
 
-import typein.machine.state.Crc32;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.HexFormat;
 import java.util.List;
-import java.util.zip.CRC32;
 import typein.hp.saturn.SaturnCalculator;
 import typein.machine.InputException;
+import typein.machine.state.Crc32;
 
 /** The Saturn's continuous memory as a file: a heading, the ROM's name, RAM in hex, and a CRC-32 of those digits. */
 final class RamText {

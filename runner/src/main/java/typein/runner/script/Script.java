@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import typein.machine.InputException;
-import typein.machine.text.TextDecoder;
 import typein.runner.Session;
 import typein.runner.files.HostFiles;
 

@@ -1,6 +1,5 @@
 package typein.runner.basic;
 
-import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,7 +14,7 @@ import typein.assembler.z80.Z80Set;
 import typein.cpc.Cpc;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Program;
-import typein.roms.FreeRoms;
+import typein.roms.CpcRom;
 import typein.roms.Symbols;
 import typein.runner.cpc.media.Medium;
 

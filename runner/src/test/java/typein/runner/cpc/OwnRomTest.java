@@ -1,6 +1,5 @@
 package typein.runner.cpc;
 
-import typein.roms.CpcRom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import typein.cpc.Model;
+import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.runner.files.Recogniser;
 

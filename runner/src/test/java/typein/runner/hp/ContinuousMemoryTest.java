@@ -1,6 +1,5 @@
 package typein.runner.hp;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -218,7 +218,8 @@ class ContinuousMemoryTest {
     }
 
     private ModelSession created(CalculatorOptions options) {
-        ModelSession session = new ModelSession(new CalculatorOptions(options.model(), Optional.of(file()), options.seed()));
+        ModelSession session =
+                new ModelSession(new CalculatorOptions(options.model(), Optional.of(file()), options.seed()));
         session.addNoteListener(notes::add);
         sessions.add(session);
         return session;

@@ -1,7 +1,5 @@
 package typein.runner.hp;
 
-import java.util.OptionalLong;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,8 @@ class OpeningListingsTest {
 
     @BeforeEach
     void start() {
-        session = new ModelSession(new CalculatorOptions(Optional.empty(), Optional.of(folder.resolve("memory")), OptionalLong.empty()));
+        session = new ModelSession(
+                new CalculatorOptions(Optional.empty(), Optional.of(folder.resolve("memory")), OptionalLong.empty()));
         session.addNoteListener(notes::add);
     }
 

@@ -1,6 +1,5 @@
 package typein.runner.saturn;
 
-import typein.hp.model.ModeSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import typein.hp.listing.KeyWords;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.ModelCalculator;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;

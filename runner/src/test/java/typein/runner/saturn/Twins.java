@@ -1,6 +1,5 @@
 package typein.runner.saturn;
 
-import typein.hp.model.ModeSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
@@ -8,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
+import typein.hp.model.ModeSettings;
 import typein.hp.model.ModelCalculator;
 import typein.hp.model.Op;
 import typein.hp.model.Program;

@@ -1,6 +1,5 @@
 package typein.runner.cpc.media;
 
-import typein.runner.files.FileNames;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,6 +22,7 @@ import typein.cpc.storage.Upd765;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.files.Content;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;

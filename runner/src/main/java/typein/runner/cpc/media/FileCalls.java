@@ -162,8 +162,9 @@ final class FileCalls {
         if (cpc.memory().ram(entry) != FAR_CALL) {
             return Medium.TAPE;
         }
-        boolean driveB =
-                name.matches("\\d*[AB]:.*") ? name.contains("B:") : cpc.memory().ram(cpc.memory().ramWord(DISC_WORKSPACE)) == 1;
+        boolean driveB = name.matches("\\d*[AB]:.*")
+                ? name.contains("B:")
+                : cpc.memory().ram(cpc.memory().ramWord(DISC_WORKSPACE)) == 1;
         return driveB ? Medium.DISC_B : Medium.DISC_A;
     }
 
@@ -175,5 +176,4 @@ final class FileCalls {
         }
         return FileUse.plain(name.toString());
     }
-
 }

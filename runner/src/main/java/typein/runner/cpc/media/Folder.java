@@ -1,8 +1,6 @@
 package typein.runner.cpc.media;
 
-import typein.machine.text.LineEnds;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -22,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
@@ -30,6 +27,7 @@ import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscName;
 import typein.machine.InputException;
+import typein.machine.text.LineEnds;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
@@ -297,7 +295,9 @@ final class Folder {
 
     private Map<String, Path> list() {
         Map<String, Path> found = new LinkedHashMap<>();
-        try { HostFiles.list(path).stream().filter(file -> !Neighbour.nameOf(file).startsWith("."))
+        try {
+            HostFiles.list(path).stream()
+                    .filter(file -> !Neighbour.nameOf(file).startsWith("."))
                     .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                     .forEach(file -> found.putIfAbsent(Neighbour.nameOf(file), file));
         } catch (IOException e) {

@@ -1,6 +1,5 @@
 package typein.runner.cpc.media;
 
-import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.FileNames;
 import typein.runner.files.Format;
 import typein.runner.files.Host;
 
@@ -68,8 +68,7 @@ final class Material {
     }
 
     private static boolean isTokens(byte[] bytes) {
-        return Program.withLines(bytes)
-                .isPresent();
+        return Program.withLines(bytes).isPresent();
     }
 
     /** What PRINT#9 writes: whole lines, each ended by CR and LF, and no byte order mark. */

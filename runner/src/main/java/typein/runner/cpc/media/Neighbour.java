@@ -1,7 +1,5 @@
 package typein.runner.cpc.media;
 
-import typein.machine.text.LineEnds;
-import typein.runner.files.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +18,9 @@ import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.machine.text.LineEnds;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.FileNames;
 
 /**
  * A host file beside a listing, in the form in which a CPC can use it.
@@ -52,8 +52,7 @@ record Neighbour(Path path, byte[] stored) {
             return new Neighbour(path, Amsdos.store(new CpcFile(name, CpcFile.BINARY, load, 0, bytes)));
         }
         boolean basic = role == FileUse.Role.PROGRAM || name.endsWith(".BAS");
-        if (Program.withLines(bytes).isPresent()
-                && (basic || !name.contains("."))) {
+        if (Program.withLines(bytes).isPresent() && (basic || !name.contains("."))) {
             return new Neighbour(path, Amsdos.store(CpcFile.basic(name, bytes)));
         }
         if (basic) {
