@@ -16,7 +16,7 @@ public final class Assembler {
         this.set = set;
     }
 
-    /** The same, with some constants already defined. */
+    /** Assembles a file, with some constants already defined, or throws {@link AssemblyException}. */
     public Assembly assemble(Path file, Map<String, Integer> constants) {
         try {
             List<LineFields> lines = new ArrayList<>();
