@@ -44,6 +44,10 @@ public final class Accents {
      * of code becomes a grave accent.
      */
     public static String inPlace(String unicode) {
+        return inPlace(unicode, Country.FR);
+    }
+
+    private static String inPlace(String unicode, Country country) {
         char[] text = unicode.toCharArray();
         boolean hasShared = false;
         for (int i = 0; i < text.length; i++) {
@@ -61,8 +65,20 @@ public final class Accents {
         }
         List<Token> tokens = Tokeniser.tokens(coded, Dialect.BASIC_1_1);
         for (int i = 0; i < text.length; i++) {
-            if (isShared(unicode.charAt(i)) && !keepsCode(coded, i, tokens, Country.FR)) {
+            if (isShared(unicode.charAt(i)) && !keepsCode(coded, i, tokens, country)) {
                 text[i] = PLAIN.charAt(LETTERS.indexOf(unicode.charAt(i)));
+            }
+        }
+        return new String(text);
+    }
+
+    /** A row of Unicode code with the signs that its French letters stand for, so that any CPC takes it. */
+    public static String withSigns(String unicode) {
+        char[] text = unicode.toCharArray();
+        if (unicode.chars().anyMatch(Accents::isShared)) {
+            String coded = inPlace(unicode, Country.UK);
+            for (int i = 0; i < text.length; i++) {
+                text[i] = isShared(text[i]) && CODES.indexOf(coded.charAt(i)) >= 0 ? coded.charAt(i) : text[i];
             }
         }
         return new String(text);

@@ -1,6 +1,7 @@
 package typein.cpc.basic;
 
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import typein.cpc.text.Country;
@@ -31,7 +32,8 @@ final class Encoding {
         }
         if (!TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)) {
             boolean isPadded = text.endsWith("\uFFFD"); // By one byte, after UTF-16.
-            return withLikenesses(isPadded ? text.substring(0, text.length() - 1) : text);
+            String whole = isPadded ? text.substring(0, text.length() - 1) : text;
+            return withLikenesses(Normalizer.normalize(whole, Normalizer.Form.NFC)); // A PDF may set accents apart.
         }
         int end = endOfText(text);
         byte[] body = Arrays.copyOf(bytes, end);
@@ -88,8 +90,8 @@ final class Encoding {
             // In code a CPC has no use for them: there they are a scanner's slips.
             if (c >= 0xA0 && c <= 0xFF && (isQuoted || isAmongData)) {
                 high++;
-                boolean inWord =
-                        Character.isLetter(c) && i > 0 && text.charAt(i - 1) >= 'a' && text.charAt(i - 1) <= 'z';
+                char last = i > 0 ? text.charAt(i - 1) : ' ';
+                boolean inWord = Character.isLetter(c) && ((last >= 'a' && last <= 'z') || last == 'ç');
                 unusual += inWord || LATIN_TEXT.indexOf(c) >= 0 ? 0 : 1;
             }
         }

@@ -211,6 +211,7 @@ final class Names {
                 .findFirst()
                 .map(inner -> ranIn(inner, typed))
                 .or(() -> Words.nearKeywords(typed)
+                        .filter(keyword -> !keyword.equalsIgnoreCase(typed))
                         .filter(keyword -> Grammar.functions().contains(keyword) || PRINT_WORDS.contains(keyword))
                         .findFirst()
                         .map(keyword -> new Advice("did you mean " + keyword + "?", keyword)));

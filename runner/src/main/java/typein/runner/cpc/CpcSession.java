@@ -2,8 +2,11 @@ package typein.runner.cpc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Optional;
+import java.util.function.Supplier;
 import typein.cpc.Cpc;
+import typein.cpc.basic.Accents;
 import typein.cpc.basic.BasicError;
 import typein.cpc.basic.Lister;
 import typein.cpc.drive.GapWatch;
@@ -14,6 +17,7 @@ import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.Picture;
 import typein.runner.cpc.media.CpcMedia;
+import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.Idiom;
 import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
@@ -35,6 +39,9 @@ public final class CpcSession extends MachineSession {
 
     /** Well before the first prompt. */
     private static final long JUST_SWITCHED_ON_MICROS = 20_000;
+
+    /** With a disc drive; without one it is higher. */
+    private static final int USUAL_HIMEM = 0xA67B;
 
     private final Cpc cpc;
     private final CpcMedia media;
@@ -115,17 +122,23 @@ public final class CpcSession extends MachineSession {
 
     /** The {@code type} step. */
     public void type(String text) {
-        typeCpcText(toCpcText(text), limitMicros());
+        String keys = toCpcText(text);
+        typeCpcText(() -> console.isAtPrompt() ? toCpcText(Accents.withSigns(text)) : keys, limitMicros());
     }
 
     void typeCpcText(String text, long limitMicros) {
+        typeCpcText(() -> text, limitMicros);
+    }
+
+    /** The text is asked for once it is known who waits for it. */
+    private void typeCpcText(Supplier<String> text, long limitMicros) {
         console.keyWait().forget();
         await(console.keyWait()::isWaitingForCharacter, limitMicros);
         if (isInterrupted()) {
             return;
         }
         console.basic().forgetError();
-        console.typist().type(text + RETURN);
+        console.typist().type(text.get() + RETURN);
         try {
             await(console.typist()::isDone, limitMicros);
         } finally {
@@ -142,12 +155,28 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public void paste(String text) {
-        String cpcText =
-                PastedText.toCpcText(text, idiom(), console.basic().line().isPresent(), this::note);
+        PastedText pasted = new PastedText(text, this::note);
+        Optional<CpcProgram> foreign = pasted.listing()
+                .filter(any -> isBare(pasted.startsAfresh()))
+                .map(listing -> fitter.read(listing, note -> {}))
+                .filter(asked -> asked.reason().isPresent() && !asked.idiom().equals(idiom()));
+        String cpcText = pasted.toCpcText(
+                foreign.map(CpcProgram::idiom).orElse(idiom()),
+                console.basic().line().isPresent());
+        foreign.ifPresent(opener::switchOnFor);
         if (!cpcText.isEmpty()) {
             pasting = true;
             console.typist().type(cpcText);
         }
+    }
+
+    /** Whether BASIC waits at its prompt with nothing that switching off would lose: no program, no machine code. */
+    private boolean isBare(boolean programIsGivenUp) {
+        return console.isAtPrompt()
+                && hasOurRoms()
+                && cpc.memory().upperRom() == 0
+                && console.basic().himem() >= USUAL_HIMEM
+                && (programIsGivenUp || console.program().isEmpty());
     }
 
     public void cancelPaste() {
@@ -162,7 +191,8 @@ public final class CpcSession extends MachineSession {
 
     String toCpcText(String text) {
         StringBuilder cpcText = new StringBuilder();
-        text.codePoints()
+        Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
                 .forEach(c -> cpcText.append(country()
                         .nearest(c)
                         .filter(Typist::canType)

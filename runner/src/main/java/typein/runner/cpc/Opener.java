@@ -75,6 +75,12 @@ final class Opener {
         opened.reason().ifPresent(session::note);
     }
 
+    /** Brings the machine that a program asks for to its prompt. */
+    void switchOnFor(CpcProgram asking) {
+        choose(asking);
+        atKeyboard(Optional.empty(), () -> {});
+    }
+
     /** Starts the named file of a disc or tape that is in, or else the likeliest. */
     void start(Medium medium, Optional<String> name, Optional<Content> from, boolean run) {
         Autostart autostart =

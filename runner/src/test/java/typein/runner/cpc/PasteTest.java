@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PasteTest {
     private final TestCpc cpc = new TestCpc();
@@ -67,7 +69,44 @@ class PasteTest {
     }
 
     @Test
+    void aListingPicksItsMachineWhenNothingWouldBeLost() {
+        TestCpc open = new TestCpc(CpcOptions.of(Wanted.ANY));
+        open.run("ready");
+        open.session.paste("10 ùDISC\n20 fill=3:PRINT \"Tre\u0300s bien\"\n");
+        assertThat(open.run("ready", "machine", "listing"))
+                .contains("CPC 464 with a disc drive, BASIC 1.0, French")
+                .endsWith("10 ùDISC\n20 fill=3:PRINT \"Très bien\"\n");
+        assertThat(open.notes)
+                .singleElement()
+                .asString()
+                .contains("so it is taken for")
+                .doesNotContain("again");
+
+        open.session.paste("NEW\n10 PRINT \"año\"\n");
+        assertThat(open.run("ready", "machine", "listing")).contains("6128", "Spanish", "año");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"type 5 REM mine", "type MEMORY 30000", "machine 6128"})
+    void aPasteKeepsAMachineThatHoldsWorkOrWasNamed(String step) {
+        TestCpc open = new TestCpc(CpcOptions.of(Wanted.ANY));
+        open.run(step, "ready");
+        open.session.paste("10 fill=3\n");
+        assertThat(open.run("ready", "machine")).contains("6128");
+        assertThat(open.notes).singleElement().asString().contains("paste it again");
+    }
+
+    @Test
+    void frenchSignsAreCommandsAtThePromptAndLettersInAnAnswer() {
+        assertThat(paste("PRINT#8,7ç2;\"ça\"\n", "printer")).isEqualTo(" 3 ca\n");
+        assertThat(cpc.run("type ùTAPE:PRINT#8,9ç2", "ready", "printer")).isEqualTo(" 4 \n");
+        assertThat(cpc.run("type 10 INPUT a$:PRINT#8,a$", "type RUN", "type à la", "ready", "printer"))
+                .isEqualTo("a la\n");
+    }
+
+    @Test
     void aListingForAnotherMachineIsSaidToBe() {
+        cpc.run("machine 6128", "ready");
         paste("10 fill=3\n20 PRINT fill\n", "listing");
         assertThat(cpc.notes).singleElement().asString().contains("pasted text:1", "CPC 464", "paste it again");
         cpc.run("machine 464");
