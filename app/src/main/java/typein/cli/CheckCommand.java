@@ -31,14 +31,13 @@ import typein.runner.check.FileCheck;
             "  typein check --strict magazines/ race.hp32s",
             "  typein scan page.png | typein check -"
         })
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand extends Subcommand implements Callable<Integer> {
     /** How many files are checked side by side before their findings are printed. */
     private static final int BATCH = 64;
 
     /** What came of one file: its programs, or why it cannot be used. */
     private record Outcome(List<Checked> programs, Optional<String> refusal) {}
 
-    private final Terminal terminal;
 
     @Parameters(
             paramLabel = "FILE",
@@ -60,8 +59,6 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     Country country;
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     private int programs;
     private int errors;
@@ -70,7 +67,7 @@ final class CheckCommand implements Callable<Integer> {
     private boolean hasPrinted;
 
     CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

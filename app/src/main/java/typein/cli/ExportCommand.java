@@ -33,8 +33,7 @@ import typein.runner.session.MachineKind;
             "  typein export archive site           a folder of programs, as a web site",
             "  typein export mastermind demo.html   a page with our own game"
         })
-final class ExportCommand implements Runnable {
-    private final Terminal terminal;
+final class ExportCommand extends Subcommand implements Runnable {
 
     @Parameters(
             index = "0",
@@ -64,11 +63,9 @@ final class ExportCommand implements Runnable {
     @Option(names = "--country", paramLabel = "uk|fr|es", description = "That CPC's country.")
     Optional<Country> country = Optional.empty();
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     ExportCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

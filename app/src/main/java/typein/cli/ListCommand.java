@@ -13,17 +13,14 @@ import typein.runner.files.Recogniser;
         name = "list",
         description = "Print a BASIC program as text that loads back.",
         footer = {"%nExamples:", "  typein list GAME.BAS > game.txt", "  typein list games.dsk:MENU"})
-final class ListCommand implements Runnable {
-    private final Terminal terminal;
+final class ListCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "FILE[:NAME]", description = "A program, or a disc or tape and a file on it.")
     String name = "";
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     ListCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

@@ -11,17 +11,14 @@ import typein.lsp.Server;
         name = "lsp",
         description = "Serve your editor as a language server, on standard input and output.",
         footer = {"%nSee docs/editors.md for the set-up of Neovim, Helix and Emacs."})
-final class LspCommand implements Callable<Integer> {
-    private final Terminal terminal;
+final class LspCommand extends Subcommand implements Callable<Integer> {
 
     @Option(names = "--stdio", description = "Changes nothing; some editors always give it.")
     boolean stdio;
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     LspCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

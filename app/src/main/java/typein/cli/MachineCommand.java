@@ -24,8 +24,7 @@ import typein.window.Desktop;
 import typein.window.engine.Fitting;
 
 /** What {@code typein cpc} and {@code typein hp32s} share: a file, the run options, and the choice of front end. */
-abstract class MachineCommand implements Callable<Integer> {
-    final Terminal terminal;
+abstract class MachineCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "What to load.")
     @Nullable
@@ -34,14 +33,12 @@ abstract class MachineCommand implements Callable<Integer> {
     @Mixin
     RunOptions options = new RunOptions();
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     private Optional<Content> content = Optional.empty();
     private CommandSpec spec = CommandSpec.create();
 
     MachineCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     abstract MachineKind kind();

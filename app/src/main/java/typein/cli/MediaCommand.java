@@ -51,27 +51,21 @@ import typein.runner.script.Arguments;
             "  typein media get work.dsk GAME.BAS",
             "  typein media wav game.bas game.wav"
         })
-final class MediaCommand {
+final class MediaCommand extends Subcommand {
     private static final String IMAGE = "A DSK or CDT file, or a WAV or CSW recording.";
     private static final String FAST = "Record at 2000 baud, not at the safer 1000.";
     private static final int MAX_ADDRESS = 0xFFFF;
 
-    private final Terminal terminal;
     private final HostWriter writer;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
+    
 
     @Spec
     @Nullable
     CommandSpec spec;
 
     MediaCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
         writer = new HostWriter(terminal::note);
     }
 

@@ -28,8 +28,7 @@ import typein.runner.files.HostWriter;
             "  typein mend scanned.txt > game.bas",
             "  typein mend --write game.bas"
         })
-final class MendCommand implements Runnable {
-    private final Terminal terminal;
+final class MendCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "FILE", description = "A listing, a saved program, IMAGE:NAME, or - for standard input.")
     String name = "";
@@ -37,11 +36,9 @@ final class MendCommand implements Runnable {
     @Option(names = "--write", description = "Mend the file itself, and keep the old text as FILE.bak.")
     boolean write;
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     MendCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

@@ -11,17 +11,14 @@ import typein.runner.files.HostWriter;
 
 /** {@code typein roms}. */
 @Command(name = "roms", description = "Write our free ROM images, for another emulator or a real machine.")
-final class RomsCommand implements Runnable {
-    private final Terminal terminal;
+final class RomsCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "DIR", description = "The folder, which is made if need be.")
     Path folder = Path.of("");
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     RomsCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

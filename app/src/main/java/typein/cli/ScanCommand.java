@@ -20,8 +20,7 @@ import typein.runner.scan.Scan;
             "  typein scan page.jpg > game.bas",
             "  typein scan page-46.png page-47.png > game.bas"
         })
-final class ScanCommand implements Callable<Integer> {
-    private final Terminal terminal;
+final class ScanCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PAGE",
@@ -29,11 +28,9 @@ final class ScanCommand implements Callable<Integer> {
             description = "PNG, JPEG or TIFF pictures, in the order of the pages.")
     List<Path> pages = new ArrayList<>();
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     ScanCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

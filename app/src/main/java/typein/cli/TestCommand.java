@@ -45,8 +45,7 @@ import typein.runner.files.HostWriter;
             "  typein test --record game.txt",
             "  typein test --junit report.xml tests/*.txt"
         })
-final class TestCommand implements Callable<Integer> {
-    private final Terminal terminal;
+final class TestCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Case files.")
     List<Path> files = new ArrayList<>();
@@ -83,11 +82,9 @@ final class TestCommand implements Callable<Integer> {
             description = "Emulated time that a step may wait (default: 600).")
     double limitSeconds = 600;
 
-    @Mixin
-    HelpOption help = new HelpOption();
 
     TestCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
