@@ -49,7 +49,7 @@ final class Actions {
         switch (command) {
             case OPEN -> files.open();
             case SAVE_PROGRAM -> files.save(false);
-            case SCREENSHOT -> emulation.errand(Station::screenshot);
+            case SCREENSHOT -> emulation.errand(station -> station.camera().screenshot());
             case QUIT -> files.close();
             case PASTE -> paste();
             case COPY -> copy(cpc ? "the screen's text" : "X", Station::copyText);

@@ -51,21 +51,16 @@ public abstract class Station implements AutoCloseable {
     /** A user who has typed or clicked this many keys has followed the hint, or does not want it. */
     private static final int HINT_KEYS = 2;
 
-    /** The machine has this long to take in the last key. */
-    private static final long SETTLE_MICROS = 300_000;
 
-    private static final long LONGEST_SETTLE_MICROS = 5_000_000;
 
     private final MachineSession session;
     private final Surroundings around;
     private final Recorder recorder;
-    private final Map<Recorder.Format, Path> recordingTo = new EnumMap<>(Recorder.Format.class);
+    private final Camera camera;
     private final ProgramKeeper keeper;
     private final Document document;
     private final String extension;
-    private final List<Runnable> afterKeys = new ArrayList<>();
-    private long askedAtMicros;
-    private long typedAtMicros = -SETTLE_MICROS;
+    private final AfterKeys afterKeys = new AfterKeys();
     private long viewedAtMicros = -1;
     private Fitting fitting = Fitting.AUTOMATIC;
     private String hint = "";
@@ -83,6 +78,7 @@ public abstract class Station implements AutoCloseable {
         this.session = session;
         this.around = around;
         recorder = Recorder.attach(session);
+camera = new Camera(session, recorder, around.captures(), this::tell);
         DatedFiles recovery = new DatedFiles(around.data().resolve("recovery"), Clock.system(ZoneId.systemDefault()));
 
         keeper = new ProgramKeeper(
@@ -180,6 +176,10 @@ public abstract class Station implements AutoCloseable {
     public final MachineSession session() {
         return session;
     }
+
+public final Camera camera() {
+return camera;
+}
 
     final Fitting fitting() {
         return fitting;
@@ -345,15 +345,9 @@ public abstract class Station implements AutoCloseable {
 
     /** Does something once the machine has had the keys that are on their way, or at once if its time stands still. */
     public final void afterKeys(Runnable work) {
-        askedAtMicros = session.machine().timeMicros();
-        afterKeys.add(work);
+        afterKeys.add(work, session.machine().timeMicros());
     }
 
-    private void settle() {
-        List<Runnable> due = List.copyOf(afterKeys);
-        afterKeys.clear();
-        due.forEach(Runnable::run);
-    }
 
     private StateSlots slots() {
         String model = modelName().toLowerCase(Locale.ROOT).replaceAll("^(cpc|hp)|\\W", "");
@@ -377,23 +371,7 @@ public abstract class Station implements AutoCloseable {
         tell("Went back to the state in slot " + slot);
     }
 
-    public final void screenshot() {
-        Path file = around.captures().next(".png");
-        session.writer().write(file, Host.CURRENT.png(session.machine().picture()));
-        tell("Saved " + file);
-    }
 
-    public final void toggleRecording(Recorder.Format format) {
-        if (recorder.isRecording(format)) {
-            recorder.stop(format);
-            Path file = recordingTo.remove(format);
-            tell(file == null ? "Saved the recording" : "Saved " + file);
-        } else {
-            Path file = around.captures().next(format.extension());
-            recorder.start(file);
-            recordingTo.put(format, file);
-        }
-    }
 
     /** Says what the user may want to do now that something has been loaded. */
     final void welcome() {
@@ -416,23 +394,17 @@ public abstract class Station implements AutoCloseable {
 
     private void afterSlice() {
         keeper.afterSlice();
-        long now = session.machine().timeMicros();
-        typedAtMicros = player().isTyping() ? now : typedAtMicros;
-        if (Math.abs(now - typedAtMicros) >= SETTLE_MICROS || Math.abs(now - askedAtMicros) >= LONGEST_SETTLE_MICROS) {
-            settle();
-        }
+        afterKeys.afterSlice(session.machine().timeMicros(), player().isTyping());
     }
 
     final View view(Motion motion) {
         if (motion != Motion.RUNNING || viewedAtMicros == session.machine().timeMicros()) {
             keeper.afterSlice();
-            settle();
+            afterKeys.runAll();
         }
         viewedAtMicros = session.machine().timeMicros();
 
-        Set<Recorder.Format> recording = Arrays.stream(Recorder.Format.values())
-                .filter(recorder::isRecording)
-                .collect(Collectors.toSet());
+        
         return new View(
                 session.kind(),
                 machineName(),
@@ -444,8 +416,7 @@ public abstract class Station implements AutoCloseable {
                 display(),
                 motion,
                 runState(),
-                session.activity(),
-                recording,
+                session.activity(), camera.recording(),
                 keeper.recoverable());
     }
 
