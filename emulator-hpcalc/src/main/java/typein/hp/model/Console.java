@@ -34,18 +34,7 @@ final class Console {
         SHOW
     }
 
-    private static final String MEM = "MEM";
-    private static final Set<KeyCommand> ENDS_EQUATION = Set.of(
-            UP,
-            DOWN,
-            Action.PRGM,
-            Action.EQN,
-            Action.SHOW,
-            Action.CLEAR,
-            new KeyCommand.Open(MEM),
-            Op.XEQ,
-            Op.SOLVE,
-            Op.INTEGRATE);
+    
 
     final Processor processor;
     final DigitEntry entry;
@@ -66,7 +55,10 @@ final class Console {
 
     boolean warnsOfOverflow;
 
-    private boolean afterShow;
+    boolean afterShow;
+
+private final DialogueKeys dialogueKeys;
+private final EquationKeys equationKeys;
 
     Console(Processor processor) {
         this.processor = processor;
@@ -74,6 +66,8 @@ final class Console {
 
         programs = new ProgramEditor(processor);
         equations = new EquationEditor(processor.storage, programs);
+dialogueKeys = new DialogueKeys(this, processor);
+equationKeys = new EquationKeys(this, equations);
     }
 
     /** Back to the plain display of X. */
@@ -159,98 +153,21 @@ final class Console {
     }
 
     private void dispatch(Key key, boolean shifted, KeyCommand command) {
-        if (scroller.take(command, new LcdComposer(this).reach()) || (isTypingMessage() && typeMessage(key, shifted))) {
+        if (scroller.take(command, new LcdComposer(this).reach()) || (isTypingMessage() && equationKeys.typeMessage(key, shifted))) {
             return;
         }
-        if (!takeInDialogue(key, shifted, command) && !takeAtBanner(command) && !takeInNumber(key, shifted, command)) {
+        if (!dialogueKeys.take(key, shifted, command) && !takeAtBanner(command) && !takeInNumber(key, shifted, command)) {
             act(command);
         }
     }
 
-    /** A dialogue that does not take the key ends, as does one in which there is a fault. */
-    private boolean takeInDialogue(Key key, boolean shifted, KeyCommand command) {
-        Dialogue open = dialogue;
-        dialogue = Dialogue.NONE;
-        if (open instanceof OperandPrompt prompt && !shifted) {
-            dialogue = prompt.take(key, processor, !equations.isTyping(), this::issue);
-            return true;
-        }
-        if (open instanceof Dialogue.Prefix prefix) {
-            Optional<Op> op = prefix.key().before(command);
-            op.ifPresent(this::function);
-            return op.isPresent() || command.dismisses();
-        }
-        if (open instanceof Dialogue.Menus menus) {
-            return takeInMenu(menus, key, shifted, command);
-        }
-        return open instanceof Catalogue catalogue && takeInCatalogue(catalogue, command);
-    }
 
-    /** Keys are their letters, but ENTER ends the message. M and the digits are shifted, and R/S is a blank. */
-    private boolean typeMessage(Key key, boolean shifted) {
-        String letter = model().letter(key);
-        String legend = model().label(key, Shift.NONE);
-        if (key == Key.C) {
-            equations.cancelTyping();
-        } else if (key == Key.BACK && !shifted) {
-            equations.backspace();
-        } else if (shifted && (key == Key.ENTER || key.digit() >= 0)) {
-            equations.type(key == Key.ENTER ? letter : legend);
-        } else if (shifted || key == Key.ENTER || key == Key.DOWN || key == Key.XEQ) {
-            equations.commit();
-            return key == Key.ENTER;
-        } else {
-            equations.type(key == Key.RUN ? " " : letter.isEmpty() || key == Key.POINT ? legend : letter);
-        }
-        return true;
-    }
 
-    /** Any key but the top row's, C and ← leaves the menu and acts. */
-    private boolean takeInMenu(Dialogue.Menus menus, Key key, boolean shifted, KeyCommand command) {
-        if (key.row() != 0 || shifted) {
-            dialogue = command == BACK ? menus.back() : Dialogue.NONE;
-            return command.dismisses();
-        }
-        Optional<KeyCommand> chosen = menus.open().choiceAt(key.column()).map(SoftMenu.Choice::command);
-        if (chosen.isEmpty()) {
-            dialogue = menus;
-        } else if (chosen.get() instanceof KeyCommand.Open inner) {
-            dialogue = menus.into(SoftMenu.named(inner.text(), model()));
-        } else {
-            act(chosen.get());
-        }
-        return true;
-    }
 
-    private void openMenu(String name) {
+    void openMenu(String name) {
         dialogue = new Dialogue.Menus(List.of(SoftMenu.named(name, model())));
     }
 
-    private boolean takeInCatalogue(Catalogue catalogue, KeyCommand command) {
-        boolean labels = catalogue.ofLabels();
-        int item = catalogue.item();
-        if (command == UP || command == DOWN) {
-            dialogue = catalogue.moved(processor.storage, command == DOWN ? 1 : -1);
-        } else if (command == Action.CLEAR) {
-            dialogue = catalogue.clearItem(processor);
-        } else if (command == Action.SHOW) {
-            dialogue = catalogue;
-            held = Held.SHOW;
-        } else if (command == BACK) {
-            openMenu(MEM);
-        } else if (!labels && command == Op.ENTER) {
-            processor.perform(Instruction.of(Op.RCL, item));
-        } else if (labels && (command == Op.XEQ || command == Op.STOP)) {
-            programs.close();
-            issue(Instruction.of(Op.XEQ, item));
-        } else if (labels && command == Action.PRGM) {
-            processor.setPointer(processor.storage.program().lineOf(item));
-            programs.open();
-        } else {
-            return command == CANCEL;
-        }
-        return true;
-    }
 
     /** SHOW leaves a viewed value in place, ENTER copies it to X, C and ← only take it away. */
     private boolean takeAtBanner(KeyCommand command) {
@@ -329,9 +246,9 @@ final class Console {
         }
     }
 
-    private void act(KeyCommand command) {
+    void act(KeyCommand command) {
         endEntry();
-        if ((equations.isListing() || equations.isTyping()) && takeInEquation(command)) {
+        if ((equations.isListing() || equations.isTyping()) && equationKeys.take(command)) {
             return;
         }
         if (command instanceof Op op) {
@@ -364,32 +281,8 @@ final class Console {
         }
     }
 
-    private boolean takeInEquation(KeyCommand command) {
-        boolean typing = equations.isTyping();
-        if (typing && ENDS_EQUATION.contains(command)) {
-            equations.commit();
-            return false;
-        }
-        if (command == Action.OPENING_BRACKET || command == Action.CLOSING_BRACKET || command == Action.EQUALS) {
-            equations.type(command.text());
-        } else if (command == Op.STOP) {
-            equations.type(typing ? " " : "");
-        } else if (command == Op.STO || command == Op.RCL) {
-            equations.begin();
-            dialogue = new OperandPrompt(Op.RCL, "");
-        } else if (typing && command == Op.ENTER) {
-            equations.commit();
-        } else if (typing && command == CANCEL) {
-            equations.cancelTyping();
-        } else if (typing && command == BACK) {
-            equations.backspace();
-        } else {
-            return false;
-        }
-        return true;
-    }
 
-    private void function(Op op) {
+    void function(Op op) {
         Optional<String> word = EquationWords.of(op).filter(any -> equations.isListing() || equations.isTyping());
         if (word.isPresent()) {
             equations.type(word.get());
@@ -407,7 +300,7 @@ final class Console {
         }
     }
 
-    private void issue(Instruction instruction) {
+    void issue(Instruction instruction) {
         Op op = instruction.op();
         if (equations.isTyping()) {
             equations.type(Operand.letter(instruction.operand()));
@@ -510,45 +403,4 @@ final class Console {
         equations.forgetPlace();
     }
 
-    /** Each kind of dialogue has fields of its own in a state, which are blank while it is not the open one. */
-    void exchange(State state) {
-        Dialogue open = dialogue;
-        dialogue = Dialogue.NONE;
-        entry.exchange(state);
-        Op asked = state.exchange(open instanceof OperandPrompt prompt ? prompt.op() : Op.NUMBER);
-        String typed = state.exchange(open instanceof OperandPrompt prompt ? prompt.typed() : "");
-        if (asked != Op.NUMBER) {
-            dialogue = new OperandPrompt(asked, typed);
-        }
-        Catalogue catalogue = open instanceof Catalogue shown ? shown : new Catalogue(false, 0);
-        catalogue = new Catalogue(state.exchange(catalogue.ofLabels()), state.exchange(catalogue.item()));
-        if (catalogue.item() != 0) {
-            state.require(catalogue.position(processor.storage) >= 0);
-            dialogue = catalogue;
-        }
-        programs.exchange(state);
-        equations.exchange(state);
-        scroller.exchange(state);
-        shift = state.exchange(shift);
-        String prefix = state.exchange(
-                open instanceof Dialogue.Prefix begun ? begun.key().text() : "");
-        if (!prefix.isEmpty()) {
-            state.require(prefix.equals(Action.HYP.text()) || prefix.equals(Action.CMPLX.text()));
-            dialogue = new Dialogue.Prefix(Action.valueOf(prefix));
-        }
-        afterShow = state.exchange(afterShow ? Action.SHOW.text() : "").equals(Action.SHOW.text());
-        held = state.exchange(held);
-        heldFunction = Instruction.of(state.exchange(heldFunction.op()), state.exchange(heldFunction.operand()));
-        state.require(held != Held.FUNCTION || (heldFunction.isOn(model()) && !programs.isActive()));
-        warningMicros = state.exchange(warningMicros, 0, Machine.MICROS_PER_SECOND);
-        warnsOfOverflow = state.exchange(warnsOfOverflow);
-        List<SoftMenu> path = open instanceof Dialogue.Menus menus ? menus.path() : List.of();
-        path = state.exchange(path.stream().map(SoftMenu::name).collect(Collectors.joining("\n")))
-                .lines()
-                .map(name -> SoftMenu.named(name, model()))
-                .toList();
-        if (!path.isEmpty()) {
-            dialogue = new Dialogue.Menus(path);
-        }
-    }
 }

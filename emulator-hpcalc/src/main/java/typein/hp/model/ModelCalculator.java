@@ -307,7 +307,7 @@ public final class ModelCalculator implements Calculator {
 
     private void exchange(State state) {
         processor.exchange(state);
-        console.exchange(state);
+        ConsoleState.exchange(console, state);
         timeMicros = state.exchange(timeMicros, 0, Long.MAX_VALUE / 2);
         long soon = timeMicros + LONGEST_LINE_MICROS;
         busyUntilMicros = state.exchange(busyUntilMicros, 0, soon);
