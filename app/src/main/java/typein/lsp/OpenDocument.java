@@ -42,7 +42,7 @@ final class OpenDocument {
         boolean isTooLarge = text.length() > HostFiles.MAX_LISTING_BYTES;
         this.text = isTooLarge ? "" : text;
         refusal = Optional.of(new Finding(
-                        Range.of(new Place(1, 1), 0),
+                        Range.START,
                         "too-large",
                         Severity.ERROR,
                         "larger than the limit of 1 MB; check that it is the right file"))

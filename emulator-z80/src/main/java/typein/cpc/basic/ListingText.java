@@ -41,7 +41,7 @@ final class ListingText {
         if (text.stripLeading().startsWith("{\\rtf")) {
             rows.clear();
             remarks.add(
-                    Range.of(new Place(1, 1), 0),
+                    Range.START,
                     "rich-text",
                     Severity.ERROR,
                     "this is rich text (RTF); save it as plain text (in TextEdit: Format, Make Plain Text)");

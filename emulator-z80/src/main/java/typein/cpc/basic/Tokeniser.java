@@ -56,6 +56,11 @@ public final class Tokeniser {
         return tokeniser.tokens;
     }
 
+/** Without the blanks. */
+public static List<Token> words(String text, Dialect dialect) {
+return tokens(text, dialect).stream().filter(token -> token.kind() != Kind.BLANK).toList();
+}
+
     public static byte[] bytes(String text, Dialect dialect) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         tokens(text, dialect).forEach(token -> out.writeBytes(token.bytes()));

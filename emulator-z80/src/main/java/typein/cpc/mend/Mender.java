@@ -92,7 +92,7 @@ public final class Mender {
     /** For a listing's Unicode text. A sound line comes back as it is, and so does a text that is over the limit. */
     public static Mended mend(String text) {
         if (text.length() > LONGEST_TEXT) {
-            Finding refusal = new Finding(Range.of(new Place(1, 1), 0), "too-large", Severity.ERROR, TOO_LONG);
+            Finding refusal = new Finding(Range.START, "too-large", Severity.ERROR, TOO_LONG);
             return new Mended(text, List.of(), List.of(refusal));
         }
         return mend(new Mender(text), text);

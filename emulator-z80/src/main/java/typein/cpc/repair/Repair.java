@@ -9,11 +9,10 @@ import java.util.Optional;
  *
  * @param before the whole line, which the fixes turn into {@code after} one by one
  * @param gain by how much it is likelier
- * @param curesFault whether the statement could not run before, and can now
  * @param rival another reading of the line that is as likely
  */
 public record Repair(
-        Parsed before, Parsed after, List<Fix> fixes, double gain, boolean curesFault, Optional<String> rival) {
+        Parsed before, Parsed after, List<Fix> fixes, double gain, Optional<String> rival) {
     /** The one fix that does it all, in whole words. */
     public Fix whole() {
         String old = before.text();

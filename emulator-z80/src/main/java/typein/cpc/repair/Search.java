@@ -128,7 +128,7 @@ public final class Search {
                 .filter(trial -> trial.total() < trials.get(0).total() - SLACK)
                 .filter(trial -> !trial.has(Sign.FAULT) && trial.fixes.stream().noneMatch(Search::isWild))
                 .min(Comparator.comparingDouble(Trial::total))
-                .map(best -> new Repair(line, best.verdict.line(), best.fixes, 0, true, Optional.empty()));
+                .map(best -> new Repair(line, best.verdict.line(), best.fixes, 0, Optional.empty()));
     }
 
     /** With nothing else in the file to back it, a rare confusion is not worth proposing. */
@@ -161,8 +161,8 @@ public final class Search {
                 .filter(other -> other.fixes.size() == best.fixes.size() && !meansSame(other, best))
                 .map(other -> other.verdict.line().text())
                 .findFirst();
-        boolean cures = first.has(Sign.FAULT) && !best.has(Sign.FAULT);
-        return Optional.of(new Repair(verdict.line(), best.verdict.line(), best.fixes, gain, cures, rival));
+        
+        return Optional.of(new Repair(verdict.line(), best.verdict.line(), best.fixes, gain, rival));
     }
 
     private static boolean meansSame(Trial one, Trial other) {

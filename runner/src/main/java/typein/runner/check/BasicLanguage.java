@@ -53,7 +53,7 @@ final class BasicLanguage implements Language {
             spans.add(new Span(head.start(1), start, Ink.LINE_NUMBER));
         }
         Ink ofPlainText = Ink.STRING;
-        for (Token token : tokens(row.substring(start))) {
+        for (Token token : Tokeniser.tokens(Accents.inPlace(row.substring(start)), dialect)) {
             if (token.kind() == Token.Kind.KEYWORD) {
                 boolean isRemark = token.text().equals("REM") || token.text().equals("'");
                 ofPlainText = isRemark ? Ink.COMMENT : token.text().equals("DATA") ? Ink.STRING : Ink.NAME;
@@ -81,9 +81,6 @@ final class BasicLanguage implements Language {
                 });
     }
 
-    private List<Token> tokens(String unicode) {
-        return Tokeniser.tokens(Accents.inPlace(unicode), dialect);
-    }
 
     @Override
     public List<Topic> reference() {
@@ -93,9 +90,7 @@ final class BasicLanguage implements Language {
     /** Of the topics for one keyword, the one whose form goes on longest as the row does: SYMBOL AFTER, or SYMBOL. */
     @Override
     public Optional<Topic> topicAt(String row, int offset) {
-        List<Token> tokens = tokens(row).stream()
-                .filter(token -> token.kind() != Token.Kind.BLANK)
-                .toList();
+        List<Token> tokens = Tokeniser.words(Accents.inPlace(row), dialect);
         Optional<Topic> found = Optional.empty();
         for (int i = 0; i < tokens.size() && tokens.get(i).start() <= offset; i++) {
             Token token = tokens.get(i);

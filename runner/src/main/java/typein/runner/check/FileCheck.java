@@ -99,7 +99,7 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
                 found.add(new Checked(
                         name,
                         List.of(),
-                        List.of(new Finding(Range.of(new Place(1, 1), 0), "file", Severity.ERROR, message))));
+                        List.of(new Finding(Range.START, "file", Severity.ERROR, message))));
             }
         }
         return found;

@@ -1,5 +1,7 @@
 package typein.runner.scan;
 
+import static typein.cpc.basic.Tokeniser.isLetter;
+import static typein.cpc.basic.Tokeniser.isDigit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -381,11 +383,5 @@ final class Plausibility {
         return changes;
     }
 
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
-    }
 
-    private static boolean isLetter(char c) {
-        return (c | 32) >= 'a' && (c | 32) <= 'z';
-    }
 }

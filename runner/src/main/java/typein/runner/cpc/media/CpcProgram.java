@@ -1,5 +1,6 @@
 package typein.runner.cpc.media;
 
+import typein.cpc.basic.Tokeniser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,7 +77,7 @@ public record CpcProgram(
     /** Whether it has a bar command of the disc ROM's, and so was written on a machine with a drive. */
     public boolean hasDiscCommands() {
         return FileUse.linesOf(file).stream()
-                .flatMap(line -> FileUse.tokensOf(line).stream())
+                .flatMap(line -> Tokeniser.words(line, Dialect.BASIC_1_1).stream())
                 .anyMatch(token -> token.kind() == Token.Kind.RSX && Grammar.isDiscCommand(token.text()));
     }
 

@@ -41,7 +41,7 @@ public record FileUse(String name, Role role) {
     public static List<FileUse> in(String line) {
         List<FileUse> uses = new ArrayList<>();
         if (line.contains("\"")) {
-            addUses(tokensOf(line), uses);
+            addUses(Tokeniser.words(line, Dialect.BASIC_1_1), uses);
         }
         return uses;
     }
@@ -50,7 +50,7 @@ public record FileUse(String name, Role role) {
     static List<String> startsOfComputedNames(CpcFile file) {
         List<String> starts = new ArrayList<>();
         for (String line : linesOf(file)) {
-            List<Token> tokens = tokensOf(line);
+            List<Token> tokens = Tokeniser.words(line, Dialect.BASIC_1_1);
             for (int i = 1; i < tokens.size(); i++) {
                 Token command = tokens.get(i - 1);
                 Token name = tokens.get(i);
@@ -80,11 +80,6 @@ public record FileUse(String name, Role role) {
         return lines;
     }
 
-    static List<Token> tokensOf(String line) {
-        return Tokeniser.tokens(line, Dialect.BASIC_1_1).stream()
-                .filter(token -> token.kind() != Token.Kind.BLANK)
-                .toList();
-    }
 
     private static void addUses(List<Token> tokens, List<FileUse> uses) {
         for (int i = 1; i < tokens.size(); i++) {

@@ -14,8 +14,6 @@ import typein.cpc.media.TapeFiles.Hole;
 
 /** What is whole of a damaged file on a tape. */
 final class Remains {
-    /** A length, a number and the closing zero. */
-    private static final int SHORTEST_LINE = 5;
 
     /** More than 255 characters can be tokenised to. */
     private static final int LONGEST_LINE = 1024;
@@ -64,13 +62,13 @@ final class Remains {
     private static List<Program.Line> chain(byte[] piece, int from, int numberBefore) {
         ByteBuffer words = ByteBuffer.wrap(piece).order(ByteOrder.LITTLE_ENDIAN);
         List<Program.Line> lines = new ArrayList<>();
-        for (int at = from, before = numberBefore; at + SHORTEST_LINE <= piece.length; ) {
+        for (int at = from, before = numberBefore; at + Program.LINE_OVERHEAD <= piece.length; ) {
             int length = words.getChar(at);
             int number = words.getChar(at + 2);
             if (length == 0) {
                 break;
             }
-            if (length < SHORTEST_LINE || length > LONGEST_LINE || number <= before) {
+            if (length < Program.LINE_OVERHEAD || length > LONGEST_LINE || number <= before) {
                 return List.of();
             }
             if (at + length > piece.length) {
