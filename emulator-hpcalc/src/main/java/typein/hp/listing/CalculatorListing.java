@@ -30,9 +30,9 @@ public final class CalculatorListing {
 
     private final List<Entry> entries;
     private final List<Finding> findings;
-    private final Reading reading;
+    private final Transcript reading;
 
-    private CalculatorListing(Reading reading) {
+    private CalculatorListing(Transcript reading) {
         this.reading = reading;
         findings = new ArrayList<>(reading.findings());
         entries = withEquations(withoutRepeatedLabels(inReadingOrder(reading.entries())));

@@ -35,7 +35,7 @@ final class Dm32Reader {
 
     private Dm32Reader() {}
 
-    static Reading read(String text) {
+    static Transcript read(String text) {
         Dm32Reader reader = new Dm32Reader();
         List<String> rows = text.lines().toList();
         Word last = new Word("", 1, 1, false);
@@ -52,7 +52,7 @@ final class Dm32Reader {
         if (!text.contains("PGMEND")) {
             reader.findings.add(last.error("syntax", "this DM32 state file is cut short before PGMEND; copy it again"));
         }
-        return new Reading(reader.entries, reader.equations, reader.findings, Optional.of(reader::setUp));
+        return new Transcript(reader.entries, reader.equations, reader.findings, Optional.of(reader::setUp));
     }
 
     private void take(Word row) {

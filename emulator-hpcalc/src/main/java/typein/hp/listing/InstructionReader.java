@@ -38,7 +38,7 @@ final class InstructionReader {
         }
     }
 
-    static Reading read(String text) {
+    static Transcript read(String text) {
         Surroundings page = new Surroundings(Word.rowsOf(text));
         List<List<Word>> rows = page.programRows();
         Habits habits = Habits.of(rows);
@@ -46,7 +46,7 @@ final class InstructionReader {
         habits.learn(draft.entries, draft.findings);
         InstructionReader reader = new InstructionReader(habits, rows);
         page.note().ifPresent(reader.findings::add);
-        return new Reading(reader.entries, reader.equations, reader.findings, Optional.empty());
+        return new Transcript(reader.entries, reader.equations, reader.findings, Optional.empty());
     }
 
     static boolean isFull(List<Entry> entries, List<Entry> equations, List<Finding> findings) {

@@ -41,7 +41,7 @@ public final class BasicCheck {
             parsed.add(lastCheck.parse(sources.get(parsed.size()).text(), ofLine, survey.setting()));
         }
         Repairer repairer = new Repairer(survey, parsed, report, lastCheck);
-        List<Line> lines = new ArrayList<>();
+        List<CheckedLine> lines = new ArrayList<>();
         sources.forEach(source -> lines.add(repairer.check(lines.size(), source)));
         checkProgram(lines, choice.dialect());
         RowSums totals = new RowSums(survey, parsed);
@@ -96,7 +96,7 @@ public final class BasicCheck {
                 .toList();
     }
 
-    private void checkProgram(List<Line> lines, Dialect dialect) {
+    private void checkProgram(List<CheckedLine> lines, Dialect dialect) {
         boolean isWhole = survey.isWhole();
         References.checkTargets(lines, survey.lines().navigableKeySet(), isWhole, report);
         References.checkFunctions(lines, isWhole, report);
@@ -105,7 +105,7 @@ public final class BasicCheck {
         Names.check(lines, survey.uses("DEFINT"), report);
         DataItems.check(lines, survey.makesHex(), report);
         Set<String> named = new HashSet<>();
-        for (Line line : lines) {
+        for (CheckedLine line : lines) {
             line.facts().outOfRange.forEach(note -> report.warning(line.range(note.offset()), "range", note.text()));
             if (line.facts().openString >= 0) {
                 report.warning(

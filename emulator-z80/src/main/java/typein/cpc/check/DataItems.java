@@ -21,7 +21,7 @@ final class DataItems {
     private final boolean convertsStrings;
     private int words;
 
-    private DataItems(List<Line> lines, boolean convertsStrings) {
+    private DataItems(List<CheckedLine> lines, boolean convertsStrings) {
         List<Type> types = lines.stream()
                 .flatMap(line -> line.facts().uses.stream())
                 .filter(use -> use.access() == Access.SET_FROM_DATA)
@@ -33,9 +33,9 @@ final class DataItems {
     }
 
     /** {@code makesHex} says that strings are read as hexadecimal, as by a loader of machine code. */
-    static void check(List<Line> lines, boolean makesHex, Report report) {
+    static void check(List<CheckedLine> lines, boolean makesHex, Report report) {
         DataItems checker = new DataItems(lines, makesHex);
-        for (Line line : lines) {
+        for (CheckedLine line : lines) {
             for (Note data : line.facts().data) {
                 checker.check(DataShape.items(data), line, report);
             }
@@ -46,7 +46,7 @@ final class DataItems {
         return item.length() % 2 == 0 && DataShape.isHex(item);
     }
 
-    private void check(List<Note> items, Line line, Report report) {
+    private void check(List<Note> items, CheckedLine line, Report report) {
         int numbers = 0;
         int bytes = 0;
         for (Note item : items) {

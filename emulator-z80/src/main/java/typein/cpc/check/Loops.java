@@ -11,7 +11,7 @@ import java.util.function.Function;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Loop;
-import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.SyntaxFault;
 import typein.machine.text.Range;
 
 /** Pairs FOR with NEXT and WHILE with WEND as BASIC does: by counting along the text, whatever the IFs and GOTOs. */
@@ -25,7 +25,7 @@ final class Loops {
         }
 
         Range place() {
-            return Line.word(text, loop.offset());
+            return CheckedLine.word(text, loop.offset());
         }
 
         String name() {
@@ -42,7 +42,7 @@ final class Loops {
      *
      * @param isWhole false if the program merges others, which may hold the partners
      */
-    static void check(List<Line> lines, boolean isWhole, Report report) {
+    static void check(List<CheckedLine> lines, boolean isWhole, Report report) {
         List<Mismatch> asTyped = mismatches(lines, line -> marks(line.typed(), line.source()));
         if (asTyped.isEmpty()) {
             return;
@@ -52,7 +52,7 @@ final class Loops {
                 .forEach(mismatch -> asMeant.add(mismatch.mark().place()));
         boolean slipIsCertain = lines.stream()
                 .filter(line -> line.typed().loops.size() != line.facts().loops.size())
-                .allMatch(line -> line.typed().faults.stream().anyMatch(Fault::isCertain));
+                .allMatch(line -> line.typed().faults.stream().anyMatch(SyntaxFault::isCertain));
         for (Mismatch mismatch : asTyped) {
             Mark mark = mismatch.mark();
             if (asMeant.contains(mark.place()) || (mark.loop().isCertain() && !slipIsCertain)) {
@@ -67,7 +67,7 @@ final class Loops {
                 : facts.loops.stream().map(loop -> new Mark(text, loop)).toList();
     }
 
-    private static List<Mismatch> mismatches(List<Line> lines, Function<Line, List<Mark>> marksOf) {
+    private static List<Mismatch> mismatches(List<CheckedLine> lines, Function<CheckedLine, List<Mark>> marksOf) {
         List<Mark> marks = new ArrayList<>();
         lines.forEach(line -> marks.addAll(marksOf.apply(line)));
         List<Mismatch> found = new ArrayList<>();

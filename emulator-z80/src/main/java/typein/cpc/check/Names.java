@@ -35,7 +35,7 @@ final class Names {
     private static final int MOST_SUSPECTS = 300;
     private static final Set<String> PRINT_WORDS = Set.of("TAB", "SPC", "USING");
 
-    private record Sighting(Line line, Use use) {
+    private record Sighting(CheckedLine line, Use use) {
         Range place() {
             return line.meant().range(use.offset(), use.offset() + use.name().length());
         }
@@ -86,7 +86,7 @@ final class Names {
     }
 
     /** {@code hasDefaults} says that DEFINT or DEFSTR may give a name the type of a suffix. */
-    static void check(List<Line> lines, boolean hasDefaults, Report report) {
+    static void check(List<CheckedLine> lines, boolean hasDefaults, Report report) {
         Names all = new Names();
         lines.forEach(line -> line.facts().uses.forEach(use -> all.add(use, line, hasDefaults)));
         List<Name> suspects = all.names.values().stream()
@@ -132,7 +132,7 @@ final class Names {
         return new Advice("is it the number " + digits + ", with " + Words.confusion(typed) + "?", digits);
     }
 
-    private void add(Use use, Line line, boolean hasDefaults) {
+    private void add(Use use, CheckedLine line, boolean hasDefaults) {
         char last = use.name().charAt(use.name().length() - 1);
         String type = use.type() == Type.ANY || last == '$' ? "$" : last == '%' && !hasDefaults ? "%" : "";
         String stem = stem(use.name());

@@ -23,9 +23,9 @@ final class References {
     private References() {}
 
     /** {@code isWhole} is false if the program merges others, which may supply what is missing. */
-    static void checkTargets(List<Line> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
+    static void checkTargets(List<CheckedLine> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
         Set<Integer> gaps = new HashSet<>();
-        for (Line line : lines) {
+        for (CheckedLine line : lines) {
             for (Target target : line.facts().targets) {
                 // A merged library fills one gap with many routines, so each gap is mentioned once.
                 if (!numbers.contains(target.line())
@@ -49,16 +49,16 @@ final class References {
     }
 
     /** A number that is only a guess proves nothing. */
-    private static boolean isAsTyped(Target target, Line line) {
+    private static boolean isAsTyped(Target target, CheckedLine line) {
         return line.typed().targets.stream().anyMatch(typed -> typed.line() == target.line());
     }
 
     /** An RSX is installed by machine code, so a program that calls none of its own has only the disc's. */
-    static void checkCommands(List<Line> lines, Survey survey, Report report) {
+    static void checkCommands(List<CheckedLine> lines, Survey survey, Report report) {
         if (survey.callsOwnCode() || !survey.isWhole()) {
             return;
         }
-        for (Line line : lines) {
+        for (CheckedLine line : lines) {
             for (Token token : survey.lines().getOrDefault(line.source().number(), List.of())) {
                 if (token.kind() == Token.Kind.RSX && !Grammar.isDiscCommand(token.text())) {
                     String message = "nothing in this program installs " + token.text()
@@ -70,10 +70,10 @@ final class References {
         }
     }
 
-    static void checkFunctions(List<Line> lines, boolean isWhole, Report report) {
+    static void checkFunctions(List<CheckedLine> lines, boolean isWhole, Report report) {
         Map<String, Set<List<Type>>> definitions = new HashMap<>();
         boolean isSure = isWhole;
-        for (Line line : lines) {
+        for (CheckedLine line : lines) {
             for (Function function : line.facts().functions) {
                 if (function.isDefinition()) {
                     isSure &= line.facts().faults.isEmpty();
@@ -83,7 +83,7 @@ final class References {
                 }
             }
         }
-        for (Line line : lines) {
+        for (CheckedLine line : lines) {
             for (Function call : line.facts().functions) {
                 Set<List<Type>> forms = definitions.getOrDefault(Names.stem(call.name()), Set.of());
                 if (forms.stream().noneMatch(form -> suits(call.arguments(), form))) {

@@ -22,7 +22,7 @@ import typein.cpc.repair.Repair;
 import typein.cpc.repair.Search;
 import typein.cpc.repair.Slip;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.SyntaxFault;
 import typein.cpc.syntax.Parser;
 import typein.cpc.syntax.Survey;
 import typein.machine.text.Edit;
@@ -58,19 +58,19 @@ final class Repairer {
     }
 
     /** For the line at an index. */
-    Line check(int index, SourceLine source) {
+    CheckedLine check(int index, SourceLine source) {
         Parsed typed = lines.get(index);
         Optional<Facts> other =
                 typed.facts().faults.isEmpty() ? Optional.of(typed.facts()) : inOtherDialect(source, typed);
         if (other.isPresent()) {
-            return new Line(source, typed.facts(), source, other.get());
+            return new CheckedLine(source, typed.facts(), source, other.get());
         }
         Parsed parsed = typed;
         SourceLine meant = source;
         // Counted from the line's end, what is left to do does not move when the text before it changes.
         int left = Integer.MAX_VALUE;
-        for (Optional<Fault> next = faultIn(parsed, left); next.isPresent(); next = faultIn(parsed, left)) {
-            Fault fault = next.get();
+        for (Optional<SyntaxFault> next = faultIn(parsed, left); next.isPresent(); next = faultIn(parsed, left)) {
+            SyntaxFault fault = next.get();
             left = parsed.text().length() - fault.end();
             Optional<Repair> repair = cure(index, source.number(), parsed, fault);
             describe(meant, parsed, fault, repair);
@@ -81,16 +81,16 @@ final class Repairer {
                 parsed = repair.get().after();
             }
         }
-        return new Line(source, typed.facts(), meant, parsed.facts());
+        return new CheckedLine(source, typed.facts(), meant, parsed.facts());
     }
 
-    private static Optional<Fault> faultIn(Parsed line, int left) {
+    private static Optional<SyntaxFault> faultIn(Parsed line, int left) {
         return line.facts().faults.stream()
                 .filter(fault -> line.text().length() - fault.end() < left)
                 .findFirst();
     }
 
-    private Optional<Repair> cure(int index, int number, Parsed line, Fault fault) {
+    private Optional<Repair> cure(int index, int number, Parsed line, SyntaxFault fault) {
         if (search.trialsLeft() <= 0
                 || lines.size() > MOST_LINES
                 || line.text().length() > 2 * Listing.LONGEST_LINE
@@ -126,7 +126,7 @@ final class Repairer {
                             : name
                                     + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
             report.fault(
-                    Line.word(source, word.get().start()),
+                    CheckedLine.word(source, word.get().start()),
                     "dialect",
                     typed.facts().faults.get(0).isCertain(),
                     message);
@@ -135,7 +135,7 @@ final class Repairer {
     }
 
     /** A keyword that a statement starts by giving a value to. */
-    private static Optional<Token> keywordAsName(Parsed line, Fault fault) {
+    private static Optional<Token> keywordAsName(Parsed line, SyntaxFault fault) {
         return line.tokens().stream()
                 .filter(token -> token.start() == fault.start() && token.kind() == Kind.KEYWORD)
                 .filter(token -> token.end() - token.start() > 1
@@ -145,18 +145,18 @@ final class Repairer {
                 .findFirst();
     }
 
-    private void describe(SourceLine line, Parsed parsed, Fault fault, Optional<Repair> repair) {
-        String code = fault.kind() == Fault.Kind.TYPE ? "type" : "syntax";
+    private void describe(SourceLine line, Parsed parsed, SyntaxFault fault, Optional<Repair> repair) {
+        String code = fault.kind() == SyntaxFault.Kind.TYPE ? "type" : "syntax";
         Optional<Token> keyword = keywordAsName(parsed, fault);
         if (keyword.isPresent()) {
             String message =
                     keyword.get().text() + " is a keyword, so it cannot be a variable's name; rename it throughout";
-            report.fault(Line.word(line, fault.start()), code, fault.isCertain(), message);
+            report.fault(CheckedLine.word(line, fault.start()), code, fault.isCertain(), message);
             return;
         }
         if (repair.isEmpty()) {
             report.fault(
-                    Line.word(line, fault.offset()), code, fault.isCertain(), fault.message() + "; " + fault.advice());
+                    CheckedLine.word(line, fault.offset()), code, fault.isCertain(), fault.message() + "; " + fault.advice());
             return;
         }
         Fix whole = repair.get().whole();
@@ -179,7 +179,7 @@ final class Repairer {
                                 && target.offset() > fault.start()
                                 && !survey.lines().containsKey(target.line()));
         report.fault(
-                slip.isPresent() ? line.range(first.start(), first.end()) : Line.word(line, fault.offset()),
+                slip.isPresent() ? line.range(first.start(), first.end()) : CheckedLine.word(line, fault.offset()),
                 code,
                 fault.isCertain() || failsSooner,
                 slip.orElse(fault.message()) + "; try " + quote(repair.get(), fault, whole),
@@ -210,7 +210,7 @@ final class Repairer {
     }
 
     /** The repaired statement, or the part of it that was changed if it is long. */
-    private static String quote(Repair repair, Fault fault, Fix whole) {
+    private static String quote(Repair repair, SyntaxFault fault, Fix whole) {
         String text = repair.after().text();
         int start = Math.min(whole.start(), fault.start());
         int changedEnd = whole.start() + whole.text().length();

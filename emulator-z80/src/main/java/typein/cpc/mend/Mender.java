@@ -177,7 +177,7 @@ public final class Mender {
             Heads heads = new Heads(rows, confusions, caution);
             List<Optional<Head>> read = heads.read();
             Judge judge = new Judge(context.vocabulary());
-            Assembly assembly = new Assembly(withHeads(rows, read), read, heads.step, judge, caution < NOISY);
+            LineJoiner assembly = new LineJoiner(withHeads(rows, read), read, heads.step, judge, caution < NOISY);
             dropped.addAll(assembly.dropped);
             drafts = new Splitter(heads, confusions, judge, caution < NOISY).split(assembly.drafts);
         }

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.SyntaxFault;
 import typein.cpc.syntax.Survey;
 
 /** A program's lines as they stand, each of which is judged by the others. */
@@ -59,7 +59,7 @@ public final class Context {
     }
 
     /** {@code line} is the one at the index, perhaps with earlier faults cured. */
-    public Optional<Repair> cure(int index, Parsed line, Fault fault, Search search) {
+    public Optional<Repair> cure(int index, Parsed line, SyntaxFault fault, Search search) {
         return judging(index, judge -> search.cure(line, fault, judge));
     }
 

@@ -14,7 +14,7 @@ import typein.cpc.repair.Parsed.Naming;
 import typein.cpc.repair.Spot.Sign;
 import typein.cpc.repair.Vocabulary.Usage;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.SyntaxFault;
 import typein.cpc.syntax.Grammar;
 
 /** Says how odd a reading of one line is, in the program round it. */
@@ -100,7 +100,7 @@ public final class Judge {
                     line.text().length(),
                     checksum.get().weight()));
         }
-        for (Fault fault : facts.faults) {
+        for (SyntaxFault fault : facts.faults) {
             int start = Math.max(fault.start() - 1, fault.offset() - REACH);
             double cost = FAULT + UNREACHED * (fault.end() - fault.offset());
             spots.add(new Spot(Sign.FAULT, fault.offset(), start, endOfWord(line, fault.offset()) + 2, cost));

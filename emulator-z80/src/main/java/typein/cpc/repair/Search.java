@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.repair.Judge.Verdict;
 import typein.cpc.repair.Spot.Sign;
-import typein.cpc.syntax.Fault;
+import typein.cpc.syntax.SyntaxFault;
 
 /**
  * Finds the likeliest reading of a line, a statement at a time: the one for which the cost of the slips that it supposes,
@@ -121,7 +121,7 @@ public final class Search {
     }
 
     /** The best reading that lets the statement with this fault run, if any is likelier than the fault. */
-    public Optional<Repair> cure(Parsed line, Fault fault, Judge judge) {
+    public Optional<Repair> cure(Parsed line, SyntaxFault fault, Judge judge) {
         int tail = line.text().length() - Math.max(fault.end(), fault.offset());
         List<Trial> trials = trials(judge.judge(line), fault.start(), tail, judge);
         return trials.stream()
@@ -240,8 +240,8 @@ public final class Search {
 
     /** A fault stays where it was if its distance from either end of the line is the same. */
     private static boolean movesFault(Verdict before, Verdict after) {
-        List<Fault> old = before.line().facts().faults;
-        List<Fault> now = after.line().facts().faults;
+        List<SyntaxFault> old = before.line().facts().faults;
+        List<SyntaxFault> now = after.line().facts().faults;
         int growth = after.line().text().length() - before.line().text().length();
         return old.size() != now.size()
                 || IntStream.range(0, old.size())

@@ -11,10 +11,10 @@ final class Cursor {
     static final class Stop extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        final Fault.Kind kind;
+        final SyntaxFault.Kind kind;
         final int offset;
 
-        Stop(Fault.Kind kind, int offset, String message) {
+        Stop(SyntaxFault.Kind kind, int offset, String message) {
             super(message, null, false, false);
             this.kind = kind;
             this.offset = offset;
@@ -110,7 +110,7 @@ final class Cursor {
     }
 
     Stop stop(String message) {
-        return new Stop(Fault.Kind.SYNTAX, peek().start(), message);
+        return new Stop(SyntaxFault.Kind.SYNTAX, peek().start(), message);
     }
 
     static String describe(String text) {

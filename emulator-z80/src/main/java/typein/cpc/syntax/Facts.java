@@ -36,7 +36,7 @@ public final class Facts {
     /** A stretch of text, or a remark about the place. */
     public record Note(int offset, String text) {}
 
-    public final List<Fault> faults = new ArrayList<>();
+    public final List<SyntaxFault> faults = new ArrayList<>();
     public final List<Use> uses = new ArrayList<>();
     public final List<Target> targets = new ArrayList<>();
     public final List<Loop> loops = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class Facts {
 
     /** Whether the statement round an offset has a fault. */
     public boolean failsAt(int offset) {
-        for (Fault fault : faults) {
+        for (SyntaxFault fault : faults) {
             if (fault.start() <= offset && offset <= fault.end()) {
                 return true;
             }

@@ -118,7 +118,7 @@ public final class Parser {
         } catch (Stop stop) {
             boolean isCertain = certain;
             skipStatement(first);
-            facts.faults.add(new Fault(
+            facts.faults.add(new SyntaxFault(
                     stop.kind,
                     stop.offset,
                     isCertain,
@@ -334,7 +334,7 @@ public final class Parser {
         Type type = expressions.variable(Access.SET);
         if (statement.isEmpty() && in.previous().equals(name) && in.isAtStatementEnd()) {
             throw new Stop(
-                    Fault.Kind.SYNTAX, in.peek().start(), name.text() + " is not a keyword, and no = follows it");
+                    SyntaxFault.Kind.SYNTAX, in.peek().start(), name.text() + " is not a keyword, and no = follows it");
         }
         in.expect("=");
         expressions.value(new Rule.Value(type));

@@ -90,7 +90,7 @@ class GrammarAgainstFirmwareTest {
 
     private Optional<String> disagreement(String statement) {
         Facts facts = Parser.parse(statement, Setting.alone(Dialect.BASIC_1_1));
-        Optional<Fault> fault = facts.faults.stream().findFirst();
+        Optional<SyntaxFault> fault = facts.faults.stream().findFirst();
         int error = firmware(statement);
         boolean agrees;
         // Whether an item suits its USING field is known only when the template is.
@@ -98,7 +98,7 @@ class GrammarAgainstFirmwareTest {
             // A function's arguments are held against its DEF later on. Of two faults in one pair of brackets, the
             // firmware meets the one of syntax first.
             agrees = facts.functions.stream().anyMatch(call -> !call.isDefinition() && isMisused(call))
-                    || fault.filter(found -> found.kind() == Fault.Kind.TYPE
+                    || fault.filter(found -> found.kind() == SyntaxFault.Kind.TYPE
                                     ? error == TYPE_MISMATCH || statement.lastIndexOf('(', found.offset()) > 0
                                     : error != TYPE_MISMATCH)
                             .isPresent();
@@ -106,12 +106,12 @@ class GrammarAgainstFirmwareTest {
             // Any other error may have come before the fault was reached. ON ERROR traps its own.
             agrees = error != FINE
                     || statement.matches("ON ERROR.*")
-                    || fault.filter(Fault::isCertain).isEmpty();
+                    || fault.filter(SyntaxFault::isCertain).isEmpty();
         }
         return agrees
                 ? Optional.empty()
                 : Optional.of(statement + "  => firmware " + error + ", grammar "
-                        + fault.map(Fault::message).orElse("fine"));
+                        + fault.map(SyntaxFault::message).orElse("fine"));
     }
 
     private static boolean isMisused(Facts.Function call) {

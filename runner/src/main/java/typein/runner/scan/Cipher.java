@@ -37,17 +37,17 @@ final class Cipher {
             List.of("0O", "1lI", ".,", ":;", "8B", "5S", "(<", ")>", "#&e*w", "uyw", "gq9", "aocg", "1i", "Q@", "VNY");
 
     private final Shapes shapes;
-    private final List<List<List<Slot>>> columns;
+    private final List<List<List<RowCell>>> columns;
     private final Map<Mark, Integer> lineOf = new HashMap<>();
-    private List<List<Slot>> lines = List.of();
+    private List<List<RowCell>> lines = List.of();
     private Sense sense = new Sense(List.of());
 
-    private Cipher(Shapes shapes, List<List<List<Slot>>> columns) {
+    private Cipher(Shapes shapes, List<List<List<RowCell>>> columns) {
         this.shapes = shapes;
         this.columns = columns;
     }
 
-    static void solve(Shapes shapes, List<List<List<Slot>>> columns) {
+    static void solve(Shapes shapes, List<List<List<RowCell>>> columns) {
         Cipher cipher = new Cipher(shapes, columns);
         shapes.all.forEach(shape -> shape.character = CHARACTERS.charAt(Templates.cheapest(shape.costs())));
         for (int round = 0; round < ROUNDS; round++) {
@@ -66,10 +66,10 @@ final class Cipher {
     }
 
     private void join() {
-        lines = Lines.join(columns, Slot::character, Slot::blankAfter);
+        lines = Lines.join(columns, RowCell::character, RowCell::blankAfter);
         lineOf.clear();
         for (int line = 0; line < lines.size(); line++) {
-            for (Slot slot : lines.get(line)) {
+            for (RowCell slot : lines.get(line)) {
                 if (slot.mark() != null) {
                     lineOf.put(slot.mark(), line);
                 }
@@ -79,7 +79,7 @@ final class Cipher {
     }
 
     private String text(int line) {
-        return Lines.text(lines.get(line), Slot::character);
+        return Lines.text(lines.get(line), RowCell::character);
     }
 
     private Set<Integer> linesOf(Collection<Mark> marks) {

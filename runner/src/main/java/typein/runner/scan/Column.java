@@ -28,7 +28,7 @@ final class Column {
         final List<Run> runs = new ArrayList<>();
         double y;
         boolean isNumbered;
-        List<Slot> slots = List.of();
+        List<RowCell> slots = List.of();
 
         Row(double y) {
             this.y = y;
@@ -67,10 +67,10 @@ final class Column {
     }
 
     /** The rows from the top, each from the margin on. */
-    List<List<Slot>> cut(int page) {
+    List<List<RowCell>> cut(int page) {
         List<Row> rows = rows();
         dropWhatLiesBeside(rows);
-        List<List<Slot>> cut = new ArrayList<>();
+        List<List<RowCell>> cut = new ArrayList<>();
         if (rows.stream().anyMatch(row -> row.isNumbered)) {
             Grid rough = new Grid(
                     sheet, margin, rows.stream().filter(row -> row.isNumbered).toList());
@@ -87,9 +87,9 @@ final class Column {
                             .max()
                             .orElse(0)
                     + 3;
-            Function<Row, List<Slot>> cutter = row -> {
+            Function<Row, List<RowCell>> cutter = row -> {
                 double limit = limit(row.y);
-                return Slot.row(
+                return RowCell.row(
                         IntStream.range(0, cells)
                                 .mapToObj(grid.cells(row))
                                 .filter(cell -> cell.x() < limit)
@@ -101,7 +101,7 @@ final class Column {
             settleShortRows(rows, rowPitch);
             rows.forEach(row -> row.slots = cutter.apply(row));
             for (Row row : withFaintRows(listing(rows, grid, rowPitch), rowPitch)) {
-                List<Slot> slots = row.runs.isEmpty() ? cutter.apply(row) : row.slots;
+                List<RowCell> slots = row.runs.isEmpty() ? cutter.apply(row) : row.slots;
                 if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) {
                     cut.add(slots);
                 }
@@ -211,9 +211,9 @@ final class Column {
     private List<Row> listing(List<Row> rows, Grid grid, double rowPitch) {
         double usual = Fit.median(rows.stream()
                 .filter(row -> row.isNumbered)
-                .mapToDouble(row -> Slot.illegibility(row.slots))
+                .mapToDouble(row -> RowCell.illegibility(row.slots))
                 .toArray());
-        Predicate<Row> isLegible = row -> Slot.illegibility(row.slots)
+        Predicate<Row> isLegible = row -> RowCell.illegibility(row.slots)
                 < usual + LESS_LEGIBLE + 1.0 / (1 + row.letters().size());
         Predicate<Row> fits = row -> grid.fit(row) > EVEN || (grid.fit(row) > 0.3 && isLegible.test(row));
         List<Row> listing = new ArrayList<>();
@@ -260,7 +260,7 @@ final class Column {
     }
 
     /** Whether a row with next to no letters is the end of the one above, and not dirt. */
-    private static boolean goesOn(List<List<Slot>> above, List<Slot> row) {
+    private static boolean goesOn(List<List<RowCell>> above, List<RowCell> row) {
         int widest = above.stream()
                 .mapToInt(List::size)
                 .sorted()
@@ -268,7 +268,7 @@ final class Column {
                 .findFirst()
                 .orElse(0);
         return row.stream().limit(DEEPEST_HANG + 2).anyMatch(slot -> slot.mark() != null && slot.mark().costs[0] > 4)
-                && Slot.illegibility(row) < 0.5
+                && RowCell.illegibility(row) < 0.5
                 && (above.isEmpty() || above.get(above.size() - 1).size() > 0.7 * widest);
     }
 

@@ -13,12 +13,12 @@ final class Dirt {
     private Dirt() {}
 
     /** The shapes have been named. */
-    static void wipe(Shapes shapes, List<List<Slot>> rows) {
+    static void wipe(Shapes shapes, List<List<RowCell>> rows) {
         Shape blank = new Shape(' ');
-        for (List<Slot> row : rows) {
-            String text = Lines.text(row, Slot::character);
+        for (List<RowCell> row : rows) {
+            String text = Lines.text(row, RowCell::character);
             for (Matcher gap = GAP.matcher(text); gap.find(); ) {
-                List<Mark> tail = Slot.marks(row.subList(gap.end(), row.size()));
+                List<Mark> tail = RowCell.marks(row.subList(gap.end(), row.size()));
                 if (isDirt(shapes, tail, text.substring(gap.end()), gap.end() - gap.start())) {
                     tail.forEach(mark -> {
                         blank.take(mark);

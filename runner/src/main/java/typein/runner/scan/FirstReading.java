@@ -19,15 +19,15 @@ final class FirstReading {
             Pattern.compile("(?:.{2,4} )? *([0-9OIL]{1,5}) *(?:([A-Z0-9]+)[$%!]? *([=(])?|['|?]).*");
 
     /** The rows of one column, and the numbers of those that start a statement. */
-    private record Block(Margin margin, List<List<Slot>> rows, List<Integer> numbers) {
+    private record Block(Margin margin, List<List<RowCell>> rows, List<Integer> numbers) {
         double middleNumber() {
             return Fit.median(numbers.stream().mapToDouble(n -> n).toArray());
         }
     }
 
     final InkSheet sheet;
-    final List<List<List<Slot>>> columns;
-    final List<List<Slot>> rows;
+    final List<List<List<RowCell>>> columns;
+    final List<List<RowCell>> rows;
 
     /** How many rows start with a line number and a keyword. */
     final int statements;
@@ -48,15 +48,15 @@ final class FirstReading {
         statements = statements(rows);
     }
 
-    private static int statements(List<List<Slot>> rows) {
+    private static int statements(List<List<RowCell>> rows) {
         return (int) rows.stream()
                 .map(FirstReading::head)
                 .filter(line -> line.matches() && line.group(2) != null && isStatement(line.group(2)))
                 .count();
     }
 
-    private static boolean isLegible(List<List<Slot>> rows) {
-        return Slot.illegibility(rows.stream().flatMap(List::stream).toList()) < 0.15;
+    private static boolean isLegible(List<List<RowCell>> rows) {
+        return RowCell.illegibility(rows.stream().flatMap(List::stream).toList()) < 0.15;
     }
 
     /** Whether there is nothing to gain from another look at the page. */
@@ -66,14 +66,14 @@ final class FirstReading {
                 && legibility()
                         > CLEAR
                                 * rows.stream()
-                                        .mapToInt(row -> Slot.marks(row).size())
+                                        .mapToInt(row -> RowCell.marks(row).size())
                                         .sum();
     }
 
     /** About the number of characters that the templates are sure of. */
     double legibility() {
         return rows.stream()
-                .flatMap(row -> Slot.marks(row).stream())
+                .flatMap(row -> RowCell.marks(row).stream())
                 .mapToDouble(mark -> Math.max(0, 1 - 2 * mark.costs[Templates.cheapest(mark.costs)]))
                 .sum();
     }
@@ -83,7 +83,7 @@ final class FirstReading {
         for (Margin margin : margins.stream()
                 .sorted(Comparator.comparingInt(found -> -found.starts().size()))
                 .toList()) {
-            List<List<Slot>> cut = new Column(sheet, margin, margins).cut(page);
+            List<List<RowCell>> cut = new Column(sheet, margin, margins).cut(page);
             cut.removeIf(row -> row.isEmpty() || blocks.stream().anyMatch(block -> covers(block, row)));
             List<Integer> numbers = cut.stream()
                     .map(FirstReading::number)
@@ -96,7 +96,7 @@ final class FirstReading {
         return blocks;
     }
 
-    private static boolean covers(Block block, List<Slot> row) {
+    private static boolean covers(Block block, List<RowCell> row) {
         Scan.Box end = row.get(row.size() - 1).box();
         return block.rows().stream()
                 .map(taken -> taken.get(taken.size() - 1).box())
@@ -105,7 +105,7 @@ final class FirstReading {
     }
 
     /** A row's line number, or -1 if it does not start a statement. */
-    static int number(List<Slot> row) {
+    static int number(List<RowCell> row) {
         Matcher line = head(row);
         if (!line.matches()) {
             return -1;
@@ -116,7 +116,7 @@ final class FirstReading {
         return isStatement ? Integer.parseInt(line.group(1).replace('O', '0').replaceAll("[IL]", "1")) : -1;
     }
 
-    private static Matcher head(List<Slot> row) {
+    private static Matcher head(List<RowCell> row) {
         return LINE.matcher(Lines.text(row, FirstReading::guess).toUpperCase(Locale.ROOT));
     }
 
@@ -126,7 +126,7 @@ final class FirstReading {
                 .isPresent();
     }
 
-    private static char guess(Slot slot) {
+    private static char guess(RowCell slot) {
         return slot.mark() == null ? ' ' : Templates.CHARACTERS.charAt(Templates.cheapest(slot.mark().costs));
     }
 }

@@ -83,11 +83,11 @@ public final class PageScanner {
         }
         report(0.6);
         Shapes shapes = new Shapes(
-                reading.rows.stream().flatMap(row -> Slot.marks(row).stream()).toList(), reading.sheet.ink);
+                reading.rows.stream().flatMap(row -> RowCell.marks(row).stream()).toList(), reading.sheet.ink);
         report(0.75);
         Cipher.solve(shapes, reading.columns);
         pages.add(reading.sheet.page(name));
-        for (List<List<Slot>> column : reading.columns) {
+        for (List<List<RowCell>> column : reading.columns) {
             columns.add(column.stream()
                     .map(row -> row.stream().map(this::glyph).toList())
                     .toList());
@@ -126,7 +126,7 @@ public final class PageScanner {
         progress.accept(done + share * ofPage);
     }
 
-    private Scan.Glyph glyph(Slot slot) {
+    private Scan.Glyph glyph(RowCell slot) {
         Mark mark = slot.mark();
         if (mark == null) {
             return new Scan.Glyph(' ', Scan.NO_SHAPE, "", slot.box());

@@ -7,19 +7,19 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A cell of a row, with its mark if it is not blank. */
-record Slot(Scan.Box box, @Nullable Mark mark) {
+record RowCell(Scan.Box box, @Nullable Mark mark) {
     private static final double LEGIBLE = 0.15;
 
     /**
      * A row up to its last mark. If that is hard to read, its baseline may have been misled by stars or tails, and it
      * is tried higher and lower.
      */
-    static List<Slot> row(List<Cell> cells, GrayF32 ink, int page) {
-        List<Slot> best = row(cells, ink, page, 0);
+    static List<RowCell> row(List<Cell> cells, GrayF32 ink, int page) {
+        List<RowCell> best = row(cells, ink, page, 0);
         double toBeat = illegibility(best) / 2;
         for (double down : new double[] {0.14, -0.14, 0.28, -0.28}) {
             if (toBeat > LEGIBLE / 2 && marks(best).size() > 2) {
-                List<Slot> moved = row(cells, ink, page, down);
+                List<RowCell> moved = row(cells, ink, page, down);
                 if (illegibility(moved) < toBeat && marks(moved).size() > 2) {
                     best = moved;
                     toBeat = illegibility(moved);
@@ -29,8 +29,8 @@ record Slot(Scan.Box box, @Nullable Mark mark) {
         return best;
     }
 
-    private static List<Slot> row(List<Cell> cells, GrayF32 ink, int page, double down) {
-        List<Slot> slots = new ArrayList<>();
+    private static List<RowCell> row(List<Cell> cells, GrayF32 ink, int page, double down) {
+        List<RowCell> slots = new ArrayList<>();
         int length = 0;
         for (Cell level : cells) {
             Cell cell = level.lowered(down);
@@ -40,18 +40,18 @@ record Slot(Scan.Box box, @Nullable Mark mark) {
             if (mark != null && mark.costs[0] < (isAlone ? 2 : 0.02)) {
                 mark = null;
             }
-            slots.add(new Slot(cell.box(page), mark));
+            slots.add(new RowCell(cell.box(page), mark));
             length = mark == null ? length : slots.size();
         }
         return List.copyOf(slots.subList(0, length));
     }
 
-    static List<Mark> marks(List<Slot> row) {
-        return row.stream().map(Slot::mark).filter(Objects::nonNull).toList();
+    static List<Mark> marks(List<RowCell> row) {
+        return row.stream().map(RowCell::mark).filter(Objects::nonNull).toList();
     }
 
     /** How unsure the templates are of a row: near 0 on the grid, and about a half for proportional type. */
-    static double illegibility(List<Slot> row) {
+    static double illegibility(List<RowCell> row) {
         return marks(row).stream()
                 .mapToDouble(mark -> mark.costs[Templates.cheapest(mark.costs)])
                 .average()
@@ -62,7 +62,7 @@ record Slot(Scan.Box box, @Nullable Mark mark) {
         return mark == null ? ' ' : mark.shape.character;
     }
 
-    Slot blankAfter() {
-        return new Slot(box.next(), null);
+    RowCell blankAfter() {
+        return new RowCell(box.next(), null);
     }
 }

@@ -11,7 +11,7 @@ import typein.machine.text.Range;
  * @param meant the line with its slips undone, as far as they could be guessed
  * @param facts what that says
  */
-record Line(SourceLine source, Facts typed, SourceLine meant, Facts facts) {
+record CheckedLine(SourceLine source, Facts typed, SourceLine meant, Facts facts) {
     /** The word or mark at an offset in {@link #facts}. */
     Range range(int offset) {
         return word(meant, offset);

@@ -9,7 +9,7 @@ package typein.cpc.syntax;
  * @param end just past where it ends
  * @param keyword of the statement, or of the function in it, whose form was being followed
  */
-public record Fault(
+public record SyntaxFault(
         Kind kind,
         int offset,
         boolean isCertain,

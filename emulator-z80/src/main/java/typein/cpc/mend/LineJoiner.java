@@ -15,7 +15,7 @@ import typein.machine.text.Finding.Severity;
 import typein.machine.text.Range;
 
 /** Makes lines of rows: joins those that were wrapped, and drops prose, page heads and specks. */
-final class Assembly {
+final class LineJoiner {
     private static final int LONGEST_QUOTATION = 40;
 
     /** A line that is longer than this is no line, and takes no more rows. */
@@ -43,7 +43,7 @@ final class Assembly {
     /** The last row that went into a line. */
     private int lastRow;
 
-    Assembly(List<PrintedRow> rows, List<Optional<Head>> heads, int step, Judge judge, boolean isNoisy) {
+    LineJoiner(List<PrintedRow> rows, List<Optional<Head>> heads, int step, Judge judge, boolean isNoisy) {
         this.rows = rows;
         this.step = step;
         this.judge = judge;

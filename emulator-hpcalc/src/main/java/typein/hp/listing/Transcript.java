@@ -12,5 +12,5 @@ import typein.machine.text.Finding;
  * @param equations for the 32SII's list
  * @param setup the modes and data that a state file brings
  */
-record Reading(
+record Transcript(
         List<Entry> entries, List<Entry> equations, List<Finding> findings, Optional<UnaryOperator<Memory>> setup) {}
