@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import typein.cpc.basic.Dialect;
@@ -38,7 +37,6 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
     /** What came of one file: its programs, or why it cannot be used. */
     private record Outcome(List<Checked> programs, Optional<String> refusal) {}
 
-
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
@@ -58,7 +56,6 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--country", paramLabel = "uk|fr|es", description = "Judge for a CPC of this country.")
     @Nullable
     Country country;
-
 
     private int programs;
     private int errors;

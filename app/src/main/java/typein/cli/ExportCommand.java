@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import typein.cpc.Model;
@@ -62,7 +61,6 @@ final class ExportCommand extends Subcommand implements Runnable {
 
     @Option(names = "--country", paramLabel = "uk|fr|es", description = "That CPC's country.")
     Optional<Country> country = Optional.empty();
-
 
     ExportCommand(Terminal terminal) {
         super(terminal);

@@ -1,7 +1,6 @@
 package typein.cli;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
@@ -17,7 +16,6 @@ final class ListCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "FILE[:NAME]", description = "A program, or a disc or tape and a file on it.")
     String name = "";
-
 
     ListCommand(Terminal terminal) {
         super(terminal);

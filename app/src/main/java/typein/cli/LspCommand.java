@@ -2,7 +2,6 @@ package typein.cli;
 
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import typein.lsp.Server;
 
@@ -15,7 +14,6 @@ final class LspCommand extends Subcommand implements Callable<Integer> {
 
     @Option(names = "--stdio", description = "Changes nothing; some editors always give it.")
     boolean stdio;
-
 
     LspCommand(Terminal terminal) {
         super(terminal);

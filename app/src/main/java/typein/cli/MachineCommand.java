@@ -33,7 +33,6 @@ abstract class MachineCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     RunOptions options = new RunOptions();
 
-
     private Optional<Content> content = Optional.empty();
     private CommandSpec spec = CommandSpec.create();
 

@@ -17,7 +17,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 import typein.cpc.media.Amsdos;
@@ -57,8 +56,6 @@ final class MediaCommand extends Subcommand {
     private static final int MAX_ADDRESS = 0xFFFF;
 
     private final HostWriter writer;
-
-    
 
     @Spec
     @Nullable

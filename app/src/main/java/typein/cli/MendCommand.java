@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import typein.cpc.mend.Mended;
@@ -35,7 +34,6 @@ final class MendCommand extends Subcommand implements Runnable {
 
     @Option(names = "--write", description = "Mend the file itself, and keep the old text as FILE.bak.")
     boolean write;
-
 
     MendCommand(Terminal terminal) {
         super(terminal);

@@ -2,7 +2,6 @@ package typein.cli;
 
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
@@ -15,7 +14,6 @@ final class RomsCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "DIR", description = "The folder, which is made if need be.")
     Path folder = Path.of("");
-
 
     RomsCommand(Terminal terminal) {
         super(terminal);

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import typein.runner.scan.PageScanner;
 import typein.runner.scan.Scan;
@@ -27,7 +26,6 @@ final class ScanCommand extends Subcommand implements Callable<Integer> {
             arity = "1..*",
             description = "PNG, JPEG or TIFF pictures, in the order of the pages.")
     List<Path> pages = new ArrayList<>();
-
 
     ScanCommand(Terminal terminal) {
         super(terminal);

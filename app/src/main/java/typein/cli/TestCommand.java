@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
@@ -81,7 +80,6 @@ final class TestCommand extends Subcommand implements Callable<Integer> {
             converter = RunOptions.Positive.class,
             description = "Emulated time that a step may wait (default: 600).")
     double limitSeconds = 600;
-
 
     TestCommand(Terminal terminal) {
         super(terminal);

@@ -317,7 +317,8 @@ final class Menus implements Scene.Controls {
     private Item recording(Recorder.Format format, View view) {
         boolean on = view.recording().contains(format);
         String label = (on ? "Stop recording the " : "Record a ") + format;
-        return new Action(label, () -> emulation.errand(station -> station.camera().toggleRecording(format)));
+        return new Action(
+                label, () -> emulation.errand(station -> station.camera().toggleRecording(format)));
     }
 
     private Item item(Shortcut command, View view) {

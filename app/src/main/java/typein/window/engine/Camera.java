@@ -1,30 +1,31 @@
 package typein.window.engine;
 
-import typein.window.store.DatedFiles;
-import typein.runner.session.MachineSession;
-import typein.runner.record.Recorder;
-import typein.runner.files.Host;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.Set;
-import java.util.Map;
-import java.util.EnumMap;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import typein.runner.files.Host;
+import typein.runner.record.Recorder;
+import typein.runner.session.MachineSession;
+import typein.window.store.DatedFiles;
+
 /** Takes one machine's screenshots and recordings, into files that are named after the time. */
 public final class Camera {
-private final MachineSession session;
-private final Recorder recorder;
-private final DatedFiles files;
-private final Consumer<String> done;
-private final Map<Recorder.Format, Path> recordingTo = new EnumMap<>(Recorder.Format.class);
+    private final MachineSession session;
+    private final Recorder recorder;
+    private final DatedFiles files;
+    private final Consumer<String> done;
+    private final Map<Recorder.Format, Path> recordingTo = new EnumMap<>(Recorder.Format.class);
 
-Camera(MachineSession session, Recorder recorder, DatedFiles files, Consumer<String> done) {
-this.session = session;
-this.recorder = recorder;
-this.files = files;
-this.done = done;
-}
+    Camera(MachineSession session, Recorder recorder, DatedFiles files, Consumer<String> done) {
+        this.session = session;
+        this.recorder = recorder;
+        this.files = files;
+        this.done = done;
+    }
 
     public void screenshot() {
         Path file = files.next(".png");
@@ -44,7 +45,9 @@ this.done = done;
         }
     }
 
-Set<Recorder.Format> recording() {
-return Arrays.stream(Recorder.Format.values()).filter(recorder::isRecording).collect(Collectors.toSet());
-}
+    Set<Recorder.Format> recording() {
+        return Arrays.stream(Recorder.Format.values())
+                .filter(recorder::isRecording)
+                .collect(Collectors.toSet());
+    }
 }

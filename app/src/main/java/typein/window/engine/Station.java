@@ -6,21 +6,15 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.machine.text.LineEnds;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
-import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
@@ -51,8 +45,6 @@ public abstract class Station implements AutoCloseable {
     /** A user who has typed or clicked this many keys has followed the hint, or does not want it. */
     private static final int HINT_KEYS = 2;
 
-
-
     private final MachineSession session;
     private final Surroundings around;
     private final Recorder recorder;
@@ -78,7 +70,7 @@ public abstract class Station implements AutoCloseable {
         this.session = session;
         this.around = around;
         recorder = Recorder.attach(session);
-camera = new Camera(session, recorder, around.captures(), this::tell);
+        camera = new Camera(session, recorder, around.captures(), this::tell);
         DatedFiles recovery = new DatedFiles(around.data().resolve("recovery"), Clock.system(ZoneId.systemDefault()));
 
         keeper = new ProgramKeeper(
@@ -177,9 +169,9 @@ camera = new Camera(session, recorder, around.captures(), this::tell);
         return session;
     }
 
-public final Camera camera() {
-return camera;
-}
+    public final Camera camera() {
+        return camera;
+    }
 
     final Fitting fitting() {
         return fitting;
@@ -348,7 +340,6 @@ return camera;
         afterKeys.add(work, session.machine().timeMicros());
     }
 
-
     private StateSlots slots() {
         String model = modelName().toLowerCase(Locale.ROOT).replaceAll("^(cpc|hp)|\\W", "");
         return new StateSlots(
@@ -370,8 +361,6 @@ return camera;
         player().goOn();
         tell("Went back to the state in slot " + slot);
     }
-
-
 
     /** Says what the user may want to do now that something has been loaded. */
     final void welcome() {
@@ -404,7 +393,6 @@ return camera;
         }
         viewedAtMicros = session.machine().timeMicros();
 
-        
         return new View(
                 session.kind(),
                 machineName(),
@@ -416,7 +404,8 @@ return camera;
                 display(),
                 motion,
                 runState(),
-                session.activity(), camera.recording(),
+                session.activity(),
+                camera.recording(),
                 keeper.recoverable());
     }
 

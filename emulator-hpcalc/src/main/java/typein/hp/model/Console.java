@@ -7,8 +7,6 @@ import static typein.hp.model.KeyCommand.Action.UP;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import typein.hp.model.KeyCommand.Action;
 import typein.hp.number.Base;
 import typein.hp.number.Fault;
@@ -17,7 +15,6 @@ import typein.hp.panel.Faceplate;
 import typein.hp.panel.Faceplate.Shift;
 import typein.hp.panel.Key;
 import typein.machine.Machine;
-import typein.machine.state.State;
 
 /**
  * What each key means at the moment. A key is offered in turn to a message, the open dialogue, the
@@ -33,8 +30,6 @@ final class Console {
         LINE,
         SHOW
     }
-
-    
 
     final Processor processor;
     final DigitEntry entry;
@@ -57,8 +52,8 @@ final class Console {
 
     boolean afterShow;
 
-private final DialogueKeys dialogueKeys;
-private final EquationKeys equationKeys;
+    private final DialogueKeys dialogueKeys;
+    private final EquationKeys equationKeys;
 
     Console(Processor processor) {
         this.processor = processor;
@@ -66,8 +61,8 @@ private final EquationKeys equationKeys;
 
         programs = new ProgramEditor(processor);
         equations = new EquationEditor(processor.storage, programs);
-dialogueKeys = new DialogueKeys(this, processor);
-equationKeys = new EquationKeys(this, equations);
+        dialogueKeys = new DialogueKeys(this, processor);
+        equationKeys = new EquationKeys(this, equations);
     }
 
     /** Back to the plain display of X. */
@@ -153,21 +148,20 @@ equationKeys = new EquationKeys(this, equations);
     }
 
     private void dispatch(Key key, boolean shifted, KeyCommand command) {
-        if (scroller.take(command, new LcdComposer(this).reach()) || (isTypingMessage() && equationKeys.typeMessage(key, shifted))) {
+        if (scroller.take(command, new LcdComposer(this).reach())
+                || (isTypingMessage() && equationKeys.typeMessage(key, shifted))) {
             return;
         }
-        if (!dialogueKeys.take(key, shifted, command) && !takeAtBanner(command) && !takeInNumber(key, shifted, command)) {
+        if (!dialogueKeys.take(key, shifted, command)
+                && !takeAtBanner(command)
+                && !takeInNumber(key, shifted, command)) {
             act(command);
         }
     }
 
-
-
-
     void openMenu(String name) {
         dialogue = new Dialogue.Menus(List.of(SoftMenu.named(name, model())));
     }
-
 
     /** SHOW leaves a viewed value in place, ENTER copies it to X, C and ← only take it away. */
     private boolean takeAtBanner(KeyCommand command) {
@@ -280,7 +274,6 @@ equationKeys = new EquationKeys(this, equations);
             }
         }
     }
-
 
     void function(Op op) {
         Optional<String> word = EquationWords.of(op).filter(any -> equations.isListing() || equations.isTyping());
@@ -402,5 +395,4 @@ equationKeys = new EquationKeys(this, equations);
         processor.restore(Memory.cleared(model(), processor.modes.settings()));
         equations.forgetPlace();
     }
-
 }

@@ -1,13 +1,14 @@
 package typein.hp.model;
 
-import typein.machine.state.State;
-import typein.machine.Machine;
-import typein.hp.model.KeyCommand.Action;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
+import typein.hp.model.KeyCommand.Action;
+import typein.machine.Machine;
+import typein.machine.state.State;
+
 /** How a {@link Console} lies in a saved state. */
 final class ConsoleState {
-private ConsoleState() {}
+    private ConsoleState() {}
 
     /** Each kind of dialogue has fields of its own in a state, which are blank while it is not the open one. */
     static void exchange(Console console, State state) {
@@ -35,10 +36,13 @@ private ConsoleState() {}
             state.require(prefix.equals(Action.HYP.text()) || prefix.equals(Action.CMPLX.text()));
             console.dialogue = new Dialogue.Prefix(Action.valueOf(prefix));
         }
-        console.afterShow = state.exchange(console.afterShow ? Action.SHOW.text() : "").equals(Action.SHOW.text());
+        console.afterShow =
+                state.exchange(console.afterShow ? Action.SHOW.text() : "").equals(Action.SHOW.text());
         console.held = state.exchange(console.held);
-        console.heldFunction = Instruction.of(state.exchange(console.heldFunction.op()), state.exchange(console.heldFunction.operand()));
-        state.require(console.held != Console.Held.FUNCTION || (console.heldFunction.isOn(console.model()) && !console.programs.isActive()));
+        console.heldFunction = Instruction.of(
+                state.exchange(console.heldFunction.op()), state.exchange(console.heldFunction.operand()));
+        state.require(console.held != Console.Held.FUNCTION
+                || (console.heldFunction.isOn(console.model()) && !console.programs.isActive()));
         console.warningMicros = state.exchange(console.warningMicros, 0, Machine.MICROS_PER_SECOND);
         console.warnsOfOverflow = state.exchange(console.warnsOfOverflow);
         List<SoftMenu> path = open instanceof Dialogue.Menus menus ? menus.path() : List.of();

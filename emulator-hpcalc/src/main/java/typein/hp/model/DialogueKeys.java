@@ -1,12 +1,14 @@
 package typein.hp.model;
 
-import static typein.hp.model.KeyCommand.Action.UP;
-import static typein.hp.model.KeyCommand.Action.DOWN;
-import static typein.hp.model.KeyCommand.Action.CANCEL;
 import static typein.hp.model.KeyCommand.Action.BACK;
-import typein.hp.panel.Key;
-import typein.hp.model.KeyCommand.Action;
+import static typein.hp.model.KeyCommand.Action.CANCEL;
+import static typein.hp.model.KeyCommand.Action.DOWN;
+import static typein.hp.model.KeyCommand.Action.UP;
+
 import java.util.Optional;
+import typein.hp.model.KeyCommand.Action;
+import typein.hp.panel.Key;
+
 /** What keys mean while a prompt, a prefix, a menu or a catalogue is open. */
 record DialogueKeys(Console console, Processor processor) {
     /** A console.dialogue that does not take the key ends, as does one in which there is a fault. */

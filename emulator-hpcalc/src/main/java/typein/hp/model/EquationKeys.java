@@ -1,13 +1,15 @@
 package typein.hp.model;
 
-import static typein.hp.model.KeyCommand.Action.UP;
-import static typein.hp.model.KeyCommand.Action.DOWN;
-import static typein.hp.model.KeyCommand.Action.CANCEL;
 import static typein.hp.model.KeyCommand.Action.BACK;
+import static typein.hp.model.KeyCommand.Action.CANCEL;
+import static typein.hp.model.KeyCommand.Action.DOWN;
+import static typein.hp.model.KeyCommand.Action.UP;
+
+import java.util.Set;
+import typein.hp.model.KeyCommand.Action;
 import typein.hp.panel.Faceplate.Shift;
 import typein.hp.panel.Key;
-import typein.hp.model.KeyCommand.Action;
-import java.util.Set;
+
 /** What keys mean in an equation, or in a message of the 32S. Each method says whether it took the key. */
 record EquationKeys(Console console, EquationEditor equations) {
     private static final Set<KeyCommand> ENDS_EQUATION = Set.of(

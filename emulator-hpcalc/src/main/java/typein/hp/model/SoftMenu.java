@@ -62,7 +62,7 @@ public record SoftMenu(String name, String text, List<Choice> choices) {
 
     private static final Map<String, SoftMenu> BY_NAME = parse();
 
-static final String MEM = "MEM";
+    static final String MEM = "MEM";
 
     /** One word of a menu, and the top-row key (0-5) that chooses it. */
     public record Choice(String word, int column, KeyCommand command) {}

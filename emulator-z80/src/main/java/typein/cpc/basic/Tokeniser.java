@@ -56,10 +56,12 @@ public final class Tokeniser {
         return tokeniser.tokens;
     }
 
-/** Without the blanks. */
-public static List<Token> words(String text, Dialect dialect) {
-return tokens(text, dialect).stream().filter(token -> token.kind() != Kind.BLANK).toList();
-}
+    /** Without the blanks. */
+    public static List<Token> words(String text, Dialect dialect) {
+        return tokens(text, dialect).stream()
+                .filter(token -> token.kind() != Kind.BLANK)
+                .toList();
+    }
 
     public static byte[] bytes(String text, Dialect dialect) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -23,7 +23,8 @@ public final class Mentions {
             Facts facts = Parser.parse(line.text(), Setting.alone(choice.dialect()));
             all.add(new Mention(line.head(), Kind.TARGET, Integer.toString(line.number()), true));
             for (Facts.Target jump : facts.targets) {
-                all.add(new Mention(CheckedLine.word(line, jump.offset()), Kind.TARGET, Integer.toString(jump.line()), false));
+                all.add(new Mention(
+                        CheckedLine.word(line, jump.offset()), Kind.TARGET, Integer.toString(jump.line()), false));
             }
             for (Facts.Use use : facts.uses) {
                 Range range = line.range(use.offset(), use.offset() + use.name().length());

@@ -22,9 +22,9 @@ import typein.cpc.repair.Repair;
 import typein.cpc.repair.Search;
 import typein.cpc.repair.Slip;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.SyntaxFault;
 import typein.cpc.syntax.Parser;
 import typein.cpc.syntax.Survey;
+import typein.cpc.syntax.SyntaxFault;
 import typein.machine.text.Edit;
 
 /**
@@ -156,7 +156,10 @@ final class Repairer {
         }
         if (repair.isEmpty()) {
             report.fault(
-                    CheckedLine.word(line, fault.offset()), code, fault.isCertain(), fault.message() + "; " + fault.advice());
+                    CheckedLine.word(line, fault.offset()),
+                    code,
+                    fault.isCertain(),
+                    fault.message() + "; " + fault.advice());
             return;
         }
         Fix whole = repair.get().whole();

@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.SyntaxFault;
 import typein.cpc.syntax.Survey;
+import typein.cpc.syntax.SyntaxFault;
 
 /** A program's lines as they stand, each of which is judged by the others. */
 public final class Context {

@@ -14,8 +14,8 @@ import typein.cpc.repair.Parsed.Naming;
 import typein.cpc.repair.Spot.Sign;
 import typein.cpc.repair.Vocabulary.Usage;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.SyntaxFault;
 import typein.cpc.syntax.Grammar;
+import typein.cpc.syntax.SyntaxFault;
 
 /** Says how odd a reading of one line is, in the program round it. */
 public final class Judge {

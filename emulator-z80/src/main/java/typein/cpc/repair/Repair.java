@@ -11,8 +11,7 @@ import java.util.Optional;
  * @param gain by how much it is likelier
  * @param rival another reading of the line that is as likely
  */
-public record Repair(
-        Parsed before, Parsed after, List<Fix> fixes, double gain, Optional<String> rival) {
+public record Repair(Parsed before, Parsed after, List<Fix> fixes, double gain, Optional<String> rival) {
     /** The one fix that does it all, in whole words. */
     public Fix whole() {
         String old = before.text();

@@ -161,7 +161,7 @@ public final class Search {
                 .filter(other -> other.fixes.size() == best.fixes.size() && !meansSame(other, best))
                 .map(other -> other.verdict.line().text())
                 .findFirst();
-        
+
         return Optional.of(new Repair(verdict.line(), best.verdict.line(), best.fixes, gain, rival));
     }
 

@@ -110,7 +110,9 @@ final class Expressions {
     private static Type check(Type wanted, Type found, int offset) {
         if (!found.suits(wanted)) {
             throw new Stop(
-                    SyntaxFault.Kind.TYPE, offset, "type mismatch: expected a " + wanted.noun + ", not a " + found.noun);
+                    SyntaxFault.Kind.TYPE,
+                    offset,
+                    "type mismatch: expected a " + wanted.noun + ", not a " + found.noun);
         }
         return found == Type.ANY ? wanted : found;
     }

@@ -81,7 +81,6 @@ final class BasicLanguage implements Language {
                 });
     }
 
-
     @Override
     public List<Topic> reference() {
         return BasicReference.TOPICS;

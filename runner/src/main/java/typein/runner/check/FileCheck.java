@@ -15,7 +15,6 @@ import typein.hp.listing.ListingCheck;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
-import typein.machine.text.Place;
 import typein.machine.text.Range;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
@@ -97,9 +96,7 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
             } catch (InputException e) {
                 String message = e.getMessage().replace(name + ": ", "");
                 found.add(new Checked(
-                        name,
-                        List.of(),
-                        List.of(new Finding(Range.START, "file", Severity.ERROR, message))));
+                        name, List.of(), List.of(new Finding(Range.START, "file", Severity.ERROR, message))));
             }
         }
         return found;

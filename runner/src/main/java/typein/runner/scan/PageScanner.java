@@ -83,7 +83,10 @@ public final class PageScanner {
         }
         report(0.6);
         Shapes shapes = new Shapes(
-                reading.rows.stream().flatMap(row -> RowCell.marks(row).stream()).toList(), reading.sheet.ink);
+                reading.rows.stream()
+                        .flatMap(row -> RowCell.marks(row).stream())
+                        .toList(),
+                reading.sheet.ink);
         report(0.75);
         Cipher.solve(shapes, reading.columns);
         pages.add(reading.sheet.page(name));

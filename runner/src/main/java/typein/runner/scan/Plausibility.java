@@ -1,7 +1,8 @@
 package typein.runner.scan;
 
-import static typein.cpc.basic.Tokeniser.isLetter;
 import static typein.cpc.basic.Tokeniser.isDigit;
+import static typein.cpc.basic.Tokeniser.isLetter;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -382,6 +383,4 @@ final class Plausibility {
         }
         return changes;
     }
-
-
 }

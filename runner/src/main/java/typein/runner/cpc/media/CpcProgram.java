@@ -1,6 +1,5 @@
 package typein.runner.cpc.media;
 
-import typein.cpc.basic.Tokeniser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
+import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Choice;
 import typein.cpc.media.CpcFile;
 import typein.cpc.syntax.Grammar;

@@ -80,7 +80,6 @@ public record FileUse(String name, Role role) {
         return lines;
     }
 
-
     private static void addUses(List<Token> tokens, List<FileUse> uses) {
         for (int i = 1; i < tokens.size(); i++) {
             String command = tokens.get(i - 1).text();
