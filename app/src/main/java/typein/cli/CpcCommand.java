@@ -153,9 +153,13 @@ final class CpcCommand extends MachineCommand {
                                 .orElse(0),
                 Optional.ofNullable(rom),
                 roms,
-                !noRun && !options.debug,
+                runs(),
                 readOnly,
                 Math.floorMod(chance.orElse(0), LONGEST_HESITATION_MICROS)));
+    }
+
+    boolean runs() {
+        return !noRun && !options.debug;
     }
 
     @Override

@@ -56,6 +56,11 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     @Override
+    public boolean runsPage() {
+        return command instanceof CpcCommand cpc && cpc.runs();
+    }
+
+    @Override
     public String version() {
         return new Main.Version().getVersion()[0];
     }

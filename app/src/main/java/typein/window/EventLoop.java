@@ -192,7 +192,9 @@ final class EventLoop implements HostWindow.Listener {
             window.setTitle(title);
         }
         if (last == null) {
-            desk.launch().page().map(List::of).ifPresent(bench::scan);
+            desk.launch()
+                    .page()
+                    .ifPresent(page -> bench.scan(List.of(page), desk.launch().runsPage()));
             size.fit(next.kind(), bench.showsPage());
             window.show();
             window.setFullScreen(settings.is(Settings.Flag.FULL_SCREEN));

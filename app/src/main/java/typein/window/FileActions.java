@@ -52,7 +52,7 @@ final class FileActions {
             Content content = Recogniser.read(files.get(0));
             if (content instanceof Content.Page) {
                 desk.mailbox()
-                        .execute(() -> bench.scan(files.stream().sorted(BY_PAGE).toList()));
+                        .execute(() -> bench.scan(files.stream().sorted(BY_PAGE).toList(), false));
             } else {
                 open(MachineKind.of(content), station -> station.open(content));
             }

@@ -13,6 +13,9 @@ public interface Launch extends Sessions {
     /** The picture to scan, if that is what was named. */
     Optional<Path> page();
 
+    /** Whether its program is to run as soon as it has been read. */
+    boolean runsPage();
+
     /** The product's name and version. */
     String version();
 }

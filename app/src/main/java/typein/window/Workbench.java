@@ -84,11 +84,11 @@ final class Workbench implements Bench {
     }
 
     void newListing() {
-        begin("", "", Editor::closePages);
+        begin("", "", Editor::closePages, this::goToListing);
     }
 
     /** Reads the pages of one listing, which takes the place of the CPC's program unless it goes on from it. */
-    void scan(List<Path> pictures) {
+    void scan(List<Path> pictures, boolean runs) {
         if (kind() != MachineKind.CPC) {
             emulation.switchTo(MachineKind.CPC);
         }
@@ -101,12 +101,16 @@ final class Workbench implements Bench {
                 scanning.stop();
                 goToListing();
             } else {
-                begin(scan.text(), name, editor -> editor.addPages(scan.pages(), scan.lines()));
+                begin(
+                        scan.text(),
+                        name,
+                        editor -> editor.addPages(scan.pages(), scan.lines()),
+                        runs ? this::run : this::goToListing);
             }
         });
     }
 
-    private void begin(String text, String name, Consumer<Editor> then) {
+    private void begin(String text, String name, Consumer<Editor> then, Runnable last) {
         emulation.job(
                 MachineKind.CPC,
                 station -> station.begin(
@@ -116,7 +120,7 @@ final class Workbench implements Bench {
                             then.accept(editorOf(MachineKind.CPC, station.document()));
                             scanning.stop();
                             if (kind() == MachineKind.CPC) {
-                                goToListing();
+                                last.run();
                             }
                         })));
     }
