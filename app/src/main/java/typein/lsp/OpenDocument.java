@@ -84,9 +84,7 @@ final class OpenDocument {
     }
 
     private Position position(Place place) {
-        String row = row(place.row() - 1);
-        int characters = Math.min(place.column() - 1, row.codePointCount(0, row.length()));
-        return new Position(Math.max(0, place.row() - 1), row.offsetByCodePoints(0, characters));
+        return new Position(Math.max(0, place.row() - 1), place.offsetIn(row(place.row() - 1)));
     }
 
     Range whole() {

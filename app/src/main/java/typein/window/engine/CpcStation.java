@@ -49,8 +49,6 @@ public final class CpcStation extends Station {
     private final CpcPlayer player;
     private @Nullable Picture shown;
     private long caughtUpAtMicros = -1;
-    private byte[] listedTokens = new byte[0];
-    private String listing = "";
     /** Until the program in memory has been found in it. */
     private Optional<CpcMedia.Use> lastUse = Optional.empty();
 
@@ -142,17 +140,6 @@ public final class CpcStation extends Station {
         }
     }
 
-    /** It is asked five times a second, and seldom changes. */
-    @Override
-    String listing() {
-        byte[] tokens = tokens();
-        if (!Arrays.equals(tokens, listedTokens)) {
-            listedTokens = tokens;
-            listing = session.programText();
-        }
-        return listing;
-    }
-
     private byte[] tokens() {
         return session.console().program().map(Program::bytes).orElse(new byte[0]);
     }
@@ -165,8 +152,9 @@ public final class CpcStation extends Station {
     @Override
     Optional<ProgramKeeper.Filed> takeFiled() {
         lastUse = session.media().takeLastUse().or(() -> lastUse);
-        Optional<ProgramKeeper.Filed> filed = lastUse.filter(use ->
-                        !listing().isEmpty() && !(use.saved() && session.media().isSaveUnfinished()))
+        Optional<ProgramKeeper.Filed> filed = lastUse.filter(
+                        use -> !session.programText().isEmpty()
+                                && !(use.saved() && session.media().isSaveUnfinished()))
                 .flatMap(use -> candidates(use)
                         .flatMap(this::ifInMemory)
                         .findFirst()
@@ -196,7 +184,7 @@ public final class CpcStation extends Station {
     private Stream<Content> ifInMemory(Supplier<Content> candidate) {
         try {
             Content content = candidate.get();
-            return CpcProgram.of(content, session.idiom(), note -> {}).list().equals(listing())
+            return CpcProgram.of(content, session.idiom(), note -> {}).list().equals(session.programText())
                     ? Stream.of(content)
                     : Stream.empty();
         } catch (InputException e) {
@@ -265,7 +253,7 @@ public final class CpcStation extends Station {
     String startingHint() {
         boolean ready =
                 session.machine().isWaitingForKey() && session.screenText().endsWith("Ready\n");
-        return ready && !listing().isEmpty() ? "Type RUN and press Enter to start the program" : "";
+        return ready && !session.programText().isEmpty() ? "Type RUN and press Enter to start the program" : "";
     }
 
     @Override

@@ -77,7 +77,7 @@ final class ProgramKeeper {
                 && session.activity().isEmpty()) {
             lookedAtMicros = now;
             String before = glimpsed;
-            glimpsed = station.listing();
+            glimpsed = session.programText();
             if (waiting || (glimpsed.equals(before) && (wasAtMedia || !document.knows(glimpsed)))) {
                 keep();
             }
@@ -91,7 +91,7 @@ final class ProgramKeeper {
         if (session.isOpening()) {
             return;
         }
-        String listing = station.listing();
+        String listing = session.programText();
         Optional<Filed> filed = looksForFile > 0 || !document.knows(listing) ? station.takeFiled() : Optional.empty();
         looksForFile = filed.isPresent() ? 0 : Math.max(0, looksForFile - 1);
         boolean fresh = !session.opened().equals(opened);

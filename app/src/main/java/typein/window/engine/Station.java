@@ -133,10 +133,6 @@ public abstract class Station implements AutoCloseable {
         });
     }
 
-    String listing() {
-        return session.programText();
-    }
-
     boolean isAtMedia() {
         return false;
     }

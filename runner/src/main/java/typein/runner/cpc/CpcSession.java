@@ -3,12 +3,15 @@ package typein.runner.cpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import typein.cpc.Cpc;
 import typein.cpc.basic.Accents;
 import typein.cpc.basic.BasicError;
 import typein.cpc.basic.Lister;
+import typein.cpc.basic.Program;
 import typein.cpc.drive.GapWatch;
 import typein.cpc.drive.LoaderWatch;
 import typein.cpc.drive.TextTerminal;
@@ -43,6 +46,8 @@ public final class CpcSession extends MachineSession {
     /** With a disc drive; without one it is higher. */
     private static final int USUAL_HIMEM = 0xA67B;
 
+    private record Listed(byte[] tokens, Country country, String text) {}
+
     private final Cpc cpc;
     private final CpcMedia media;
     private final Fitter fitter;
@@ -50,6 +55,7 @@ public final class CpcSession extends MachineSession {
     private final Opener opener;
     private final CpcOptions options;
     private final Optional<GapWatch> gaps;
+    private Listed listed = new Listed(new byte[0], Country.UK, "");
     private boolean wasWaiting;
     private boolean pasting;
 
@@ -222,9 +228,15 @@ public final class CpcSession extends MachineSession {
         return copy;
     }
 
+    /** Front ends ask several times a second, and it seldom changes. */
     @Override
     public String programText() {
-        return console.program().map(program -> Lister.list(program, country())).orElse("");
+        Program program = console.program().orElse(new Program(List.of()));
+        byte[] tokens = program.bytes();
+        if (!Arrays.equals(tokens, listed.tokens) || country() != listed.country) {
+            listed = new Listed(tokens, country(), Lister.list(program, country()));
+        }
+        return listed.text;
     }
 
     @Override
