@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -42,6 +44,9 @@ public final class HostWriter {
     /** A program is one kind of file, as text or as tokens. */
     private static final Set<Format> PROGRAMS = Set.of(Format.TEXT, Format.AMSDOS);
 
+    /** Names the lock that is held on an output for as long as it grows. */
+    private static final String GROWING = "growing";
+
     private final Host host = Host.CURRENT;
     private final Consumer<String> notes;
     private final Set<Own> written = new HashSet<>();
@@ -62,6 +67,20 @@ public final class HostWriter {
             requireKind(file, format);
             replace(file, target, contents, !isOwn(target, target)).ifPresent(written::add);
         });
+    }
+
+    /**
+     * Writes the start of an output that is to grow. Until the result is closed every Typein refuses to replace the file,
+     * since what came after would go to a file with no name.
+     */
+    public Closeable begin(Path file, byte[] start) {
+        List<Closeable> claim = new ArrayList<>();
+        change(file, true, target -> {
+            requireKind(file, Format.of(start));
+            replace(file, target, out -> out.write(start), !isOwn(target, target));
+            claim.add(host.lock(hidden(target, GROWING)));
+        });
+        return claim.get(0);
     }
 
     /** Refuses now what {@link #write} would refuse for its kind, before long work is done for it. */
@@ -156,6 +175,7 @@ public final class HostWriter {
                 throw new InputException(file + ": its folder is read-only; make it writable or choose another");
             }
             try (Closeable lock = host.lock(hidden(target, "lock"))) {
+                requireFinished(file, target);
                 change.apply(target);
             }
         } catch (NoSuchFileException e) {
@@ -163,6 +183,15 @@ public final class HostWriter {
         } catch (IOException e) {
             throw new InputException(
                     file + ": cannot be written (" + HostFiles.reason(e) + "); choose another place", e);
+        }
+    }
+
+    private void requireFinished(Path file, Path target) throws IOException {
+        if (exists(hidden(target, GROWING))) {
+            host.tryLock(hidden(target, GROWING))
+                    .orElseThrow(() -> new InputException(
+                            file + ": Typein is still recording to this file; end that, or choose another name"))
+                    .close();
         }
     }
 

@@ -1,5 +1,6 @@
 package typein.runner.record;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -8,19 +9,29 @@ import typein.machine.InputException;
 import typein.runner.files.HostFiles;
 import typein.runner.session.MachineSession;
 
-/** A recording under way, and the file that it streams to. */
-record Take(Path file, FileChannel channel, Recording recording) {
+/**
+ * A recording under way, and the file that it streams to.
+ *
+ * @param claim keeps other writers off the file
+ */
+record Take(Path file, FileChannel channel, Recording recording, Closeable claim) {
     /** The file is first written by the rule for every output, so whatever was there is refused or kept. */
     static Take begin(Path file, Recorder.Format format, MachineSession session) {
         try {
             boolean gif = format == Recorder.Format.GIF;
-            session.writer()
-                    .write(file, gif ? GifRecording.still(session.machine().picture()) : WavRecording.header(0));
-            FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
-            return new Take(
-                    file,
-                    channel,
-                    gif ? new GifRecording(session.machine()::picture, channel) : new WavRecording(channel));
+            Closeable claim = session.writer()
+                    .begin(file, gif ? GifRecording.still(session.machine().picture()) : WavRecording.header(0));
+            try {
+                FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
+                return new Take(
+                        file,
+                        channel,
+                        gif ? new GifRecording(session.machine()::picture, channel) : new WavRecording(channel),
+                        claim);
+            } catch (IOException e) {
+                claim.close();
+                throw e;
+            }
         } catch (IOException e) {
             throw failure(file, e);
         }
@@ -32,7 +43,8 @@ record Take(Path file, FileChannel channel, Recording recording) {
             recording.add(micros, samples, count);
             return channel.position();
         } catch (IOException e) {
-            try (channel) {
+            try (claim;
+                    channel) {
                 throw failure(file, e);
             } catch (IOException closing) {
                 throw failure(file, closing);
@@ -41,13 +53,14 @@ record Take(Path file, FileChannel channel, Recording recording) {
     }
 
     void end() {
-        try (channel) {
-            if (channel.isOpen()) {
+        if (channel.isOpen()) {
+            try (claim;
+                    channel) {
                 recording.finish();
                 channel.force(true);
+            } catch (IOException e) {
+                throw failure(file, e);
             }
-        } catch (IOException e) {
-            throw failure(file, e);
         }
     }
 

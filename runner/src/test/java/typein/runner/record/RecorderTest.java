@@ -75,6 +75,23 @@ class RecorderTest {
     }
 
     @Test
+    void aFileThatIsBeingRecordedIsNotReplaced() throws IOException {
+        Path file = folder.resolve("a.wav");
+        try (MachineSession other = new CpcSession(CpcOptions.of(Model.CPC6128));
+                Recorder second = Recorder.attach(other)) {
+            try (Recorder first = Recorder.attach(session)) {
+                first.start(file);
+                steps("wait 0.5");
+                assertThatThrownBy(() -> second.start(file)).hasMessageContaining("still recording");
+                steps("wait 0.5");
+            }
+            assertThat(folder.toFile().list()).containsExactly("a.wav");
+            second.start(file);
+        }
+        assertThat(Files.size(folder.resolve("a.wav.bak"))).isBetween(190_000L, 194_000L);
+    }
+
+    @Test
     void aWavHoldsTheNoteAtItsPitch() throws Exception {
         Path file = folder.resolve("note.wav");
         Recorder.attach(session);
