@@ -28,8 +28,11 @@ final class RamText {
 
     /** The reverse of {@link #write}, or an {@link InputException} that says why not. */
     static byte[] read(String romName, String text) {
-        List<String> lines =
-                text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+        List<String> lines = text.replace('\u00A0', ' ')
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
         if (lines.isEmpty() || !lines.get(0).matches(HEADING + "[1-9]\\d{0,8}")) {
             throw new InputException("it is not the memory of the Saturn hardware");
         }

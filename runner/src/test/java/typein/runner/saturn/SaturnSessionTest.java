@@ -223,9 +223,11 @@ class SaturnSessionTest {
         }
     }
 
-    @Test
-    void version1OfTheMemoryFileOpens() throws IOException {
-        Path file = Files.copy(SaturnStateTest.SAMPLES.resolve("memory-1.txt"), folder.resolve("memory"));
+    @ParameterizedTest
+    @ValueSource(strings = {" ", "\u00A0"})
+    void version1OfTheMemoryFileOpens(String blank) throws IOException {
+        String text = Files.readString(SaturnStateTest.SAMPLES.resolve("memory-1.txt"));
+        Path file = Files.writeString(folder.resolve("memory"), text.replace(" ", blank));
         try (SaturnSession session = start(SaturnOptions.PLAIN.withStateFile(file))) {
             session.openDefault();
             SaturnStateTest.assertHoldsTheSample(session);
