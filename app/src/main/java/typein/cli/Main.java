@@ -16,6 +16,7 @@ import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.LimitException;
 import typein.runner.cpc.Wanted;
+import typein.window.Heap;
 
 /** The {@code typein} command: finds the subcommand, and turns every failure into one line and an exit code. */
 @Command(
@@ -132,10 +133,14 @@ public final class Main {
         return ExitCode.WRONG_OPTIONS;
     }
 
-    private static int report(Terminal terminal, Throwable failure) {
+    static int report(Terminal terminal, Throwable failure) {
         if (failure instanceof InputException) {
             terminal.note(String.valueOf(failure.getMessage()));
             return failure instanceof LimitException ? ExitCode.LIMIT : ExitCode.FAILED;
+        }
+        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
+            terminal.note(Heap.complaint());
+            return ExitCode.FAILED;
         }
         StackTraceElement[] trace = failure.getStackTrace();
         terminal.note("a fault in Typein itself, which we would like to hear of: " + failure

@@ -51,11 +51,17 @@ final class Scanning {
             });
             ifStillWanted(() -> then.accept(scan));
         } catch (InputException | CancellationException e) {
-            ifStillWanted(() -> {
-                stop();
-                notices.accept(Notice.amiss(String.valueOf(e.getMessage())));
-            });
+            giveUp(String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            giveUp(Heap.complaint());
         }
+    }
+
+    private void giveUp(String reason) {
+        ifStillWanted(() -> {
+            stop();
+            notices.accept(Notice.amiss(reason));
+        });
     }
 
     private void ifStillWanted(Runnable work) {

@@ -30,4 +30,12 @@ class TerminalTest {
         new Terminal(InputStream.nullInputStream(), bytes, bytes, Charset.forName("IBM850")).print("£▒");
         assertThat(bytes.toByteArray()).containsExactly(0x9C, 0xB1);
     }
+
+    @Test
+    void runningOutOfMemoryNamesTheCure() {
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), bytes, bytes);
+        assertThat(Main.report(terminal, new OutOfMemoryError())).isOne();
+        assertThat(bytes.toString(StandardCharsets.UTF_8))
+                .matches("typein: this needs more than the \\d+ MB .* JDK_JAVA_OPTIONS=-Xmx\\d+m\n");
+    }
 }
