@@ -1,6 +1,5 @@
 package typein.cli;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -19,6 +18,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
+import typein.cpc.basic.Listing;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.Cdt;
 import typein.cpc.media.CpcFile;
@@ -31,6 +31,7 @@ import typein.runner.cpc.media.HostNames;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
+import typein.runner.files.Format;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -146,7 +147,7 @@ final class MediaCommand extends Subcommand {
     @Command(
             name = "put",
             description =
-                    "Copy files into an image, byte for byte, except that a .bas listing with LF line ends is tokenised."
+                    "Copy files into an image, byte for byte, except that a .bas listing that a CPC could not load is tokenised."
                             + " On disc, a file of the same name becomes the .BAK; on tape, files are added at the end.",
             footer = {
                 "%nExamples:",
@@ -196,7 +197,8 @@ final class MediaCommand extends Subcommand {
                 bytes = Amsdos.store(
                         program(Recogniser.of(new Source(source, bytes))).named(inside));
                 if (!basic) {
-                    terminal.note(source + ": stored as a tokenised program, since a CPC cannot load its LF line ends");
+                    terminal.note(
+                            source + ": stored as a tokenised program, since a CPC cannot load this text as it is");
                 }
             } else if (load != null) {
                 byte[] data = Amsdos.file(inside, bytes).data();
@@ -211,10 +213,9 @@ final class MediaCommand extends Subcommand {
                 image, writer, files -> stored.forEach((inside, bytes) -> files.put(inside, bytes, speed(fast))));
     }
 
-    /** A CPC cannot load lines that end in LF alone, so such a listing is of no use byte for byte. */
+    /** Whether it is a listing that is of no use byte for byte, since a CPC would misread it or stop at it. */
     private static boolean isHostListing(String name, byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        return FileNames.hasExtension(name, ".bas") && text.matches("(?s)\\s*\\d+ [^\\r\\n\\x00]*\n[^\\r\\x00]*");
+        return FileNames.hasExtension(name, ".bas") && Format.of(bytes) == Format.TEXT && Listing.needsReading(bytes);
     }
 
     @Command(

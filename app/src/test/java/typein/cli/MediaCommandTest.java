@@ -63,6 +63,34 @@ class MediaCommandTest {
                 """);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\uFEFF10 CLS\r\n",
+                "10 PRINT \"£\"\r\n",
+                "Title\r\n10 CLS\r\n",
+                "10 CLS\r\n20 CLS\n30 END\r\n",
+                "10 CLS\r\n20 END",
+                "```\n10 CLS\n```\n"
+            })
+    void aListingThatACpcWouldMisreadIsTokenised(String text) throws IOException {
+        Files.writeString(folder.resolve("p.bas"), text);
+        media("new @a.dsk");
+        assertThat(media("put @a.dsk @p.bas")).as(err).isZero();
+        media("ls @a.dsk");
+        assertThat(out).contains(" BASIC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10 CLS\r\n", "10 CLS\r", "10 PRINT \"a\nb\u00E4\u0096\"\r\n\u001Ajunk", "scores\n"})
+    void whatACpcCanLoadAndWhatIsNoListingKeepTheirBytes(String codes) throws IOException {
+        Files.writeString(folder.resolve("p.bas"), codes, StandardCharsets.ISO_8859_1);
+        media("new @a.dsk");
+        media("put @a.dsk @p.bas");
+        media("get @a.dsk P.BAS --to @out");
+        assertThat(folder.resolve("out/p.bas")).hasSameBinaryContentAs(folder.resolve("p.bas"));
+    }
+
     @Test
     void aNameInAnImageStaysInTheFolder() throws IOException {
         List<CpcFile> files = List.of(CpcFile.ascii("../../UP", new byte[1]), CpcFile.ascii("/ROOT", new byte[1]));

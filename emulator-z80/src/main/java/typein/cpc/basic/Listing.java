@@ -2,11 +2,13 @@ package typein.cpc.basic;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
@@ -29,6 +31,7 @@ public record Listing(
     public static final int LAST_LINE_NUMBER = 0xFFFF;
 
     private static final int MOST_NOTES = 30;
+    private static final Pattern TYPED_ROW = Pattern.compile("(?s) *+(\\d.*+)?");
 
     /** A listing's file as Unicode text. If it holds the CPC's own codes, they become their likenesses. */
     public static String text(byte[] file) {
@@ -48,6 +51,22 @@ public record Listing(
     /** Reads a file for a CPC of the UK. */
     public static Listing read(byte[] file) {
         return read(text(file), Country.UK);
+    }
+
+    /**
+     * Whether a file is a listing that a CPC would not load rightly from its bytes: for its encoding or its line ends,
+     * or for a row that is no line by itself. A CPC's own text may have a line feed in a string.
+     */
+    public static boolean needsReading(byte[] file) {
+        String codes = new String(file, StandardCharsets.ISO_8859_1);
+        Listing listing = read(file);
+        int end = Encoding.endOfText(codes);
+        String[] rows = codes.substring(0, end).split("\r\n?", -1);
+        boolean isPlain = text(file).equals(cpcText(file))
+                && (rows[rows.length - 1].isEmpty() || codes.startsWith("\r", end))
+                && rows.length >= listing.lines().size()
+                && Arrays.stream(rows).allMatch(TYPED_ROW.asMatchPredicate());
+        return !isPlain && !listing.linesByNumber().isEmpty();
     }
 
     /** A program that was saved as tokens, as it lists. Its lines are not read again, so each is there as it is. */
