@@ -8,6 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +36,25 @@ class CheckCommandTest {
                 .isEqualToNormalizingNewlines(blocks[3]);
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).isEmpty();
+    }
+
+    @Test
+    void aProgramThatNoCpcHoldsIsNamedAndCheckedOnlySoFar() throws IOException {
+        IntFunction<String> program = lines -> IntStream.rangeClosed(1, lines)
+                .mapToObj(number -> number + " GOTO " + lines + "\n")
+                .collect(Collectors.joining());
+        assertThat(typein("check", file("a.bas", program.apply(4300))).out()).isEmpty();
+        assertThat(typein("check", file("a.bas", program.apply(4400))).out())
+                .contains("a.bas:4400:1: warning: the program takes 44002 bytes");
+        assertThat(typein("check", file("a.bas", program.apply(60_000))).out())
+                .contains("error: no CPC has room", "1 error and");
+    }
+
+    @Test
+    void aCalculatorListingIsNotCutShortInSilence() throws IOException {
+        assertThat(typein("check", file("a.32s", "LBL A\n" + "; a remark\n".repeat(20_000) + "RTN\n"))
+                        .out())
+                .contains("error: the file reaches the limit of 50,000 words");
     }
 
     @Test

@@ -39,13 +39,19 @@ final class InstructionReader {
     }
 
     static Transcript read(String text) {
-        Surroundings page = new Surroundings(Word.rowsOf(text));
+        List<List<Word>> all = Word.rowsOf(text);
+        Surroundings page = new Surroundings(all);
         List<List<Word>> rows = page.programRows();
         Habits habits = Habits.of(rows);
         InstructionReader draft = new InstructionReader(habits, rows);
         habits.learn(draft.entries, draft.findings);
         InstructionReader reader = new InstructionReader(habits, rows);
         page.note().ifPresent(reader.findings::add);
+        if (all.stream().mapToInt(List::size).sum() == Word.MOST) {
+            reader.findings.add(all.get(all.size() - 1)
+                    .get(0)
+                    .error("too-large", "the file reaches the limit of 50,000 words here; cut out the listing in it"));
+        }
         return new Transcript(reader.entries, reader.equations, reader.findings, Optional.empty());
     }
 

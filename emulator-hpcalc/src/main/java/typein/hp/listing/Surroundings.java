@@ -157,10 +157,13 @@ final class Surroundings {
                 .findFirst()
                 .orElse(end);
         IntStream.range(0, end == 0 ? 0 : gap).filter(i -> !isSilent(i)).forEach(text::set);
-        IntStream.range(labels[labels.length - 1] + 1, rows.size())
+        int last = rows.size() - 1;
+        while (!is(last, Op.LBL) && !is(last, Op.RTN)) {
+            last--;
+        }
+        IntStream.range(last + 1, rows.size())
                 .filter(i -> isProse(i) && (is(i - 1, Op.RTN) || is(i - 1, Op.GTO)))
                 .filter(i -> number(i) > number(i - 1) + 1)
-                .filter(i -> IntStream.range(i, rows.size()).noneMatch(later -> is(later, Op.RTN)))
                 .findFirst()
                 .ifPresent(first -> IntStream.range(first, rows.size())
                         .filter(i -> !isSilent(i))

@@ -1,6 +1,7 @@
 package typein.hp.listing;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -17,6 +18,9 @@ import typein.machine.text.Range;
  * @param apart whether a tab or several blanks come before it
  */
 record Word(String text, int row, int column, boolean apart) {
+    /** A long thread of posts has fewer. It bounds the memory that a file of nonsense takes. */
+    static final int MOST = 50_000;
+
     /** Pairs: a character, and the one it is read as. U+0093 to U+0097 are Windows quotes and dashes read as Latin-1. */
     private static final String LOOK_ALIKES =
             "*×·×∗×⋅×✕×−-–-—-‐-‑-\u0096-\u0097-“\"”\"„\"«\"»\"\u0093\"\u0094\"∑ΣƩΣΠπᴨπ"
@@ -38,14 +42,17 @@ record Word(String text, int row, int column, boolean apart) {
 
     private static final int LONGEST_QUOTE = 40;
 
-    /** The words of each row that has any. Block comments are left out. */
+    /** The words of each row that has any, up to the limit. Block comments are left out. */
     static List<List<Word>> rowsOf(String text) {
-        List<String> lines = withoutBlockComments(text).lines().toList();
+        Iterator<String> lines = withoutBlockComments(text).lines().iterator();
         List<List<Word>> rows = new ArrayList<>();
-        for (int row = 1; row <= lines.size(); row++) {
-            List<Word> words = wordsOf(Literals.rewritten(plain(lines.get(row - 1)), MARKUP), row);
+        int room = MOST;
+        for (int row = 1; lines.hasNext() && room > 0; row++) {
+            String line = lines.next();
+            List<Word> words = line.isEmpty() ? List.of() : wordsOf(Literals.rewritten(plain(line), MARKUP), row, room);
             if (!words.isEmpty()) {
                 rows.add(words);
+                room -= words.size();
             }
         }
         return rows;
@@ -79,12 +86,12 @@ record Word(String text, int row, int column, boolean apart) {
     }
 
     /** One semicolon starts a comment; several, each right after a word, part instructions as commas may. */
-    private static List<Word> wordsOf(String line, int row) {
+    private static List<Word> wordsOf(String line, int row, int room) {
         Matcher semicolons = SEPARATING_SEMICOLON.matcher(line);
         boolean separate = !line.contains("\"") && semicolons.find() && semicolons.start() == line.indexOf(';');
         Matcher word = WORD.matcher(separate && semicolons.find() ? semicolons.replaceAll(" ") : line);
         List<Word> words = new ArrayList<>();
-        for (int end = 0; word.find(); end = word.end()) {
+        for (int end = 0; words.size() < room && word.find(); end = word.end()) {
             String gap = line.substring(end, word.start());
             words.add(new Word(word.group(), row, word.start() + 1, gap.contains("\t") || gap.contains("  ")));
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Program;
@@ -18,6 +19,12 @@ import typein.machine.text.Finding.Severity;
 
 /** Checks a whole listing. docs/listings.md says what is found, and what counts as an error. */
 public final class BasicCheck {
+    /** What a 464 with no disc drive has free after SYMBOL AFTER 256, rounded up. */
+    private static final int MOST_BYTES = 43_700;
+
+    /** Five times what a CPC has room for. It bounds the memory that a check takes. */
+    private static final int MOST_CHARACTERS = 220_000;
+
     private final Survey survey;
     private final Report report;
 
@@ -31,7 +38,14 @@ public final class BasicCheck {
         choice.note().ifPresent(report::add);
         NavigableMap<Integer, SourceLine> byNumber =
                 LineNumbers.check(choice.listing(), report).linesByNumber();
-        survey = lastCheck.survey(byNumber, choice.dialect());
+        Optional<SourceLine> unchecked = firstBeyondLimit(byNumber);
+        unchecked.ifPresent(line -> byNumber.tailMap(line.number(), true).clear());
+        survey = lastCheck.survey(byNumber, choice.dialect(), unchecked.isEmpty());
+        unchecked.ifPresent(line -> report.add(new Finding(
+                line.head(),
+                "too-large",
+                Severity.ERROR,
+                "no CPC has room for so long a program, and it is not checked from here on; split it")));
         if (survey.uses("ON ERROR")) {
             report.allowForTrap();
         }
@@ -54,7 +68,31 @@ public final class BasicCheck {
                             "in line " + line.number() + " " + words
                                     + ", which ends the row as its total; compare them with the page"));
         }
-        Checksum.check(choice, byNumber, report);
+        if (unchecked.isEmpty()) {
+            Checksum.check(choice, byNumber, report);
+            checkSize(sources);
+        }
+    }
+
+    private static Optional<SourceLine> firstBeyondLimit(NavigableMap<Integer, SourceLine> lines) {
+        int characters = 0;
+        for (SourceLine line : lines.values()) {
+            if (characters > MOST_CHARACTERS) {
+                return Optional.of(line);
+            }
+            characters += Program.LINE_OVERHEAD + line.text().length();
+        }
+        return Optional.empty();
+    }
+
+    private void checkSize(List<SourceLine> sources) {
+        int bytes = bytes();
+        if (bytes > MOST_BYTES) {
+            report.warning(
+                    sources.get(sources.size() - 1).head(),
+                    "too-large",
+                    "the program takes " + bytes + " bytes, and no CPC has room for so many; split it");
+        }
     }
 
     /** In the file's order. */

@@ -49,7 +49,7 @@ public final class LastCheck {
     private Set<Character> stringLetters = Set.of();
 
     /** Begins a check. */
-    Survey survey(NavigableMap<Integer, SourceLine> lines, Dialect wanted) {
+    Survey survey(NavigableMap<Integer, SourceLine> lines, Dialect wanted, boolean areAll) {
         boolean isSame = wanted == dialect;
         dialect = wanted;
         tokens.begin(isSame);
@@ -57,7 +57,7 @@ public final class LastCheck {
         for (SourceLine line : lines.values()) {
             all.put(line.number(), tokens.get(line.text(), () -> Tokeniser.tokens(line.text(), wanted)));
         }
-        Survey survey = new Survey(all, wanted);
+        Survey survey = new Survey(all, wanted, areAll);
         isSame &= stringLetters.equals(survey.setting().stringLetters());
         stringLetters = survey.setting().stringLetters();
         facts.begin(isSame);

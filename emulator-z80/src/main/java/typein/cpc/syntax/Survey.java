@@ -19,11 +19,18 @@ public final class Survey {
     private final Set<Character> stringLetters = new HashSet<>();
     private final NavigableMap<Integer, List<Token>> lines;
     private final Setting setting;
+    private final boolean areAll;
     private boolean makesHex;
     private boolean callsOwnCode;
 
     /** {@code lines} are by number. */
     public Survey(NavigableMap<Integer, List<Token>> lines, Dialect dialect) {
+        this(lines, dialect, true);
+    }
+
+    /** {@code areAll} is false for the start of a program. */
+    public Survey(NavigableMap<Integer, List<Token>> lines, Dialect dialect, boolean areAll) {
+        this.areAll = areAll;
         this.lines = lines;
         lines.values().forEach(this::add);
         setting = new Setting(dialect, stringLetters, new Subroutines(lines)::returns);
@@ -63,7 +70,7 @@ public final class Survey {
 
     /** Whether all the program's lines are here. */
     public boolean isWhole() {
-        return !uses("MERGE");
+        return areAll && !uses("MERGE");
     }
 
     /** Whether it calls machine code other than the firmware's. */
