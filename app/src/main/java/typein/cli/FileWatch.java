@@ -4,9 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import typein.machine.InputException;
+import typein.machine.text.Finding;
+import typein.runner.check.Checked;
 import typein.runner.check.FileCheck;
 import typein.runner.files.Recogniser;
 import typein.runner.session.MachineSession;
@@ -87,8 +91,14 @@ final class FileWatch {
         }
         isLoading = true;
         try {
-            FileCheck.check(Recogniser.read(file))
-                    .forEach(checked -> checked.headings().forEach(findings));
+            Set<String> told = new HashSet<>();
+            for (Checked checked : FileCheck.suiting(session).of(Recogniser.read(file))) {
+                for (Finding finding : checked.findings()) {
+                    findings.accept(finding.heading(checked.name()));
+                    told.add(finding.format(checked.name()));
+                }
+            }
+            session.takeAsTold(told);
             session.resume();
             run.run();
         } catch (InputException e) {

@@ -5,7 +5,6 @@ import picocli.CommandLine.Parameters;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
-import typein.runner.files.Recogniser;
 
 /** {@code typein list}. */
 @Command(
@@ -14,7 +13,9 @@ import typein.runner.files.Recogniser;
         footer = {"%nExamples:", "  typein list GAME.BAS > game.txt", "  typein list games.dsk:MENU"})
 final class ListCommand extends Subcommand implements Runnable {
 
-    @Parameters(paramLabel = "FILE[:NAME]", description = "A program, or a disc or tape and a file on it.")
+    @Parameters(
+            paramLabel = "FILE[:NAME]",
+            description = "A program, a disc or tape and a file on it, or - for standard input.")
     String name = "";
 
     ListCommand(Terminal terminal) {
@@ -23,7 +24,7 @@ final class ListCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        Content content = Recogniser.read(name).scanned(terminal::note);
+        Content content = terminal.read(name);
         if (content instanceof Content.Image) {
             MediaFiles files = new MediaFiles(content);
             files.remains().ifPresent(this::list); // The damage is reported next, as the error.

@@ -127,7 +127,9 @@ final class Workbench implements Bench {
 
     @Override
     public Editor editor() {
-        return editorOf(kind(), Objects.requireNonNull(view).document());
+        Editor editor = editorOf(kind(), Objects.requireNonNull(view).document());
+        editor.judgeFor(view.check());
+        return editor;
     }
 
     private Editor editorOf(MachineKind kind, Document document) {

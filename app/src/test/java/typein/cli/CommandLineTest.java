@@ -230,6 +230,27 @@ class CommandLineTest {
         }
     }
 
+    @Test
+    @Timeout(120)
+    void aWatchedFileGetsEachRemarkOnce() throws Exception {
+        Path file = file("a.bas", "10 fill=3:PRINT \"€\"");
+        PipedInputStream pipe = new PipedInputStream(1 << 16);
+        PipedOutputStream both = new PipedOutputStream(pipe);
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), both, both);
+        Thread watcher = new Thread(() -> Main.run(terminal, "--headless", "--watch", file.toString()));
+        watcher.start();
+        try (BufferedReader out = new BufferedReader(new InputStreamReader(pipe))) {
+            assertThat(out.lines().takeWhile(line -> !line.equals("Ready")))
+                    .satisfiesExactly(
+                            line -> assertThat(line).contains("taken for a CPC 464"),
+                            line -> assertThat(line).contains("warning"),
+                            line -> assertThat(line).isEqualTo("?"));
+        } finally {
+            watcher.interrupt();
+            watcher.join();
+        }
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

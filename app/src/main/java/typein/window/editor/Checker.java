@@ -3,6 +3,7 @@ package typein.window.editor;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import typein.runner.check.Analysis;
+import typein.runner.check.FileCheck;
 import typein.runner.check.Language;
 
 /** Checks a text behind the typist's back, so that a keystroke is drawn at once however long the listing is. */
@@ -12,6 +13,8 @@ public final class Checker {
     private final Runnable onChecked;
     private final AtomicBoolean busy = new AtomicBoolean();
     private volatile Analysis latest = Analysis.NONE;
+    private volatile FileCheck machine = FileCheck.USUAL;
+    private volatile FileCheck machineOfLatest = FileCheck.USUAL;
 
     /** @param onChecked is told in the background, and should lead to another call of {@link #latest} */
     public Checker(Language language, Executor background, Runnable onChecked) {
@@ -24,9 +27,17 @@ public final class Checker {
         return language;
     }
 
+    void judgeFor(FileCheck chosen) {
+        machine = chosen;
+    }
+
+    private boolean isChecked(String text) {
+        return latest.text().equals(text) && machineOfLatest.equals(machine);
+    }
+
     /** The last result, which may be of an earlier text. This one is then checked next. */
     Analysis latest(String text) {
-        if (!latest.text().equals(text) && !busy.getAndSet(true)) {
+        if (!isChecked(text) && !busy.getAndSet(true)) {
             background.execute(() -> {
                 now(text);
                 busy.set(false);
@@ -38,8 +49,10 @@ public final class Checker {
 
     /** Waits for the result. */
     synchronized Analysis now(String text) {
-        if (!latest.text().equals(text)) {
-            latest = language.analyse(text);
+        if (!isChecked(text)) {
+            FileCheck chosen = machine;
+            latest = language.analyse(text, chosen);
+            machineOfLatest = chosen;
         }
         return latest;
     }

@@ -14,6 +14,7 @@ import typein.machine.text.Edit;
 import typein.machine.text.Finding;
 import typein.machine.text.LineEnds;
 import typein.runner.check.Analysis;
+import typein.runner.check.FileCheck;
 import typein.runner.check.Language;
 import typein.runner.check.Span;
 import typein.runner.check.Topic;
@@ -72,6 +73,11 @@ public final class Editor implements KeyListener {
 
     public Language language() {
         return checker.language();
+    }
+
+    /** Has the listing checked for the machine that the user has chosen. */
+    public void judgeFor(FileCheck machine) {
+        checker.judgeFor(machine);
     }
 
     /** For drawing: it may be a keystroke behind. */

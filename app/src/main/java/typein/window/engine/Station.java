@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.machine.text.LineEnds;
+import typein.runner.check.FileCheck;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
@@ -393,6 +394,7 @@ public abstract class Station implements AutoCloseable {
                 session.kind(),
                 machineName(),
                 fitting,
+                FileCheck.suiting(session),
                 document,
                 document.origin().name(),
                 media(),

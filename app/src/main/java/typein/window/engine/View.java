@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import typein.runner.check.FileCheck;
 import typein.runner.cpc.media.Medium;
 import typein.runner.play.Motion;
 import typein.runner.record.Recorder;
@@ -23,6 +24,7 @@ public record View(
         MachineKind kind,
         String machineName,
         Fitting fitting,
+        FileCheck check,
         Document document,
         String fileName,
         List<Inserted> media,

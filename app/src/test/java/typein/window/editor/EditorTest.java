@@ -9,9 +9,13 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import typein.cpc.Model;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
+import typein.runner.check.FileCheck;
 import typein.runner.check.Language;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
 
 class EditorTest {
     @ParameterizedTest(name = "{0}")
@@ -35,6 +39,16 @@ class EditorTest {
     void undoTakesBackAWordAtATime() {
         assertThat(new Typing("").type("10 PRINT score").press("control+KeyZ").text())
                 .isEqualTo("10 PRINT");
+    }
+
+    @Test
+    void theSameTextIsCheckedAgainForAnotherMachine() {
+        Editor editor = new Typing("10 FRAME").editor;
+        assertThat(editor.analysis().findings()).isEmpty();
+        try (CpcSession session = new CpcSession(CpcOptions.of(Model.CPC464))) {
+            editor.judgeFor(FileCheck.suiting(session));
+        }
+        assertThat(editor.analysis().findings()).extracting(Finding::code).containsExactly("dialect");
     }
 
     @Test

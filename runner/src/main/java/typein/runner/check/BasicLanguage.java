@@ -32,7 +32,12 @@ final class BasicLanguage implements Language {
 
     @Override
     public Analysis analyse(String text) {
-        Choice choice = Choice.of(text);
+        return analyse(text, FileCheck.USUAL);
+    }
+
+    @Override
+    public Analysis analyse(String text, FileCheck machine) {
+        Choice choice = Choice.of(text, machine.dialect(), machine.country());
         dialect = choice.dialect();
         BasicCheck check = new BasicCheck(choice, lastCheck);
         List<Analysis.Line> lines = new ArrayList<>();

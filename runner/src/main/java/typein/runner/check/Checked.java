@@ -10,11 +10,6 @@ import typein.machine.text.Finding;
  * @param rows its text, in which the findings are placed
  */
 public record Checked(String name, List<String> rows, List<Finding> findings) {
-    /** A line for each finding. */
-    public List<String> headings() {
-        return findings.stream().map(finding -> finding.heading(name)).toList();
-    }
-
     /** For each finding its heading, its row, and a caret under the place. */
     public String full() {
         StringBuilder text = new StringBuilder();

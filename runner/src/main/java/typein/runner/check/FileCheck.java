@@ -16,9 +16,11 @@ import typein.machine.InputException;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Range;
+import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
+import typein.runner.session.MachineSession;
 
 /**
  * Checks a file: a calculator listing, a BASIC program as text or tokens, or those on a disc or tape.
@@ -26,7 +28,14 @@ import typein.runner.files.Recogniser;
  * @param dialect and {@code country} are what the user gave; else each program is judged for the machine it asks for
  */
 public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
-    private static final FileCheck USUAL = new FileCheck(Optional.empty(), Optional.empty());
+    public static final FileCheck USUAL = new FileCheck(Optional.empty(), Optional.empty());
+
+    /** Judges a listing as this session will read it. */
+    public static FileCheck suiting(MachineSession session) {
+        return session instanceof CpcSession cpc
+                ? new FileCheck(cpc.wanted().dialect(), cpc.wanted().country())
+                : USUAL;
+    }
 
     /** The findings, in the file's order. A file that holds no program is an {@link InputException}. */
     public static List<Checked> check(Content content) {

@@ -18,6 +18,11 @@ public interface Language {
     /** Takes any text at all. Only one thread at a time may call this. */
     Analysis analyse(String text);
 
+    /** The same, for the machine that the user has chosen, in a language that differs from one to another. */
+    default Analysis analyse(String text, FileCheck machine) {
+        return analyse(text);
+    }
+
     /** In order; what lies between them is plain. */
     List<Span> colours(String row);
 

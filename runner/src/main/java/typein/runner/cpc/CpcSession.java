@@ -292,6 +292,11 @@ public final class CpcSession extends MachineSession {
         power();
     }
 
+    /** What the user, or the user's ROM, has settled about the machine. */
+    public Wanted wanted() {
+        return fitter.wanted();
+    }
+
     @Override
     public void restoreState(byte[] state) {
         fitter.restoreState(state);

@@ -42,6 +42,10 @@ final class Fitter {
         return cpc;
     }
 
+    Wanted wanted() {
+        return wanted;
+    }
+
     /** What the user wants from now on. */
     void want(Wanted now) {
         wanted = roms.settle(now);

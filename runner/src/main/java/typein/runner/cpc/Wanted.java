@@ -52,7 +52,7 @@ public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Co
     }
 
     /** The BASIC that was named, or the named model's own. */
-    Optional<Dialect> dialect() {
+    public Optional<Dialect> dialect() {
         return basic.or(() -> model.map(Wanted::dialectOf));
     }
 

@@ -3,9 +3,11 @@ package typein.runner.session;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ public abstract class MachineSession implements Session, Clockwork {
 
     private final List<Runnable> observers = new ArrayList<>();
     private final List<Consumer<String>> noteListeners = new ArrayList<>();
+    private final Set<String> told = new HashSet<>();
     private final StepTable steps = new StepTable();
     private final HostWriter writer = new HostWriter(this::note);
     private Optional<Content> opened = Optional.empty();
@@ -145,7 +148,15 @@ public abstract class MachineSession implements Session, Clockwork {
     /** Tells the user something, in one line. */
     @Override
     public final void note(String line) {
-        noteListeners.forEach(listener -> listener.accept(line));
+        if (!told.remove(line)) {
+            noteListeners.forEach(listener -> listener.accept(line));
+        }
+    }
+
+    /** The user has just heard these notes in another way, so each is left out the next time that it comes. */
+    public final void takeAsTold(Set<String> notes) {
+        told.clear();
+        told.addAll(notes);
     }
 
     /** The name, without its folder, of the file that the machine's program came from. Empty if there is none. */
