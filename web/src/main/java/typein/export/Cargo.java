@@ -24,7 +24,7 @@ import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
 
 /**
- * The files that a page carries. None has a folder in its name.
+ * The files that a page carries. None has a folder or a drive in its name.
  *
  * @param name that of the program's own file
  * @param chosen the file to start, if the program is a disc or tape
@@ -35,7 +35,10 @@ import typein.runner.hp.ModelSession;
 record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, List<String> missing, Wanted machine) {
     /** What the page would refuse is refused now. */
     static Cargo of(Content content, Wanted machine, Consumer<String> notes) {
-        String name = content.source().shortName().replaceFirst("(?i).*\\.(zip|dsk|cdt|tzx):", "");
+        String name = content.source()
+                .shortName()
+                .replaceFirst("(?i).*\\.(zip|dsk|cdt|tzx):", "")
+                .replace(':', '_');
         byte[] bytes = content.source().bytes();
         if (content instanceof Content.Image image) {
             image.chosen().ifPresent(chosen -> new MediaFiles(image).find(chosen));

@@ -75,6 +75,11 @@ record Trial(Verdict verdict, byte[] picture) {
         if (error.isPresent()) {
             return new Verdict(Kind.STOPS, "Stops with " + error.get());
         }
+        if (session.gap().isPresent()) {
+            // What follows the semicolon is a cure, which is of no use to the site's visitors.
+            return new Verdict(
+                    Kind.STOPS, "Goes astray: " + session.gap().get().message().replaceFirst(";.*", ""));
+        }
         return missing.isEmpty()
                 ? new Verdict(Kind.RUNS, "Runs")
                 : new Verdict(Kind.NEEDS, "Needs " + String.join(", ", missing));

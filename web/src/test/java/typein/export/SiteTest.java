@@ -51,6 +51,14 @@ class SiteTest {
     }
 
     @Test
+    void aCrashThatEndsAtReadyIsNoRun() throws IOException {
+        write("crash.bas", "10 POKE &8000,&C7:CALL &8000\n");
+
+        assertThat(export().get(0))
+                .isEqualTo("crash.bas: Goes astray: the machine code that line 10 calls has reset the CPC");
+    }
+
+    @Test
     void aProgramMaySaveAndTheFolderStaysAsItIs() throws IOException {
         write("saves.bas", "10 OPENOUT \"score\":PRINT#9,1:CLOSEOUT:SAVE \"saves\":|ERA,\"score\"\n");
 

@@ -62,6 +62,8 @@ public final class CpcSession extends MachineSession {
     /** RAM is set up for another ROM, so a call of the firmware lands anywhere, and may only look like a save. */
     private boolean astray;
 
+    private Optional<GapWatch.Gap> gap = Optional.empty();
+
     private boolean discWasWaiting;
 
     public CpcSession(CpcOptions options) {
@@ -278,6 +280,7 @@ public final class CpcSession extends MachineSession {
         media.reset();
         fitter.powerCycle();
         astray = false;
+        gap = Optional.empty();
         cancelPaste();
         console.keyWait().forget();
         console.basic().forgetError();
@@ -301,6 +304,7 @@ public final class CpcSession extends MachineSession {
     public void restoreState(byte[] state) {
         fitter.restoreState(state);
         astray = false;
+        gap = Optional.empty();
         gaps.ifPresent(GapWatch::forget);
         discWasWaiting = isDiscWaiting();
         console.basic().forgetError();
@@ -382,8 +386,14 @@ public final class CpcSession extends MachineSession {
         astray = gaps.isPresent();
     }
 
-    private void onGap(GapWatch.Gap gap) {
-        note(opener.placeOf(gap.line()).map(place -> place + ": ").orElse("") + gap.message());
+    /** How the program has gone wrong in a way that Amstrad's ROMs might cure, if it has. */
+    public Optional<GapWatch.Gap> gap() {
+        return gap;
+    }
+
+    private void onGap(GapWatch.Gap found) {
+        gap = Optional.of(found);
+        note(opener.placeOf(found.line()).map(place -> place + ": ").orElse("") + found.message());
     }
 
     private void onWrongTotal(int testLine, int dataLine) {
