@@ -53,7 +53,7 @@ final class ExportCommand extends Subcommand implements Runnable {
             names = "--model",
             paramLabel = "464|664|6128",
             converter = CpcCommand.ModelName.class,
-            description = "The CPC in a page, site or snapshot (default: what FILE asks for).")
+            description = "The CPC that it is for (default: what FILE asks for).")
     Optional<Model> model = Optional.empty();
 
     @Option(names = "--basic", paramLabel = "1.0|1.1", description = "That CPC's BASIC.")

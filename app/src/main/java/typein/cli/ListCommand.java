@@ -1,7 +1,10 @@
 package typein.cli;
 
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import typein.cpc.text.Country;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
@@ -17,6 +20,9 @@ final class ListCommand extends Subcommand implements Runnable {
             paramLabel = "FILE[:NAME]",
             description = "A program, a disc or tape and a file on it, or - for standard input.")
     String name = "";
+
+    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Show the letters of this country's CPC.")
+    Optional<Country> country = Optional.empty();
 
     ListCommand(Terminal terminal) {
         super(terminal);
@@ -34,6 +40,8 @@ final class ListCommand extends Subcommand implements Runnable {
     }
 
     private void list(Content program) {
-        terminal.print(CpcProgram.of(program, terminal::note).list());
+        CpcProgram read = CpcProgram.of(program, Optional.empty(), country, terminal::note);
+        terminal.print(read.list());
+        read.reason().ifPresent(terminal::note);
     }
 }

@@ -60,7 +60,7 @@ record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, Li
             }
             return alone(name, calculator.text().getBytes(StandardCharsets.UTF_8), Wanted.ANY);
         }
-        Parcel parcel = Shipment.parcel(content, notes);
+        Parcel parcel = Shipment.parcel(content, machine::read, notes);
         Map<String, byte[]> files = new LinkedHashMap<>();
         // A word processor's file holds more than the listing, such as its author's name.
         files.put(

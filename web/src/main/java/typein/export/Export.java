@@ -41,7 +41,7 @@ public final class Export {
         this(writer, notes, TapeFiles.Speed.BAUD_1000, Wanted.ANY);
     }
 
-    /** {@code machine} is for the forms that have one: a page and a snapshot. */
+    /** {@code machine} is the one that a listing is read for, and that a page or a snapshot has. */
     public Export(HostWriter writer, Consumer<String> notes, TapeFiles.Speed speed, Wanted machine) {
         this.writer = writer;
         this.notes = notes;
@@ -79,13 +79,13 @@ public final class Export {
     }
 
     private List<String> disc(Content content, Path out) {
-        Shipment<Disc> disc = Shipment.disc(content, notes);
+        Shipment<Disc> disc = Shipment.disc(content, machine::read, notes);
         writer.write(out, Dsk.write(disc.medium()));
         return report(out, disc, "On a CPC, with the disc in drive A, type:");
     }
 
     private List<String> tape(Content content, Path out, boolean audio) {
-        Shipment<Tape> tape = Shipment.tape(content, speed, notes);
+        Shipment<Tape> tape = Shipment.tape(content, machine::read, speed, notes);
         String how = "On a CPC (leave out |TAPE if it has no disc drive), type this, press a key, and play the ";
         if (audio) {
             String time = TapeWav.write(tape.medium(), out, writer);
@@ -97,7 +97,7 @@ public final class Export {
 
     private List<String> snapshot(Content content, Path out) {
         if (content instanceof Content.BasicText || content instanceof Content.Stored) {
-            Parcel parcel = Shipment.parcel(content, note -> {});
+            Parcel parcel = Shipment.parcel(content, machine::read, note -> {});
             if (!parcel.parts().isEmpty()) {
                 notes.accept(out + ": a snapshot holds only memory; for the files that the program reads later, export"
                         + " a .dsk too");

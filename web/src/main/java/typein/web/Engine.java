@@ -13,6 +13,7 @@ import typein.cpc.media.Dsk;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.runner.check.Language;
+import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.Shipment;
 import typein.runner.files.Content;
 import typein.runner.hp.Programs;
@@ -84,11 +85,11 @@ public final class Engine {
             return Programs.asDm32(program, notes).getBytes(StandardCharsets.UTF_8);
         }
         if (form.equals("dsk")) {
-            var disc = Shipment.disc(program, notes);
+            var disc = Shipment.disc(program, CpcProgram::of, notes);
             notes.accept("On a CPC, type " + String.join(" and then ", disc.commands()));
             return Dsk.write(disc.medium());
         }
-        var tape = Shipment.tape(program, TapeFiles.Speed.BAUD_1000, notes);
+        var tape = Shipment.tape(program, CpcProgram::of, TapeFiles.Speed.BAUD_1000, notes);
         notes.accept("On a CPC, type " + String.join(" and then ", tape.commands()));
         return tape.medium().image();
     }

@@ -56,9 +56,8 @@ final class Fitter {
         chosen = usualOn(Model.CPC6128);
     }
 
-    /** Reads a program for the machine that it asks for, as far as the user leaves that open. */
     CpcProgram read(Content content, Consumer<String> notes) {
-        return CpcProgram.of(content, wanted.dialect(), wanted.country(), notes);
+        return wanted.read(content, notes);
     }
 
     void choose(CpcProgram program) {

@@ -3,11 +3,14 @@ package typein.runner.cpc;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
+import typein.runner.cpc.media.CpcProgram;
+import typein.runner.files.Content;
 
 /** What the user has said about the machine. The file that is opened chooses the rest. */
 public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Country> country) {
@@ -49,6 +52,11 @@ public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Co
     /** With what this leaves open taken from the other. */
     public Wanted or(Wanted other) {
         return new Wanted(model.or(other::model), basic.or(other::basic), country.or(other::country));
+    }
+
+    /** Reads a program for the machine that it asks for, as far as this leaves that open. */
+    public CpcProgram read(Content content, Consumer<String> notes) {
+        return CpcProgram.of(content, dialect(), country, notes);
     }
 
     /** The BASIC that was named, or the named model's own. */

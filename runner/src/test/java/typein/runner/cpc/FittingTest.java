@@ -1,11 +1,14 @@
 package typein.runner.cpc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -18,6 +21,9 @@ import typein.cpc.media.DiscFormat;
 import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.runner.cpc.media.MediaFiles;
+import typein.runner.cpc.media.Shipment;
+import typein.runner.files.Content;
+import typein.runner.files.Source;
 
 /** Which CPC a session is: what the user wants, and within that what the file asks for. */
 class FittingTest {
@@ -76,6 +82,30 @@ class FittingTest {
         cpc.run("type 20 REM où");
         cpc.session.paste("30 REM été\n");
         assertThat(cpc.run("ready", "listing")).isEqualTo(listing + "20 REM où\n30 REM été\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10 a=1:PRINT \"Très bien\"", "10 fill=1:PRINT \"año\""})
+    void aSavedProgramKeepsItsLetters(String line) {
+        cpc.open(folder, line).run("ready", "type SAVE\"!copy\"", "ready", "type NEW", "type LOAD\"!copy\"", "ready");
+        assertThat(cpc.run("listing")).isEqualTo(line + "\n");
+        assertThat(cpc.run("open " + folder.resolve("copy.bas"), "ready", "listing"))
+                .isEqualTo(line + "\n");
+    }
+
+    @Test
+    void aDiscIsMadeForTheMachineThatIsWantedOrAskedFor() {
+        Content french = new Content.BasicText(new Source("a.bas", "10 PRINT \"Très\"".getBytes(UTF_8)), false);
+        List<String> notes = new ArrayList<>();
+        assertThat(Shipment.parcel(french, Wanted.ANY::read, notes::add)
+                        .program()
+                        .list())
+                .contains("Très");
+        assertThat(notes).singleElement().asString().contains("a French CPC");
+        assertThat(Shipment.parcel(french, Wanted.parse(List.of("uk"))::read, notes::add)
+                        .program()
+                        .list())
+                .contains("Tres");
     }
 
     @Test

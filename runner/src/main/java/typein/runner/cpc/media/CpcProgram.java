@@ -28,6 +28,12 @@ import typein.runner.files.Source;
  */
 public record CpcProgram(
         Source source, CpcFile file, Idiom idiom, Map<Integer, Integer> rows, Optional<String> reason) {
+    /** Reads programs for some machine, or for the one that each asks for. */
+    @FunctionalInterface
+    public interface Reader {
+        CpcProgram read(Content content, Consumer<String> notes);
+    }
+
     /**
      * The program that a file is, or holds if it is an image. It chooses the BASIC and the country that are not given.
      * What was skipped or changed goes to {@code notes}.

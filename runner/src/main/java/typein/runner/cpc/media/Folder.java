@@ -23,9 +23,11 @@ import java.util.function.Supplier;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
+import typein.cpc.check.Choice;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscName;
+import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.text.LineEnds;
 import typein.machine.text.TextDecoder;
@@ -245,18 +247,31 @@ final class Folder {
         return file;
     }
 
-    /** A program that is saved over a text listing stays text, if text can hold it. */
+    /**
+     * A program that is saved over a text listing stays text, if text can hold it. One with French or Spanish letters
+     * becomes text, since tokens tell no country.
+     */
     private byte[] inFormOf(Path file, byte[] saved) {
         CpcFile stored = Amsdos.file("", saved);
-        Optional<byte[]> old = contents(file).filter(bytes -> Material.isListing(file, bytes));
-        Optional<String> text = old.filter(bytes -> stored.isBasic())
-                .flatMap(bytes -> Program.parse(stored.data()))
-                .map(lines -> Lister.list(lines, access.idiom().get().country()))
-                .filter(this::loadsBack);
-        if (text.isEmpty()) {
+        Country country = access.idiom().get().country();
+        Optional<byte[]> old = contents(file);
+        Optional<String> oldText =
+                old.filter(bytes -> Material.isListing(file, bytes)).map(TextDecoder::decode);
+        boolean mayBecomeText = country != Country.UK
+                && old.isEmpty()
+                && !stored.isProtected()
+                && Neighbour.nameOf(file).endsWith(".BAS");
+        if (!stored.isBasic() || (oldText.isEmpty() && !mayBecomeText)) {
             return saved;
         }
-        return LineEnds.like(TextDecoder.decode(old.orElseThrow()), text.get()).getBytes(StandardCharsets.UTF_8);
+        return Program.parse(stored.data())
+                .filter(lines -> oldText.isPresent() || lines.bytes().length == stored.data().length)
+                .map(lines -> Lister.list(lines, country))
+                .filter(text -> oldText.isPresent() || Choice.of(text).country() == country)
+                .filter(this::loadsBack)
+                .map(text -> oldText.map(like -> LineEnds.like(like, text)).orElse(text))
+                .map(text -> text.getBytes(StandardCharsets.UTF_8))
+                .orElse(saved);
     }
 
     private boolean loadsBack(String text) {

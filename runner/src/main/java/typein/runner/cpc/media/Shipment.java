@@ -28,7 +28,7 @@ import typein.runner.files.Content;
  * @param commands what to type to start it, a line each
  */
 public record Shipment<T>(T medium, List<String> files, List<String> commands) {
-    public static Shipment<Disc> disc(Content content, Consumer<String> notes) {
+    public static Shipment<Disc> disc(Content content, CpcProgram.Reader reader, Consumer<String> notes) {
         String source = content.source().name();
         if (content instanceof Content.DiscImage image) {
             Disc disc = content.source().decode(Dsk::read);
@@ -44,7 +44,7 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
             new MediaFiles(image).items().forEach(item -> add(files, image, item));
             notes.accept(source + ": only its ordinary files are copied; a loader that counts on a tape will not work");
         } else {
-            Parcel parcel = parcel(content, notes);
+            Parcel parcel = parcel(content, reader, notes);
             if (parcel.needsTape()) {
                 throw new InputException(source + ": it names its files as only a tape can; export it as .cdt or .wav");
             }
@@ -59,7 +59,8 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
         return disc(source, files);
     }
 
-    public static Shipment<Tape> tape(Content content, TapeFiles.Speed speed, Consumer<String> notes) {
+    public static Shipment<Tape> tape(
+            Content content, CpcProgram.Reader reader, TapeFiles.Speed speed, Consumer<String> notes) {
         if (content instanceof Content.TapeImage image) {
             String name = image.chosen()
                     .map(chosen -> new MediaFiles(image).find(chosen).name())
@@ -73,7 +74,7 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
                     + ": only the program and the files that it names are copied; one that counts on a disc will not"
                     + " work");
         } else {
-            Parcel parcel = parcel(content, notes);
+            Parcel parcel = parcel(content, reader, notes);
             files.add(parcel.program()
                     .file()
                     .named(TapeFiles.name(content.source().stem())));
@@ -89,9 +90,10 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
         }
     }
 
-    /** A program with its companions; {@code notes} is told what it may lack. */
-    public static Parcel parcel(Content content, Consumer<String> notes) {
-        Parcel parcel = new Parcel(CpcProgram.of(content, notes), notes);
+    /** A program with its companions; {@code notes} is told which machine it is for, and what it may lack. */
+    public static Parcel parcel(Content content, CpcProgram.Reader reader, Consumer<String> notes) {
+        Parcel parcel = new Parcel(reader.read(content, notes), notes);
+        parcel.program().reason().ifPresent(notes);
         String source = content.source().name();
         parcel.missing()
                 .forEach(name -> notes.accept(
@@ -136,7 +138,7 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
     private static List<CpcFile> programOn(Content.DiscImage image) {
         MediaFiles disc = new MediaFiles(image);
         Optional<String> first = image.chosen()
-                .or(() -> disc(image, note -> {}).commands().stream()
+                .or(() -> disc(image, CpcProgram::of, note -> {}).commands().stream()
                         .filter(command -> command.startsWith("RUN\""))
                         .map(command -> command.split("\"")[1])
                         .findFirst());
