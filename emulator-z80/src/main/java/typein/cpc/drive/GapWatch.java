@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.Memory;
 import typein.cpc.Ppi;
+import typein.z80.Z80;
 
 /**
  * Gives one note when a program goes wrong in a way that Amstrad's ROMs might cure: it jumps into the middle of a ROM,
@@ -27,7 +28,10 @@ public final class GapWatch {
     private static final int POWER_ON_MICROS = 100;
     private static final int RST_0 = 0xC7;
     private static final int TAPE_MOTOR = 0x10;
+    private static final int PSG_FUNCTION = 0xC0;
+    private static final int PSG_READ = 0x40;
     private static final long HANG_LOOK_MICROS = 2_000_000;
+    private static final int LOOKS_IN_LONGEST_PAUSE = 7;
 
     private final Cpc cpc;
     private final Memory memory;
@@ -46,6 +50,8 @@ public final class GapWatch {
     private boolean portWritten;
     private long lastLookMicros;
     private byte @Nullable [] ramAtLastLook;
+    private int[] countersAtLastLook = {};
+    private int stillLooks;
 
     public GapWatch(Cpc cpc, BasicMonitor basic, Consumer<Gap> listener) {
         this.cpc = cpc;
@@ -81,19 +87,24 @@ public final class GapWatch {
     }
 
     /**
-     * Looks for a hang; to be called now and then. A program that lives writes to a port, if only to read the keys, or
-     * changes RAM, or waits for the tape.
+     * Looks for a hang; to be called now and then. A program that lives writes to a port, or changes RAM, or has the
+     * keys or the tape switched through to it. One that only counts in its registers may be pausing, for a while.
      */
     public void poll() {
         if (Math.abs(cpc.timeMicros() - lastLookMicros) < HANG_LOOK_MICROS) {
             return;
         }
-        boolean silent = !portWritten && (cpc.ppi().register(Ppi.PORT_C) & TAPE_MOTOR) == 0;
+        int portC = cpc.ppi().register(Ppi.PORT_C);
+        boolean silent = !portWritten && (portC & TAPE_MOTOR) == 0 && (portC & PSG_FUNCTION) != PSG_READ;
         byte[] ram = silent && !explained ? memory.copyRam() : null;
-        if (ram != null && Arrays.equals(ram, ramAtLastLook)) {
+        Z80 cpu = cpc.cpu();
+        int[] counters = {cpu.af() >> 8, cpu.bc(), cpu.de(), cpu.hl(), cpu.ix(), cpu.iy()};
+        stillLooks = ram != null && Arrays.equals(ram, ramAtLastLook) ? stillLooks + 1 : 0;
+        if (stillLooks >= (Arrays.equals(counters, countersAtLastLook) ? 1 : LOOKS_IN_LONGEST_PAUSE)) {
             wentWrong("has stopped, and no longer reads the keys");
         }
         ramAtLastLook = ram;
+        countersAtLastLook = counters;
         portWritten = false;
         lastLookMicros = cpc.timeMicros();
     }

@@ -61,10 +61,12 @@ final class Opener {
         }
     }
 
-    /** A whole disc or tape chooses no machine, since one file does not speak for the others. */
+    /** A whole disc or tape chooses a machine only if it has one file, since that does not speak for others. */
     private Optional<CpcProgram> namedBasic(Content.Image image) {
         try {
-            return image.chosen().map(name -> fitter.read(image, note -> {}));
+            return image.chosen().isPresent() || new MediaFiles(image).items().size() == 1
+                    ? Optional.of(fitter.read(image, note -> {}))
+                    : Optional.empty();
         } catch (InputException e) {
             return Optional.empty(); // The CPC may still make something of the file.
         }

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
 import typein.cpc.media.DiscFormat;
+import typein.cpc.media.TapeFiles;
 import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.runner.cpc.media.MediaFiles;
@@ -106,6 +107,16 @@ class FittingTest {
                         .program()
                         .list())
                 .contains("Tres");
+    }
+
+    @Test
+    void aTapeOfOneProgramAsksAsThatWould() throws IOException {
+        Content listing = new Content.BasicText(new Source("a.bas", FOR_A_464.getBytes(UTF_8)), false);
+        byte[] tape = Shipment.tape(listing, Wanted.ANY::read, TapeFiles.Speed.BAUD_2000, note -> {})
+                .medium()
+                .image();
+        assertThat(cpc.run("open " + Files.write(folder.resolve("a.cdt"), tape), "ready", "screen"))
+                .contains(" 3  43903");
     }
 
     @Test

@@ -82,6 +82,8 @@ class GapsTest {
     @ValueSource(
             strings = {
                 "jr $",
+                "di / ld d,20 / dec bc / ld a,b / or c / jr nz,$-3 / dec d / jr nz,$-6 / ei / ret",
+                "di / ld bc,&F792 / out (c),c / ld bc,&F649 / out (c),c / ld b,&F4 / in a,(c) / jr $-2",
                 "di / ld bc,&7F10 / out (c),c / jr $-2",
                 "di / ld hl,(&9000) / inc hl / ld (&9000),hl / jr $-7",
                 "ld hl,$+8 / ld c,255 / jp &BD16 / ret",
@@ -91,6 +93,13 @@ class GapsTest {
         TestCpc cpc = call(code);
         cpc.run("wait 7");
         assertThat(cpc.notes).isEmpty();
+    }
+
+    @Test
+    void aPauseThatNeverEndsIsAHang() {
+        TestCpc cpc = call("di / inc de / jr $-1");
+        cpc.run("wait 20");
+        assertThat(cpc.notes).singleElement().asString().contains("has stopped");
     }
 
     @Test
