@@ -6,7 +6,7 @@ import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
 /** The calculator's liquid-crystal display. Its dots are laid on whole pixels, so that they stay crisp at any size. */
-final class LcdFace {
+record LcdFace(Canvas canvas) {
     private static final int INK = 0x10180F;
     private static final int UNLIT = 0x0E000000 | INK;
     /** In dots: a character, its point, and a gap. */
@@ -25,12 +25,6 @@ final class LcdFace {
         Box dot(float left, float top, float column, int row) {
             return new Box(snap(left + column * across), top + row * down, across - gap, down - gap);
         }
-    }
-
-    private final Canvas canvas;
-
-    LcdFace(Canvas canvas) {
-        this.canvas = canvas;
     }
 
     void draw(Box glass, Lcd lcd, Viewport viewport) {

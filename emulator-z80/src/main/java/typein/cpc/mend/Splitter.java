@@ -16,21 +16,9 @@ import typein.cpc.repair.Judge;
 import typein.machine.text.Range;
 
 /** Parts lines that were read as one row, as in {@code 40 RETURN 50 CLS}. */
-final class Splitter {
+record Splitter(Heads heads, Confusions confusions, Judge judge, boolean isNoisy) {
     private static final Pattern NUMBER = Pattern.compile("(?<=\\S) ++(\\S{1,5}+) ++(?=\\S)");
     private static final double DEAREST = 12;
-
-    private final Heads heads;
-    private final Confusions confusions;
-    private final Judge judge;
-    private final boolean isNoisy;
-
-    Splitter(Heads heads, Confusions confusions, Judge judge, boolean isNoisy) {
-        this.heads = heads;
-        this.confusions = confusions;
-        this.judge = judge;
-        this.isNoisy = isNoisy;
-    }
 
     List<Draft> split(List<Draft> drafts) {
         List<Draft> parted = new ArrayList<>();

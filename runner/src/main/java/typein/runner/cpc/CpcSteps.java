@@ -18,15 +18,9 @@ import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
 
 /** The script steps that only a CPC has. */
-final class CpcSteps {
+record CpcSteps(Cpc cpc) {
     private static final int MEMORY_BYTES = 0x10000;
     private static final int SOUND_REGISTERS = 14;
-
-    private final Cpc cpc;
-
-    private CpcSteps(Cpc cpc) {
-        this.cpc = cpc;
-    }
 
     static void addTo(StepTable table, CpcSession session) {
         Cpc cpc = session.machine();

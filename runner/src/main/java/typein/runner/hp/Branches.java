@@ -19,16 +19,7 @@ import typein.runner.files.HostWriter;
  * A calculator that cannot have the memory file to itself, or cannot hold all of it, works in a branch: NAME.2, with
  * what it started from in NAME.2.start. Once neither file is in use, what it changed joins the main memory.
  */
-final class Branches {
-    private final Path main;
-    private final MemoryFormat format;
-    private final Consumer<String> notes;
-
-    Branches(Path main, MemoryFormat format, Consumer<String> notes) {
-        this.main = main;
-        this.format = format;
-        this.notes = notes;
-    }
+record Branches(Path main, MemoryFormat format, Consumer<String> notes) {
 
     static Path startOf(Path branch) {
         return FileNames.suffixed(branch, ".start");

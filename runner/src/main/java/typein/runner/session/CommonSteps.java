@@ -13,20 +13,10 @@ import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
 
 /** The script steps that work on every machine. */
-final class CommonSteps {
+record CommonSteps(MachineSession session) {
     private static final long THREE_FRAMES_MICROS = 60_000;
 
-    private final MachineSession session;
-
-    private CommonSteps(MachineSession session) {
-        this.session = session;
-    }
-
-    static void addTo(StepTable table, MachineSession session) {
-        new CommonSteps(session).addTo(table);
-    }
-
-    private void addTo(StepTable table) {
+    void addTo(StepTable table) {
         table.action("ready [SECONDS]", "run until the machine waits for a key", args -> {
             session.ready(args.hasNext() ? args.micros() : session.limitMicros());
         });

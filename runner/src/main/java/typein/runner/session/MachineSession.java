@@ -122,7 +122,7 @@ public abstract class MachineSession implements Session, Clockwork {
     public final StepTable steps() {
         if (!commonStepsAdded) {
             commonStepsAdded = true;
-            CommonSteps.addTo(steps, this);
+            new CommonSteps(this).addTo(steps);
         }
         return steps;
     }
