@@ -54,6 +54,6 @@ name        equ  in_1_0
             cost PACE_MODE_2_CELL,       352,   352
 
 ; Drawing.
-            cost PACE_LEVEL_PIXEL,        14,     0 ; a multiple of 7
+            cost PACE_LEVEL_PIXEL,        21,     0 ; each but a byte's first; a multiple of 7
             cost PACE_UPRIGHT_PIXEL,       8,     0
-            cost PACE_LINE_RUN,          124,    40 ; each straight piece of a sloping line
+            cost PACE_LINE_RUN,          128,    40 ; each straight piece of a sloping line

@@ -494,21 +494,25 @@ scr_span:   dec  de                 ; E counts pixels, and D 256s of them
             inc  e
             inc  d
 .byte:      xor  a
-.pixel:     or   c
-            rept PACE_LEVEL_PIXEL / 7
+            if   PACE_LEVEL_PIXEL
+            jr   .pixel             ; writing the byte takes the place of one pixel's delay
+            endif
+.linger:    rept PACE_LEVEL_PIXEL / 7
             push hl
             pop  hl
             endr
+.pixel:     or   c
             dec  e
             jr   z,.page
 .more:      rrc  c
-            jr   nc,.pixel
+            jr   nc,.linger
             push bc
             ld   c,a
             call SCR_WRITE
             pop  bc
+            xor  a
             inc  l
-            jr   nz,.byte
+            jr   nz,.pixel
             call scr_next_byte.page
             jr   .byte
 .page:      dec  d

@@ -79,6 +79,16 @@ class PaceTest {
                 .isLessThan(milliseconds(Model.CPC6128, 1, "MOVE 0,0:DRAW 16,10"));
     }
 
+    /**
+     * Worked out, not recorded: a level line takes 12.87 ms in mode 1, and the 300 pixels that a sloping one gains in
+     * mode 2 take 10.36.
+     */
+    @ParameterizedTest
+    @CsvSource({"0, 7.69", "2, 23.23"})
+    void levelLineCostsByThePixelInEveryMode(int mode, double original) {
+        assertThat(milliseconds(Model.CPC6128, mode, "MOVE 0,0:DRAW 600,0")).isCloseTo(original, withinPercentage(15));
+    }
+
     /** As the original's times were taken: passes of a loop round the statement, less those round a REM. */
     private static double milliseconds(Model model, int mode, String statement) {
         Basic basic = new Basic(model);
