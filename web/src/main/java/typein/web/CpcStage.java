@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int8Array;
-import typein.cpc.basic.Program;
 import typein.machine.Picture;
 import typein.machine.Sound;
 import typein.runner.cpc.CpcSession;
@@ -19,8 +18,6 @@ final class CpcStage extends Stage {
 
     private final CpcSession session;
     private final CpcPlayer player;
-    private byte[] tokens = new byte[0];
-    private String listing = "";
     private boolean atWork;
 
     CpcStage(Browser browser, CpcSession session, CpcPlayer player) {
@@ -58,15 +55,5 @@ final class CpcStage extends Stage {
         boolean only = !atWork;
         atWork &= !(session.machine().isWaitingForKey() && session.console().isAtPrompt());
         return only;
-    }
-
-    @Override
-    String listing() {
-        byte[] now = session.console().program().map(Program::bytes).orElse(new byte[0]);
-        if (!Arrays.equals(now, tokens)) {
-            tokens = now;
-            listing = session.programText();
-        }
-        return listing;
     }
 }

@@ -53,8 +53,9 @@ public final class Engine {
 
     /** For a machine as {@link Browser#switchedOn} names it. */
     @JSExport
-    public static Editor editor(String kind) {
-        return new Editor(MachineKind.valueOf(kind) == MachineKind.CPC ? Language.basic() : Language.calculator());
+    public static EditorBridge editor(String kind) {
+        return new EditorBridge(
+                MachineKind.valueOf(kind) == MachineKind.CPC ? Language.basic() : Language.calculator());
     }
 
     /** The names of the programs that we ship. */
@@ -108,16 +109,16 @@ public final class Engine {
                 .orElse(new String[0]);
     }
 
-    /** See {@link Probe}. */
+    /** See {@link ParityProbe}. */
     @JSExport
     public static String cases(Shelf shelf, String machine, int stride) {
-        return Probe.cases(new ShelfFolder(shelf).program(), machine, stride);
+        return ParityProbe.cases(new ShelfFolder(shelf).program(), machine, stride);
     }
 
-    /** See {@link Probe}. */
+    /** See {@link ParityProbe}. */
     @JSExport
     public static String check(Shelf shelf) {
-        return Probe.check(new ShelfFolder(shelf).program());
+        return ParityProbe.check(new ShelfFolder(shelf).program());
     }
 
     static boolean politely(Runnable action) {
@@ -132,7 +133,7 @@ public final class Engine {
         try {
             return Optional.of(action.get());
         } catch (InputException e) {
-            tell(String.valueOf(e.getMessage()), true);
+            tell(e.getMessage(), true);
             return Optional.empty();
         }
     }

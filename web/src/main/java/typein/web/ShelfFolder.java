@@ -10,9 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.teavm.jso.typedarrays.Int8Array;
 import typein.runner.cpc.Wanted;
+import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 
 /** A {@link Shelf} as a folder in memory, which is all that its program sees of any files. */
@@ -56,7 +56,7 @@ final class ShelfFolder {
     Path put(String name, byte[] bytes) {
         try {
             Path file = Files.write(fileOf(name), bytes);
-            known.put(nameOf(file), bytes);
+            known.put(FileNames.of(file), bytes);
             return file;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -70,12 +70,12 @@ final class ShelfFolder {
         }
         writes = BrowserHost.writes();
         Set<String> gone = new HashSet<>(known.keySet());
-        try (Stream<Path> files = Files.list(path)) {
-            for (Path file : files.toList()) {
+        try {
+            for (Path file : HostFiles.list(path)) {
                 byte[] bytes = Files.readAllBytes(file);
-                gone.remove(nameOf(file));
-                if (!Arrays.equals(known.put(nameOf(file), bytes), bytes)) {
-                    shelf.write(nameOf(file), Int8Array.copyFromJavaArray(bytes));
+                gone.remove(FileNames.of(file));
+                if (!Arrays.equals(known.put(FileNames.of(file), bytes), bytes)) {
+                    shelf.write(FileNames.of(file), Int8Array.copyFromJavaArray(bytes));
                 }
             }
         } catch (IOException e) {
@@ -100,9 +100,5 @@ final class ShelfFolder {
     /** A link may give any name at all. */
     private Path fileOf(String name) {
         return path.resolve(name.replaceAll("[/\\\\\\x00]|^\\.|^$", "_"));
-    }
-
-    private static String nameOf(Path file) {
-        return String.valueOf(file.getFileName());
     }
 }

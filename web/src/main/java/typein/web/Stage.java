@@ -34,11 +34,6 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
     /** Hands the browser what the machine shows and sounds. */
     abstract void draw();
 
-    /** The program in memory, as text. It is asked for often. */
-    String listing() {
-        return session.programText();
-    }
-
     /** Whether the user's typing is all that can have changed the program since the last call. */
     boolean wasOnlyTypedOn() {
         return false;
@@ -58,7 +53,7 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
 
     /** @param unlisted whether the editor has no text, and is to get the first program that comes into memory */
     final void loaded(boolean unlisted) {
-        given = listing();
+        given = session.programText();
         held = given;
         this.unlisted = unlisted;
     }
@@ -83,7 +78,7 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
         if (!atRest) {
             return;
         }
-        String program = listing();
+        String program = session.programText();
         boolean typing = wasOnlyTypedOn();
         if (unlisted && !program.isEmpty()) {
             unlisted = false;

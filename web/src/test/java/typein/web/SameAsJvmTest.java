@@ -90,7 +90,7 @@ class SameAsJvmTest {
 
         assertThat(withoutFolder(inPage))
                 .startsWith("===")
-                .isEqualTo(withoutFolder(Probe.cases(file, machine, stride)));
+                .isEqualTo(withoutFolder(ParityProbe.cases(file, machine, stride)));
     }
 
     @ParameterizedTest
@@ -111,7 +111,7 @@ class SameAsJvmTest {
 
         Object inPage = browser.script(SHELF + "return typein.engine.cases(shelf, '', 1)", "open.txt", files);
 
-        assertThat(withoutFolder(inPage)).contains("Ready").isEqualTo(withoutFolder(Probe.cases(cases, "", 1)));
+        assertThat(withoutFolder(inPage)).contains("Ready").isEqualTo(withoutFolder(ParityProbe.cases(cases, "", 1)));
     }
 
     @Test
@@ -129,7 +129,7 @@ class SameAsJvmTest {
             for (int copy = 0; copy <= (bytes.length < 6000 ? DAMAGED_COPIES : 0); copy++) {
                 Map<String, String> files = new HashMap<>();
                 Path file = put(listing, copy == 0 ? bytes : damaged(bytes, random), files);
-                String onJvm = withoutFolder(Probe.check(file));
+                String onJvm = withoutFolder(ParityProbe.check(file));
                 Object inPage = browser.script(
                         SHELF + "try { return typein.engine.check(shelf) } catch (e) { return e.stack }",
                         file.getFileName().toString(),

@@ -4,7 +4,7 @@ const editor = {
   CHECK_DELAY_MILLIS: 350,
   MOST_FINDINGS: 200,
   view: null,
-  /** The engine's `Editor` for the machine in place. */
+  /** The engine's `EditorBridge` for the machine in place. */
   language: null,
   marks: [],
   timer: 0,

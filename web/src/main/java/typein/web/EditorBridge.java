@@ -14,7 +14,7 @@ import typein.runner.check.Analysis;
 import typein.runner.check.Language;
 
 /** A {@link Language} in CodeMirror's terms. A range is four numbers: the line and the char offset of each end, from 0. */
-public final class Editor {
+public final class EditorBridge {
     /** Takes a finding, and the edit that cures it if there is one. */
     @JSFunctor
     public interface Findings extends JSObject {
@@ -29,7 +29,7 @@ public final class Editor {
 
     private final Language language;
 
-    Editor(Language language) {
+    EditorBridge(Language language) {
         this.language = language;
     }
 
@@ -75,9 +75,7 @@ public final class Editor {
         };
     }
 
-    /** A column counts whole characters. */
     private static int offset(Place place, List<String> rows) {
-        String row = place.row() <= rows.size() ? rows.get(place.row() - 1) : "";
-        return row.offsetByCodePoints(0, Math.min(place.column() - 1, row.codePointCount(0, row.length())));
+        return place.offsetIn(place.row() <= rows.size() ? rows.get(place.row() - 1) : "");
     }
 }

@@ -16,8 +16,8 @@ import typein.runner.session.MachineSession;
  * What {@code typein test} and {@code typein check} find, as text. Some of TeaVM's differences compile cleanly and then
  * misread input, so the same calls are made in a browser and on the JVM, and compared.
  */
-final class Probe {
-    private Probe() {}
+final class ParityProbe {
+    private ParityProbe() {}
 
     /** What every {@code stride}th case of a file prints, and how long it takes the machine. */
     static String cases(Path file, String machine, int stride) {
@@ -40,7 +40,7 @@ final class Probe {
     static String check(Path file) {
         try {
             return FileCheck.check(Recogniser.read(file)).stream()
-                    .map(Probe::withCures)
+                    .map(ParityProbe::withCures)
                     .collect(Collectors.joining());
         } catch (InputException e) {
             return e.getMessage();
