@@ -265,11 +265,17 @@ final class MediaCommand extends Subcommand {
             }
         }
         Path wav = target.orElseGet(() -> source.resolveSibling(stem + ".wav"));
+        if (target.isEmpty() && wav.equals(source)) {
+            throw new InputException(source + ": the new sound would replace this recording; give it a name after it");
+        }
         terminal.note("wrote " + wav + ", which " + TapeWav.write(tape, wav, writer));
     }
 
     private CpcFile program(Content content) {
-        return CpcProgram.of(content, terminal::note).file();
+        CpcProgram program = CpcProgram.of(content, terminal::note);
+        program.requireRoom();
+        program.reason().ifPresent(terminal::note);
+        return program.file();
     }
 
     private static TapeFiles.Speed speed(boolean fast) {

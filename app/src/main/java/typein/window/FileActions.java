@@ -7,8 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import typein.cpc.media.TapeFiles;
 import typein.export.Export;
 import typein.export.Form;
+import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
@@ -95,6 +97,7 @@ final class FileActions {
     void export(Form form) {
         emulation.afterKeys(station -> {
             Content content = station.exportable();
+            Wanted machine = Wanted.by(station.session());
             String name = content.source().file().isEmpty()
                     ? station.suggestedName()
                     : content.source().shortName();
@@ -103,14 +106,14 @@ final class FileActions {
                             "Export",
                             Optional.of(station.folder()),
                             name.replaceAll("\\.[^.]*$", "") + form.extension(),
-                            file -> export(content, FileNames.withExtension(file, form.extension())));
+                            file -> export(content, machine, FileNames.withExtension(file, form.extension())));
         });
     }
 
     /** On the dialog's thread, since a tape's sound takes a while. */
-    private void export(Content content, Path file) {
+    private void export(Content content, Wanted machine, Path file) {
         Consumer<String> notes = line -> desk.notices().accept(Notice.amiss(line));
-        List<Sheet.Row> rows = new Export(new HostWriter(notes), notes)
+        List<Sheet.Row> rows = new Export(new HostWriter(notes), notes, TapeFiles.Speed.BAUD_1000, machine)
                 .write(content, file).stream()
                         .map(line -> line.startsWith(" ") ? new Sheet.Row(line.strip(), "") : new Sheet.Row("", line))
                         .toList();

@@ -63,6 +63,15 @@ class MediaCommandTest {
                 """);
     }
 
+    @Test
+    void aRecordingIsNotReplacedByItsOwnCopy() throws IOException {
+        Files.writeString(folder.resolve("p.bas"), "10 fill=3\n");
+        assertThat(media("wav @p.bas")).isZero();
+        assertThat(err).contains("taken for a CPC 464");
+        assertThat(media("wav @p.wav")).isOne();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("p.bas", "p.wav");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

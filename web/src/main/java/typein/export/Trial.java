@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import typein.cpc.media.Cdt;
+import typein.cpc.media.TapeFiles;
 import typein.export.Verdict.Kind;
 import typein.machine.InputException;
 import typein.machine.Machine;
@@ -54,6 +56,10 @@ record Trial(Verdict verdict, byte[] picture) {
     }
 
     private static Trial onCpc(Content program, Cargo cargo) {
+        if (program instanceof Content.TapeImage
+                && !TapeFiles.areOn(program.source().decode(Cdt::read))) {
+            throw new InputException("no CPC file can be made out on this tape");
+        }
         try (CpcSession session = new CpcSession(CpcOptions.suiting(program).wanting(cargo.machine()))) {
             session.open(program);
             session.runUntil(

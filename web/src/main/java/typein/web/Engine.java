@@ -86,11 +86,11 @@ public final class Engine {
             return Programs.asDm32(program, notes).getBytes(StandardCharsets.UTF_8);
         }
         if (form.equals("dsk")) {
-            var disc = Shipment.disc(program, CpcProgram::of, notes);
+            var disc = Shipment.disc(program, theatre().machine()::read, notes);
             notes.accept("On a CPC, type " + String.join(" and then ", disc.commands()));
             return Dsk.write(disc.medium());
         }
-        var tape = Shipment.tape(program, CpcProgram::of, TapeFiles.Speed.BAUD_1000, notes);
+        var tape = Shipment.tape(program, theatre().machine()::read, TapeFiles.Speed.BAUD_1000, notes);
         notes.accept("On a CPC, type " + String.join(" and then ", tape.commands()));
         return tape.medium().image();
     }

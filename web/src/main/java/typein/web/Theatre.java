@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
@@ -132,6 +133,11 @@ final class Theatre implements FrontEnd {
         ShelfFolder files = Optional.ofNullable(folder).orElseThrow();
         Content original = original(files);
         return text == null ? original : asText(files, original, text);
+    }
+
+    /** The CPC that the page was made for. */
+    Wanted machine() {
+        return Optional.ofNullable(folder).orElseThrow().machine();
     }
 
     private static Content original(ShelfFolder files) {

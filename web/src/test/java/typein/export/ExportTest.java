@@ -13,10 +13,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
+import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.roms.FreeRoms;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
+import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
@@ -48,6 +51,32 @@ class ExportTest {
 
         assertThat(screenAfter(tape, "y.cdt")).contains("PART TWO READS CASTLE");
         assertThat(screenAfter(disc, "z.dsk")).contains("PART TWO READS CASTLE");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x.dsk", "x.cdt", "x.html"})
+    void aProgramThatNoCpcHoldsIsRefused(String name) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (int line = 1; line <= 220; line++) {
+            text.append(line).append(" REM ").append("x".repeat(200)).append('\n');
+        }
+        Path big = write("big.bas", text.toString());
+
+        assertThatThrownBy(() -> export(big, name)).hasMessageContaining("cannot be loaded into a CPC");
+        assertThat(there).isEmptyDirectory();
+    }
+
+    @Test
+    void aDiscIsForTheMachineThatIsNamedOrElseSaysWhich() throws IOException {
+        Path listing = write("a.bas", "10 PRINT \"très\"\n");
+        export(listing, "fr.dsk");
+        assertThat(notes).singleElement().asString().contains("taken for a French CPC");
+
+        new Export(new HostWriter(notes::add), notes::add, TapeFiles.Speed.BAUD_1000, Wanted.parse(List.of("uk")))
+                .write(Recogniser.read(listing), there.resolve("uk.dsk"));
+        assertThat(CpcProgram.of(Recogniser.read(there.resolve("uk.dsk")), notes::add)
+                        .list())
+                .isEqualTo("10 PRINT \"tres\"\n");
     }
 
     @Test

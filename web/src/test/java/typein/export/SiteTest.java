@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,6 +57,13 @@ class SiteTest {
 
         assertThat(export().get(0))
                 .isEqualTo("crash.bas: Goes astray: the machine code that line 10 calls has reset the CPC");
+    }
+
+    @Test
+    void aTapeWithNoCpcFileDoesNotCountAsRunning() throws IOException {
+        Files.write(archive.resolve("noise.cdt"), HexFormat.of().parseHex("5A5854617065211A0114" + "12E8031027"));
+
+        assertThat(export()).contains("noise.cdt: Cannot be loaded: no CPC file can be made out on this tape");
     }
 
     @Test

@@ -13,6 +13,9 @@ public record Program(List<Line> lines) {
     /** A line's length, its number and its closing zero. */
     public static final int LINE_OVERHEAD = 5;
 
+    /** What a 464 with no disc drive has free after SYMBOL AFTER 256, rounded up. */
+    public static final int MOST_BYTES = 43_700;
+
     /** A line's number and its tokens. */
     public record Line(int number, byte[] tokens) {
         public int length() {

@@ -19,9 +19,6 @@ import typein.machine.text.Finding.Severity;
 
 /** Checks a whole listing. docs/listings.md says what is found, and what counts as an error. */
 public final class BasicCheck {
-    /** What a 464 with no disc drive has free after SYMBOL AFTER 256, rounded up. */
-    private static final int MOST_BYTES = 43_700;
-
     /** Five times what a CPC has room for. It bounds the memory that a check takes. */
     private static final int MOST_CHARACTERS = 220_000;
 
@@ -87,7 +84,7 @@ public final class BasicCheck {
 
     private void checkSize(List<SourceLine> sources) {
         int bytes = bytes();
-        if (bytes > MOST_BYTES) {
+        if (bytes > Program.MOST_BYTES) {
             report.warning(
                     sources.get(sources.size() - 1).head(),
                     "too-large",

@@ -16,7 +16,7 @@ import typein.machine.InputException;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Range;
-import typein.runner.cpc.CpcSession;
+import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
@@ -32,9 +32,8 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
 
     /** Judges a listing as this session will read it. */
     public static FileCheck suiting(MachineSession session) {
-        return session instanceof CpcSession cpc
-                ? new FileCheck(cpc.wanted().dialect(), cpc.wanted().country())
-                : USUAL;
+        Wanted wanted = Wanted.by(session);
+        return new FileCheck(wanted.dialect(), wanted.country());
     }
 
     /** The findings, in the file's order. A file that holds no program is an {@link InputException}. */

@@ -295,8 +295,7 @@ public final class CpcSession extends MachineSession {
         power();
     }
 
-    /** What the user, or the user's ROM, has settled about the machine. */
-    public Wanted wanted() {
+    Wanted wanted() {
         return fitter.wanted();
     }
 

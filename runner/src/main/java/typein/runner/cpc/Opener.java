@@ -129,11 +129,7 @@ final class Opener {
         // Protection would wipe the program at Ready, before RUN could be typed.
         CpcFile file =
                 opened.file().isBasic() ? CpcFile.basic("PROGRAM", opened.file().data()) : opened.file();
-        if (file.data().length == 0
-                || (file.isBasic() ? CpcFile.BASIC_START : file.load()) + file.data().length > 0x10000) {
-            throw new InputException(opened.source().name() + ": " + file.data().length
-                    + " bytes cannot be loaded into a CPC; split the program, or use another copy");
-        }
+        opened.requireRoom();
         choose(opened);
         atKeyboard(Optional.of(content), () -> {
             session.media().insertProgram(file);

@@ -11,6 +11,7 @@ import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.files.Content;
+import typein.runner.session.MachineSession;
 
 /** What the user has said about the machine. The file that is opened chooses the rest. */
 public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Country> country) {
@@ -18,6 +19,11 @@ public record Wanted(Optional<Model> model, Optional<Dialect> basic, Optional<Co
 
     public static Wanted of(Model model) {
         return new Wanted(Optional.of(model), Optional.empty(), Optional.empty());
+    }
+
+    /** What the user of a session, or the user's ROM, has settled. */
+    public static Wanted by(MachineSession session) {
+        return session instanceof CpcSession cpc ? cpc.wanted() : ANY;
     }
 
     /** From words such as {@code 464 1.1 fr}, in any order. */

@@ -28,6 +28,8 @@ import typein.runner.files.Source;
  */
 public record CpcProgram(
         Source source, CpcFile file, Idiom idiom, Map<Integer, Integer> rows, Optional<String> reason) {
+    private static final int ADDRESSES = 0x10000;
+
     /** Reads programs for some machine, or for the one that each asks for. */
     @FunctionalInterface
     public interface Reader {
@@ -85,6 +87,15 @@ public record CpcProgram(
         return FileUse.linesOf(file).stream()
                 .flatMap(line -> Tokeniser.words(line, Dialect.BASIC_1_1).stream())
                 .anyMatch(token -> token.kind() == Token.Kind.RSX && Grammar.isDiscCommand(token.text()));
+    }
+
+    /** Refuses a program that no CPC could load. */
+    public void requireRoom() {
+        int length = file.data().length;
+        if (length == 0 || length > (file.isBasic() ? Program.MOST_BYTES : ADDRESSES - file.load())) {
+            throw new InputException(source.name() + ": " + length
+                    + " bytes cannot be loaded into a CPC; split the program, or use another copy");
+        }
     }
 
     /** The program as Unicode text. Machine code and damaged programs are refused. */

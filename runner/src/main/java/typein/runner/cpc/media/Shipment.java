@@ -92,8 +92,10 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
 
     /** A program with its companions; {@code notes} is told which machine it is for, and what it may lack. */
     public static Parcel parcel(Content content, CpcProgram.Reader reader, Consumer<String> notes) {
-        Parcel parcel = new Parcel(reader.read(content, notes), notes);
-        parcel.program().reason().ifPresent(notes);
+        CpcProgram program = reader.read(content, notes);
+        program.requireRoom();
+        program.reason().ifPresent(notes);
+        Parcel parcel = new Parcel(program, notes);
         String source = content.source().name();
         parcel.missing()
                 .forEach(name -> notes.accept(
