@@ -1,5 +1,9 @@
 package typein.runner.hp;
 
+import typein.runner.files.Recogniser;
+import typein.runner.files.Content;
+import typein.runner.files.Format;
+import java.util.regex.Pattern;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -26,6 +30,7 @@ import typein.runner.files.HostWriter;
 final class MemoryFile {
     static final int MAX_BYTES = 64 << 10;
     private static final int MAX_CALCULATORS = 100;
+    private static final Pattern MEMORY_ROW = Pattern.compile("(?m)^\\W*+(typein|model|line|variable|rom|crc)\\b");
 
     private final Path wanted;
     private final Optional<MemoryFormat> format;
@@ -35,6 +40,7 @@ final class MemoryFile {
     private @Nullable Closeable lock;
     private byte[] known = new byte[0];
     private boolean claimed;
+    private boolean isForeign;
     private boolean writable = true;
     private Optional<String> failure = Optional.empty();
     private String whySetAside = "this calculator started with cleared memory";
@@ -66,7 +72,7 @@ final class MemoryFile {
     boolean load(Consumer<String> reader, UnaryOperator<Memory> reduce) {
         claim();
         Path source = holdsSomething(file) ? file : wanted;
-        if (!holdsSomething(source)) {
+        if (!holdsSomething(source) || isForeign) {
             return false;
         }
         try {
@@ -214,6 +220,12 @@ final class MemoryFile {
             giveUp(wanted + ": this is not an ordinary file");
             return;
         }
+        Optional<String> other = otherKind();
+        if (other.isPresent()) {
+            isForeign = true;
+            giveUp(wanted + ": this file holds " + other.get());
+            return;
+        }
         lockFreeFile(1, false);
         if (lock != null && file.equals(wanted)) {
             joinBranches();
@@ -221,6 +233,26 @@ final class MemoryFile {
             notes.accept(wanted + ": another calculator is using it, so this one keeps its memory in " + file
                     + " until both have closed");
         }
+    }
+
+    /** What the file is, if it is plainly no memory, not even a damaged one. */
+    private Optional<String> otherKind() {
+        try {
+            Format kind = holdsSomething(wanted) ? HostFiles.formatOf(wanted) : Format.DATA;
+            if (kind != Format.TEXT) {
+                return Optional.of(kind).filter(any -> kind != Format.DATA).map(Format::description);
+            }
+            String text = TextDecoder.decode(HostFiles.read(wanted, HostFiles.MAX_LISTING_BYTES));
+            return !MEMORY_ROW.matcher(text).find() && isListing(Recogniser.read(wanted))
+                    ? Optional.of("a listing")
+                    : Optional.empty();
+        } catch (InputException e) {
+            return Optional.empty(); // Reading it as memory will say why not.
+        }
+    }
+
+    private static boolean isListing(Content content) {
+        return !(content instanceof Content.BasicText text) || text.isListing();
     }
 
     private void lockFreeFile(int first, boolean mustBeNew) {

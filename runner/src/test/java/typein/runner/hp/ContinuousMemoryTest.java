@@ -1,5 +1,6 @@
 package typein.runner.hp;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -41,6 +42,19 @@ class ContinuousMemoryTest {
         assertThat(keys(second, "R/S")).isEqualTo(keys(uninterrupted, "GRAD SF 2 XEQ A 0 R/S R/S"));
         assertThat(second.memory()).isEqualTo(uninterrupted.memory());
         assertThat(notes).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LBL A\nx^2\nRTN\n", "10 PRINT 1\n", "MV - CPCEMU Disk-File\r\nDisk-Info\r\n"})
+    void aFileOfAnotherKindIsLeftAsItIs(String text) throws IOException {
+        Files.writeString(file(), text);
+        ModelSession session = started();
+        keys(session, "7 STO A");
+        assertThat(session.failure()).isPresent();
+        session.close();
+        assertThat(notes).singleElement().asString().contains("this file holds", "--state");
+        assertThat(folder.toFile().list()).containsExactly("memory");
+        assertThat(file()).hasContent(text);
     }
 
     @Test
