@@ -28,6 +28,13 @@ class TestCommandTest {
     }
 
     @Test
+    void aLongDifferenceIsShownFromItsStart() throws IOException {
+        String out = typein("test", cases("=== a\necho x\necho y\n---\nx\n" + "z\n".repeat(100_000)))
+                .out();
+        assertThat(out).contains(" x\n-z\n", "+y\n", "only up to line 1001 of 100001 expected and 2 printed");
+    }
+
+    @Test
     void outputThatWouldStartACaseIsNotRecorded() throws IOException {
         Path file = cases("=== a\nkeys 1\necho === b\n");
         Run run = typein("test", "--record", file);

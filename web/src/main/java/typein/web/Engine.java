@@ -13,7 +13,6 @@ import typein.cpc.media.Dsk;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.runner.check.Language;
-import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.Shipment;
 import typein.runner.files.Content;
 import typein.runner.hp.Programs;

@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 final class Diff {
     private static final int CONTEXT_LINES = 3;
 
+    /** From the first line that differs. A diff takes time by the square of their number. */
+    private static final int MOST_COMPARED = 1000;
+
     private static final String BLANKS_HINT =
             "Lines that look alike differ in the blanks at their ends; PRINT puts one after a number.\n";
 
@@ -22,6 +25,22 @@ final class Diff {
 
     /** A unified diff, in whole lines. */
     static String of(List<String> expected, List<String> printed) {
+        int same = 0;
+        while (same < Math.min(expected.size(), printed.size())
+                && Case.matches(expected.get(same), printed.get(same))) {
+            same++;
+        }
+        int end = same + MOST_COMPARED;
+        return Math.max(expected.size(), printed.size()) <= end
+                ? whole(expected, printed)
+                : whole(
+                                expected.subList(0, Math.min(end, expected.size())),
+                                printed.subList(0, Math.min(end, printed.size())))
+                        + "This is only up to line " + end + " of " + expected.size() + " expected and "
+                        + printed.size() + " printed.\n";
+    }
+
+    private static String whole(List<String> expected, List<String> printed) {
         Patch<String> patch = DiffUtils.diff(expected, printed, Case::matches);
         List<String> lines =
                 UnifiedDiffUtils.generateUnifiedDiff("expected", "printed", expected, patch, CONTEXT_LINES);

@@ -19,6 +19,9 @@ final class Archive {
     private static final int MAX_UNPACKED_BYTES = 32 << 20;
     private static final int NAMES_SHOWN = 8;
 
+    /** More than a listing that fills a CPC takes, even in UTF-16. */
+    private static final int LONGEST_LISTING_BYTES = 256 << 10;
+
     private Archive() {}
 
     /** The member with that name; or else the only image; or else the only program. Manuals and pictures are left. */
@@ -35,6 +38,7 @@ final class Archive {
                             zip.name() + ": holds no file " + name.get() + "; it has " + names(zip, members)));
         }
         List<Content> usable = members.stream()
+                .filter(member -> !isLongText(member))
                 .flatMap(member -> usable(member, recogniser).stream())
                 .toList();
         List<Content> images = usable.stream()
@@ -54,6 +58,11 @@ final class Archive {
                                         zip,
                                         choice.stream().map(Content::source).toList()) + "); name one, as in "
                                 + choice.get(0).source().name() + ", or unpack it");
+    }
+
+    /** A manual, which is slow to tell from a listing by what it says. */
+    private static boolean isLongText(Source member) {
+        return member.bytes().length > LONGEST_LISTING_BYTES && Format.of(member.bytes()) == Format.TEXT;
     }
 
     private static Optional<Content> usable(Source member, Function<Source, Content> recogniser) {

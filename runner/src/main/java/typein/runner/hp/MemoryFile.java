@@ -1,9 +1,5 @@
 package typein.runner.hp;
 
-import typein.runner.files.Recogniser;
-import typein.runner.files.Content;
-import typein.runner.files.Format;
-import java.util.regex.Pattern;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,14 +9,18 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import typein.hp.model.Memory;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
 import typein.runner.files.FileNames;
+import typein.runner.files.Format;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
+import typein.runner.files.Recogniser;
 
 /**
  * The file that continuous memory lives in. Whatever goes wrong with it is a note, never a reason not to start, and

@@ -67,6 +67,12 @@ class RecogniserTest {
     }
 
     @Test
+    void textThatNoCpcHoldsIsNotTakenForAZipsListing() throws IOException {
+        Path zip = zip("a.zip", Map.of("scores.txt", bytes("1 a\n".repeat(250_000)), "game.txt", LISTING));
+        assertThat(Recogniser.read(zip).source().bytes()).isEqualTo(LISTING);
+    }
+
+    @Test
     void aZipOfSeveralAsksWhichAndUnpacksNothing() throws IOException {
         Path zip = zip("a.zip", Map.of("../one.bas", LISTING, "two.bas", bytes("10 CLS\n")));
         assertThatThrownBy(() -> Recogniser.read(zip)).hasMessageContainingAll("several files", "one.bas", "two.bas");
