@@ -38,6 +38,12 @@ final class Pictures {
         ImageReader reader = readers.next();
         try {
             reader.setInput(in, false, true);
+            // The JPEG reader only warns, and gives the rest of the page as grey.
+            reader.addIIOReadWarningListener((source, warning) -> {
+                if (warning.contains("premature end")) {
+                    throw new InputException(name + ": part of the picture is missing; copy or download it again");
+                }
+            });
             int images = decoded(name, () -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
             checkCount(name, images);
             count.accept(images);

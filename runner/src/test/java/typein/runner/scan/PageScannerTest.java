@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -99,6 +100,11 @@ class PageScannerTest {
         assertRefused(Files.writeString(folder.resolve("a.pdf"), "%PDF-1.4"), "is a PDF; save its pages");
         byte[] png = Files.readAllBytes(picture);
         assertRefused(Files.write(folder.resolve("cut.png"), Arrays.copyOf(png, png.length / 2)), "damaged");
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(400, 400, BufferedImage.TYPE_BYTE_GRAY), "jpg", jpeg);
+        assertRefused(
+                Files.write(folder.resolve("cut.jpg"), Arrays.copyOf(jpeg.toByteArray(), jpeg.size() / 2)),
+                "part of the picture is missing");
         ByteBuffer.wrap(png).putInt(16, 20_000).putInt(20, 20_000);
         assertRefused(Files.write(folder.resolve("large.png"), png), "the limit is 120 million");
     }
