@@ -196,6 +196,9 @@ final class Names {
         if (!name.first.isArray() && typed.matches("[0-9.OolI]+")) {
             return Optional.of(asNumber(typed));
         }
+        if (typed.equalsIgnoreCase("DERR")) {
+            return Optional.of(new Advice("as a function it needs BASIC 1.1", typed));
+        }
         return namesakes(name)
                 .filter(other -> other.sets > 0 || (other.isDimensioned && !name.isDimensioned))
                 .filter(other -> !name.isDimensioned || name.stem.length() >= SHORTEST_WORD)
@@ -211,7 +214,6 @@ final class Names {
                 .findFirst()
                 .map(inner -> ranIn(inner, typed))
                 .or(() -> Words.nearKeywords(typed)
-                        .filter(keyword -> !keyword.equalsIgnoreCase(typed))
                         .filter(keyword -> Grammar.functions().contains(keyword) || PRINT_WORDS.contains(keyword))
                         .findFirst()
                         .map(keyword -> new Advice("did you mean " + keyword + "?", keyword)));

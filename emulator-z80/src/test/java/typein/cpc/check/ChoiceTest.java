@@ -77,9 +77,10 @@ class ChoiceTest {
         assertThat(BasicCheck.check("10 fill=3:PRINT fill"))
                 .extracting(Finding::severity)
                 .containsExactly(Severity.NOTE);
-        Choice given = Choice.of("10 FRAME\n20 CLEAR INPUT", Optional.of(Dialect.BASIC_1_0), Optional.empty());
+        Choice given =
+                Choice.of("10 FRAME\n20 CLEAR INPUT\n30 PRINT DERR", Optional.of(Dialect.BASIC_1_0), Optional.empty());
         assertThat(BasicCheck.check(given))
-                .hasSize(2)
+                .hasSize(3)
                 .allMatch(found -> found.message().contains("needs BASIC 1.1"));
     }
 }
