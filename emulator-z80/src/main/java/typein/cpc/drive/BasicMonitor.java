@@ -57,6 +57,12 @@ public final class BasicMonitor {
             watch(layout, layout.line() + 1, high -> lineMoved(high << 8 | memory.ram(layout.line())));
             watch(layout, layout.error(), this::errorWritten);
         }
+        // Code that has gone astray may write anything on its way to a reset, and BASIC then starts afresh.
+        cpc.watches().onExecute(GapWatch.COLD_START, () -> {
+            if (memory.isLowerRomOn()) {
+                forgetError();
+            }
+        });
     }
 
     /** Machine code that has taken over BASIC's memory does not count. */
@@ -112,7 +118,7 @@ public final class BasicMonitor {
         errorListener = listener;
     }
 
-    /** The last such error, unless a program has run since. */
+    /** The last such error, unless a program has run since, or the machine has been reset. */
     public Optional<BasicError> error() {
         return Optional.ofNullable(error);
     }

@@ -23,7 +23,7 @@ public final class GapWatch {
     private static final String DISC_CURE = "give --rom and --disc-rom with your own ROMs";
 
     /** The reset's restart has turned the lower ROM on, which tells it from a program's own code at 0. */
-    private static final int COLD_START = 0x05;
+    static final int COLD_START = 0x05;
 
     private static final int POWER_ON_MICROS = 100;
     private static final int RST_0 = 0xC7;

@@ -129,6 +129,13 @@ class OpeningTest {
     }
 
     @Test
+    void aResetLeavesNoError() {
+        TestCpc cpc = new TestCpc().open(folder, "10 NEXT");
+        cpc.run("ready", "type CALL 0", "ready");
+        assertThat(cpc.session.programError()).isEmpty();
+    }
+
+    @Test
     void aTrappedErrorIsNone() {
         TestCpc cpc = new TestCpc().open(folder, "10 ON ERROR GOTO 30\n20 NEXT\n30 STOP");
         cpc.run("ready");
