@@ -5,7 +5,7 @@
 
   <groupId>typein</groupId>
   <artifactId>typein-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Typein</name>
   <description>Runs 1980s type-in listings on an emulated Amstrad CPC and HP-32S, with free firmware.</description>

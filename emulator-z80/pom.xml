@@ -6,7 +6,7 @@
   <parent>
     <groupId>typein</groupId>
     <artifactId>typein-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>emulator-z80</artifactId>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>typein</groupId>
     <artifactId>typein-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>web</artifactId>
   <description>Typein in a web page, and the forms in which a program is handed on.</description>

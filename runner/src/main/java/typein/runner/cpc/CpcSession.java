@@ -59,7 +59,7 @@ public final class CpcSession extends MachineSession {
     private boolean wasWaiting;
     private boolean pasting;
 
-    /** RAM is set up for another ROM, so a call of the firmware lands anywhere, and may only look like a save. */
+    /** RAM is set up for another ROM, so a call of the firmware lands anywhere, and may look like a save or an error. */
     private boolean astray;
 
     private Optional<GapWatch.Gap> gap = Optional.empty();
@@ -243,7 +243,7 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public Optional<String> programError() {
-        return console.basic().error().map(BasicError::message);
+        return console.basic().error().filter(unused -> !astray).map(BasicError::message);
     }
 
     @Override
