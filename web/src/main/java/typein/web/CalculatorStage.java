@@ -52,7 +52,7 @@ final class CalculatorStage extends Stage {
         browser.faceplate(plate.modelName());
         for (Key key : Key.values()) {
             String[] labels = {
-                plate.label(key, Shift.NONE),
+                plate.cap(key),
                 label(plate, key, Shift.LEFT),
                 label(plate, key, Shift.RIGHT),
                 plate.letter(key),

@@ -131,8 +131,7 @@ final class CalculatorFace {
         canvas.fill(top, 5.5f, shades[down ? 1 : 0], shades[down ? 2 : 1]);
         canvas.outline(top, 5.5f, 1, hovered ? 0x80FFFFFF : 0x1CFFFFFF);
 
-        // The 32S's one shift key is plain.
-        String legend = shift != Shift.NONE && faceplate == Faceplate.HP32S ? "" : faceplate.label(key, Shift.NONE);
+        String legend = faceplate.cap(key);
         float size = legend.length() > 1 ? 15.5f : "+-×÷.".contains(legend) ? 25 : 20;
         Style style = new Style(size, true, shift == Shift.NONE ? LEGEND : DARK_LEGEND);
         drawLegend(legend.equals(".") ? "•" : legend, top.centreX(), top.centreY(), style);

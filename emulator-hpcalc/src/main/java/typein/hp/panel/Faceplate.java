@@ -125,6 +125,11 @@ public enum Faceplate {
         return cell(key, shift).startsWith("{");
     }
 
+    /** What is printed on the key. The 32S's one shift key is plain. */
+    public String cap(Key key) {
+        return this == HP32S && shiftOf(key) != Shift.NONE ? "" : label(key, Shift.NONE);
+    }
+
     /** What is printed under the key, in white, if anything. */
     public String under(Key key) {
         return switch (key) {

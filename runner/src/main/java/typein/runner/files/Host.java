@@ -43,6 +43,14 @@ public interface Host {
 
     boolean isExecutable(Path file);
 
+    /** Notes beside a file's bytes, where the system can, that a CPC wrote it. */
+    default void tagAsCpcs(Path file) {}
+
+    /** Whether it could have that tag, and has none. */
+    default boolean lacksCpcsTag(Path file) {
+        return false;
+    }
+
     byte[] png(Picture picture);
 
     /** The sound in a WAV file, as a stream. Not every platform has a reader for it. */

@@ -29,6 +29,7 @@ public final class DesktopHost implements Host {
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
     private static final int RENAME_TRIES = 50;
     private static final int LOCK_TRIES = 1500;
+    private static final String TAG = "typein.cpc";
 
     /** Something that the system may refuse for a moment. */
     interface Attempt {
@@ -91,6 +92,25 @@ public final class DesktopHost implements Host {
     @Override
     public boolean isExecutable(Path file) {
         return allows(file, "_EXECUTE").orElse(false);
+    }
+
+    @Override
+    public void tagAsCpcs(Path file) {
+        try {
+            Files.setAttribute(file, "user:" + TAG, new byte[] {'1'});
+        } catch (IOException | UnsupportedOperationException e) {
+            // This file system has no attributes, so none is missed.
+        }
+    }
+
+    @Override
+    public boolean lacksCpcsTag(Path file) {
+        try {
+            return Files.getFileStore(file).supportsFileAttributeView("user")
+                    && !Files.readAttributes(file, "user:*").containsKey(TAG);
+        } catch (IOException | UnsupportedOperationException e) {
+            return false;
+        }
     }
 
     @Override

@@ -7,7 +7,7 @@ const faceplate = {
   },
 
   add(index, row, column, width, shift, [legend, left, right, letter, under, name, hostKeys]) {
-    const labels = right === left ? [['left', left]] : [['left', left], ['right', right]];
+    const labels = right === left ? [['right', right]] : [['left', left], ['right', right]];
     const shown = labels.filter(([, label]) => label).map(([side, label]) =>
       this.typeset(label.replace(/^\{(.*)\}$/, '$1'), label.startsWith('{') ? side + ' opens' : side));
     const cap = element('span', {className: legend.length > 1 ? 'cap' : 'cap single'}, this.typeset(legend, ''));

@@ -239,6 +239,7 @@ final class Folder {
         }
         byte[] onHost = inFormOf(file, bytes);
         access.writer().store(file, onHost);
+        Host.CURRENT.tagAsCpcs(file);
         files.put(Neighbour.nameOf(file), file);
         seen.put(file, onHost);
         converted.remove(file);

@@ -22,6 +22,10 @@ final class Material {
                     + "|hta|[bkzc]?sh|bash|py[wc]?|pth|pl|rb|php|lua|tcl|jar|class|desktop|command|mk|[ch]|cc|cpp|cs|go|rs"
                     + "|ts|java|ini|inf|toml|ya?ml|json|xml|html?|svg|css|md|csv|tex|sql|pem|key)");
 
+    /** A Windows editor ends lines as a CPC does, so under these names that proves nothing. */
+    private static final Pattern DOCUMENT =
+            Pattern.compile("(?i)readme|licen[cs]e|notes|todo|.*\\.(txt|log|nfo|diz|doc|me|cfg|conf)");
+
     private static final Pattern NUMBERED = Pattern.compile("\\s*\\d+ *[A-Za-z'?|].*");
 
     private Material() {}
@@ -38,7 +42,12 @@ final class Material {
         return !isHostsName(FileNames.of(file))
                 && (isListing(file, bytes)
                         || isTokens(bytes)
-                        || (!Host.CURRENT.isExecutable(file) && (isMarked(bytes) || isCpcLines(bytes))));
+                        || (!Host.CURRENT.isExecutable(file)
+                                && (isMarked(bytes) || (isCpcLines(bytes) && !isDocument(file)))));
+    }
+
+    private static boolean isDocument(Path file) {
+        return DOCUMENT.matcher(FileNames.of(file)).matches() && Host.CURRENT.lacksCpcsTag(file);
     }
 
     /** Text with numbered BASIC lines. */

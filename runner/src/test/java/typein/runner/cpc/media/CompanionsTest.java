@@ -130,11 +130,11 @@ class CompanionsTest {
     @Test
     void erasingAndRenamingLeaveBackups() throws IOException {
         Desk desk = new Desk(folder, Model.CPC6128);
-        desk.write("a.txt", "a\r\n");
-        desk.write("b.txt", "b\r\n");
-        desk.open(desk.write("p.bas", "10 |ERA,\"a.txt\":|REN,\"c.txt\",\"b.txt\""));
-        assertThat(desk.files()).containsExactly("a.txt.bak", "b.txt.bak", "c.txt", "p.bas");
-        assertThat(folder.resolve("c.txt")).hasBinaryContent(Desk.bytes("b\r\n"));
+        desk.write("a.dat", "a\r\n");
+        desk.write("b.dat", "b\r\n");
+        desk.open(desk.write("p.bas", "10 |ERA,\"a.dat\":|REN,\"c.dat\",\"b.dat\""));
+        assertThat(desk.files()).containsExactly("a.dat.bak", "b.dat.bak", "c.dat", "p.bas");
+        assertThat(folder.resolve("c.dat")).hasBinaryContent(Desk.bytes("b\r\n"));
     }
 
     @Test

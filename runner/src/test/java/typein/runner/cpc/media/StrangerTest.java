@@ -1,9 +1,11 @@
 package typein.runner.cpc.media;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -44,6 +46,20 @@ class StrangerTest {
         NEIGHBOURS.keySet().forEach(name -> desk.type("n$=\"" + name + "\":" + deed));
         desk.session.close();
         NEIGHBOURS.forEach((name, text) -> assertThat(folder.resolve(name)).hasBinaryContent(Desk.bytes(text)));
+    }
+
+    @Test
+    void aWindowsEditorsDocumentIsNotTakenForACpcsData() throws IOException {
+        assumeTrue(Files.getFileStore(folder).supportsFileAttributeView("user"));
+        for (int run = 1; run <= 2; run++) {
+            Desk desk = new Desk(folder, Model.CPC6128);
+            desk.write("notes.txt", "my notes\r\n");
+            desk.open(desk.write(
+                    "p.bas", "10 OPENOUT \"out.txt\":PRINT#9,\"run " + run + "\":CLOSEOUT:|ERA,\"notes.txt\""));
+            desk.session.close();
+            assertThat(folder.resolve("out.txt")).hasBinaryContent(Desk.bytes("run " + run + "\r\n"));
+            assertThat(folder.resolve("notes.txt")).exists();
+        }
     }
 
     @Test
