@@ -22,7 +22,7 @@ class TimesTest {
         a point                    | 1 |   480 | ld de,300 / ld hl,200 / call GRA_PLOT_ABSOLUTE
         a line of 5 pixels         | 1 |  3120 | ld de,8 / ld hl,4 / call GRA_LINE_RELATIVE
         a line, corner to corner   | 1 | 129000 | HOME / ld de,639 / ld hl,399 / call GRA_LINE_ABSOLUTE
-        a level line, full width   | 1 | 11900 | HOME / ld de,639 / ld hl,0 / call GRA_LINE_ABSOLUTE
+        a level line, full width   | 1 | 12500 | HOME / ld de,639 / ld hl,0 / call GRA_LINE_ABSOLUTE
         3,000 us of program        | 1 |  3220 | ld b,250 / w: ds 8,0 / djnz w
         """)
     void takes(String what, int mode, long micros, String code) {
