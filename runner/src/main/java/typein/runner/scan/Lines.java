@@ -105,8 +105,8 @@ final class Lines<T> {
                         columnOf::get,
                         Collectors.collectingAndThen(
                                 Collectors.mapping(this::indent, Collectors.toList()), Lines::commonest)));
-        Function<Integer, Integer> hang =
-                row -> hangs.getOrDefault(columnOf.get(row), commonest(List.copyOf(hangs.values())));
+        int usualHang = commonest(List.copyOf(hangs.values()));
+        Function<Integer, Integer> hang = row -> hangs.getOrDefault(columnOf.get(row), usualHang);
         List<Integer> widths = carried.stream()
                 .map(row -> texts.get(row - 1).length() - hang.apply(row - 1))
                 .toList();
@@ -115,25 +115,28 @@ final class Lines<T> {
         if (full < ENOUGH_WRAPS || 5 * full < 3L * widths.size()) {
             return;
         }
-        for (Map.Entry<Integer, List<T>> entry : lines.entrySet()) {
-            int row = entry.getKey();
-            int start = rows.get(row).indexOf(entry.getValue().get(0));
-            List<T> line = new ArrayList<>();
-            for (;
-                    row == entry.getKey() || (row < rows.size() && !lines.containsKey(row) && carried.contains(row));
-                    row++) {
-                int end = hang.apply(row) + width;
-                boolean goesOn = carried.contains(row + 1);
-                for (int i = row == entry.getKey() ? start : hang.apply(row); i < end; i++) {
-                    if (i < texts.get(row).length()) {
-                        line.add(rows.get(row).get(i));
-                    } else if (goesOn) {
-                        line.add(blankAfter.apply(line.get(line.size() - 1)));
-                    }
-                }
+        lines.replaceAll((first, asRead) -> {
+            if (!carried.contains(first + 1)) {
+                return asRead;
             }
-            if (row > entry.getKey() + 1) {
-                entry.setValue(line);
+            List<T> line = new ArrayList<>();
+            int row = first;
+            int from = rows.get(row).indexOf(asRead.get(0));
+            for (; carried.contains(row + 1); from = hang.apply(++row)) {
+                addCells(line, row, from, hang.apply(row) + width, true);
+            }
+            addCells(line, row, from, hang.apply(row) + width, false);
+            return line;
+        });
+    }
+
+    /** A row that goes on in the next is filled up to the width with the blanks that it has lost. */
+    private void addCells(List<T> line, int row, int from, int to, boolean goesOn) {
+        for (int i = from; i < to; i++) {
+            if (i < texts.get(row).length()) {
+                line.add(rows.get(row).get(i));
+            } else if (goesOn) {
+                line.add(blankAfter.apply(line.get(line.size() - 1)));
             }
         }
     }

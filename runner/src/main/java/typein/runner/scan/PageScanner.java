@@ -23,6 +23,13 @@ public final class PageScanner {
         BoofConcurrency.USE_CONCURRENT = false;
     }
 
+    /** The picture one way up, and how its rows then lie, which is the same through every lens. */
+    private record Turned(GrayF32 ink, Lie lie) {
+        Turned(GrayF32 ink) {
+            this(ink, Lie.of(ink));
+        }
+    }
+
     private final List<Scan.Page> pages = new ArrayList<>();
     private final List<List<List<Scan.Glyph>>> columns = new ArrayList<>();
     private final Map<Shape, Integer> shapeNumbers = new HashMap<>();
@@ -99,30 +106,31 @@ public final class PageScanner {
 
     /** Tries the picture as it is; only if that shows little, turned by each quarter; and then through each lens. */
     private FirstReading rightWayUp(GrayF32 upright) {
-        GrayF32 bestInk = upright;
-        FirstReading best = read(upright, InkSheet.Lens.USUAL);
+        Turned bestWay = new Turned(upright);
+        FirstReading best = read(bestWay, InkSheet.Lens.USUAL);
         GrayF32 ink = upright;
         for (int turn = 1; turn < 4 && best.statements < FirstReading.CONVINCING; turn++) {
             report(0.2 + 0.05 * turn);
             ink = ImageMiscOps.rotateCW(ink, null);
-            FirstReading reading = read(ink, InkSheet.Lens.USUAL);
+            Turned way = new Turned(ink);
+            FirstReading reading = read(way, InkSheet.Lens.USUAL);
             if (reading.statements > best.statements) {
                 best = reading;
-                bestInk = ink;
+                bestWay = way;
             }
         }
         for (InkSheet.Lens lens : List.of(InkSheet.Lens.SOFT, InkSheet.Lens.CLOSE)) {
             if (!best.isClear()) {
                 report(0.5);
-                FirstReading reading = read(bestInk, lens);
+                FirstReading reading = read(bestWay, lens);
                 best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
             }
         }
         return best;
     }
 
-    private FirstReading read(GrayF32 ink, InkSheet.Lens lens) {
-        return new FirstReading(InkSheet.of(ink, Lie.of(ink), lens), pages.size());
+    private FirstReading read(Turned way, InkSheet.Lens lens) {
+        return new FirstReading(InkSheet.of(way.ink, way.lie, lens), pages.size());
     }
 
     private void report(double ofPage) {
@@ -140,8 +148,7 @@ public final class PageScanner {
                 .distinct()
                 .filter(c -> c != slot.character())
                 .forEach(rivals::appendCodePoint);
-        shapeNumbers.putIfAbsent(mark.shape, shapeNumbers.size());
-        return new Scan.Glyph(
-                slot.character(), shapeNumbers.getOrDefault(mark.shape, Scan.NO_SHAPE), rivals.toString(), slot.box());
+        int shape = shapeNumbers.computeIfAbsent(mark.shape, unnumbered -> shapeNumbers.size());
+        return new Scan.Glyph(slot.character(), shape, rivals.toString(), slot.box());
     }
 }

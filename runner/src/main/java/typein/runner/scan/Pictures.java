@@ -4,7 +4,6 @@ import boofcv.struct.image.GrayU8;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
@@ -13,6 +12,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import typein.machine.InputException;
+import typein.runner.files.Format;
 
 /** Turns a picture file into grey pages. */
 final class Pictures {
@@ -29,9 +29,9 @@ final class Pictures {
         ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file));
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
-            boolean isPdf = new String(file, 0, Math.min(file.length, 5), StandardCharsets.ISO_8859_1).equals("%PDF-");
+
             throw new InputException(name
-                    + (isPdf
+                    + (Format.of(file) == Format.PDF
                             ? ": is a PDF; save its pages as pictures first, as with pdftoppm -r 300 -png"
                             : ": is not a PNG, JPEG or TIFF picture; save the page as one of these"));
         }
