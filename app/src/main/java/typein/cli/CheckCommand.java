@@ -4,12 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
@@ -20,42 +15,20 @@ import typein.runner.check.Checked;
 import typein.runner.check.FileCheck;
 
 /** {@code typein check}. */
-@Command(
-        name = "check",
-        description = "Find typing slips in BASIC or calculator listings.",
-        footer = {
-            "%nAn error stops the program whenever its line runs. A warning is a likely slip.",
-            "%nExamples:",
-            "  typein check game.bas",
-            "  typein check --strict magazines/ race.hp32s",
-            "  typein scan page.png | typein check -"
-        })
-final class CheckCommand extends Subcommand implements Callable<Integer> {
+final class CheckCommand extends Subcommand {
     /** How many files are checked side by side before their findings are printed. */
     private static final int BATCH = 64;
 
     /** What came of one file: its programs, or why it cannot be used. */
     private record Outcome(List<Checked> programs, Optional<String> refusal) {}
 
-    @Parameters(
-            paramLabel = "FILE",
-            arity = "1..*",
-            description = "A listing, a saved program, a disc or tape, IMAGE:NAME, a folder, or - for standard input.")
-    List<String> files = new ArrayList<>();
-
-    @Option(names = "--strict", description = "Exit with 1 on a warning too.")
-    boolean strict;
-
-    @Option(
-            names = "--basic",
-            paramLabel = "1.0|1.1",
-            description = "Judge for this BASIC, not the one that the listing asks for.")
-    @Nullable
-    Dialect dialect;
-
-    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Judge for a CPC of this country.")
-    @Nullable
-    Country country;
+    private final Argument<List<String>> files = parameters(
+            Form.text("FILE"),
+            "A listing, a saved program, a disc or tape, IMAGE:NAME, a folder, or - for standard input.");
+    private final Argument<Boolean> strict = flag("--strict", "Exit with 1 on a warning too.");
+    private final Argument<Dialect> basic =
+            option("--basic", Form.BASIC, "Judge for this BASIC, not the one that the listing asks for.");
+    private final Argument<Country> country = option("--country", Form.COUNTRY, "Judge for a CPC of this country.");
 
     private int programs;
     private int errors;
@@ -64,14 +37,21 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
     private boolean hasPrinted;
 
     CheckCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Find typing slips in BASIC or calculator listings.", """
+                An error stops the program whenever its line runs. A warning is a likely slip.
+
+                Examples:
+                  typein check game.bas
+                  typein check --strict magazines/ race.hp32s
+                  typein scan page.png | typein check -
+                """);
     }
 
     @Override
-    public Integer call() {
-        FileCheck check = new FileCheck(Optional.ofNullable(dialect), Optional.ofNullable(country));
+    int run() {
+        FileCheck check = new FileCheck(basic.given(), country.given());
         List<Supplier<List<Checked>>> jobs = new ArrayList<>();
-        for (String name : files) {
+        for (String name : files.get()) {
             if (ProgramFolder.isFolder(name)) {
                 jobs.addAll(ProgramFolder.jobs(Path.of(name), check));
             } else {
@@ -94,7 +74,7 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
         } else if (programs > 0) {
             terminal.note(count);
         }
-        return errors + refusals + (strict ? warnings : 0) > 0 ? ExitCode.FAILED : ExitCode.OK;
+        return errors + refusals + (strict.get() ? warnings : 0) > 0 ? ExitCode.FAILED : ExitCode.OK;
     }
 
     private static Outcome outcome(Supplier<List<Checked>> job) {

@@ -5,12 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
-import typein.cpc.media.TapeFiles;
 import typein.cpc.text.Country;
 import typein.export.Export;
 import typein.export.Site;
@@ -21,64 +17,44 @@ import typein.runner.files.HostWriter;
 import typein.runner.session.MachineKind;
 
 /** {@code typein export}. */
-@Command(
-        name = "export",
-        description = "Hand a program on, with the files that it names: as a web page, or for a real machine.",
-        footer = {
-            "%nExamples:",
-            "  typein export game.bas game.html     one file that anyone can play",
-            "  typein export game.bas game.dsk      a disc for a real CPC",
-            "  typein export game.bas game.wav      sound for its cassette input",
-            "  typein export archive site           a folder of programs, as a web site",
-            "  typein export mastermind demo.html   a page with our own game"
-        })
-final class ExportCommand extends Subcommand implements Runnable {
-
-    @Parameters(
-            index = "0",
-            paramLabel = "FILE",
-            description = "A listing, disc, tape or snapshot; a folder of them; or the name of a program that we ship.")
-    String name = "";
-
-    @Parameters(
-            index = "1",
-            paramLabel = "OUT",
-            description = "A name that ends in .html, .dsk, .cdt, .wav, .sna or .d32; for a folder, the site's folder.")
-    Path out = Path.of("");
-
-    @Option(names = "--fast", description = "Record a tape at 2000 baud, not at the safer 1000.")
-    boolean fast;
-
-    @Option(
-            names = "--model",
-            paramLabel = "464|664|6128",
-            converter = CpcCommand.ModelName.class,
-            description = "The CPC that it is for (default: what FILE asks for).")
-    Optional<Model> model = Optional.empty();
-
-    @Option(names = "--basic", paramLabel = "1.0|1.1", description = "That CPC's BASIC.")
-    Optional<Dialect> basic = Optional.empty();
-
-    @Option(names = "--country", paramLabel = "uk|fr|es", description = "That CPC's country.")
-    Optional<Country> country = Optional.empty();
+final class ExportCommand extends Subcommand {
+    private final Argument<String> file = parameter(
+            Form.text("FILE"),
+            "A listing, disc, tape or snapshot; a folder of them; or the name of a program that we ship.");
+    private final Argument<Path> out = parameter(
+            Form.path("OUT"),
+            "A name that ends in .html, .dsk, .cdt, .wav, .sna or .d32; for a folder, the site's folder.");
+    private final Argument<Boolean> fast = flag("--fast", "Record a tape at 2000 baud, not at the safer 1000.");
+    private final Argument<Model> model =
+            option("--model", Form.MODEL, "The CPC that it is for (default: what FILE asks for).");
+    private final Argument<Dialect> basic = option("--basic", Form.BASIC, "That CPC's BASIC.");
+    private final Argument<Country> country = option("--country", Form.COUNTRY, "That CPC's country.");
 
     ExportCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Hand a program on, with the files that it names: as a web page, or for a real machine.", """
+                Examples:
+                  typein export game.bas game.html     one file that anyone can play
+                  typein export game.bas game.dsk      a disc for a real CPC
+                  typein export game.bas game.wav      sound for its cassette input
+                  typein export archive site           a folder of programs, as a web site
+                  typein export mastermind demo.html   a page with our own game
+                """);
     }
 
     @Override
-    public void run() {
-        Wanted machine = new Wanted(model, basic, country);
-        TapeFiles.Speed speed = fast ? TapeFiles.Speed.BAUD_2000 : TapeFiles.Speed.BAUD_1000;
+    int run() {
+        String name = file.get();
+        Wanted machine = new Wanted(model.given(), basic.given(), country.given());
         List<String> report = new File(name).isDirectory()
-                ? new Site(Path.of(name), out, machine, terminal::note).write(this::showProgress)
-                : new Export(new HostWriter(terminal::note), terminal::note, speed, machine)
-                        .write(bundled().orElseGet(() -> terminal.read(name)), out);
+                ? new Site(Path.of(name), out.get(), machine, terminal::note).write(this::showProgress)
+                : new Export(new HostWriter(terminal::note), terminal::note, MediaCommand.speed(fast), machine)
+                        .write(bundled(name).orElseGet(() -> terminal.read(name)), out.get());
         report.forEach(line -> terminal.print(Spelling.printable(line) + "\n"));
+        return ExitCode.OK;
     }
 
     /** A file of that name comes first. */
-    private Optional<Content> bundled() {
+    private static Optional<Content> bundled(String name) {
         return Stream.of(MachineKind.values())
                 .flatMap(kind -> kind.bundledPrograms().stream()
                         .filter(program -> program.equals(name) || program.startsWith(name + "."))
@@ -91,11 +67,9 @@ final class ExportCommand extends Subcommand implements Runnable {
     private void showProgress(int done, int total) {
         String line = "Trying the programs: " + done + " of " + total + " files";
         if (terminal.isInteractive()) {
-            terminal.err().print("\r" + line + (done == total ? "\n" : ""));
-            terminal.flush();
+            terminal.status("\r" + line + (done == total ? "\n" : ""));
         } else if (10L * done / total > 10L * (done - 1) / total) {
-            terminal.err().print(line + "\n");
-            terminal.flush();
+            terminal.status(line + "\n");
         }
     }
 }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
@@ -27,18 +27,23 @@ final class FileWatch {
         }
     }
 
-    private static final long PERIOD_MILLIS = 100;
+    private static final long PERIOD_NANOS = 100_000_000;
     private static final String MISSING = "";
 
     private final Path file;
     private final MachineSession session;
+    private final Consumer<String> findings;
+    private final Runnable run;
     private boolean isLoading;
     private String loaded;
     private String settled;
     private String lastSeen;
     private long nextLookNanos = System.nanoTime();
 
-    FileWatch(Path file, MachineSession session) {
+    /** {@code run} opens the file, after what {@code typein check} finds in it has gone to {@code findings}. */
+    FileWatch(Path file, MachineSession session, Consumer<String> findings, Runnable run) {
+        this.findings = findings;
+        this.run = run;
         this.session = session;
         this.file = file;
         loaded = stamp();
@@ -52,17 +57,18 @@ final class FileWatch {
         });
     }
 
-    /** True once for each save. */
-    boolean hasChanged() {
-        boolean changed = isStale();
-        loaded = settled;
-        return changed;
+    /** Loads the file again if it has been saved. */
+    void poll() {
+        if (isStale()) {
+            loaded = settled;
+            load();
+        }
     }
 
     /** Whether a save waits to be taken. It counts when the file has stood still for a period: it may come in parts. */
     private boolean isStale() {
         if (System.nanoTime() - nextLookNanos >= 0) {
-            nextLookNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS);
+            nextLookNanos = System.nanoTime() + PERIOD_NANOS;
             String now = stamp();
             settled = now.equals(lastSeen) && !now.equals(MISSING) ? now : settled;
             lastSeen = now;
@@ -70,21 +76,15 @@ final class FileWatch {
         return !settled.equals(loaded);
     }
 
-    /** False if the thread was interrupted instead. */
-    boolean awaitChange() {
-        try {
-            while (!hasChanged()) {
-                Thread.sleep(PERIOD_MILLIS);
-            }
-            return true;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
+    void pollUntilInterrupted() {
+        while (!Thread.currentThread().isInterrupted()) {
+            poll();
+            LockSupport.parkNanos(PERIOD_NANOS);
         }
     }
 
-    /** Shows what {@code typein check} finds, and runs the file. A slip is no reason to stop: it is about to be mended. */
-    void load(Consumer<String> findings, Runnable run) {
+    /** A slip is no reason to stop: it is about to be mended. */
+    void load() {
         if (Files.notExists(file)) {
             session.note(file + " does not exist yet; it runs when you save it");
             return;

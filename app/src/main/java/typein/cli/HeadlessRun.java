@@ -12,46 +12,42 @@ import typein.runner.session.MachineSession;
 /** A run with no window. */
 final class HeadlessRun {
     private final MachineCommand command;
-    private final RunOptions options;
+
     private final Terminal terminal;
     private final List<Script> scripts;
     private long dueNanos = System.nanoTime();
     private long pacedMicros;
 
-    HeadlessRun(MachineCommand command, List<Script> scripts) {
+    HeadlessRun(MachineCommand command) {
         this.command = command;
-        this.options = command.options;
-        this.terminal = command.terminal;
-        this.scripts = scripts;
+        terminal = command.terminal;
+        scripts = command.scripts(terminal.in());
     }
 
     int run() {
         try (MachineSession session = command.create(OptionalLong.empty())) {
             Recorder recorder = Recorder.attach(session);
             try (recorder) {
-                if (options.render) {
+                if (command.render.get()) {
                     render(session);
                 }
-                options.speed().ifPresent(speed -> session.addObserver(() -> pace(session, speed)));
-                return options.watch ? watch(session) : runOnce(session);
+                command.speed.given().ifPresent(speed -> session.addObserver(() -> pace(session, speed)));
+                return command.watch.get() ? watch(session) : runOnce(session);
             }
         }
     }
 
     private int runOnce(MachineSession session) {
         start(session);
-        if (options.debug) {
+        if (command.debug.get()) {
             converse(session, () -> {});
             return ExitCode.OK;
         }
-        if (scripts.isEmpty()) {
-            showResult(session);
-        }
+
         Optional<String> failure = session.failure();
         failure.ifPresent(terminal::note);
         // Steps with no FILE are free to provoke errors, and to look at them.
-        if (session.programError().isPresent()
-                && (scripts.isEmpty() || command.file().isPresent())) {
+        if (session.programError().isPresent() && (scripts.isEmpty() || command.file.isGiven())) {
             return ExitCode.PROGRAM_ERROR;
         }
         return failure.isPresent() ? ExitCode.FAILED : ExitCode.OK;
@@ -60,6 +56,14 @@ final class HeadlessRun {
     private void start(MachineSession session) {
         command.open(session);
         scripts.forEach(script -> script.run(session, terminal::print));
+        if (scripts.isEmpty() && !command.debug.get()) {
+            try {
+                session.step("ready");
+            } finally {
+                // The screen is worth seeing even if the program never came to wait.
+                terminal.print(session.screenText());
+            }
+        }
     }
 
     private void converse(MachineSession session, Runnable meanwhile) {
@@ -68,40 +72,17 @@ final class HeadlessRun {
         }
     }
 
-    /** The screen is worth seeing even if the program never came to wait. */
-    private void showResult(MachineSession session) {
-        try {
-            session.step("ready");
-        } finally {
-            terminal.print(session.screenText());
-        }
-    }
-
     /** Until the user ends the process, or leaves the debugger. */
     private int watch(MachineSession session) {
-        FileWatch watch = new FileWatch(command.file().orElseThrow(), session);
-        if (options.debug) {
-            reload(watch, session);
-            converse(session, () -> {
-                if (watch.hasChanged()) {
-                    reload(watch, session);
-                }
-            });
-            return ExitCode.OK;
+        FileWatch watch = new FileWatch(
+                command.file.get(), session, finding -> terminal.print(finding + "\n"), () -> start(session));
+        watch.load();
+        if (command.debug.get()) {
+            converse(session, watch::poll);
+        } else {
+            watch.pollUntilInterrupted();
         }
-        do {
-            reload(watch, session);
-        } while (watch.awaitChange());
         return ExitCode.OK;
-    }
-
-    private void reload(FileWatch watch, MachineSession session) {
-        watch.load(finding -> terminal.print(finding + "\n"), () -> {
-            start(session);
-            if (scripts.isEmpty() && !options.debug) {
-                showResult(session);
-            }
-        });
     }
 
     private static void render(MachineSession session) {

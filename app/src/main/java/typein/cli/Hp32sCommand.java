@@ -4,11 +4,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
 import typein.runner.hp.CalculatorOptions;
@@ -20,42 +15,25 @@ import typein.runner.session.MachineSession;
 import typein.window.engine.Fitting;
 
 /** {@code typein hp32s}. */
-@Command(
-        name = "hp32s",
-        abbreviateSynopsis = true,
-        sortOptions = false,
-        description = {
-            "Run a program on an HP-32S or 32SII.",
-            "With no FILE: the memory from last time, and at first the pawn race (XEQ A)."
-        },
-        footer = {
-            "%nExamples:",
-            "  typein hp32s program.txt",
-            "  typein hp32s --saturn",
-            "  typein hp32s --headless --empty -e 'keys 2 ENTER 3 +' -e screen"
-        })
 final class Hp32sCommand extends MachineCommand {
-    @Option(
-            names = "--model",
-            paramLabel = "32s|32sii",
-            converter = ModelName.class,
-            description = "Default: the 32S, unless the listing needs a 32SII.")
-    @Nullable
-    Faceplate model;
+    private static final Form<Faceplate> MODEL = Form.oneOf(Faceplate.class, Faceplate::modelName);
 
-    @Option(names = "--state", paramLabel = "FILE", description = "Where continuous memory is kept.")
-    @Nullable
-    Path state;
-
-    @Option(names = "--saturn", description = "Run our firmware on the emulated Saturn.")
-    boolean saturn;
-
-    @Option(names = "--rom", paramLabel = "FILE", description = "Run your own ROM dump on the emulated Saturn.")
-    @Nullable
-    Path rom;
+    private final Argument<Faceplate> model =
+            option("--model", MODEL, "Default: the 32S, unless the listing needs a 32SII.");
+    private final Argument<Path> state = option("--state", Form.FILE, "Where continuous memory is kept.");
+    private final Argument<Boolean> saturn = flag("--saturn", "Run our firmware on the emulated Saturn.");
+    private final Argument<Path> rom = option("--rom", Form.FILE, "Run your own ROM dump on the emulated Saturn.");
 
     Hp32sCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, """
+                Run a program on an HP-32S or 32SII.
+                With no FILE: the memory from last time, and at first the pawn race (XEQ A).
+                """, """
+                Examples:
+                  typein hp32s program.txt
+                  typein hp32s --saturn
+                  typein hp32s --headless --empty -e 'keys 2 ENTER 3 +' -e screen
+                """);
     }
 
     @Override
@@ -65,53 +43,42 @@ final class Hp32sCommand extends MachineCommand {
 
     @Override
     Fitting fitting() {
-        String name = model == null ? "" : model.modelName().toLowerCase(Locale.ROOT);
+        String name = model.given().map(Faceplate::modelName).orElse("").toLowerCase(Locale.ROOT);
         return new Fitting(isSaturn() ? "saturn" : name, "");
     }
 
     @Override
     void refit(Fitting fitting) {
         boolean wanted = fitting.model().equals("saturn");
-        if (wanted != isSaturn() && (rom != null || state != null)) {
+        if (wanted != isSaturn() && (rom.isGiven() || state.isGiven())) {
             throw new InputException(
                     "--rom and --state belong to the calculator that they were given for; start without them");
         }
-        saturn = wanted;
-        model = wanted || fitting.model().isEmpty() ? null : new ModelName().convert(fitting.model());
+        saturn.set(wanted);
+        model.set(wanted ? null : MODEL.readIfAny(fitting.model()));
     }
 
     @Override
     void validate() {
-        require(!isSaturn() || model != Faceplate.HP32SII, "the Saturn hardware is the 32S's; leave out --model 32sii");
+        require(
+                !isSaturn() || model.given().orElse(null) != Faceplate.HP32SII,
+                "the Saturn hardware is the 32S's; leave out --model 32sii");
     }
 
     private boolean isSaturn() {
-        return saturn || rom != null;
+        return saturn.get() || rom.isGiven();
     }
 
     @Override
     MachineSession newSession(OptionalLong chance) {
-        Optional<Path> memory = Optional.ofNullable(state);
+        Optional<Path> memory = state.given();
         if (isSaturn()) {
-            SaturnOptions options =
-                    new SaturnOptions(Optional.ofNullable(rom).map(SaturnOptions::readRom), memory, chance);
+            SaturnOptions options = new SaturnOptions(rom.given().map(SaturnOptions::readRom), memory, chance);
             return new SaturnSession(chance.isPresent() ? options.orUsualStateFile() : options);
         }
         if (chance.isPresent()) {
             memory = memory.or(() -> Optional.of(CalculatorOptions.usualStateFile()));
         }
-        return new ModelSession(new CalculatorOptions(Optional.ofNullable(model), memory, chance));
-    }
-
-    /** A model by its name. */
-    static final class ModelName implements ITypeConverter<Faceplate> {
-        @Override
-        public Faceplate convert(String text) {
-            return switch (text.toLowerCase(Locale.ROOT)) {
-                case "32s" -> Faceplate.HP32S;
-                case "32sii" -> Faceplate.HP32SII;
-                default -> throw new TypeConversionException("'" + text + "' is not 32s or 32sii");
-            };
-        }
+        return new ModelSession(new CalculatorOptions(model.given(), memory, chance));
     }
 }

@@ -1,46 +1,40 @@
 package typein.cli;
 
 import java.util.Optional;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import typein.cpc.text.Country;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.files.Content;
 
 /** {@code typein list}. */
-@Command(
-        name = "list",
-        description = "Print a BASIC program as text that loads back.",
-        footer = {"%nExamples:", "  typein list GAME.BAS > game.txt", "  typein list games.dsk:MENU"})
-final class ListCommand extends Subcommand implements Runnable {
-
-    @Parameters(
-            paramLabel = "FILE[:NAME]",
-            description = "A program, a disc or tape and a file on it, or - for standard input.")
-    String name = "";
-
-    @Option(names = "--country", paramLabel = "uk|fr|es", description = "Show the letters of this country's CPC.")
-    Optional<Country> country = Optional.empty();
+final class ListCommand extends Subcommand {
+    private final Argument<String> name =
+            parameter(Form.text("FILE[:NAME]"), "A program, a disc or tape and a file on it, or - for standard input.");
+    private final Argument<Country> country =
+            option("--country", Form.COUNTRY, "Show the letters of this country's CPC.");
 
     ListCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Print a BASIC program as text that loads back.", """
+                Examples:
+                  typein list GAME.BAS > game.txt
+                  typein list games.dsk:MENU
+                """);
     }
 
     @Override
-    public void run() {
-        Content content = terminal.read(name);
+    int run() {
+        Content content = terminal.read(name.get());
         if (content instanceof Content.Image) {
             MediaFiles files = new MediaFiles(content);
             files.remains().ifPresent(this::list); // The damage is reported next, as the error.
             content = files.program();
         }
         list(content);
+        return ExitCode.OK;
     }
 
     private void list(Content program) {
-        CpcProgram read = CpcProgram.of(program, Optional.empty(), country, terminal::note);
+        CpcProgram read = CpcProgram.of(program, Optional.empty(), country.given(), terminal::note);
         terminal.print(read.list());
         read.reason().ifPresent(terminal::note);
     }

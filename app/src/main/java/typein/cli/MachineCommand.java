@@ -1,43 +1,85 @@
 package typein.cli;
 
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Help;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
+import typein.runner.files.Source;
 import typein.runner.record.Recorder;
+import typein.runner.script.Script;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.Desktop;
 import typein.window.engine.Fitting;
 
-/** What {@code typein cpc} and {@code typein hp32s} share: a file, the run options, and the choice of front end. */
-abstract class MachineCommand extends Subcommand implements Callable<Integer> {
+/** What {@code typein cpc} and {@code typein hp32s} share: a file, the steps, and the choice of front end. */
+abstract class MachineCommand extends Subcommand {
+    private static final Form<Double> SPEED = new Form<>(
+            "N|max",
+            Double.class,
+            word -> word.equalsIgnoreCase("max") ? Double.POSITIVE_INFINITY : Form.positive(word));
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "What to load.")
-    @Nullable
-    Path file;
-
-    @Mixin
-    RunOptions options = new RunOptions();
+    final Argument<Path> file = optionalParameter(Form.FILE, "What to load.");
+    final Argument<Boolean> headless =
+            flag("--headless", "No window or sound, at full speed. With no steps: ready, then screen.");
+    final Argument<List<String>> steps =
+            options("-e", Form.text("STEP"), "A step to run once FILE has started. May be repeated.");
+    final Argument<List<Path>> scripts = options("--script", Form.FILE, "Steps, one a line; - is standard input.");
+    final Argument<Boolean> empty = flag("--empty", "Start with nothing loaded.");
+    final Argument<Double> speed = option("--speed", SPEED, "Run at a multiple of real time.");
+    final Argument<Boolean> render =
+            flag("--render", "Headless, but draw every frame and mix every sample; for benchmarks.");
+    final Argument<Double> limit =
+            option("--limit", Form.SECONDS, "Emulated time that a step may wait (default: 120).");
+    final Argument<Boolean> watch = flag("--watch", "Check, reload and rerun FILE whenever it is saved.");
+    final Argument<Boolean> debug =
+            flag("--debug", "Give a prompt for steps in the terminal; FILE is loaded, not started.");
 
     private Optional<Content> content = Optional.empty();
-    private CommandSpec spec = CommandSpec.create();
 
-    MachineCommand(Terminal terminal) {
-        super(terminal);
+    MachineCommand(Terminal terminal, String description, String examples) {
+        super(terminal, description, examples);
+        spec.usageMessage().abbreviateSynopsis(true);
+    }
+
+    /** The command for a machine, as these words set it. */
+    static MachineCommand of(MachineKind kind, Terminal terminal, List<String> words) {
+        MachineCommand command = kind == MachineKind.CPC ? new CpcCommand(terminal) : new Hp32sCommand(terminal);
+        command.parse("typein " + kind.name().toLowerCase(Locale.ROOT), words);
+        return command;
+    }
+
+    /** The command for the machine whose options these are; if they suit both, the one that the file is for. */
+    static MachineCommand suiting(Terminal terminal, List<String> words) {
+        MachineCommand cpc;
+        try {
+            cpc = of(MachineKind.CPC, terminal, words);
+        } catch (ParameterException forCpc) {
+            try {
+                return of(MachineKind.HP32S, terminal, words);
+            } catch (ParameterException forCalculator) {
+                throw forCpc;
+            }
+        }
+        // A watched file that does not exist yet is judged by its name.
+        Optional<Content> content =
+                cpc.content().or(() -> cpc.file.given().map(name -> Recogniser.of(new Source(name, new byte[0]))));
+        if (content.map(MachineKind::of).orElse(MachineKind.CPC) == MachineKind.CPC) {
+            return cpc;
+        }
+        MachineCommand calculator = of(MachineKind.HP32S, terminal, words);
+        calculator.content = cpc.content;
+        return calculator;
     }
 
     abstract MachineKind kind();
@@ -57,89 +99,78 @@ abstract class MachineCommand extends Subcommand implements Callable<Integer> {
     /** Puts in what the options name besides FILE. */
     void insertMedia(MachineSession session) {}
 
-    /** The help ends with the steps, straight from the machine's own table. */
-    @Spec
-    final void setSpec(CommandSpec spec) {
-        this.spec = spec;
-        spec.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, this::stepsHelp);
+    boolean opensDefault() {
+        return !empty.get();
     }
 
-    private String stepsHelp(Help unused) {
-        try (MachineSession session = plain(kind(), terminal).newSession(OptionalLong.empty())) {
+    /** The steps come straight from the machine's own table. */
+    @Override
+    final void showHelp() {
+        try (MachineSession session = of(kind(), terminal, List.of()).newSession(OptionalLong.empty())) {
             Recorder.attach(session).close();
-            return "\nSteps:\n" + session.steps().help();
+            spec.usageMessage()
+                    .footerHeading("\nSteps:\n" + session.steps().help().replace("%", "%%"));
         }
-    }
-
-    /** The command for a machine, with no options given. */
-    static MachineCommand plain(MachineKind kind, Terminal terminal) {
-        return kind == MachineKind.CPC ? new CpcCommand(terminal) : new Hp32sCommand(terminal);
-    }
-
-    final Optional<Path> file() {
-        return Optional.ofNullable(file);
-    }
-
-    /** FILE, which is read once. A file that is watched may be yet to be made, or be in no state to open. */
-    final Optional<Content> content() {
-        if (content.isEmpty() && file != null) {
-            try {
-                content = Optional.of(Recogniser.read(file));
-            } catch (InputException e) {
-                if (!options.watch) {
-                    throw e;
-                }
-            }
-        }
-        return content;
-    }
-
-    /** Takes over what another command has read of the same FILE. */
-    final MachineCommand withContentOf(MachineCommand other) {
-        content = other.content;
-        return this;
-    }
-
-    final void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new ParameterException(spec.commandLine(), otherwise);
-        }
+        super.showHelp();
     }
 
     @Override
-    public final Integer call() {
-        require(!options.empty || file == null, "--empty loads nothing, so leave out either it or FILE");
-        require(!options.watch || file != null, "--watch needs a FILE to watch");
+    final int run() {
+        require(!empty.get() || !file.isGiven(), "--empty loads nothing, so leave out either it or FILE");
+        require(!watch.get() || file.isGiven(), "--watch needs a FILE to watch");
         validate();
         // A wrong name is the first thing to hear of, even with no display.
         content();
-        ParseResult parsed = spec.commandLine().getParseResult();
-        if (options.isHeadless()) {
-            return new HeadlessRun(this, options.scripts(parsed, terminal.in())).run();
+        if (headless.get() || render.get()) {
+            return new HeadlessRun(this).run();
         }
-        try (WindowRun run = new WindowRun(this, parsed)) {
+        try (WindowRun run = new WindowRun(this)) {
             Desktop.run(run);
         }
         return ExitCode.OK;
     }
 
+    /** FILE, which is read once. A file that is watched may be yet to be made, or be in no state to open. */
+    final Optional<Content> content() {
+        try {
+            content = content.or(() -> file.given().map(Recogniser::read));
+        } catch (InputException e) {
+            if (!watch.get()) {
+                throw e;
+            }
+        }
+        return content;
+    }
+
+    /** The steps and scripts, in the order in which they were given. */
+    final List<Script> scripts(InputStream in) {
+        List<Script> all = new ArrayList<>();
+        Iterator<String> step = steps.get().iterator();
+        Iterator<Path> script = scripts.get().iterator();
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
+            if (option.longestName().equals("-e")) {
+                step.next().lines().forEach(line -> all.add(Script.ofStep("-e '" + line + "'", line)));
+            } else if (option.longestName().equals("--script")) {
+                Path path = script.next();
+                all.add(path.toString().equals("-") ? Script.ofStream("standard input", in) : Script.ofFile(path));
+            }
+        }
+        return all;
+    }
+
     final MachineSession create(OptionalLong chance) {
         MachineSession session = newSession(chance);
-        session.setLimitMicros((long) (options.limitSeconds * Machine.MICROS_PER_SECOND));
+        limit.given().ifPresent(seconds -> session.setLimitMicros((long) (seconds * Machine.MICROS_PER_SECOND)));
         session.addNoteListener(terminal::note);
         return session;
     }
 
     final void open(MachineSession session) {
         insertMedia(session);
-        if (file != null) {
-            session.open(options.watch ? Recogniser.read(file) : content().orElseThrow());
+        if (file.isGiven()) {
+            session.open(watch.get() ? Recogniser.read(file.get()) : content().orElseThrow());
         } else if (opensDefault()) {
             session.openDefault();
         }
-    }
-
-    boolean opensDefault() {
-        return file == null && !options.empty;
     }
 }

@@ -4,9 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import typein.cpc.mend.Mended;
 import typein.cpc.mend.Mender;
 import typein.machine.InputException;
@@ -18,36 +15,30 @@ import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 
 /** {@code typein mend}. */
-@Command(
-        name = "mend",
-        description = "Undo the slips of a scanner or a typist, and print the BASIC listing.",
-        footer = {
-            "%nEach change, and each doubt that is left, is named on standard error.",
-            "%nExamples:",
-            "  typein mend scanned.txt > game.bas",
-            "  typein mend --write game.bas"
-        })
-final class MendCommand extends Subcommand implements Runnable {
-
-    @Parameters(paramLabel = "FILE", description = "A listing, a saved program, IMAGE:NAME, or - for standard input.")
-    String name = "";
-
-    @Option(names = "--write", description = "Mend the file itself, and keep the old text as FILE.bak.")
-    boolean write;
+final class MendCommand extends Subcommand {
+    private final Argument<String> name =
+            parameter(Form.text("FILE"), "A listing, a saved program, IMAGE:NAME, or - for standard input.");
+    private final Argument<Boolean> write = flag("--write", "Mend the file itself, and keep the old text as FILE.bak.");
 
     MendCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Undo the slips of a scanner or a typist, and print the BASIC listing.", """
+                Each change, and each doubt that is left, is named on standard error.
+
+                Examples:
+                  typein mend scanned.txt > game.bas
+                  typein mend --write game.bas
+                """);
     }
 
     @Override
-    public void run() {
-        Content content = terminal.read(name);
+    int run() {
+        Content content = terminal.read(name.get());
         String shown = content.source().name();
         Optional<Path> file = content.source().file().filter(any -> content instanceof Content.BasicText);
         if (content instanceof Content.CalculatorText) {
             throw content.isNot("a BASIC listing, or use typein check");
         }
-        if (write && file.isEmpty()) {
+        if (write.get() && file.isEmpty()) {
             throw new InputException(
                     shown + ": --write mends only a text file; leave it out, and send the output to a new file");
         }
@@ -58,7 +49,7 @@ final class MendCommand extends Subcommand implements Runnable {
         Stream.concat(mended.changes().stream(), mended.doubts().stream())
                 .sorted(Finding.BY_PLACE)
                 .forEach(finding -> terminal.note(finding.heading(shown)));
-        if (!write) {
+        if (!write.get()) {
             terminal.print(mended.text());
         } else if (!mended.changes().isEmpty()) {
             String saved = LineEnds.like(text, mended.text());
@@ -68,5 +59,6 @@ final class MendCommand extends Subcommand implements Runnable {
             terminal.note(shown + ": " + Spelling.count(mended.changes().size(), "change") + ", "
                     + Spelling.count(mended.doubts().size(), "doubt"));
         }
+        return ExitCode.OK;
     }
 }

@@ -65,8 +65,10 @@ final class Terminal {
         return bytesOut;
     }
 
-    PrintWriter err() {
-        return err;
+    /** Progress, which is no result and no note. */
+    void status(String text) {
+        err.print(text);
+        err.flush();
     }
 
     /** A result, flushed at once: another program may be waiting for it. No control code gets through. */
@@ -78,13 +80,7 @@ final class Terminal {
     /** One line, whatever a file's name or contents put in it. Editors jump to one that starts {@code file:row:}. */
     void note(String line) {
         String safe = Spelling.printable(line);
-        err.print((startsWithPlace(safe) ? "" : "typein: ") + safe + "\n");
-        err.flush();
-    }
-
-    void flush() {
-        out.flush();
-        err.flush();
+        status((startsWithPlace(safe) ? "" : "typein: ") + safe + "\n");
     }
 
     /** A name may hold colons, as in {@code C:\game.bas} and {@code x.dsk:GAME}. */

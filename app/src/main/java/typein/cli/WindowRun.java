@@ -7,7 +7,6 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ParseResult;
 import typein.runner.files.Content;
 import typein.runner.script.Script;
 import typein.runner.session.MachineKind;
@@ -23,10 +22,10 @@ final class WindowRun implements Launch, AutoCloseable {
     private @Nullable FileWatch watch;
     private volatile @Nullable DebugPrompt prompt;
 
-    WindowRun(MachineCommand command, ParseResult parsed) {
+    WindowRun(MachineCommand command) {
         this.command = command;
         input = new PatientInput(command.terminal.in());
-        scripts = command.options.scripts(parsed, input);
+        scripts = command.scripts(input);
     }
 
     @Override
@@ -47,12 +46,12 @@ final class WindowRun implements Launch, AutoCloseable {
     }
 
     private MachineCommand commandFor(MachineKind kind) {
-        return kind == command.kind() ? command : MachineCommand.plain(kind, command.terminal);
+        return kind == command.kind() ? command : MachineCommand.of(kind, command.terminal, List.of());
     }
 
     @Override
     public Optional<Path> page() {
-        return command.content().filter(Content.Page.class::isInstance).flatMap(page -> command.file());
+        return command.content().filter(Content.Page.class::isInstance).flatMap(page -> command.file.given());
     }
 
     @Override
@@ -62,41 +61,37 @@ final class WindowRun implements Launch, AutoCloseable {
 
     @Override
     public String version() {
-        return new Main.Version().getVersion()[0];
+        return Main.version();
     }
 
     @Override
     public OptionalDouble speed() {
-        return command.options.speed();
+        return command.speed.given().map(OptionalDouble::of).orElse(OptionalDouble.empty());
     }
 
     @Override
     public void start(MachineSession session, Runnable meanwhile) {
         input.whileWaiting(meanwhile);
-        if (command.options.watch) {
-            watch = new FileWatch(command.file().orElseThrow(), session);
-            reload(watch, session);
+        if (command.watch.get()) {
+            watch = new FileWatch(command.file.get(), session, session::note, () -> openAndRun(session));
+            watch.load();
         } else {
             openAndRun(session);
         }
-        if (command.options.debug) {
+        if (command.debug.get()) {
             prompt = new DebugPrompt(command.terminal, session);
         }
     }
 
     @Override
     public void poll(MachineSession session) {
-        if (watch != null && session.kind() == command.kind() && watch.hasChanged()) {
-            reload(watch, session);
+        if (watch != null && session.kind() == command.kind()) {
+            watch.poll();
         }
         DebugPrompt beside = prompt;
         if (beside != null) {
             beside.serve(session);
         }
-    }
-
-    private void reload(FileWatch changed, MachineSession session) {
-        changed.load(session::note, () -> openAndRun(session));
     }
 
     private void openAndRun(MachineSession session) {

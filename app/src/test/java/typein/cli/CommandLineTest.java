@@ -151,7 +151,8 @@ class CommandLineTest {
 
     @Test
     void completionKnowsTheCommands() {
-        assertThat(typein("generate-completion").out()).contains("hp32s", "--disc-rom");
+        assertThat(typein("generate-completion").out())
+                .contains("hp32s", "--disc-rom", "(\"464\" \"664\" \"6128\")", "(\"1.0\" \"1.1\")");
     }
 
     @Test
