@@ -1,17 +1,10 @@
 package typein.cli;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jline.reader.EndOfFileException;
@@ -34,22 +27,21 @@ import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 
 /**
- * The debugger's prompt. Its commands are script steps. A thread of its own reads them, and the machine's thread runs
- * them, so that a window goes on while the user thinks.
+ * The debugger's prompt. Its commands are script steps. A window goes on while the user thinks.
  */
 final class DebugPrompt implements AutoCloseable {
     private static final String QUIT = "quit";
     private static final long PATIENCE_MILLIS = 10;
-    private static final long THINKING_MILLIS = 100;
 
     private final Terminal terminal;
     private final @Nullable LineReader editor;
-    private final BlockingQueue<String> commands = new LinkedBlockingQueue<>();
-    private final Semaphore answered = new Semaphore(0);
+    private final TypedLines commands = new TypedLines(this::readCommand);
     private final AtomicBoolean breakIn = new AtomicBoolean();
 
     /** Whether the last command set a program going, which beside a window does not wait for {@code continue}. */
     private boolean started;
+
+    private boolean hasQuit;
 
     DebugPrompt(Terminal terminal, MachineSession session) {
         this.terminal = terminal;
@@ -65,15 +57,10 @@ final class DebugPrompt implements AutoCloseable {
                 session.debugger().pause();
             }
         });
-        print(
-                "help lists the steps, and quit leaves. "
-                        + (session.kind() == MachineKind.CPC
-                                ? "Try: break 100, then type RUN, then continue.\n"
-                                : "\n"),
-                true);
-        Thread reader = new Thread(this::readCommands, "prompt");
-        reader.setDaemon(true);
-        reader.start();
+        if (editor != null) {
+            editor.printAbove("help lists the steps, and quit leaves. "
+                    + (session.kind() == MachineKind.CPC ? "Try: break 100, then type RUN, then continue.\n" : "\n"));
+        }
     }
 
     private LineReader editor(StepTable steps) {
@@ -95,20 +82,13 @@ final class DebugPrompt implements AutoCloseable {
         }
     }
 
-    private void readCommands() {
-        BufferedReader piped = new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8));
-        String command = "";
-        while (!command.strip().equals(QUIT)) {
-            try {
-                String line = editor == null ? piped.readLine() : editor.readLine("typein> ");
-                command = line == null ? QUIT : line;
-            } catch (UserInterruptException e) {
-                command = "pause";
-            } catch (EndOfFileException | IOException e) {
-                command = QUIT;
-            }
-            commands.add(command);
-            answered.acquireUninterruptibly();
+    private Optional<String> readCommand() {
+        try {
+            return editor == null ? terminal.readLine() : Optional.of(editor.readLine("typein> "));
+        } catch (UserInterruptException e) {
+            return Optional.of("pause");
+        } catch (EndOfFileException | InputException e) {
+            return Optional.empty();
         }
     }
 
@@ -118,33 +98,23 @@ final class DebugPrompt implements AutoCloseable {
      * @param meanwhile is run again and again while the user thinks
      */
     void converse(MachineSession session, Runnable meanwhile) {
-        while (!Thread.currentThread().isInterrupted()) {
-            String command = next(THINKING_MILLIS);
-            if (command == null) {
-                meanwhile.run();
-            } else if (command.strip().equals(QUIT)) {
-                return;
-            } else {
-                answer(() -> session.step(command));
-            }
+        while (!commands.next(meanwhile).orElse(QUIT).strip().equals(QUIT)) {
+            answer(() -> session.step(commands.last().orElseThrow()));
         }
     }
 
     /** Beside a window the machine runs freely, and after a stop stays stopped until it is told to go on. */
     void serve(MachineSession session) {
-        print(session.takeStopReport(), false);
+        print(session.takeStopReport());
         boolean stopped = session.isInterrupted();
-        String command = next(stopped ? PATIENCE_MILLIS : 0);
-        if (command == null) {
+        if (hasQuit || !commands.advance(stopped ? PATIENCE_MILLIS : 0)) {
             return;
         }
+        String command = commands.last().orElse(QUIT);
+        hasQuit = command.strip().equals(QUIT);
         long before = session.machine().timeMicros();
         boolean continues = command.strip().equalsIgnoreCase("continue");
-        if (continues) {
-            answer(() -> proceed(session));
-        } else {
-            answer(() -> session.step(command));
-        }
+        answer(() -> continues ? proceed(session) : session.step(command));
         boolean moved = session.machine().timeMicros() != before;
         started = !continues
                 && moved
@@ -175,27 +145,16 @@ final class DebugPrompt implements AutoCloseable {
         // A Ctrl+C that came as the last step ended is not meant for this one.
         breakIn.set(false);
         try {
-            print(step.get(), false);
+            print(step.get());
         } catch (InputException e) {
             terminal.note(e.getMessage());
-        } finally {
-            answered.release();
         }
     }
 
-    private @Nullable String next(long millis) {
-        try {
-            return commands.poll(millis, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return null;
-        }
-    }
-
-    private void print(String lines, boolean onlyToPeople) {
+    private void print(String lines) {
         if (editor != null && !lines.isEmpty()) {
             editor.printAbove(lines);
-        } else if (!onlyToPeople) {
+        } else {
             terminal.print(lines);
         }
     }

@@ -21,7 +21,7 @@ final class HeadlessRun {
     HeadlessRun(MachineCommand command) {
         this.command = command;
         terminal = command.terminal;
-        scripts = command.scripts(terminal.in());
+        scripts = command.scripts(terminal::readLine);
     }
 
     int run() {

@@ -1,6 +1,5 @@
 package typein.cli;
 
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import typein.machine.InputException;
@@ -143,7 +143,7 @@ abstract class MachineCommand extends Subcommand {
     }
 
     /** The steps and scripts, in the order in which they were given. */
-    final List<Script> scripts(InputStream in) {
+    final List<Script> scripts(Supplier<Optional<String>> input) {
         List<Script> all = new ArrayList<>();
         Iterator<String> step = steps.get().iterator();
         Iterator<Path> script = scripts.get().iterator();
@@ -152,7 +152,7 @@ abstract class MachineCommand extends Subcommand {
                 step.next().lines().forEach(line -> all.add(Script.ofStep("-e '" + line + "'", line)));
             } else if (option.longestName().equals("--script")) {
                 Path path = script.next();
-                all.add(path.toString().equals("-") ? Script.ofStream("standard input", in) : Script.ofFile(path));
+                all.add(path.toString().equals("-") ? Script.ofArriving("standard input", input) : Script.ofFile(path));
             }
         }
         return all;

@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import typein.runner.session.MachineKind;
 import typein.window.DryRun;
 
 /** Goes through what users do most. The build archives the classes that this loads, so that later runs start sooner. */
@@ -26,9 +27,10 @@ public final class Rehearsal {
             export mastermind %/typein.html
             mend %/a.bas
             check %
+            lsp
             media ls %/a.dsk
             media wav %/a.bas %/a.wav
-            %/a.dsk --headless
+            %/a.dsk --render
             test %/a.txt
             hp32s --headless -e keys_2_SIN_LN -e screen
             hp32s --headless --saturn -e keys_2 -e screen
@@ -46,6 +48,9 @@ public final class Rehearsal {
         Path folder = Files.createTempDirectory(Path.of(args[0]), "rehearsal");
         Files.writeString(folder.resolve("a.bas"), "10 FOR i=1 TO 2:PRINT \"a\";i*1.5:NEXT\n20 PRNT 1:GOTO 30\n");
         Files.writeString(folder.resolve("a.txt"), "=== a\ntype PRINT 1\nready\nscreen\n---\n1\n");
+        Files.write(
+                folder.resolve("b.bas"),
+                MachineKind.CPC.readBundled("mastermind.bas").source().bytes());
         Terminal nowhere = new Terminal(
                 InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
         for (String command : COMMANDS.split("\n")) {

@@ -1,12 +1,17 @@
 package typein.cli;
 
+import java.io.BufferedReader;
 import java.io.Console;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import typein.machine.InputException;
 import typein.machine.text.Spelling;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
@@ -16,6 +21,7 @@ final class Terminal {
     private static final Pattern CONTROL_CODE = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
     private final InputStream in;
+    private final BufferedReader lines;
     private final OutputStream bytesOut;
     private final PrintWriter out;
     private final PrintWriter err;
@@ -26,6 +32,7 @@ final class Terminal {
 
     Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset) {
         this.in = in;
+        lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
         bytesOut = out;
         this.out = new PrintWriter(out, false, charset);
         this.err = new PrintWriter(err, false, charset);
@@ -50,6 +57,15 @@ final class Terminal {
                 : Recogniser.read(name).scanned(this::note);
     }
 
+    /** Waits for a line of steps. Empty at the end. */
+    Optional<String> readLine() {
+        try {
+            return Optional.ofNullable(lines.readLine()).map(line -> line.replace("\uFEFF", ""));
+        } catch (IOException e) {
+            throw new InputException("standard input: cannot be read; give the steps in a file instead", e);
+        }
+    }
+
     /** Whether a person is typing, and not a pipe. */
     @SuppressWarnings("SystemConsoleNull") // Where it is never null, JLine copes with the pipe.
     boolean isInteractive() {
@@ -72,8 +88,8 @@ final class Terminal {
     }
 
     /** A result, flushed at once: another program may be waiting for it. No control code gets through. */
-    void print(String lines) {
-        out.print(CONTROL_CODE.matcher(lines).replaceAll("?"));
+    void print(String text) {
+        out.print(CONTROL_CODE.matcher(text).replaceAll("?"));
         out.flush();
     }
 

@@ -17,15 +17,16 @@ import typein.window.engine.Fitting;
 /** A run in a window, with the watched file and the debugger's prompt beside it. */
 final class WindowRun implements Launch, AutoCloseable {
     private final MachineCommand command;
-    private final PatientInput input;
+
     private final List<Script> scripts;
+    private Runnable meanwhile = () -> {};
     private @Nullable FileWatch watch;
     private volatile @Nullable DebugPrompt prompt;
 
     WindowRun(MachineCommand command) {
         this.command = command;
-        input = new PatientInput(command.terminal.in());
-        scripts = command.scripts(input);
+        TypedLines input = new TypedLines(command.terminal::readLine);
+        scripts = command.scripts(() -> input.next(meanwhile));
     }
 
     @Override
@@ -71,7 +72,7 @@ final class WindowRun implements Launch, AutoCloseable {
 
     @Override
     public void start(MachineSession session, Runnable meanwhile) {
-        input.whileWaiting(meanwhile);
+        this.meanwhile = meanwhile;
         if (command.watch.get()) {
             watch = new FileWatch(command.file.get(), session, session::note, () -> openAndRun(session));
             watch.load();

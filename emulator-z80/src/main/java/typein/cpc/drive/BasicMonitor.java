@@ -68,7 +68,7 @@ public final class BasicMonitor {
     /** Machine code that has taken over BASIC's memory does not count. */
     private void watch(Pointers layout, int address, IntConsumer listener) {
         cpc.watches().onWrite(address, (where, value) -> {
-            if (layout.equals(pointers()) && isInBasicRom()) {
+            if (layout.line() == pointers().line() && isInBasicRom()) {
                 listener.accept(value);
             }
         });

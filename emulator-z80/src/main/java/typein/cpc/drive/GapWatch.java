@@ -1,15 +1,13 @@
 package typein.cpc.drive;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import typein.cpc.Cpc;
 import typein.cpc.Memory;
-import typein.cpc.Ppi;
-import typein.z80.Z80;
 
 /**
  * Gives one note when a program goes wrong in a way that Amstrad's ROMs might cure: it jumps into the middle of a ROM,
@@ -27,17 +25,13 @@ public final class GapWatch {
 
     private static final int POWER_ON_MICROS = 100;
     private static final int RST_0 = 0xC7;
-    private static final int TAPE_MOTOR = 0x10;
-    private static final int PSG_FUNCTION = 0xC0;
-    private static final int PSG_READ = 0x40;
-    private static final long HANG_LOOK_MICROS = 2_000_000;
-    private static final int LOOKS_IN_LONGEST_PAUSE = 7;
 
     private final Cpc cpc;
     private final Memory memory;
     private final BasicMonitor basic;
     private final Consumer<Gap> listener;
     private final StrayJumps jumps;
+    private final HangWatch hangs;
     private final Set<String> given = new HashSet<>();
 
     /** Whether the program that runs has had its note, or meant the reset that follows. */
@@ -47,11 +41,7 @@ public final class GapWatch {
     private int line;
 
     private @Nullable String foreignFirmware;
-    private boolean portWritten;
-    private long lastLookMicros;
-    private byte @Nullable [] ramAtLastLook;
-    private int[] countersAtLastLook = {};
-    private int stillLooks;
+    private Optional<Gap> last = Optional.empty();
 
     public GapWatch(Cpc cpc, BasicMonitor basic, Consumer<Gap> listener) {
         this.cpc = cpc;
@@ -61,6 +51,7 @@ public final class GapWatch {
         jumps = new StrayJumps(cpc, this::onStrayJump);
         jumps.onRestart(StrayJumps.FAR_CALL, this::onFarCall);
         jumps.start();
+        hangs = new HangWatch(cpc, jumps);
         basic.addLineListener((number, entered) -> onLine(number));
         cpc.watches().onExecute(COLD_START, this::onColdStart);
         cpc.watches().onOutput((port, value, write) -> onOutput(port, value));
@@ -69,6 +60,8 @@ public final class GapWatch {
     /** For a new program, or a state of another. */
     public void forget() {
         given.clear();
+        last = Optional.empty();
+        hangs.stopFollowingIf(true);
         explained = false;
         line = 0;
         foreignFirmware = null;
@@ -86,27 +79,16 @@ public final class GapWatch {
         }
     }
 
-    /**
-     * Looks for a hang; to be called now and then. A program that lives writes to a port, or changes RAM, or has the
-     * keys or the tape switched through to it. One that only counts in its registers may be pausing, for a while.
-     */
+    /** The latest since {@link #forget}. */
+    public Optional<Gap> last() {
+        return last;
+    }
+
+    /** Looks for a hang; to be called now and then. */
     public void poll() {
-        if (Math.abs(cpc.timeMicros() - lastLookMicros) < HANG_LOOK_MICROS) {
-            return;
-        }
-        int portC = cpc.ppi().register(Ppi.PORT_C);
-        boolean silent = !portWritten && (portC & TAPE_MOTOR) == 0 && (portC & PSG_FUNCTION) != PSG_READ;
-        byte[] ram = silent && !explained ? memory.copyRam() : null;
-        Z80 cpu = cpc.cpu();
-        int[] counters = {cpu.af() >> 8, cpu.bc(), cpu.de(), cpu.hl(), cpu.ix(), cpu.iy()};
-        stillLooks = ram != null && Arrays.equals(ram, ramAtLastLook) ? stillLooks + 1 : 0;
-        if (stillLooks >= (Arrays.equals(counters, countersAtLastLook) ? 1 : LOOKS_IN_LONGEST_PAUSE)) {
+        if (hangs.hasHung() && !explained) {
             wentWrong("has stopped, and no longer reads the keys");
         }
-        ramAtLastLook = ram;
-        countersAtLastLook = counters;
-        portWritten = false;
-        lastLookMicros = cpc.timeMicros();
     }
 
     private void onLine(int number) {
@@ -115,7 +97,7 @@ public final class GapWatch {
     }
 
     private void onOutput(int port, int value) {
-        portWritten = true;
+        hangs.onOutput();
         if ((port & 0xC000) == 0x4000 && (value & 0xC0) == 0x80 && (value & 0x0C) != 0x0C) {
             if (foreignFirmware != null && StrayJumps.isKernel(cpc.cpu().pc())) {
                 tell(0, foreignFirmware);
@@ -170,7 +152,8 @@ public final class GapWatch {
 
     private void tell(int at, String message) {
         if (!explained && memory.hasFittedRoms() && given.add(message)) {
-            listener.accept(new Gap(at, message));
+            last = Optional.of(new Gap(at, message));
+            last.ifPresent(listener);
         }
         explained = true;
     }

@@ -25,14 +25,15 @@ final class StrayJumps {
     static final int LOWER_END = 0x4000;
     static final int UPPER_START = 0xC000;
     static final int FAR_CALL = 0x18;
+    static final int INTERRUPT = 0x38;
+    static final int KERNEL_START = 0xB900;
 
     /** The kernel calls a foreground program with nothing else on the stack. */
-    static final int FOREGROUND_SP = 0xBFFE;
+    private static final int FOREGROUND_SP = 0xBFFE;
 
     private static final int RESTARTS_END = 0x40;
     private static final int RESTORE_KERNEL = 0x44;
-    private static final int INTERRUPT = 0x38;
-    private static final int KERNEL_START = 0xB900;
+
     private static final int JUMPBLOCK_START = 0xBB00;
     private static final int JUMPBLOCK_END = 0xBE00;
     private static final int BASIC_ENTRY = 0xC006;
@@ -220,7 +221,7 @@ final class StrayJumps {
         return address >= KERNEL_START && address < JUMPBLOCK_START;
     }
 
-    private boolean isProgram(int address) {
+    boolean isProgram(int address) {
         if (address < LOWER_END) {
             return address >= RESTARTS_END && !memory.isLowerRomOn();
         }

@@ -1,12 +1,21 @@
 package typein.cpc.drive;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import typein.cpc.Cpc;
+import typein.cpc.basic.Lister;
 import typein.cpc.basic.Program;
+import typein.cpc.text.Country;
 
 /** A CPC's keyboard and screen as text. It uses only what every firmware has in common, so any ROM will do. */
 public final class TextTerminal {
     private static final int PROGRAM_SPACE_END = 0xAC00;
+
+    /** The program as it was when it was last listed. */
+    private record Listed(byte[] tokens, Country country, String text, Map<String, String> lines) {}
 
     private final Cpc cpc;
     private final KeyWait keyWait;
@@ -14,6 +23,7 @@ public final class TextTerminal {
     private final ScreenReader screen;
     private final BasicMonitor basic;
     private Firmware firmware;
+    private Listed listed = new Listed(new byte[2], Country.UK, "", Map.of());
 
     public TextTerminal(Cpc cpc) {
         this.cpc = cpc;
@@ -62,17 +72,40 @@ public final class TextTerminal {
         return screen.text(firmware().country());
     }
 
-    /** Whether the cassette manager waits for someone to press PLAY or REC, and a key. */
-    public boolean asksForTape() {
-        return cpc.isWaitingForKey() && screenText().replaceAll("\\s", "").endsWith("thenanykey:");
+    /** Whether the machine waits for a key, and the screen ends with this question, however it is wrapped. */
+    public boolean asks(String question) {
+        return cpc.isWaitingForKey() && screenText().replaceAll("\\s", "").endsWith(question.replace(" ", ""));
     }
 
     /** The BASIC program in memory; empty if what is there is none. */
     public Optional<Program> program() {
-        byte[] bytes = new byte[PROGRAM_SPACE_END - Program.START_ADDRESS];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) cpc.memory().ram(Program.START_ADDRESS + i);
+        return Program.withLines(programSpace(PROGRAM_SPACE_END - Program.START_ADDRESS));
+    }
+
+    /** The program as text that loads back. */
+    public String listing() {
+        return listed().text;
+    }
+
+    /** The rows of the {@link #listing}, by their line numbers. */
+    public Map<String, String> listedLines() {
+        return listed().lines;
+    }
+
+    /** Front ends ask several times a second, and the debugger at each stop, but it seldom changes. */
+    private Listed listed() {
+        Country country = firmware().country();
+        if (country != listed.country || !Arrays.equals(listed.tokens, programSpace(listed.tokens.length))) {
+            Program program = program().orElse(new Program(List.of()));
+            String text = Lister.list(program, country);
+            Map<String, String> lines = new HashMap<>();
+            text.lines().forEach(row -> lines.put(row.split(" ", 2)[0], row));
+            listed = new Listed(program.bytes(), country, text, lines);
         }
-        return Program.withLines(bytes);
+        return listed;
+    }
+
+    private byte[] programSpace(int length) {
+        return Arrays.copyOfRange(cpc.memory().copyRam(), Program.START_ADDRESS, Program.START_ADDRESS + length);
     }
 }

@@ -3,15 +3,11 @@ package typein.runner.cpc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import typein.cpc.Cpc;
 import typein.cpc.basic.Accents;
 import typein.cpc.basic.BasicError;
-import typein.cpc.basic.Lister;
-import typein.cpc.basic.Program;
 import typein.cpc.drive.GapWatch;
 import typein.cpc.drive.LoaderWatch;
 import typein.cpc.drive.TextTerminal;
@@ -32,7 +28,6 @@ import typein.runner.session.MachineSession;
 /** A CPC joined to the host: its ROMs, its media, and someone at the keyboard. */
 public final class CpcSession extends MachineSession {
     private static final String RETURN = "\r";
-    private static final String DISC_QUESTION = "IgnoreorCancel?";
 
     /** A paste that the program is not taking is no reason to hurry. */
     private static final long PASTE_PATIENCE_MICROS = 300_000;
@@ -46,8 +41,6 @@ public final class CpcSession extends MachineSession {
     /** With a disc drive; without one it is higher. */
     private static final int USUAL_HIMEM = 0xA67B;
 
-    private record Listed(byte[] tokens, Country country, String text) {}
-
     private final Cpc cpc;
     private final CpcMedia media;
     private final Fitter fitter;
@@ -55,14 +48,12 @@ public final class CpcSession extends MachineSession {
     private final Opener opener;
     private final CpcOptions options;
     private final Optional<GapWatch> gaps;
-    private Listed listed = new Listed(new byte[0], Country.UK, "");
+
     private boolean wasWaiting;
     private boolean pasting;
 
     /** RAM is set up for another ROM, so a call of the firmware lands anywhere, and may look like a save or an error. */
     private boolean astray;
-
-    private Optional<GapWatch.Gap> gap = Optional.empty();
 
     private boolean discWasWaiting;
 
@@ -77,9 +68,9 @@ public final class CpcSession extends MachineSession {
         console.basic().setErrorListener(this::onError);
         gaps = Optional.of(cpc)
                 .filter(any -> hasOurRoms())
-                .map(ours -> new GapWatch(ours, console.basic(), this::onGap));
+                .map(ours -> new GapWatch(ours, console.basic(), gap -> noteAt(gap.line(), gap.message())));
         LoaderWatch.attach(console, this::onWrongTotal);
-        CpcSteps.addTo(steps(), this);
+        new CpcSteps(this).addTo(steps());
         new ChipSteps(cpc).addTo(steps());
         setDebugTarget(new CpcTarget(this));
     }
@@ -107,11 +98,6 @@ public final class CpcSession extends MachineSession {
     @Override
     public void openDefault() {
         load(kind().readBundled(kind().bundledPrograms().get(0)));
-    }
-
-    @Override
-    public void openBundled(String name) {
-        opener.open(kind().readBundled(name), true);
     }
 
     /** Whoever names a missing image may have wanted a new one. */
@@ -230,15 +216,9 @@ public final class CpcSession extends MachineSession {
         return copy;
     }
 
-    /** Front ends ask several times a second, and it seldom changes. */
     @Override
     public String programText() {
-        Program program = console.program().orElse(new Program(List.of()));
-        byte[] tokens = program.bytes();
-        if (!Arrays.equals(tokens, listed.tokens) || country() != listed.country) {
-            listed = new Listed(tokens, country(), Lister.list(program, country()));
-        }
-        return listed.text;
+        return console.listing();
     }
 
     @Override
@@ -248,7 +228,7 @@ public final class CpcSession extends MachineSession {
 
     @Override
     public Optional<String> failure() {
-        if (cpc.isWaitingForKey() && screenText().replaceAll("\\s", "").endsWith(DISC_QUESTION)) {
+        if (console.asks("Ignore or Cancel?")) {
             return Optional.of(
                     "the CPC is stuck at \"Retry, Ignore or Cancel?\"; the screen says what is wrong with the disc");
         }
@@ -279,14 +259,17 @@ public final class CpcSession extends MachineSession {
     public void power() {
         media.reset();
         fitter.powerCycle();
-        astray = false;
-        gap = Optional.empty();
+        forgetProgram();
         cancelPaste();
-        console.keyWait().forget();
-        console.basic().forgetError();
         opener.forget();
-        gaps.ifPresent(GapWatch::forget);
         setOpened(Optional.empty());
+    }
+
+    private void forgetProgram() {
+        astray = false;
+        gaps.ifPresent(GapWatch::forget);
+        console.basic().forgetError();
+        console.keyWait().forget();
     }
 
     /** Switches on as this machine, which no file changes from now on. */
@@ -302,12 +285,8 @@ public final class CpcSession extends MachineSession {
     @Override
     public void restoreState(byte[] state) {
         fitter.restoreState(state);
-        astray = false;
-        gap = Optional.empty();
-        gaps.ifPresent(GapWatch::forget);
+        forgetProgram();
         discWasWaiting = isDiscWaiting();
-        console.basic().forgetError();
-        console.keyWait().forget();
         console.afterRun();
     }
 
@@ -368,7 +347,7 @@ public final class CpcSession extends MachineSession {
     }
 
     boolean hasOurRoms() {
-        return RomSet.isOurs(cpc.memory());
+        return RomSet.isOurs(console.firmware());
     }
 
     public CpcMedia media() {
@@ -387,18 +366,18 @@ public final class CpcSession extends MachineSession {
 
     /** How the program has gone wrong in a way that Amstrad's ROMs might cure, if it has. */
     public Optional<GapWatch.Gap> gap() {
-        return gap;
-    }
-
-    private void onGap(GapWatch.Gap found) {
-        gap = Optional.of(found);
-        note(opener.placeOf(found.line()).map(place -> place + ": ").orElse("") + found.message());
+        return gaps.flatMap(GapWatch::last);
     }
 
     private void onWrongTotal(int testLine, int dataLine) {
-        note(opener.placeOf(dataLine).map(place -> place + ": ").orElse("") + "line " + testLine
-                + " found a wrong total after it had read DATA up to line " + dataLine
-                + "; look for the slip there, or above");
+        noteAt(
+                dataLine,
+                "line " + testLine + " found a wrong total after it had read DATA up to line " + dataLine
+                        + "; look for the slip there, or above");
+    }
+
+    private void noteAt(int line, String message) {
+        note(opener.placeOf(line).map(place -> place + ": ").orElse("") + message);
     }
 
     private void onError(BasicError raised) {

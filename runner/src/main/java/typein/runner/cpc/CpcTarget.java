@@ -2,8 +2,6 @@ package typein.runner.cpc;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,12 +11,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import typein.cpc.basic.Program;
 import typein.cpc.basic.Real;
 import typein.cpc.drive.BasicMonitor;
 import typein.cpc.drive.BasicVariables;
 import typein.cpc.drive.BasicVariables.Entry;
-import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.runner.debug.Debugger;
 import typein.runner.debug.MachineCode;
@@ -38,7 +34,6 @@ final class CpcTarget implements Target {
     private final BasicMonitor basic;
     private final Z80Code code;
     private @Nullable Debugger follower;
-    private @Nullable Listed listed;
 
     CpcTarget(CpcSession session) {
         this.session = session;
@@ -51,28 +46,9 @@ final class CpcTarget implements Target {
         });
     }
 
-    /** Each stop asks, so a program that is as it was is not listed again. */
     @Override
     public Map<String, String> lines() {
-        if (listed != null && listed.holdsFor(session)) {
-            return listed.lines;
-        }
-        Map<String, String> lines = new HashMap<>();
-        session.programText().lines().forEach(line -> lines.put(line.split(" ", 2)[0], line));
-        listed = session.console()
-                .program()
-                .map(program -> new Listed(program.bytes(), session.country(), lines))
-                .orElse(null);
-        return lines;
-    }
-
-    private record Listed(byte[] bytes, Country country, Map<String, String> lines) {
-        boolean holdsFor(CpcSession session) {
-            byte[] ram = session.machine().memory().copyRam();
-            int start = Program.START_ADDRESS;
-            return country == session.country()
-                    && Arrays.equals(ram, start, start + bytes.length, bytes, 0, bytes.length);
-        }
+        return session.console().listedLines();
     }
 
     @Override

@@ -99,13 +99,11 @@ final class Fitter {
     }
 
     private void fit(Build build) {
-        if (build.equals(fitted)) {
-            cpc.powerCycle();
-        } else {
+        if (build.drive() != fitted.drive()) {
             media.setDrive(build.drive());
-            cpc.refit(roms.config(build), media.peripherals());
-            fitted = build;
         }
+        cpc.refit(roms.config(build), media.peripherals());
+        fitted = build;
     }
 
     /** A state brings its ROMs. It brings its board too, unless the user wants another model. */

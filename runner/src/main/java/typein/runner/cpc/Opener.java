@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import typein.cpc.Memory;
 import typein.cpc.Watches;
 import typein.cpc.media.CpcFile;
+import typein.cpc.snapshot.Sna;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.LimitException;
@@ -14,6 +15,7 @@ import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
+import typein.runner.files.Source;
 import typein.runner.session.Activity;
 
 /** Starts whatever a user has, the way they would on a real CPC: put it in, switch on, and type the command. */
@@ -49,7 +51,7 @@ final class Opener {
     /** The file is checked before the machine is touched, so that a bad one costs nothing. */
     void open(Content content, boolean run) {
         if (content instanceof Content.Snapshot) {
-            Snapshots.open(session, fitter, content.source());
+            openSnapshot(content.source());
             session.setOpened(Optional.of(content));
         } else if (content instanceof Content.Image image) {
             image.chosen().ifPresent(name -> new MediaFiles(image).find(name));
@@ -58,6 +60,22 @@ final class Opener {
             start(medium, image.chosen(), Optional.of(content), run);
         } else {
             openProgram(content, fitter.read(content, session::note), run);
+        }
+    }
+
+    private void openSnapshot(Source source) {
+        Sna snapshot = source.decode(bytes -> {
+            Sna parsed = Sna.parse(bytes);
+            fitter.choose(parsed);
+            parsed.requireRamOf(fitter.next().model());
+            return parsed;
+        });
+        session.power();
+        snapshot.applyTo(session.machine());
+        snapshot.notes().forEach(note -> session.note(source.name() + ": " + note));
+        if (snapshot.mayNeedOtherRoms(session.machine())) {
+            session.expectForeignFirmware(source.name()
+                    + ": it was taken while another firmware was in use, such as Amstrad's, so it may need --rom");
         }
     }
 
@@ -98,7 +116,7 @@ final class Opener {
         excusableMicros = medium == Medium.TAPE ? LONGEST_TAPE_MICROS : LONGEST_DISC_LOAD_MICROS;
         if (!awaitStart(medium) && medium == Medium.TAPE) {
             excusableMicros = 0;
-            throw new LimitException(session.openedName() + ": the tape was still loading after "
+            throw new LimitException(openedName() + ": the tape was still loading after "
                     + LONGEST_TAPE_MICROS / SECOND / 60 + " minutes; use another copy, or insert it with --tape");
         }
     }
@@ -223,10 +241,14 @@ final class Opener {
             commands.run();
         } catch (LimitException e) {
             throw new InputException(
-                    session.openedName() + ": the CPC never came back to Ready; check the file and any --rom", e);
+                    openedName() + ": the CPC never came back to Ready; check the file and any --rom", e);
         } finally {
             typing = false;
         }
+    }
+
+    private String openedName() {
+        return session.opened().map(content -> content.source().shortName()).orElse("");
     }
 
     private void type(String command) {
@@ -235,7 +257,7 @@ final class Opener {
 
     /** Whoever opened a tape also presses PLAY for its later parts. */
     void onWaiting() {
-        if (operatesDeck && session.console().asksForTape()) {
+        if (operatesDeck && session.console().asks("then any key:")) {
             session.machine().keyboard().hold("SPACE");
             session.console().keyWait().forget();
             releaseMicros = now() + TAP_MICROS;

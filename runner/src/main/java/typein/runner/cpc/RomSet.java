@@ -3,16 +3,12 @@ package typein.runner.cpc;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import typein.cpc.CpcConfig;
-import typein.cpc.Memory;
 import typein.cpc.basic.Dialect;
 import typein.cpc.drive.Firmware;
 import typein.cpc.media.Amsdos;
@@ -30,9 +26,13 @@ final class RomSet {
     private static final int ROM_BYTES = 0x4000;
     private static final int LARGEST_FILE = 0x10000;
 
-    private static final List<Ours> OURS = Stream.of(Dialect.BASIC_1_1, Dialect.BASIC_1_0)
-            .flatMap(dialect -> Stream.of(Country.values()).map(country -> new Ours(new Idiom(dialect, country))))
-            .toList();
+    /** One of our system ROMs. */
+    private record Ours(CpcRom rom, byte[] image, int crc) {}
+
+    /** Each is read when first needed and then kept: a folder of cases starts hundreds of machines. */
+    private static final Map<String, Ours> OURS = new HashMap<>();
+
+    private static final Map<String, Symbols> SYMBOLS = new HashMap<>();
 
     private static final byte[] OUR_DISC_ROM = FreeRoms.cpcDisc();
 
@@ -52,8 +52,8 @@ final class RomSet {
         if (build.drive()) {
             upper.putIfAbsent(CpcConfig.DISC_ROM_SLOT, OUR_DISC_ROM);
         }
-        byte[] system = ownSystem.orElseGet(() ->
-                ours(each -> each.idiom.equals(build.idiom())).orElseThrow().image());
+        byte[] system = ownSystem.orElseGet(
+                () -> ours(build.idiom().dialect(), build.idiom().country()).image);
         return new CpcConfig(build.model(), crtcType, system, upper);
     }
 
@@ -74,61 +74,33 @@ final class RomSet {
     }
 
     /** Whether the system ROM in place is one of ours: as it is when the user names a copy. */
-    static boolean isOurs(Memory memory) {
-        return inPlace(memory).isPresent();
+    static boolean isOurs(Firmware inPlace) {
+        return ours(inPlace.dialect(), inPlace.country()).crc == inPlace.crc();
     }
 
-    static Optional<Symbols> symbols(Memory memory) {
-        return inPlace(memory).map(Ours::symbols);
+    static synchronized Optional<Symbols> symbols(Firmware inPlace) {
+        CpcRom rom = ours(inPlace.dialect(), inPlace.country()).rom;
+        return isOurs(inPlace)
+                ? Optional.of(SYMBOLS.computeIfAbsent(rom.stem(), any -> rom.symbols()))
+                : Optional.empty();
     }
 
     /** That of the one of our ROMs whose CRC passes the test. */
     static Optional<Idiom> idiomOfOurs(IntPredicate crc) {
-        return ours(each -> crc.test(each.crc())).map(each -> each.idiom);
+        return Stream.of(Dialect.BASIC_1_1, Dialect.BASIC_1_0)
+                .flatMap(dialect -> Stream.of(Country.values()).map(country -> new Idiom(dialect, country)))
+                .filter(idiom -> crc.test(ours(idiom.dialect(), idiom.country()).crc))
+                .findFirst();
     }
 
-    private static Optional<Ours> inPlace(Memory memory) {
-        return ours(each -> each.crc() == memory.systemRomCrc());
-    }
-
-    private static Optional<Ours> ours(Predicate<Ours> test) {
-        return OURS.stream().filter(test).findFirst();
-    }
-
-    /** One of our system ROMs, read when first needed and then kept: a folder of cases starts hundreds of machines. */
-    private static final class Ours {
-        private final Idiom idiom;
-        private final CpcRom rom;
-        private byte @Nullable [] image;
-        private int crc;
-        private @Nullable Symbols symbols;
-
-        Ours(Idiom idiom) {
-            this.idiom = idiom;
-            rom = new CpcRom(
-                    idiom.dialect() == Dialect.BASIC_1_0 ? CpcRom.BASIC_1_0 : CpcRom.BASIC_1_1,
-                    idiom.country().name().toLowerCase(Locale.ROOT));
-        }
-
-        synchronized byte[] image() {
-            if (image == null) {
-                image = rom.image();
-                crc = Crc32.of(image);
-            }
-            return image;
-        }
-
-        synchronized int crc() {
-            image();
-            return crc;
-        }
-
-        synchronized Symbols symbols() {
-            if (symbols == null) {
-                symbols = rom.symbols();
-            }
-            return symbols;
-        }
+    private static synchronized Ours ours(Dialect dialect, Country country) {
+        CpcRom rom = new CpcRom(
+                dialect == Dialect.BASIC_1_0 ? CpcRom.BASIC_1_0 : CpcRom.BASIC_1_1,
+                country.name().toLowerCase(Locale.ROOT));
+        return OURS.computeIfAbsent(rom.fileName(), any -> {
+            byte[] image = rom.image();
+            return new Ours(rom, image, Crc32.of(image));
+        });
     }
 
     private static byte[] readSystem(Path file) {

@@ -103,7 +103,7 @@ final class Z80Code implements MachineCode {
 
     @Override
     public Collection<Symbol> symbols() {
-        return RomSet.symbols(memory).map(Symbols::all).orElse(List.of());
+        return RomSet.symbols(session.console().firmware()).map(Symbols::all).orElse(List.of());
     }
 
     /** Of the constants only the jumpblock's entries count: the others are not addresses. */
@@ -111,7 +111,7 @@ final class Z80Code implements MachineCode {
     public Optional<String> labelAt(int address) {
         String section = sectionAt(address);
         boolean entry = address >= 0xB900 && address < 0xBE00;
-        return RomSet.symbols(memory).stream()
+        return RomSet.symbols(session.console().firmware()).stream()
                 .flatMap(all -> all.withValue(address).stream())
                 .filter(symbol -> symbol.section().equals(section)
                         || (entry && symbol.section().equals("-")))

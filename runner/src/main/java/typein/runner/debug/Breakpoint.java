@@ -1,5 +1,6 @@
 package typein.runner.debug;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +20,12 @@ public record Breakpoint(Kind kind, String name, int first, int count, Optional<
         READ,
         WRITE,
         IN,
-        OUT
+        OUT;
+
+        /** As steps have it. */
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** A variable or register, compared with a value by some of the signs {@code < = >}. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import typein.roms.Symbols.Symbol;
 import typein.runner.debug.Breakpoint.Condition;
 import typein.runner.debug.Breakpoint.Kind;
 import typein.runner.script.Arguments;
+import typein.runner.script.Clockwork;
 import typein.runner.script.StepTable;
 
 /** The debugger's script steps. They only read arguments and put results into words. */
@@ -23,8 +25,10 @@ public final class DebugSteps {
     private final Clockwork session;
     private final Debugger debugger;
     private final Target target;
+    private final Consumer<String> notes;
 
-    public DebugSteps(Clockwork session, Debugger debugger) {
+    public DebugSteps(Clockwork session, Debugger debugger, Consumer<String> notes) {
+        this.notes = notes;
         this.session = session;
         this.debugger = debugger;
         this.target = debugger.target();
@@ -96,9 +100,7 @@ public final class DebugSteps {
         String place = switch (point.kind()) {
             case LINE -> point.name().isEmpty() ? "every line" : line(point.name());
             case CODE -> point.name();
-            default ->
-                point.kind().name().toLowerCase(Locale.ROOT) + " " + point.name()
-                        + (point.count() > 1 ? " " + point.count() : "");
+            default -> point.kind().word() + " " + point.name() + (point.count() > 1 ? " " + point.count() : "");
         };
         return place
                 + point.condition()
@@ -119,7 +121,7 @@ public final class DebugSteps {
             debugger.add(Breakpoint.atLine(line.get(), condition));
             Map<String, String> lines = target.lines();
             if (!lines.isEmpty() && !lines.containsKey(line.get())) {
-                session.note("the program has no line " + line.get() + " now; the step listing shows its lines");
+                notes.accept("the program has no line " + line.get() + " now; the step listing shows its lines");
             }
         } else {
             Symbol symbol = target.code()
@@ -178,10 +180,13 @@ public final class DebugSteps {
 
     private String whereabouts() {
         StringBuilder text = new StringBuilder();
-        debugger.frames()
-                .forEach(frame -> text.append(text.isEmpty() ? "in " : "called from ")
-                        .append(line(frame.text()))
-                        .append('\n'));
+        Map<String, String> listed = target.lines();
+        for (String name : target.callChain()) {
+            // A line that has been deleted since has only its name.
+            text.append(text.isEmpty() ? "in " : "called from ")
+                    .append(line(listed.getOrDefault(name, name)))
+                    .append('\n');
+        }
         return text + lines(target.code().stream().map(code -> "at " + code.describePc()));
     }
 

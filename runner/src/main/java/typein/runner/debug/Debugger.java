@@ -14,11 +14,10 @@ import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.debug.Breakpoint.Kind;
 import typein.runner.debug.Stop.Cause;
+import typein.runner.script.Clockwork;
 
 /** Breakpoints, stepping and profiling, the same on every machine. A stop interrupts the session. */
 public final class Debugger {
-    /** A line that is under way. Its text is just its name if it has been deleted since. */
-    public record Frame(String line, String text) {}
 
     private final Clockwork session;
     private final Target target;
@@ -89,14 +88,6 @@ public final class Debugger {
         Optional<Stop> news = Optional.ofNullable(untold);
         untold = null;
         return news;
-    }
-
-    /** The running line, and then its callers. */
-    public List<Frame> frames() {
-        Map<String, String> lines = target.lines();
-        return target.callChain().stream()
-                .map(line -> new Frame(line, lines.getOrDefault(line, line)))
-                .toList();
     }
 
     /** A variable, or a register if the name has a dot before it or the machine has stopped in machine code. */
@@ -213,14 +204,14 @@ public final class Debugger {
         boolean stops = holds(breakpoint);
         if (stops) {
             MachineCode code = target.code().orElseThrow();
-            String access = String.format(
-                    Locale.ROOT,
-                    "%s of &%0" + code.widths().cell() + "X at %s",
-                    breakpoint.kind().name().toLowerCase(Locale.ROOT),
-                    value,
-                    code.hex(address));
-            boolean atCode = breakpoint.kind() == Kind.CODE;
-            stopAt(atCode ? Cause.CODE : Cause.ACCESS, runningLine(), atCode ? code.describePc() : access);
+            if (breakpoint.kind() == Kind.CODE) {
+                stopAt(Cause.CODE, runningLine(), code.describePc());
+            } else {
+                stopAt(
+                        Cause.ACCESS,
+                        runningLine(),
+                        breakpoint.kind().word() + " of &" + code.cell(value) + " at " + code.hex(address));
+            }
         }
         return stops;
     }

@@ -78,4 +78,9 @@ public interface MachineCode {
     default String hex(int address) {
         return String.format(Locale.ROOT, "&%0" + widths().address() + "X", address);
     }
+
+    /** What an address holds, in hexadecimal. */
+    default String cell(int value) {
+        return String.format(Locale.ROOT, "%0" + widths().cell() + "X", value);
+    }
 }

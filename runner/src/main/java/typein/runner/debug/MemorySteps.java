@@ -61,11 +61,11 @@ record MemorySteps(MachineCode code) {
 
     /** Bytes stand apart, and nibbles together. */
     private String row(int start, int count, boolean asCode) {
-        int digits = code.widths().cell();
+
         return IntStream.range(start, start + count)
-                .mapToObj(address -> String.format(Locale.ROOT, "%0" + digits + "X", code.peek(address, asCode)))
+                .mapToObj(address -> code.cell(code.peek(address, asCode)))
                 .collect(Collectors.joining(
-                        " ".repeat(digits - 1), code.hex(start).substring(1) + ": ", ""));
+                        " ".repeat(code.widths().cell() - 1), code.hex(start).substring(1) + ": ", ""));
     }
 
     private void poke(Arguments args) {

@@ -136,11 +136,6 @@ public abstract class CalculatorSession extends MachineSession {
     }
 
     @Override
-    public void openBundled(String name) {
-        open(kind().readBundled(name));
-    }
-
-    @Override
     public void open(Content content) {
         if (!(content instanceof Content.CalculatorText || content instanceof Content.BasicText)) {
             throw content.isNot("a calculator program");

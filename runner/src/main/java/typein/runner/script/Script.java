@@ -1,13 +1,10 @@
 package typein.runner.script;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import typein.machine.InputException;
 import typein.runner.Session;
 import typein.runner.files.HostFiles;
@@ -42,16 +39,11 @@ public interface Script {
     }
 
     /** Each line runs as it arrives, so that another program can converse with the machine. */
-    static Script ofStream(String source, InputStream in) {
+    static Script ofArriving(String source, Supplier<Optional<String>> lines) {
         return (session, out) -> {
-            BufferedReader reader = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-            try {
-                int row = 1;
-                for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-                    ofStep(source + ":" + row++, line.replace("\uFEFF", "")).run(session, out);
-                }
-            } catch (IOException e) {
-                throw new InputException(source + ": cannot be read; give the steps in a file instead", e);
+            int row = 1;
+            for (Optional<String> line = lines.get(); line.isPresent(); line = lines.get()) {
+                ofStep(source + ":" + row++, line.get()).run(session, out);
             }
         };
     }

@@ -1,4 +1,4 @@
-/** Script steps: their table, their arguments and how a script is read. */
+/** Script steps: their table, their arguments, the time that they pass, and how a script is read. */
 @NullMarked
 package typein.runner.script;
 

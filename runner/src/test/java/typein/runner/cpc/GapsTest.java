@@ -66,11 +66,13 @@ class GapsTest {
             di / halt                               | test.bas:2: the machine code that line 20 calls has stopped
             ld hl,$+8 / ld c,255 / jp &BD16 / jp 0  | the program has reset the CPC
             ld hl,&EA78 / ld c,0 / jp &BD16         | the program jumps to &EA78 in the upper ROM
+            jr $                                    | test.bas:2: the machine code that line 20 calls has stopped
+            ld a,(&9000) / or a / jr z,$-4          | test.bas:2: the machine code that line 20 calls has stopped
             ld (&AE1D),sp / di / jr $               | the program has stopped
             """)
     void aCrashGetsOneNoteThatNamesNoLineOnceBasicIsGone(String code, String note) {
         TestCpc cpc = call(code);
-        cpc.run("wait 7");
+        cpc.run("wait 12");
         assertThat(cpc.notes)
                 .filteredOn(each -> each.contains("--rom"))
                 .singleElement()
@@ -81,23 +83,28 @@ class GapsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "jr $",
+                "call &BB09 / jr $-3",
+                "ld a,(&B63A) / jr $-3",
+                "ld bc,&7F10 / out (c),c / jr $-2",
+                "ld hl,(&9000) / inc hl / ld (&9000),hl / jr $-7",
+                "ld de,3000 / halt / dec de / ld a,d / or e / jr nz,$-4 / ret",
                 "di / ld d,20 / dec bc / ld a,b / or c / jr nz,$-3 / dec d / jr nz,$-6 / ei / ret",
                 "di / ld bc,&F792 / out (c),c / ld bc,&F649 / out (c),c / ld b,&F4 / in a,(c) / jr $-2",
                 "di / ld bc,&7F10 / out (c),c / jr $-2",
                 "di / ld hl,(&9000) / inc hl / ld (&9000),hl / jr $-7",
                 "ld hl,$+8 / ld c,255 / jp &BD16 / ret",
-                "di / ld bc,&7F89 / out (c),c / call &44 / ld hl,$+8 / ld c,255 / jp &61C / jr $"
+                "di / ld bc,&7F89 / out (c),c / call &44 / ld hl,$+8 / ld c,255 / jp &61C / call &BB09 / jr $-3"
             })
     void aProgramThatWaitsOrEndsGetsNone(String code) {
         TestCpc cpc = call(code);
-        cpc.run("wait 7");
+        cpc.run("wait 12");
         assertThat(cpc.notes).isEmpty();
     }
 
-    @Test
-    void aPauseThatNeverEndsIsAHang() {
-        TestCpc cpc = call("di / inc de / jr $-1");
+    @ParameterizedTest
+    @ValueSource(strings = {"di / inc de / jr $-1", "inc de / jr $-1"})
+    void aPauseThatNeverEndsIsAHang(String code) {
+        TestCpc cpc = call(code);
         cpc.run("wait 20");
         assertThat(cpc.notes).singleElement().asString().contains("has stopped");
     }

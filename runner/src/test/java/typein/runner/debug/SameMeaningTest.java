@@ -75,7 +75,7 @@ class SameMeaningTest {
         assertThat(session.step("next")).matches(stopAt(afterCall));
         assertThat(session.step("continue")).matches(stopAt(call));
         assertThat(session.step("step")).matches(stopAt(subroutine));
-        assertThat(session.debugger().frames()).extracting(Debugger.Frame::line).containsExactly(subroutine, call);
+        assertThat(session.debugger().target().callChain()).containsExactly(subroutine, call);
         assertThat(session.step("where"))
                 .containsPattern("^in (line )?" + subroutine + " .*\ncalled from (line )?" + call);
         assertThat(session.step("vars")).isEqualTo("N = 2\nS = 3\n");
