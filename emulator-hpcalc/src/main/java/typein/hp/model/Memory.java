@@ -151,14 +151,6 @@ public record Memory(
         return new Memory(model, otherStack, lift, otherVariables, otherSettings, program, pointer, returns, equations);
     }
 
-    /** As if the number had been recalled. */
-    public Memory withPushed(BigDecimal number) {
-        Stack pushed = new Stack();
-        pushed.restore(stack, lift);
-        pushed.push(number);
-        return new Memory(model, pushed.values(), true, variables, settings, program, pointer, returns, equations);
-    }
-
     static int nibblesOf(BigDecimal variable) {
         return variable.signum() == 0 ? 0 : NUMBER_NIBBLES;
     }

@@ -1,5 +1,6 @@
 package typein.hp.model;
 
+import java.util.OptionalLong;
 import typein.hp.number.Angle;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
@@ -27,10 +28,11 @@ public record ModeSettings(
         long seed,
         int contrast) {
     public static final int MAX_CONTRAST = 15;
-    public static final ModeSettings CLEARED = seeded(Seeds.FIRST);
+    public static final ModeSettings CLEARED = byChance(OptionalLong.empty());
 
-    /** As after a memory clear, but for the state of RANDOM. */
-    public static ModeSettings seeded(long seed) {
+    /** As after a memory clear, but RANDOM starts from this number, if there is one. */
+    public static ModeSettings byChance(OptionalLong chance) {
+        long seed = chance.isPresent() ? Seeds.fromChance(chance.getAsLong()) : Seeds.FIRST;
         return new ModeSettings(
                 DisplayFormat.USUAL,
                 Angle.DEG,

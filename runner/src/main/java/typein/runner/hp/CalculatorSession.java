@@ -21,7 +21,6 @@ import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.machine.text.TextDecoder;
 import typein.runner.files.Content;
-import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.script.Arguments;
 import typein.runner.script.StepTable;
@@ -34,24 +33,18 @@ import typein.runner.session.MachineSession;
  */
 public abstract class CalculatorSession extends MachineSession {
     private static final long KEY_DOWN_MICROS = 50_000;
-    private static final long SAVE_INTERVAL_NANOS = 500_000_000;
+
     private static final String CLIPBOARD = "clipboard";
 
-    private final @Nullable MemoryFile memoryFile;
+    private final Optional<MemoryFile> memoryFile;
     private final Programs programs;
-    private boolean begun;
-    private boolean closed;
-    private String savedText = "";
-    private long savedNanos;
     private @Nullable Key heldShow;
-    private String lastWord = "";
+    private boolean afterShow;
 
     @SuppressWarnings("this-escape") // The steps are only listed here; none runs until the session is whole.
     protected CalculatorSession(Optional<Path> stateFile, Optional<MemoryFormat> format) {
-        memoryFile = stateFile
-                .map(file -> new MemoryFile(file, format, writer(), this::note))
-                .orElse(null);
-        programs = new Programs(Optional.ofNullable(memoryFile).map(MemoryFile::folder), this::note);
+        memoryFile = stateFile.map(file -> new MemoryFile(this, file, format));
+        programs = new Programs(stateFile.map(file -> file.toAbsolutePath().resolveSibling("")), this::note);
         StepTable table = steps();
         table.action("keys TOKEN...", "press the keys for each number or function, and wait", this::keys);
         table.query(
@@ -60,15 +53,25 @@ public abstract class CalculatorSession extends MachineSession {
                 args -> machine().lcd().annunciatorText() + "\n");
         table.query("stack", "print X, Y, Z, T and LASTx", args -> stackText());
         table.query("listing", "print the programs in memory", args -> CalculatorListing.write(readableMemory()));
-        for (StepTable.Step step : List.copyOf(table.all())) {
-            table.query(step.usage(), step.summary(), args -> {
-                begin();
-                takeHostEdit();
-                if (Set.of("keys", "press", "hold", "open", "power").contains(step.name())) {
-                    releaseShow();
-                }
+    }
+
+    /** Every calculator's constructor ends with this, which completes its steps. */
+    protected final void connect(CalculatorTarget target) {
+        setDebugTarget(target);
+        for (StepTable.Step step : List.copyOf(steps().all())) {
+            steps().query(step.usage(), step.summary(), args -> {
+                beforeStep(step.name());
                 return step.handler().apply(args);
             });
+        }
+    }
+
+    protected void beforeStep(String name) {
+        memoryFile.ifPresent(MemoryFile::refresh);
+        if (heldShow != null && Set.of("keys", "press", "hold", "open", "power").contains(name)) {
+            machine().keyUp(heldShow);
+            heldShow = null;
+            ready(limitMicros());
         }
     }
 
@@ -108,16 +111,15 @@ public abstract class CalculatorSession extends MachineSession {
         setMemory(memory);
     }
 
-    private Memory reduced(Memory memory) {
+    /** As much of a memory as this calculator can hold. */
+    Memory reduced(Memory memory) {
         return models().contains(memory.model())
                 ? memory
                 : memory.reducedTo(machine().faceplate());
     }
 
     /** Puts a pasted number in X. */
-    protected void enter(BigDecimal number) {
-        setMemory(readableMemory().withPushed(number));
-    }
+    protected abstract void enter(BigDecimal number);
 
     @Override
     public final MachineKind kind() {
@@ -147,7 +149,7 @@ public abstract class CalculatorSession extends MachineSession {
     /** A number goes to X; anything else is opened as a listing. */
     @Override
     public void paste(String text) {
-        begin();
+        save();
         HostFiles.requireSize(CLIPBOARD, text.length(), HostFiles.MAX_LISTING_BYTES, "copy a number or a program");
         Optional<BigDecimal> number =
                 Literals.number(text.strip(), readableMemory().settings().comma());
@@ -184,9 +186,7 @@ public abstract class CalculatorSession extends MachineSession {
     public void power() {
         save();
         super.power();
-        if (memoryFile != null && !memoryText().equals(savedText)) {
-            memoryFile.disown("memory was cleared");
-        }
+        memoryFile.filter(MemoryFile::hasChanged).ifPresent(file -> file.disown("memory was cleared"));
     }
 
     /** So is what it holds that the state does not. */
@@ -195,9 +195,8 @@ public abstract class CalculatorSession extends MachineSession {
         save();
         Optional<Memory> before = memory();
         super.restoreState(state);
-        if (memoryFile != null
-                && before.flatMap(old -> memory().map(old::holdsMoreThan)).orElse(true)) {
-            memoryFile.disown("a saved state took its place");
+        if (before.flatMap(old -> memory().map(old::holdsMoreThan)).orElse(true)) {
+            memoryFile.ifPresent(file -> file.disown("a saved state took its place"));
         }
         save();
     }
@@ -209,28 +208,17 @@ public abstract class CalculatorSession extends MachineSession {
 
     @Override
     public Optional<String> unwritten() {
-        save();
-        return Optional.ofNullable(memoryFile)
-                .filter(file -> !memoryText().equals(savedText))
-                .flatMap(MemoryFile::failure)
-                .map(reason -> "the calculator's memory was not kept: " + reason);
+        return memoryFile.flatMap(MemoryFile::unwritten);
     }
 
     @Override
     public void close() {
-        save();
-        closed = true;
-        if (memoryFile != null) {
-            memoryFile.close();
-        }
+        memoryFile.ifPresent(MemoryFile::close);
     }
 
     @Override
     protected void afterSlice() {
-        if (memoryFile != null && (!begun || Host.CURRENT.nanoTime() - savedNanos > SAVE_INTERVAL_NANOS)) {
-            takeHostEdit();
-            save();
-        }
+        memoryFile.ifPresent(MemoryFile::keepUp);
     }
 
     @Override
@@ -252,8 +240,10 @@ public abstract class CalculatorSession extends MachineSession {
     private void keys(Arguments args) {
         while (args.hasNext() && !isInterrupted()) {
             String word = args.word();
-            List<Key> keys = keysOf(word);
-            boolean holds = word.equalsIgnoreCase("SHOW") && !args.hasNext();
+            List<Key> keys =
+                    KeyWords.keysOf(word, machine().faceplate(), machine().lcd(), afterShow);
+            afterShow = word.equalsIgnoreCase("SHOW");
+            boolean holds = afterShow && !args.hasNext();
             keys.subList(0, keys.size() - (holds ? 1 : 0)).forEach(this::tap);
             if (holds) {
                 heldShow = keys.get(keys.size() - 1);
@@ -264,70 +254,24 @@ public abstract class CalculatorSession extends MachineSession {
         }
     }
 
-    private List<Key> keysOf(String word) {
-        boolean afterShow = lastWord.equalsIgnoreCase("SHOW");
-        lastWord = word;
-        return KeyWords.keysOf(word, machine().faceplate(), machine().lcd(), afterShow);
-    }
-
-    private void releaseShow() {
-        if (heldShow != null) {
-            machine().keyUp(heldShow);
-            heldShow = null;
-            ready(limitMicros());
-        }
-    }
-
     private void load(String source, String text) {
         recallMemory();
         Memory before = readableMemory();
         Memory after = programs.load(source, text, before, models(), this::objection);
         save();
-        if (memoryFile != null
-                && before.withProgram(after.program()).withEquations(List.of()).holdsMoreThan(after)) {
-            memoryFile.disown(source + " set its variables");
+        if (before.withProgram(after.program()).withEquations(List.of()).holdsMoreThan(after)) {
+            memoryFile.ifPresent(file -> file.disown(source + " set its variables"));
         }
         setMemory(after);
         save();
     }
 
-    /** Whether this has brought back the memory of last time. */
     private boolean recallMemory() {
-        boolean first = !begun;
-        begin();
-        boolean resumed = first && memoryFile != null && memoryFile.load(this::restoreMemory, this::reduced);
-        savedText = resumed ? memoryText() : savedText;
-        return resumed;
-    }
-
-    /** If the calculator has changed memory meanwhile, the next save keeps the edit as a backup instead. */
-    private void takeHostEdit() {
-        if (memoryFile != null
-                && !closed
-                && machine().isWaitingForKey()
-                && memoryText().equals(savedText)
-                && memoryFile.reload(this::restoreMemory)) {
-            savedText = memoryText();
-        }
-    }
-
-    /** From here on, memory is written whenever it changes. */
-    private void begin() {
-        if (!begun) {
-            begun = true;
-            savedText = memoryFile == null ? "" : memoryText();
-        }
+        return memoryFile.map(MemoryFile::recall).orElse(false);
     }
 
     private void save() {
-        begin();
-        if (memoryFile != null && !closed) {
-            savedNanos = Host.CURRENT.nanoTime();
-            String text = memoryText();
-            if (!text.equals(savedText) && memoryFile.save(text)) {
-                savedText = text;
-            }
-        }
+        memoryFile.ifPresent(MemoryFile::save);
     }
 
     Memory readableMemory() {

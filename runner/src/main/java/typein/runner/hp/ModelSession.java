@@ -7,7 +7,6 @@ import java.util.Set;
 import typein.hp.model.Memory;
 import typein.hp.model.ModeSettings;
 import typein.hp.model.ModelCalculator;
-import typein.hp.number.Seeds;
 import typein.hp.panel.Faceplate;
 
 /** A session on the model of the HP-32S or 32SII. */
@@ -17,11 +16,10 @@ public final class ModelSession extends CalculatorSession {
 
     public ModelSession(CalculatorOptions options) {
         super(options.stateFile(), Optional.of(MemoryFormat.MODEL));
-        long seed = options.seed().isPresent() ? Seeds.fromChance(options.seed().getAsLong()) : Seeds.FIRST;
-        calculator =
-                new ModelCalculator(Memory.cleared(options.model().orElse(Faceplate.HP32S), ModeSettings.seeded(seed)));
+        calculator = new ModelCalculator(
+                Memory.cleared(options.model().orElse(Faceplate.HP32S), ModeSettings.byChance(options.seed())));
         models = options.model().map(EnumSet::of).orElse(EnumSet.allOf(Faceplate.class));
-        setDebugTarget(new ModelTarget(this));
+        connect(new ModelTarget(this));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package typein.runner.saturn;
 
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -9,7 +8,6 @@ import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.ModeSettings;
 import typein.hp.number.Reals;
-import typein.hp.number.Seeds;
 import typein.hp.panel.Annunciator;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
@@ -17,7 +15,6 @@ import typein.hp.saturn.SaturnCalculator;
 import typein.machine.InputException;
 import typein.runner.hp.CalculatorSession;
 import typein.runner.hp.MemoryFormat;
-import typein.runner.script.StepTable;
 
 /** A session on the HP-32S's hardware, with our firmware or the user's own ROM. */
 public final class SaturnSession extends CalculatorSession {
@@ -33,19 +30,17 @@ public final class SaturnSession extends CalculatorSession {
         super(options.stateFile(), options.rom().isEmpty() ? Optional.of(format(options.romName())) : Optional.empty());
         this.options = options;
         calculator = options.rom().map(SaturnCalculator::withOwnRom).orElseGet(FreeFirmware::newCalculator);
-        setDebugTarget(new SaturnTarget(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()));
-        List.copyOf(steps().all()).stream()
-                .filter(step -> LOOKING_STEPS.contains(step.name()))
-                .forEach(this::waitForDisplayIn);
+        connect(new SaturnTarget(this, isFree() ? Optional.of(FreeFirmware.SYMBOLS) : Optional.empty()));
         switchOn();
     }
 
     /** The model answers a key at once. So that one script serves both, a look at the display gives the chip time to. */
-    private void waitForDisplayIn(StepTable.Step step) {
-        steps().query(step.usage(), step.summary(), args -> {
+    @Override
+    protected void beforeStep(String name) {
+        super.beforeStep(name);
+        if (LOOKING_STEPS.contains(name)) {
             runUntil(() -> !calculator.isAnsweringKey(), limitMicros());
-            return step.handler().apply(args);
-        });
+        }
     }
 
     @Override
@@ -161,9 +156,7 @@ public final class SaturnSession extends CalculatorSession {
 
     private void switchOn() {
         if (isFree() && options.seed().isPresent()) {
-            setMemory(Memory.cleared(
-                    Faceplate.HP32S,
-                    ModeSettings.seeded(Seeds.fromChance(options.seed().getAsLong()))));
+            setMemory(Memory.cleared(Faceplate.HP32S, ModeSettings.byChance(options.seed())));
         } else {
             boot();
         }

@@ -176,6 +176,23 @@ class ContinuousMemoryTest {
     }
 
     @Test
+    void theDebuggersStepsKeepUpWithTheFile() throws IOException {
+        ModelSession session = created(CalculatorOptions.PLAIN);
+        session.step("set A 5");
+        Files.writeString(file(), Files.readString(file()).replace("variable A 5", "variable A 6"));
+        assertThat(session.step("vars")).isEqualTo("A = 6\n");
+    }
+
+    @Test
+    void startingEmptyLeavesAListingAsItIs() throws IOException {
+        Files.writeString(file(), "LBL A\nx^2\nRTN\n");
+        ModelSession session = created(CalculatorOptions.PLAIN);
+        keys(session, "7 STO A");
+        assertThat(session.failure()).get().asString().contains("this file holds a listing");
+        assertThat(folder.toFile().list()).containsExactly("memory");
+    }
+
+    @Test
     void startingEmptyOrPoweringUpLosesNothing() throws IOException {
         ModelSession first = started();
         keys(first, "1 STO A");

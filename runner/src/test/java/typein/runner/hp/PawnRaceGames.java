@@ -68,6 +68,16 @@ public abstract class PawnRaceGames {
     }
 
     @Test
+    void aRealDieHasSixFaces() {
+        startWithRealDie("0 0 0", "0 0 0");
+        for (String entry : new String[] {"0", "7", "9", "2.5", ".5", "6.5", "3 +/-", "2.5 +/-", "E 99"}) {
+            assertThat(keys(entry + " R/S")).as(entry).isEqualTo("H?0");
+        }
+        assertThat(keys("6 R/S 0 R/S 9 R/S")).isEqualTo("H?0");
+        assertThat(keys("1 R/S")).isEqualTo("K=0");
+    }
+
+    @Test
     void theCalculatorsPawnsAreOnTheLeft() {
         startWithRealDie("0 0 0", "0 0 0");
         assertThat(keys("6 R/S 0 R/S 5 R/S")).isEqualTo("K=0");

@@ -149,7 +149,7 @@ class FirmwareMathTest {
     @Test
     void theSavageBenchmarkEndsAsOnTheRealCalculator() {
         Program program = Twins.program("STO I,RAD,CLx,LBL A,1,+,SQRT,x²,LN,e^x,ATAN,TAN,DSE I,GTO A");
-        Memory after = twins.onSaturn(CLEARED.withProgram(program).withPushed(BigDecimal.valueOf(2500)));
+        Memory after = twins.onSaturn(Twins.pushed(CLEARED.withProgram(program), BigDecimal.valueOf(2500)));
         assertThat(after.x()).isEqualByComparingTo("2499.99946106");
     }
 

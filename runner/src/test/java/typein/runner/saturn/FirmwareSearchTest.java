@@ -76,10 +76,8 @@ class FirmwareSearchTest {
 
     private void assertAlike(String search, String function, BigDecimal y, BigDecimal x) {
         Program program = Twins.program("FN= F," + search + ",RTN,LBL F,STO+ S,1,STO+ N,R↓," + function);
-        Memory before = Memory.cleared(Faceplate.HP32S, ModeSettings.CLEARED)
-                .withProgram(program)
-                .withPushed(y)
-                .withPushed(x);
+        Memory cleared = Memory.cleared(Faceplate.HP32S, ModeSettings.CLEARED);
+        Memory before = Twins.pushed(Twins.pushed(cleared.withProgram(program), y), x);
         Memory expected = twins.onModel(before);
         assertThat(expected.variables().get('N' - 'A')).isPositive();
         assertThat(twins.onSaturn(before)).as("from %s and %s", y, x).isEqualTo(expected);

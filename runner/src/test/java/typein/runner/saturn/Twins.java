@@ -37,9 +37,15 @@ final class Twins {
         Memory memory =
                 before.withProgram(new Program(ops.stream().map(Instruction::of).toList()));
         for (BigDecimal number : stack) {
-            memory = memory.withPushed(Reals.fit(number));
+            memory = pushed(memory, Reals.fit(number));
         }
         return memory;
+    }
+
+    static Memory pushed(Memory memory, BigDecimal number) {
+        List<BigDecimal> old = memory.stack();
+        return memory.withData(
+                List.of(number, old.get(0), old.get(1), old.get(2), old.get(4)), memory.variables(), memory.settings());
     }
 
     /** What memory is after R/S. */
