@@ -1,7 +1,6 @@
 package typein.hp.model;
 
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -122,35 +121,8 @@ public record Instruction(Op op, int operand, BigDecimal number, String equation
                         .sum();
     }
 
-    /**
-     * The line as hex digits in address order, low nibble first, as the Saturn holds it. A short integer n has
-     * the code n + 1. Any other number is code 000 and a Saturn real. A message is code 200 plus its length, and then
-     * the low twelve bits of each character's Unicode number.
-     */
-    public String nibbles(Faceplate model) {
-        StringBuilder nibbles = new StringBuilder();
-        if (op == Op.EQUATION) {
-            nibbles.append(lowFirst(op.code() + equation.length() % 0x100));
-            equation.chars().forEach(character -> nibbles.append(lowFirst(character)));
-        } else if (op != Op.NUMBER) {
-            boolean digit = op.operand() == Operand.FLAG || op.operand() == Operand.PLACES;
-            nibbles.append(lowFirst(op.code() + operand + (digit ? 1 : 0)));
-        } else if (isShort(model)) {
-            nibbles.append(lowFirst(number.intValue() + 1));
-        } else {
-            int exponent = Math.floorMod(Reals.exponent(number), 1000);
-            nibbles.append(number.signum() < 0 ? '9' : '0').append(Reals.mantissa(number));
-            nibbles.append(String.format(Locale.ROOT, "%03d000", exponent)).reverse();
-        }
-        return nibbles.toString();
-    }
-
     private boolean isShort(Faceplate model) {
         int largest = model == Faceplate.HP32S ? 99 : 254;
         return number.signum() >= 0 && Reals.isInteger(number) && number.compareTo(BigDecimal.valueOf(largest)) <= 0;
-    }
-
-    private static StringBuilder lowFirst(int code) {
-        return new StringBuilder(String.format(Locale.ROOT, "%03X", code & 0xFFF)).reverse();
     }
 }

@@ -237,7 +237,7 @@ public enum Op implements KeyCommand {
         return Optional.ofNullable(BY_TEXT.get(text));
     }
 
-    /** Twelve bits. A letter's number is added to it, or a digit plus one. */
+    /** Twelve bits, as the Saturn's firmware holds it, less its operand. */
     public int code() {
         return code;
     }

@@ -2,7 +2,6 @@ package typein.hp.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import typein.hp.panel.Faceplate;
 
 /** All the lines in program memory, counted from 1. It never changes; an edit makes another. */
@@ -74,7 +73,8 @@ public final class Program {
             start--;
         }
         int number = start == 0 ? line : line - start + 1;
-        String digits = String.format(Locale.ROOT, "%02d", start == 0 ? number : number % 100);
+        int shown = start == 0 ? number : number % 100;
+        String digits = (shown < 10 ? "0" : "") + shown;
         String hundreds = number < 100 ? "" : number < 200 ? "." : ",";
         return start == 0 ? digits : Operand.letter(line(start).operand()) + hundreds + digits;
     }

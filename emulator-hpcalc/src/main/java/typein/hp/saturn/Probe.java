@@ -1,9 +1,6 @@
 package typein.hp.saturn;
 
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -22,40 +19,29 @@ public final class Probe {
         WRITE
     }
 
-    /** A stop, and the breakpoint or watched nibble that caused it. */
-    public record Stop(Cause cause, int address) {}
+    /** Whoever knows where to stop. */
+    public interface Watcher {
+        /** Asked before each instruction, and for each nibble of data. */
+        boolean watches(Cause cause, int address);
+
+        /** Told of the first that it watched, between instructions; {@link SaturnCalculator#run} then returns. */
+        void reached(Cause cause, int address);
+    }
 
     private final SaturnCalculator calculator;
-    private final NavigableSet<Integer> breakpoints = new TreeSet<>();
-    private final NavigableSet<Integer> watchedReads = new TreeSet<>();
-    private final NavigableSet<Integer> watchedWrites = new TreeSet<>();
-    private Consumer<Stop> listener = stop -> {};
+    private @Nullable Watcher watcher;
     private long stoppedAtCycle = -1;
 
     Probe(SaturnCalculator calculator) {
         this.calculator = calculator;
     }
 
-    /** The listener is called between instructions; {@link SaturnCalculator#run} then returns. */
-    public void onStop(Consumer<Stop> stopListener) {
-        listener = stopListener;
-    }
-
-    /** The addresses that stop the machine in this way. The set is live: add to it and remove from it. */
-    public NavigableSet<Integer> addresses(Cause cause) {
-        return switch (cause) {
-            case BREAKPOINT -> breakpoints;
-            case READ -> watchedReads;
-            case WRITE -> watchedWrites;
-        };
+    public void setWatcher(@Nullable Watcher other) {
+        watcher = other;
     }
 
     public int pc() {
         return calculator.chip().cpu.pc;
-    }
-
-    private boolean isAsleep() {
-        return calculator.chip().interrupts.isAsleep();
     }
 
     /** One of the CPU's registers. */
@@ -97,21 +83,20 @@ public final class Probe {
 
     /** Whether the machine may stand where a user has stopped it. */
     boolean isInUse() {
-        return isArmed() || stoppedAtCycle == calculator.chip().cycles();
-    }
-
-    boolean isArmed() {
-        return !breakpoints.isEmpty() || !watchedReads.isEmpty() || !watchedWrites.isEmpty();
+        return watcher != null || stoppedAtCycle == calculator.chip().cycles();
     }
 
     /** As {@link Sacajawea#runTo}; true if it stopped on the way. */
     boolean runTo(long cycle) {
         Sacajawea chip = calculator.chip();
-        WatchedBus bus = new WatchedBus(chip);
+        if (watcher == null) {
+            chip.runTo(cycle);
+            return false;
+        }
+        WatchedBus bus = new WatchedBus(chip, watcher);
         chip.cpu.connect(bus);
         while (bus.stop == null && chip.cycles() < cycle) {
-            if (!isAsleep() && chip.cycles() != stoppedAtCycle && breakpoints.contains(pc())) {
-                bus.stop = new Stop(Cause.BREAKPOINT, pc());
+            if (!chip.interrupts.isAsleep() && chip.cycles() != stoppedAtCycle && bus.note(Cause.BREAKPOINT, pc())) {
                 stoppedAtCycle = chip.cycles();
             } else {
                 chip.advance(cycle);
@@ -119,17 +104,19 @@ public final class Probe {
         }
         chip.cpu.connect(chip);
         if (bus.stop != null) {
-            listener.accept(bus.stop);
+            bus.stop.run();
         }
         return bus.stop != null;
     }
 
-    private final class WatchedBus implements Bus {
+    private static final class WatchedBus implements Bus {
         private final Bus memory;
-        private @Nullable Stop stop;
+        private final Watcher watcher;
+        private @Nullable Runnable stop;
 
-        WatchedBus(Bus memory) {
+        WatchedBus(Bus memory, Watcher watcher) {
             this.memory = memory;
+            this.watcher = watcher;
         }
 
         @Override
@@ -149,10 +136,11 @@ public final class Probe {
             memory.write(address, nibble);
         }
 
-        private void note(Cause cause, int address) {
-            if (stop == null && addresses(cause).contains(address)) {
-                stop = new Stop(cause, address);
+        boolean note(Cause cause, int address) {
+            if (stop == null && watcher.watches(cause, address)) {
+                stop = () -> watcher.reached(cause, address);
             }
+            return stop != null;
         }
     }
 }

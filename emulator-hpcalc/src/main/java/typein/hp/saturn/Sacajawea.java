@@ -55,9 +55,9 @@ final class Sacajawea implements Bus, Stateful {
     private long cycles;
     private boolean resetDue;
 
-    /** A new chip, which runs at once. The ROM has one nibble a byte. */
+    /** A new chip, which runs at once. The ROM has one nibble a byte, and is only read. */
     Sacajawea(byte[] rom) {
-        this.rom = rom.clone();
+        this.rom = rom;
         reset(false);
     }
 

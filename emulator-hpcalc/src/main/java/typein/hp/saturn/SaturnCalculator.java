@@ -75,7 +75,7 @@ public final class SaturnCalculator implements Calculator {
      * machine runs ahead to find that out, so this one is not disturbed.
      */
     public byte[] ramAtRest(Set<Integer> addresses) {
-        if (chip.interrupts.isAsleep()) {
+        if (chip.interrupts.isAsleep() || addresses.contains(chip.cpu.pc)) {
             return ram();
         }
         Sacajawea copy = new Sacajawea(rom.nibbles());
@@ -130,10 +130,7 @@ public final class SaturnCalculator implements Calculator {
     public void run(long micros) {
         long end = ((timeMicros() + micros) * CYCLES + MICROS - 1) / MICROS;
         while (chip.cycles() < end) {
-            long limit = Math.min(end, fingers.apply(chip));
-            if (!probe.isArmed()) {
-                chip.runTo(limit);
-            } else if (probe.runTo(limit)) {
+            if (probe.runTo(Math.min(end, fingers.apply(chip)))) {
                 return;
             }
         }

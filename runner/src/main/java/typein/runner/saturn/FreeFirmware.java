@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -12,14 +11,13 @@ import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.MemoryText;
 import typein.hp.model.ModeSettings;
-import typein.hp.model.Op;
 import typein.hp.model.Program;
 import typein.hp.number.Angle;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
+import typein.hp.number.DisplayFormat.Style;
 import typein.hp.number.Fraction;
 import typein.hp.panel.Faceplate;
-import typein.hp.panel.LcdFont;
 import typein.hp.saturn.RomImage;
 import typein.hp.saturn.SaturnCalculator;
 import typein.machine.InputException;
@@ -34,9 +32,12 @@ final class FreeFirmware {
     /** Between keys and between lines, where no edit of memory is half done. */
     private static final Set<Integer> RESTING_PLACES = Set.of(SYMBOLS.value("main_loop"), SYMBOLS.value("run_line"));
 
-    private static final List<DisplayFormat.Style> STYLES =
-            List.of(DisplayFormat.Style.FIX, DisplayFormat.Style.SCI, DisplayFormat.Style.ENG, DisplayFormat.Style.ALL);
+    private static final List<Style> STYLES = List.of(Style.FIX, Style.SCI, Style.ENG, Style.ALL);
     private static final List<Angle> ANGLES = List.of(Angle.DEG, Angle.RAD, Angle.GRAD);
+
+    /** By the bits of a digit, which are never two. */
+    private static final List<Base> BASES = List.of(Base.DEC, Base.BIN, Base.DEC, Base.OCT, Base.HEX);
+
     private static final int POINTER = 3;
     private static final int SEED_DIGITS = 15;
 
@@ -54,19 +55,7 @@ final class FreeFirmware {
     }
 
     static boolean hasStoppedWithError(SaturnCalculator calculator) {
-        return calculator.ram()[at("banner")] == SYMBOLS.value("BANNER_PROGRAM_ERROR");
-    }
-
-    /** Why the firmware cannot take a line. */
-    static Optional<String> objection(Instruction line) {
-        int length = line.equation().length();
-        boolean fits = length > 0
-                && length <= LineCodes.MAX_MESSAGE
-                && length == LcdFont.split(line.equation()).size();
-        return fits || line.op() != Op.EQUATION
-                ? Optional.empty()
-                : Optional.of("the Saturn's firmware takes messages of 1 to 255 characters, without x̄ or x̂;"
-                        + " change it, or leave out --saturn");
+        return calculator.probe().peek(SYMBOLS.value("banner")) == SYMBOLS.value("BANNER_PROGRAM_ERROR");
     }
 
     /** What RAM holds; nothing if it is not as the firmware would leave it. */
@@ -101,7 +90,7 @@ final class FreeFirmware {
     /** The pending returns; none if one leads to a SOLVE or an integration, which does not last. */
     private static List<Integer> lastingReturns(byte[] ram) {
         List<Integer> returns = IntStream.range(0, get(ram, "depth", 1))
-                .mapToObj(level -> Nibbles.binary(ram, at("returns") + POINTER * level, POINTER))
+                .mapToObj(level -> (int) Nibbles.get(ram, at("returns") + POINTER * level, POINTER, 16))
                 .toList();
         if (returns.size() > Memory.MAX_RETURNS) {
             throw new IllegalArgumentException("too many returns");
@@ -131,15 +120,12 @@ final class FreeFirmware {
         ModeSettings settings = new ModeSettings(
                 new DisplayFormat(STYLES.get(get(ram, "style", 1)), get(ram, "places", 1)),
                 ANGLES.get(get(ram, "angle", 1)),
-                Arrays.stream(Base.values())
-                        .filter(base -> digitBits(base) == get(ram, "base", 1))
-                        .findFirst()
-                        .orElseThrow(IllegalArgumentException::new),
+                BASES.get(get(ram, "base", 1)),
                 get(ram, "radix_comma", 1) != 0,
                 get(ram, "flags", 3),
                 Fraction.MAX_DENOMINATOR,
                 get(ram, "chosen_label", 2),
-                Long.parseLong(Nibbles.digits(ram, at("seed"), SEED_DIGITS)),
+                Nibbles.get(ram, at("seed"), SEED_DIGITS, 10),
                 get(ram, "contrast", 1));
         int pointer = pointers.indexOf(get(ram, "pointer", POINTER));
         boolean lift = get(ram, "lift", 1) != 0;
@@ -166,38 +152,31 @@ final class FreeFirmware {
             }
         }
         set(ram, "variables", POINTER, place);
-        int end = at("PROGRAMS");
-        for (Instruction line : memory.program().lines()) {
-            end = Nibbles.put(ram, end, line.nibbles(Faceplate.HP32S));
+        List<Instruction> lines = memory.program().lines();
+        List<Integer> pointers = pointersTo(lines);
+        for (int i = 0; i < lines.size(); i++) {
+            LineCodes.write(ram, pointers.get(i + 1), lines.get(i));
         }
-        set(ram, "program_end", POINTER, end);
-        List<Integer> pointers = pointersTo(memory.program().lines());
+        set(ram, "program_end", POINTER, pointers.get(lines.size() + 1));
         set(ram, "pointer", POINTER, pointers.get(memory.pointer()));
         set(ram, "depth", 1, memory.returns().size());
         for (int level = 0; level < memory.returns().size(); level++) {
-            Nibbles.putBinary(
-                    ram,
-                    at("returns") + POINTER * level,
-                    POINTER,
-                    pointers.get(memory.returns().get(level)));
+            int pointer = pointers.get(memory.returns().get(level));
+            Nibbles.put(ram, at("returns") + POINTER * level, POINTER, 16, pointer);
         }
         return ram;
     }
 
     private static void writeSettings(byte[] ram, ModeSettings settings) {
-        Nibbles.putDigits(ram, at("seed"), String.format(Locale.ROOT, "%015d", settings.seed()));
+        Nibbles.put(ram, at("seed"), SEED_DIGITS, 10, settings.seed());
         set(ram, "flags", 3, settings.flags());
         set(ram, "style", 1, STYLES.indexOf(settings.format().style()));
         set(ram, "places", 1, settings.format().places());
         set(ram, "angle", 1, ANGLES.indexOf(settings.angle()));
-        set(ram, "base", 1, digitBits(settings.base()));
+        set(ram, "base", 1, BASES.indexOf(settings.base()));
         set(ram, "chosen_label", 2, settings.function());
         set(ram, "radix_comma", 1, settings.comma() ? 1 : 0);
         set(ram, "contrast", 1, settings.contrast());
-    }
-
-    private static int digitBits(Base base) {
-        return base == Base.DEC ? 0 : Integer.numberOfTrailingZeros(base.radix());
     }
 
     /** By line number: PRGM TOP, each line, and the end. */
@@ -208,11 +187,11 @@ final class FreeFirmware {
     }
 
     private static int get(byte[] ram, String symbol, int nibbles) {
-        return Nibbles.binary(ram, at(symbol), nibbles);
+        return (int) Nibbles.get(ram, at(symbol), nibbles, 16);
     }
 
     private static void set(byte[] ram, String symbol, int nibbles, int value) {
-        Nibbles.putBinary(ram, at(symbol), nibbles, value);
+        Nibbles.put(ram, at(symbol), nibbles, 16, value);
     }
 
     private static int at(String symbol) {

@@ -18,12 +18,15 @@ final class RamText {
     private RamText() {}
 
     static String write(String romName, byte[] ram) {
-        String digits = Nibbles.text(ram, 0, ram.length);
+        StringBuilder digits = new StringBuilder();
+        for (byte nibble : ram) {
+            digits.append("0123456789ABCDEF".charAt(nibble));
+        }
         StringBuilder text = new StringBuilder(HEADING + VERSION + "\nrom " + romName + "\n");
         for (int start = 0; start < digits.length(); start += NIBBLES_A_LINE) {
             text.append(digits, start, start + NIBBLES_A_LINE).append('\n');
         }
-        return text + checkLine(digits) + "\n";
+        return text + checkLine(digits.toString()) + "\n";
     }
 
     /** The reverse of {@link #write}, or an {@link InputException} that says why not. */
@@ -48,7 +51,9 @@ final class RamText {
             throw new InputException("it is the memory of another ROM");
         }
         byte[] ram = new byte[SaturnCalculator.RAM_NIBBLES];
-        Nibbles.put(ram, 0, digits);
+        for (int i = 0; i < ram.length; i++) {
+            ram[i] = (byte) Character.digit(digits.charAt(i), 16);
+        }
         return ram;
     }
 

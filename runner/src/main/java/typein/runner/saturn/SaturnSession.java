@@ -87,7 +87,7 @@ public final class SaturnSession extends CalculatorSession {
 
     @Override
     protected Optional<String> objection(Instruction instruction) {
-        return FreeFirmware.objection(instruction);
+        return LineCodes.objection(instruction);
     }
 
     @Override

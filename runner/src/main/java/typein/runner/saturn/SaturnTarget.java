@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import typein.hp.model.Instruction;
 import typein.hp.saturn.Disassembler;
 import typein.hp.saturn.Probe;
 import typein.hp.saturn.Probe.Cause;
@@ -19,14 +20,7 @@ import typein.runner.debug.Settable;
 import typein.runner.hp.CalculatorTarget;
 
 /** The Saturn for the debugger. Addresses count nibbles. With the user's own ROM there are no symbols and no lines. */
-final class SaturnTarget extends CalculatorTarget implements MachineCode {
-    private static final Map<Breakpoint.Kind, Cause> CAUSES = Map.of(
-            Breakpoint.Kind.CODE,
-            Cause.BREAKPOINT,
-            Breakpoint.Kind.READ,
-            Cause.READ,
-            Breakpoint.Kind.WRITE,
-            Cause.WRITE);
+final class SaturnTarget extends CalculatorTarget implements MachineCode, Probe.Watcher {
     private static final int NOWHERE = -1;
 
     private final SaturnSession session;
@@ -42,7 +36,7 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode {
         this.session = session;
         this.symbols = symbols;
         probe = session.machine().probe();
-        probe.onStop(this::onStop);
+
         session.addObserver(this::finishHalting);
     }
 
@@ -58,30 +52,40 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode {
         setProbe();
     }
 
-    /** Afresh each time, since watches may overlap. */
     private void setProbe() {
-        CAUSES.forEach((kind, cause) -> {
-            probe.addresses(cause).clear();
-            breakpoints.stream()
-                    .filter(point -> point.kind() == kind && !halting)
-                    .flatMapToInt(point -> IntStream.range(point.first(), point.first() + point.count()))
-                    .forEach(probe.addresses(cause)::add);
-        });
-        IntStream.of(lineLoop, returnAddress)
-                .filter(at -> at != NOWHERE)
-                .forEach(probe.addresses(Cause.BREAKPOINT)::add);
+        probe.setWatcher(breakpoints.isEmpty() && lineLoop == NOWHERE && returnAddress == NOWHERE ? null : this);
     }
 
-    private void onStop(Probe.Stop stop) {
+    @Override
+    public boolean watches(Cause cause, int address) {
+        for (Breakpoint point : breakpoints) {
+            if (isAt(point, cause, address)) {
+                return true;
+            }
+        }
+        return cause == Cause.BREAKPOINT && (address == lineLoop || address == returnAddress);
+    }
+
+    private boolean isAt(Breakpoint point, Cause cause, int address) {
+        Breakpoint.Kind kind = switch (cause) {
+            case BREAKPOINT -> Breakpoint.Kind.CODE;
+            case READ -> Breakpoint.Kind.READ;
+            case WRITE -> Breakpoint.Kind.WRITE;
+        };
+        return point.kind() == kind && point.covers(address) && !halting;
+    }
+
+    @Override
+    public void reached(Cause cause, int address) {
         boolean stopped = breakpoints.stream()
-                .filter(point -> CAUSES.get(point.kind()) == stop.cause() && point.covers(stop.address()))
-                .anyMatch(point -> session.debugger().reach(point, stop.address(), probe.peek(stop.address())));
-        if (stopped || stop.cause() != Cause.BREAKPOINT) {
+                .anyMatch(point ->
+                        isAt(point, cause, address) && session.debugger().reach(point, address, probe.peek(address)));
+        if (stopped || cause != Cause.BREAKPOINT) {
             return;
         }
-        if (stop.address() == returnAddress) {
+        if (address == returnAddress) {
             session.interrupt();
-        } else if (stop.address() == lineLoop
+        } else if (address == lineLoop
                 && session.memory()
                         .filter(memory ->
                                 stopsBefore(session.debugger(), memory.program(), Math.max(memory.pointer(), 1)))
@@ -94,10 +98,8 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode {
     /** The firmware has been sent where R/S would send it, and has yet to draw the display and fall asleep. */
     private void finishHalting() {
         if (halting) {
-            setProbe();
             session.runToRest(() -> false);
             halting = false;
-            setProbe();
         }
     }
 
@@ -168,13 +170,12 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode {
 
     @Override
     public void poke(int address, List<Integer> values) {
-        IntStream.range(address, address + values.size())
-                .filter(at -> !Probe.isWritable(at))
-                .findFirst()
-                .ifPresent(at -> {
-                    throw new InputException(hex(at)
-                            + " cannot be written; RAM is &20000 to &203FF, and the registers &24000 to &243FF");
-                });
+        for (int at = address; at < address + values.size(); at++) {
+            if (!Probe.isWritable(at)) {
+                throw new InputException(
+                        hex(at) + " cannot be written; RAM is &20000 to &203FF, and the registers &24000 to &243FF");
+            }
+        }
         IntStream.range(0, values.size()).forEach(i -> probe.poke(address + i, values.get(i)));
     }
 
