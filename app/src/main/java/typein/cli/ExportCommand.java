@@ -3,8 +3,6 @@ package typein.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
@@ -48,19 +46,14 @@ final class ExportCommand extends Subcommand {
         List<String> report = new File(name).isDirectory()
                 ? new Site(Path.of(name), out.get(), machine, terminal::note).write(this::showProgress)
                 : new Export(new HostWriter(terminal::note), terminal::note, MediaCommand.speed(fast), machine)
-                        .write(bundled(name).orElseGet(() -> terminal.read(name)), out.get());
+                        .write(read(name), out.get());
         report.forEach(line -> terminal.print(Spelling.printable(line) + "\n"));
         return ExitCode.OK;
     }
 
-    /** A file of that name comes first. */
-    private static Optional<Content> bundled(String name) {
-        return Stream.of(MachineKind.values())
-                .flatMap(kind -> kind.bundledPrograms().stream()
-                        .filter(program -> program.equals(name) || program.startsWith(name + "."))
-                        .filter(program -> !new File(name).exists())
-                        .map(kind::readBundled))
-                .findFirst();
+    /** A file comes before a program of ours that has its name. */
+    private Content read(String name) {
+        return MachineKind.bundled(name).filter(any -> !new File(name).exists()).orElseGet(() -> terminal.read(name));
     }
 
     /** On a terminal one line is written over; a log gets a line for each tenth. */

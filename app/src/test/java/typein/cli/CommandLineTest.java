@@ -135,7 +135,9 @@ class CommandLineTest {
 
     @Test
     void theManualHasEveryCommandOptionAndStep() throws IOException {
-        String manual = Files.readString(Path.of(System.getProperty("typein.root"), "docs", "command-line.md"));
+        Path docs = Path.of(System.getProperty("typein.root"), "docs");
+        String manual =
+                Files.readString(docs.resolve("command-line.md")) + Files.readString(docs.resolve("debugging.md"));
         Pattern entry = Pattern.compile("(?m)^ {6}(--[a-z-]+)|^ {2}(?!typein)([a-z][a-z0-9-]+) ");
         String commands =
                 "cpc,hp32s,scan,mend,check,test,list,export,lsp,roms,media,media new,media put,media get,media wav";
@@ -254,5 +256,11 @@ class CommandLineTest {
 
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void helpIsForTheCommandThatItFollows() {
+        assertThat(typein("media", "--help", "ls").out()).startsWith("Usage: typein media [-h] [COMMAND]");
+        assertThat(typein("media", "ls", "--help").out()).startsWith("Usage: typein media ls");
     }
 }

@@ -15,31 +15,27 @@ import typein.runner.play.CalculatorPlayer;
 
 /** A calculator in the page. */
 final class CalculatorStage extends Stage {
-    private final CalculatorSession session;
-    private final CalculatorInput input;
+    final CalculatorInput input;
+    private final CalculatorSession calculator;
     private @Nullable Faceplate faceplate;
     private @Nullable Lcd lcd;
     private Set<Key> down = Set.of();
 
-    CalculatorStage(Browser browser, CalculatorSession session, CalculatorPlayer player) {
-        super(browser, session, player);
-        this.session = session;
+    CalculatorStage(Browser browser, ShelfFolder folder, CalculatorSession session, CalculatorPlayer player) {
+        super(browser, folder, session, player);
+        calculator = session;
         input = player.input();
-    }
-
-    CalculatorInput input() {
-        return input;
     }
 
     @Override
     void draw() {
-        if (faceplate != session.machine().faceplate()) {
-            faceplate = session.machine().faceplate();
+        if (faceplate != calculator.machine().faceplate()) {
+            faceplate = calculator.machine().faceplate();
             lay(faceplate);
         }
-        Lcd now = session.machine().lcd();
+        Lcd now = calculator.machine().lcd();
         Set<Key> pressed =
-                Stream.of(Key.values()).filter(session.machine()::isDown).collect(Collectors.toSet());
+                Stream.of(Key.values()).filter(calculator.machine()::isDown).collect(Collectors.toSet());
         if (!now.equals(lcd) || !pressed.equals(down)) {
             lcd = now;
             down = pressed;

@@ -58,20 +58,20 @@ public final class Controls {
 
     @JSExport
     public void paste(String text) {
-        Engine.politely(() -> theatre.stage().ifPresent(stage -> stage.session().paste(text)));
+        Engine.politely(() -> theatre.stage().ifPresent(stage -> stage.session.paste(text)));
     }
 
     /** A calculator's key, by its index. */
     @JSExport
     public void press(int key) {
         as(CalculatorStage.class)
-                .filter(stage -> stage.player().takesKeys())
-                .ifPresent(stage -> stage.input().mouseDown(Key.values()[key]));
+                .filter(stage -> stage.player.takesKeys())
+                .ifPresent(stage -> stage.input.mouseDown(Key.values()[key]));
     }
 
     @JSExport
     public void release() {
-        as(CalculatorStage.class).ifPresent(stage -> stage.input().mouseUp());
+        as(CalculatorStage.class).ifPresent(stage -> stage.input.mouseUp());
     }
 
     /** Where a gamepad's stick and buttons are now. */
@@ -89,7 +89,7 @@ public final class Controls {
 
     @JSExport
     public void setArrowsAreJoystick(boolean on) {
-        as(CpcStage.class).ifPresent(stage -> stage.cpcPlayer().input().setModes(false, on));
+        as(CpcStage.class).ifPresent(stage -> stage.cpcPlayer.input().setModes(false, on));
     }
 
     @JSExport
@@ -118,17 +118,17 @@ public final class Controls {
     @JSExport
     public double micros() {
         return theatre.stage()
-                .map(stage -> (double) stage.session().machine().timeMicros())
+                .map(stage -> (double) stage.session.machine().timeMicros())
                 .orElse(0.0);
     }
 
     private void moveJoysticks() {
         Set<String> closed = ports.closedBy(sticks);
-        as(CpcStage.class).ifPresent(stage -> stage.cpcPlayer().input().setJoystick(closed));
+        as(CpcStage.class).ifPresent(stage -> stage.cpcPlayer.input().setJoystick(closed));
     }
 
     private Optional<Player> player() {
-        return theatre.stage().map(Stage::player);
+        return theatre.stage().map(stage -> stage.player);
     }
 
     private <T extends Stage> Optional<T> as(Class<T> kind) {

@@ -16,19 +16,15 @@ final class CpcStage extends Stage {
 
     private static final short[] SAMPLES = new short[Sound.SAMPLES_PER_SECOND / 2];
 
-    private final CpcSession session;
-    private final CpcPlayer player;
+    final CpcPlayer cpcPlayer;
+    private final CpcSession cpc;
     private boolean atWork;
 
-    CpcStage(Browser browser, CpcSession session, CpcPlayer player) {
-        super(browser, session, player);
-        this.session = session;
-        this.player = player;
+    CpcStage(Browser browser, ShelfFolder folder, CpcSession session, CpcPlayer player) {
+        super(browser, folder, session, player);
+        cpc = session;
+        cpcPlayer = player;
         session.console().basic().addLineListener((number, entered) -> atWork |= entered);
-    }
-
-    CpcPlayer cpcPlayer() {
-        return player;
     }
 
     @Override
@@ -42,7 +38,8 @@ final class CpcStage extends Stage {
 
         int count = session.machine().sound().read(SAMPLES);
         if (count > 0) {
-            player.soundSpeed()
+            cpcPlayer
+                    .soundSpeed()
                     .ifPresent(speed ->
                             browser.sound(Int16Array.copyFromJavaArray(Arrays.copyOf(SAMPLES, count)), count, speed));
         }
@@ -51,9 +48,9 @@ final class CpcStage extends Stage {
     /** A line that runs, or a file that is read, may change the program until BASIC is back at its prompt. */
     @Override
     boolean wasOnlyTypedOn() {
-        atWork |= session.media().takeLastUse().filter(use -> !use.saved()).isPresent();
+        atWork |= cpc.media().takeLastUse().filter(use -> !use.saved()).isPresent();
         boolean only = !atWork;
-        atWork &= !(session.machine().isWaitingForKey() && session.console().isAtPrompt());
+        atWork &= !(session.machine().isWaitingForKey() && cpc.console().isAtPrompt());
         return only;
     }
 }

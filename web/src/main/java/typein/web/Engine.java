@@ -23,14 +23,14 @@ import typein.runner.session.MachineKind;
  * Browser} in one line, and gives false or null.
  */
 public final class Engine {
-    private static @Nullable Browser browser;
+
     private static @Nullable Theatre theatre;
 
     private Engine() {}
 
     @JSExport
     public static Controls connect(Browser page) {
-        browser = page;
+
         theatre = new Theatre(page);
         return new Controls(theatre);
     }
@@ -67,8 +67,8 @@ public final class Engine {
 
     @JSExport
     public static Int8Array example(String name) {
-        MachineKind kind = MachineKind.CPC.bundledPrograms().contains(name) ? MachineKind.CPC : MachineKind.HP32S;
-        return Int8Array.copyFromJavaArray(kind.readBundled(name).source().bytes());
+        return Int8Array.copyFromJavaArray(
+                MachineKind.bundled(name).orElseThrow().source().bytes());
     }
 
     /** The open program, or {@code text} in its place, as a {@code dsk}, {@code cdt} or {@code d32} file. */
@@ -80,7 +80,7 @@ public final class Engine {
     }
 
     private static byte[] converted(String form, Content program) {
-        Consumer<String> notes = line -> tell(line, false);
+        Consumer<String> notes = line -> theatre().tell(line, false);
         if (form.equals("d32")) {
             return Programs.asDm32(program, notes).getBytes(StandardCharsets.UTF_8);
         }
@@ -132,13 +132,9 @@ public final class Engine {
         try {
             return Optional.of(action.get());
         } catch (InputException e) {
-            tell(e.getMessage(), true);
+            theatre().tell(e.getMessage(), true);
             return Optional.empty();
         }
-    }
-
-    private static void tell(String line, boolean isError) {
-        Objects.requireNonNull(browser).tell(ShelfFolder.withoutFolders(line), isError);
     }
 
     private static Theatre theatre() {

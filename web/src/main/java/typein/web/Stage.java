@@ -12,8 +12,9 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
     private static final long TEXT_INTERVAL_NANOS = 100_000_000;
 
     final Browser browser;
-    private final MachineSession session;
-    private final Player player;
+    final ShelfFolder folder;
+    final MachineSession session;
+    final Player player;
     private final KeyListener keys;
     private long textNanos;
     private String text = "";
@@ -23,12 +24,12 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
     private String held = "";
     private boolean unlisted;
 
-    Stage(Browser browser, MachineSession session, Player player) {
+    Stage(Browser browser, ShelfFolder folder, MachineSession session, Player player) {
         this.browser = browser;
+        this.folder = folder;
         this.session = session;
         this.player = player;
         keys = new DeadCaret(player.input());
-        session.addNoteListener(line -> browser.tell(ShelfFolder.withoutFolders(line), false));
     }
 
     /** Hands the browser what the machine shows and sounds. */
@@ -37,14 +38,6 @@ abstract sealed class Stage permits CpcStage, CalculatorStage {
     /** Whether the user's typing is all that can have changed the program since the last call. */
     boolean wasOnlyTypedOn() {
         return false;
-    }
-
-    final MachineSession session() {
-        return session;
-    }
-
-    final Player player() {
-        return player;
     }
 
     final Optional<KeyListener> keys() {

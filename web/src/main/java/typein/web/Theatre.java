@@ -41,7 +41,7 @@ final class Theatre implements FrontEnd {
 
     private final Browser browser;
     private final Random chance = new Random();
-    private @Nullable ShelfFolder folder;
+
     private @Nullable Stage stage;
     private @Nullable Runnable toOpen;
     private boolean opening;
@@ -55,9 +55,13 @@ final class Theatre implements FrontEnd {
         return Optional.ofNullable(stage);
     }
 
+    void tell(String line, boolean isError) {
+        browser.tell(ShelfFolder.withoutFolders(line), isError);
+    }
+
     /** Runs the machine until it is on time, and shows it. Returns the milliseconds until the next turn is due. */
     double turn() {
-        if (stage == null || folder == null) {
+        if (stage == null) {
             return Double.POSITIVE_INFINITY;
         }
         long end = nanos() + TURN_NANOS;
@@ -71,14 +75,14 @@ final class Theatre implements FrontEnd {
                 opening = false;
             }
             while (waitNanos == 0 && nanos() < end) {
-                stage.player().play();
+                stage.player.play();
             }
         } catch (Abandoned e) {
             // The next turn goes on from here.
         } finally {
             opening = false;
             stage.show(nanos(), waitNanos > SETTLED_NANOS);
-            folder.shelve();
+            stage.folder.shelve();
         }
         return waitNanos / NANOS_PER_MILLI;
     }
@@ -100,19 +104,17 @@ final class Theatre implements FrontEnd {
             next.discard();
             throw e;
         }
-        if (stage != null && folder != null) {
-            folder.discard();
-        }
-        folder = next;
+        stage().ifPresent(last -> last.folder.discard());
         Stage fresh = MachineKind.of(program) == MachineKind.CPC ? cpc(next, original, program) : calculator(next);
         stage = fresh;
-        browser.switchedOn(fresh.session().kind().name());
+        fresh.session.addNoteListener(line -> tell(line, false));
+        browser.switchedOn(fresh.session.kind().name());
         Optional<String> listing = text == null ? listing(program) : Optional.of(text);
         browser.listed(listing.orElse(""));
         toOpen = () -> {
             try {
                 if (!listing.map(String::isBlank).orElse(false)) {
-                    fresh.session().open(program);
+                    fresh.session.open(program);
                 }
             } finally {
                 fresh.loaded(listing.isEmpty());
@@ -122,22 +124,22 @@ final class Theatre implements FrontEnd {
 
     /** Puts on the shelf what the machine would have written soon. */
     void shelve() {
-        if (stage != null && folder != null) {
-            stage.session().unwritten();
-            folder.shelve();
+        if (stage != null) {
+            stage.session.unwritten();
+            stage.folder.shelve();
         }
     }
 
     /** The program as it would be run, for a download. */
     Content program(@Nullable String text) {
-        ShelfFolder files = Optional.ofNullable(folder).orElseThrow();
+        ShelfFolder files = stage().orElseThrow().folder;
         Content original = original(files);
         return text == null ? original : asText(files, original, text);
     }
 
     /** The CPC that the page was made for. */
     Wanted machine() {
-        return Optional.ofNullable(folder).orElseThrow().machine();
+        return stage().orElseThrow().folder.machine();
     }
 
     private static Content original(ShelfFolder files) {
@@ -184,7 +186,7 @@ final class Theatre implements FrontEnd {
         if (original instanceof Content.Image && !(program instanceof Content.Image)) {
             session.media().insert(original);
         }
-        return new CpcStage(browser, session, new CpcPlayer(session, this));
+        return new CpcStage(browser, files, session, new CpcPlayer(session, this));
     }
 
     private Stage calculator(ShelfFolder files) {
@@ -192,7 +194,7 @@ final class Theatre implements FrontEnd {
                 Optional.empty(),
                 Optional.of(files.path().resolve(CALCULATOR_MEMORY)),
                 OptionalLong.of(chance.nextLong())));
-        return new CalculatorStage(browser, session, new CalculatorPlayer(session, this, () -> false));
+        return new CalculatorStage(browser, files, session, new CalculatorPlayer(session, this, () -> false));
     }
 
     @Override
@@ -204,8 +206,7 @@ final class Theatre implements FrontEnd {
     @Override
     public boolean serve(long nanos) {
         waitNanos = Math.max(waitNanos, nanos);
-        if (stage != null
-                && (opening ? !stage.session().isOpening() : !stage.player().takesKeys())) {
+        if (stage != null && (opening ? !stage.session.isOpening() : !stage.player.takesKeys())) {
             throw new Abandoned();
         }
         return false;

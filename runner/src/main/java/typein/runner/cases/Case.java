@@ -2,6 +2,7 @@ package typein.runner.cases;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Steps, and the lines that they should print.
@@ -16,15 +17,9 @@ public record Case(Path file, int row, String name, CaseMachine machine, List<St
     static boolean matches(String expected, String actual) {
         int[] wanted = expected.codePoints().toArray();
         int[] got = actual.codePoints().toArray();
-        if (wanted.length != got.length) {
-            return false;
-        }
-        for (int i = 0; i < got.length; i++) {
-            if (wanted[i] != got[i] && !(wanted[i] == ANY_BEYOND_ASCII && got[i] > 127)) {
-                return false;
-            }
-        }
-        return true;
+        return wanted.length == got.length
+                && IntStream.range(0, got.length)
+                        .allMatch(i -> wanted[i] == got[i] || (wanted[i] == ANY_BEYOND_ASCII && got[i] > 127));
     }
 
     /** Blank last lines are how people set cases apart, so they never count. */

@@ -4,7 +4,6 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.Patch;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Compares expected lines with printed ones. */
 final class Diff {
@@ -19,25 +18,28 @@ final class Diff {
     private Diff() {}
 
     static boolean isSame(List<String> expected, List<String> printed) {
-        return expected.size() == printed.size()
-                && IntStream.range(0, printed.size()).allMatch(i -> Case.matches(expected.get(i), printed.get(i)));
+        return expected.size() == printed.size() && sameAtStart(expected, printed) == printed.size();
     }
 
-    /** A unified diff, in whole lines. */
-    static String of(List<String> expected, List<String> printed) {
+    private static int sameAtStart(List<String> expected, List<String> printed) {
         int same = 0;
         while (same < Math.min(expected.size(), printed.size())
                 && Case.matches(expected.get(same), printed.get(same))) {
             same++;
         }
-        int end = same + MOST_COMPARED;
+        return same;
+    }
+
+    /** A unified diff, in whole lines. */
+    static String of(List<String> expected, List<String> printed) {
+        int end = sameAtStart(expected, printed) + MOST_COMPARED;
+        String diff = whole(
+                expected.stream().limit(end).toList(),
+                printed.stream().limit(end).toList());
         return Math.max(expected.size(), printed.size()) <= end
-                ? whole(expected, printed)
-                : whole(
-                                expected.subList(0, Math.min(end, expected.size())),
-                                printed.subList(0, Math.min(end, printed.size())))
-                        + "This is only up to line " + end + " of " + expected.size() + " expected and "
-                        + printed.size() + " printed.\n";
+                ? diff
+                : diff + "This is only up to line " + end + " of " + expected.size() + " expected and " + printed.size()
+                        + " printed.\n";
     }
 
     private static String whole(List<String> expected, List<String> printed) {

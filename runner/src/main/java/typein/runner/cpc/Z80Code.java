@@ -31,7 +31,7 @@ final class Z80Code implements MachineCode {
     /** The firmware's RST 1, 2, 3 and 5 are followed by an address, which is no code. */
     private static final List<Integer> RESTARTS_WITH_WORD = List.of(0xCF, 0xD7, 0xDF, 0xEF);
 
-    final Map<String, Settable> registers = new LinkedHashMap<>();
+    private final Map<String, Settable> registers = new LinkedHashMap<>();
     private final CpcSession session;
     private final Cpc cpc;
     private final Z80 cpu;
@@ -43,14 +43,21 @@ final class Z80Code implements MachineCode {
         cpc = session.machine();
         cpu = cpc.cpu();
         memory = cpc.memory();
-        addPair("AF", cpu::af, cpu::setAf);
-        addPair("BC", cpu::bc, cpu::setBc);
-        addPair("DE", cpu::de, cpu::setDe);
-        addPair("HL", cpu::hl, cpu::setHl);
-        add("IX", 16, cpu::ix, cpu::setIx);
-        add("IY", 16, cpu::iy, cpu::setIy);
-        add("SP", 16, cpu::sp, cpu::setSp);
-        add("PC", 16, cpu::pc, cpu::setPc);
+    }
+
+    /** By name. They are made when they are asked for, which most runs never do. */
+    Map<String, Settable> registers() {
+        if (registers.isEmpty()) {
+            addPair("AF", cpu::af, cpu::setAf);
+            addPair("BC", cpu::bc, cpu::setBc);
+            addPair("DE", cpu::de, cpu::setDe);
+            addPair("HL", cpu::hl, cpu::setHl);
+            add("IX", 16, cpu::ix, cpu::setIx);
+            add("IY", 16, cpu::iy, cpu::setIy);
+            add("SP", 16, cpu::sp, cpu::setSp);
+            add("PC", 16, cpu::pc, cpu::setPc);
+        }
+        return registers;
     }
 
     private void addPair(String name, IntSupplier pair, IntConsumer set) {
@@ -72,23 +79,18 @@ final class Z80Code implements MachineCode {
         for (int i = 0; i < FLAGS.length(); i++) {
             flags.append((cpu.af() & 0x80 >> i) == 0 ? '-' : FLAGS.charAt(i));
         }
-        return words(
-                        "AF BC DE HL IX IY SP PC",
-                        cpu.af(),
-                        cpu.bc(),
-                        cpu.de(),
-                        cpu.hl(),
-                        cpu.ix(),
-                        cpu.iy(),
-                        cpu.sp(),
-                        cpu.pc())
-                + flags + "\n" + words("AF' BC' DE' HL'", cpu.altAf(), cpu.altBc(), cpu.altDe(), cpu.altHl())
+        return String.format(Locale.ROOT, "AF=%04X BC=%04X DE=%04X HL=%04X ", cpu.af(), cpu.bc(), cpu.de(), cpu.hl())
+                + String.format(Locale.ROOT, "IX=%04X IY=%04X SP=%04X PC=%04X ", cpu.ix(), cpu.iy(), cpu.sp(), cpu.pc())
+                + flags
+                + String.format(
+                        Locale.ROOT,
+                        "\nAF'=%04X BC'=%04X DE'=%04X HL'=%04X ",
+                        cpu.altAf(),
+                        cpu.altBc(),
+                        cpu.altDe(),
+                        cpu.altHl())
                 + String.format(
                         Locale.ROOT, "I=%02X R=%02X IM=%d %s\n", cpu.i(), cpu.r(), cpu.im(), cpu.iff1() ? "EI" : "DI");
-    }
-
-    private static String words(String names, Object... values) {
-        return String.format(Locale.ROOT, (names + " ").replace(" ", "=%04X "), values);
     }
 
     @Override
@@ -103,7 +105,11 @@ final class Z80Code implements MachineCode {
 
     @Override
     public Collection<Symbol> symbols() {
-        return RomSet.symbols(session.console().firmware()).map(Symbols::all).orElse(List.of());
+        return known().map(Symbols::all).orElse(List.of());
+    }
+
+    private Optional<Symbols> known() {
+        return RomSet.symbols(session.console().firmware());
     }
 
     /** Of the constants only the jumpblock's entries count: the others are not addresses. */
@@ -111,7 +117,7 @@ final class Z80Code implements MachineCode {
     public Optional<String> labelAt(int address) {
         String section = sectionAt(address);
         boolean entry = address >= 0xB900 && address < 0xBE00;
-        return RomSet.symbols(session.console().firmware()).stream()
+        return known().stream()
                 .flatMap(all -> all.withValue(address).stream())
                 .filter(symbol -> symbol.section().equals(section)
                         || (entry && symbol.section().equals("-")))
@@ -183,10 +189,8 @@ final class Z80Code implements MachineCode {
                     }
                 }));
             default -> {
-                String section = symbols().stream()
-                        .filter(symbol -> symbol.name().equals(point.name()))
+                String section = known().flatMap(all -> all.find(point.name()))
                         .map(Symbol::section)
-                        .findFirst()
                         .orElse("-");
                 watches.add(board.onExecute(point.first(), () -> {
                     if (section.equals("-") || section.equals(sectionAt(point.first()))) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -16,11 +17,13 @@ public final class Arguments {
 
     private final String text;
     private final Path folder;
+    private final int end;
     private int position;
 
     Arguments(String text, Path folder) {
         this.text = text;
         this.folder = folder;
+        end = text.stripTrailing().length();
     }
 
     /** Decimal, or hexadecimal after an ampersand. */
@@ -32,12 +35,18 @@ public final class Arguments {
     }
 
     public boolean hasNext() {
-        return !text.substring(position).isBlank();
+        return position < end;
     }
 
     /** The words that are left, which are still to be read. */
     public List<String> words() {
-        return hasNext() ? List.of(text.substring(position).strip().split("\\s+")) : List.of();
+        int start = position;
+        List<String> words = new ArrayList<>();
+        while (hasNext()) {
+            words.add(word());
+        }
+        position = start;
+        return words;
     }
 
     public String word() {
@@ -53,7 +62,10 @@ public final class Arguments {
 
     /** The next word, which is still to be read. */
     public String peek() {
-        return text.substring(position).strip().split("\\s", 2)[0];
+        int start = position;
+        String word = word();
+        position = start;
+        return word;
     }
 
     /** The rest of the line as it stands, after the one blank that parts it from the last word. */

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import typein.machine.InputException;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
@@ -25,6 +27,15 @@ public enum MachineKind {
     /** The machine that a file is for. */
     public static MachineKind of(Content content) {
         return content instanceof Content.CalculatorText ? HP32S : CPC;
+    }
+
+    /** The program that we ship under this name, which needs no extension. */
+    public static Optional<Content> bundled(String name) {
+        return Stream.of(values())
+                .flatMap(kind -> kind.bundledPrograms().stream()
+                        .filter(program -> program.equals(name) || program.startsWith(name + "."))
+                        .map(kind::readBundled))
+                .findFirst();
     }
 
     /** One of {@link #bundledPrograms}. */

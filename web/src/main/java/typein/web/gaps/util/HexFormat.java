@@ -4,35 +4,19 @@ import java.util.Locale;
 
 /** Bytes as hexadecimal digits, and back. */
 public final class HexFormat {
-    private final String delimiter;
+
     private final boolean upperCase;
 
-    private HexFormat(String delimiter, boolean upperCase) {
-        this.delimiter = delimiter;
+    private HexFormat(boolean upperCase) {
         this.upperCase = upperCase;
     }
 
     public static HexFormat of() {
-        return ofDelimiter("");
-    }
-
-    public static HexFormat ofDelimiter(String delimiter) {
-        return new HexFormat(delimiter, false);
+        return new HexFormat(false);
     }
 
     public HexFormat withUpperCase() {
-        return new HexFormat(delimiter, true);
-    }
-
-    public static boolean isHexDigit(int character) {
-        return character < 0x80 && Character.digit(character, 16) >= 0;
-    }
-
-    public static int fromHexDigit(int character) {
-        if (!isHexDigit(character)) {
-            throw new NumberFormatException("not a hexadecimal digit");
-        }
-        return Character.digit(character, 16);
+        return new HexFormat(true);
     }
 
     public String toHexDigits(byte value) {
@@ -55,26 +39,11 @@ public final class HexFormat {
         return upperCase ? text.toString().toUpperCase(Locale.ROOT) : text.toString();
     }
 
-    public String formatHex(byte[] bytes) {
-        return formatHex(bytes, 0, bytes.length);
-    }
-
-    public String formatHex(byte[] bytes, int from, int to) {
-        StringJoiner text = new StringJoiner(delimiter);
-        for (int i = from; i < to; i++) {
-            text.add(toHexDigits(bytes[i]));
-        }
-        return text.toString();
-    }
-
     public byte[] parseHex(CharSequence text) {
-        int pitch = 2 + delimiter.length();
-        if (!text.isEmpty() && (text.length() + delimiter.length()) % pitch != 0) {
-            throw new IllegalArgumentException("not a whole number of bytes");
-        }
-        byte[] bytes = new byte[(text.length() + delimiter.length()) / pitch];
+        byte[] bytes = new byte[text.length() / 2];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (fromHexDigit(text.charAt(pitch * i)) << 4 | fromHexDigit(text.charAt(pitch * i + 1)));
+            bytes[i] =
+                    (byte) Integer.parseInt(text.subSequence(2 * i, 2 * i + 2).toString(), 16);
         }
         return bytes;
     }
