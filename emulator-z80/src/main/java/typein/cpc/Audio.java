@@ -10,7 +10,6 @@ import typein.machine.state.Stateful;
  * samples are wanted, and in one stride while they are not.
  */
 final class Audio implements Sound, Stateful {
-    private static final int LONGEST_STRIDE_TICKS = 1 << 20;
 
     private final Psg psg;
     private @Nullable Resampler resampler;
@@ -57,13 +56,11 @@ final class Audio implements Sound, Stateful {
         long tick = now / Psg.MICROS_PER_TICK;
         long lastTick = micros / Psg.MICROS_PER_TICK;
         while (tick < lastTick) {
-            int stride = (int) Math.min(lastTick - tick, LONGEST_STRIDE_TICKS);
-            if (resampler != null) {
-                stride = Math.min(stride, psg.steadyTicks());
-            }
+            long stride = resampler == null ? lastTick - tick : Math.min(lastTick - tick, psg.steadyTicks());
+            boolean changes = stride == psg.steadyTicks();
             psg.advance(stride);
             tick += stride;
-            if (tick * Psg.MICROS_PER_TICK < micros) {
+            if (changes && tick * Psg.MICROS_PER_TICK < micros) {
                 mix(tick * Psg.MICROS_PER_TICK);
             }
         }
@@ -79,7 +76,7 @@ final class Audio implements Sound, Stateful {
 
     /** The stereo jack: A left, C right, and B in both at half strength, with room left for the filter's ringing. */
     static int side(int own, int middle) {
-        return (2 * own + middle) / 8;
+        return (2 * own + middle) >> 3;
     }
 
     @Override

@@ -103,6 +103,7 @@ public final class Cpc implements Machine {
 
     /** Writes to a port from outside, as an OUT would, but in no time. */
     public void output(int port, int value) {
+        board.settleVideo();
         board.output(port & 0xFFFF, value & 0xFF, Math.max(cpu.tStates() - 1, 0));
     }
 

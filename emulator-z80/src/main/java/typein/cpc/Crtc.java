@@ -449,14 +449,14 @@ public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, 
         return (hsyncWidth() - hsyncCount - 1 & 0x0F) + 1;
     }
 
-    /** Whether a line begins that is just picture or border, border, HSYNC and border, and lasts 64 characters. */
+    /** Whether a line begins that is just picture or border, border, HSYNC and any border, and lasts 64 characters. */
     final boolean isAtPlainLine() {
         return character == 0
                 && lineCharacters() == PLAIN_LINE
                 && 0 < displayed()
                 && displayed() < hsyncPosition()
                 && 0 < hsyncWidth()
-                && hsyncPosition() + hsyncWidth() < PLAIN_LINE
+                && hsyncPosition() + hsyncWidth() <= PLAIN_LINE
                 && !(hsync || vsyncDueMidLine || skew() != 0 || registers[VERTICAL_DISPLAYED] == 0);
     }
 
@@ -466,9 +466,10 @@ public abstract sealed class Crtc implements Stateful permits Hd6845s, Um6845r, 
         address = address + displayed() & ADDRESS_MASK;
         endDisplay();
         hsyncCount = hsyncWidth();
-        hsyncEnded = false;
+        hsync = hsyncEnded = hsyncPosition() + hsyncWidth() == PLAIN_LINE; // A wide screen's ends with the line.
         displayBefore = displayTwoBefore = BORDER;
         endLine();
+        hsync = false;
     }
 
     /** After a plain line: for how many more only the raster counter will move, short of the row's last. */

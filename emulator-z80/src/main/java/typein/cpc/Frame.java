@@ -19,32 +19,36 @@ final class Frame implements Stateful {
 
     // A change is its microsecond << 16 | its kind | a value.
     private static final int NEW_SIGNAL = 0x0000;
-    private static final int NEW_INK = 0x1000;
-    private static final int NEW_LINE = 0x2000;
-    private static final int KIND = 0xF000;
+    private static final int NEW_LINE = 0x1000;
     private static final int VALUE = 0x0FFF;
 
     /** Two for each microsecond, at the one in which they are shown. */
     private final byte[] fetched = new byte[2 * MOST_MICROS];
 
     private final int[] changes = new int[4096];
-    private final int[] inks = new int[GateArray.PENS];
+    private final InkLog inks = new InkLog();
     private final Painter painter = new Painter();
     private int changeCount;
     private int now;
     private int painted;
     private int signal;
 
+    /** Starts afresh, with the inks last set. */
     void begin(int x, int line) {
-        changeCount = now = painted = 0;
-        signal = Painter.BLANK;
-        painter.begin(x, line, inks);
+        inks.follow(inks, Character.MAX_VALUE, painter);
+        startAt(x, line);
     }
 
     void beginAfter(Frame before, int x) {
-        System.arraycopy(before.inks, 0, inks, 0, inks.length);
+        inks.follow(before.inks, before.now, painter);
         System.arraycopy(before.fetched, 2 * before.now, fetched, 0, 2);
-        begin(x, 0);
+        startAt(x, 0);
+    }
+
+    private void startAt(int x, int line) {
+        changeCount = now = painted = 0;
+        signal = Painter.BLANK;
+        painter.begin(x, line);
     }
 
     /** Takes the bytes of the coming microseconds. Each pair is shown a microsecond after it is fetched. */
@@ -61,9 +65,12 @@ final class Frame implements Stateful {
         now += micros;
     }
 
-    void setInk(int pen, int colour) {
-        inks[pen] = colour;
-        note(NEW_INK | pen << 5 | colour);
+    /** The ink shows from so many microseconds ahead of the beam. */
+    void setInk(int pen, int colour, int ahead) {
+        if (inks.isFull()) {
+            develop();
+        }
+        inks.note(pen, colour, now + ahead);
     }
 
     void newLine(int x) {
@@ -106,18 +113,27 @@ final class Frame implements Stateful {
             int change = changes[i];
             int value = change & VALUE;
             paintUntil(change >>> 16);
-            switch (change & KIND) {
-                case NEW_SIGNAL -> painter.setSignal(value);
-                case NEW_INK -> painter.setInk(value >> 5, value & 0x1F);
-                default -> painter.newLine(value - Monitor.STRONGEST_PULL);
+            if ((change & NEW_LINE) == 0) {
+                painter.setSignal(value);
+            } else {
+                painter.newLine(value - Monitor.STRONGEST_PULL);
             }
         }
         changeCount = 0;
         paintUntil(now);
+        inks.forgetPlayed();
         return painter.picture();
     }
 
     private void paintUntil(int micro) {
+        for (int next = inks.next(); next <= micro; next = inks.next()) {
+            paintStretch(next);
+            inks.playNext(painter);
+        }
+        paintStretch(micro);
+    }
+
+    private void paintStretch(int micro) {
         painter.paint(fetched, 2 * painted, micro - painted);
         painted = micro;
     }

@@ -5,7 +5,7 @@ import typein.machine.state.Stateful;
 
 /**
  * The 40010 gate array: inks, mode and ROM switches, the interrupt, and the syncs and blanking that it makes out of
- * the CRTC's. Its WAIT rule is in {@link Wiring}, and its pixel formats are in {@link Painter}.
+ * the CRTC's. Its WAIT rule is in {@link Wiring}, and its pixel formats are in {@link PixelTable}.
  *
  * <p>Sources: the gate-level model of the 40010, and the CRTC Compendium for when each change shows.
  */
@@ -44,7 +44,7 @@ public final class GateArray implements Stateful {
 
     void reset() {
         for (pen = 0; pen < PENS; pen++) {
-            setInk(Palette.BLACK);
+            setInk(Palette.BLACK, 0);
         }
         pen = mode = shownMode = hsyncMicros = 0;
         latchedDisplay = Crtc.BORDER;
@@ -72,9 +72,14 @@ public final class GateArray implements Stateful {
     }
 
     public void write(int value) {
+        write(value, 0);
+    }
+
+    /** A write that comes so many microseconds ahead of the beam, as any may but one that {@link #isTimeCritical}. */
+    void write(int value, int ahead) {
         switch (value >> 6 & 3) {
             case 0 -> pen = (value & BORDER) != 0 ? BORDER : value & 0x0F;
-            case 1 -> setInk(value & 0x1F);
+            case 1 -> setInk(value & 0x1F, ahead);
             case 2 -> {
                 mode = value & 3;
                 memory.enableRoms((value & 0x04) == 0, (value & 0x08) == 0);
@@ -87,14 +92,14 @@ public final class GateArray implements Stateful {
         }
     }
 
-    /** Whether writing this would alter the picture or the interrupt, as a new pen or ROM switch alone does not. */
+    /** Whether writing this would alter the mode or the interrupt. */
     boolean isTimeCritical(int value) {
-        return value >> 6 == 1 || value >> 6 == 2 && (value & 0x13) != mode;
+        return value >> 6 == 2 && (value & 0x13) != mode;
     }
 
-    private void setInk(int colour) {
+    private void setInk(int colour, int ahead) {
         inks[pen] = colour;
-        monitor.frame().setInk(pen, colour);
+        monitor.frame().setInk(pen, colour, ahead);
     }
 
     /** Runs for some microseconds in which the CRTC's pins are steady and the RAM address does not wrap. */
@@ -214,7 +219,7 @@ public final class GateArray implements Stateful {
         interrupt.exchange(state);
         monitor.frame().exchangeFetched(state, latchedDisplay != Crtc.BORDER);
         for (int i = 0; state.isRestoring() && i < PENS; i++) {
-            monitor.frame().setInk(i, inks[i]);
+            monitor.frame().setInk(i, inks[i], 0);
         }
     }
 }

@@ -18,6 +18,8 @@ public final class Ppi implements Stateful {
     private static final int ALL_INPUTS = 0x9B;
 
     private final int[] registers = new int[4];
+    /** A bit for each of the 24 pins that is an input, port A's lowest. It follows from the mode. */
+    private int inputs;
 
     Ppi() {}
 
@@ -35,22 +37,22 @@ public final class Ppi implements Stateful {
             registers[number] = value;
         } else if ((value & SET_MODE) != 0) {
             Arrays.fill(registers, 0);
-            registers[CONTROL] = value;
+            setMode(value);
         } else {
             int bit = value >> 1 & 7;
             registers[PORT_C] = registers[PORT_C] & ~(1 << bit) | (value & 1) << bit;
         }
     }
 
+    private void setMode(int mode) {
+        registers[CONTROL] = mode;
+        inputs = (mode >> 4 & 1) * 0xFF | (mode >> 1 & 1) * 0xFF00 | (mode & 1) * 0x0F0000 | (mode >> 3 & 1) * 0xF00000;
+    }
+
     /** The levels on a port's pins: the latch on its outputs, and {@code outside} on its inputs. */
     int pins(int port, int outside) {
-        int mode = registers[CONTROL];
-        int inputs = switch (port) {
-            case PORT_A -> (mode >> 4 & 1) * 0xFF;
-            case PORT_B -> (mode >> 1 & 1) * 0xFF;
-            default -> (mode >> 3 & 1) * 0xF0 | (mode & 1) * 0x0F;
-        };
-        return outside & inputs | registers[port] & ~inputs;
+        int listening = inputs >> Byte.SIZE * port;
+        return outside & listening | registers[port] & ~listening;
     }
 
     @Override
@@ -58,5 +60,6 @@ public final class Ppi implements Stateful {
         for (int i = 0; i < registers.length; i++) {
             registers[i] = state.exchange(registers[i], 0, 0xFF);
         }
+        setMode(registers[CONTROL]);
     }
 }

@@ -39,11 +39,22 @@ public final class Psg implements Stateful {
     // The dividers after those of the three tones.
     private static final int NOISE = 3;
     private static final int ENVELOPE = 4;
+    private static final int ALL_DIVIDERS = 0x1F;
+
+    private static final int NOISE_CYCLE = (1 << 17) - 1;
 
     private final int[] registers = new int[REGISTERS];
     private final int[] counts = new int[ENVELOPE + 1];
     /** In ticks. They follow from the registers. */
     private final int[] periods = new int[ENVELOPE + 1];
+
+    // A divider that nobody hears is left behind, and counted up when it matters.
+    private final long[] countedUntil = new long[ENVELOPE + 1];
+    private long tick;
+    /** A bit for each divider that bears on the output. */
+    private int heard;
+    /** The tick at which the first of those reaches its period. */
+    private long nextChange;
 
     private int selected;
     /** One bit a channel. */
@@ -58,6 +69,7 @@ public final class Psg implements Stateful {
     void reset() {
         Arrays.fill(registers, 0);
         Arrays.fill(counts, 0);
+        Arrays.fill(countedUntil, tick);
         selected = tones = envelopeStep = 0;
         noise = 1;
         setPeriods();
@@ -77,14 +89,19 @@ public final class Psg implements Stateful {
 
     /** Writes the selected register. */
     public void write(int value) {
-        if (selected < REGISTERS) {
+        if (selected >= VOLUME_A && selected < ENVELOPE_PERIOD) {
             registers[selected] = value & KEPT_BITS[selected];
-        }
-        if (selected < MIXER || selected >= ENVELOPE_PERIOD) {
+            if (heardDividers() != heard) {
+                count(ALL_DIVIDERS);
+                lookAhead();
+            }
+        } else if (selected < REGISTERS) {
+            count(ALL_DIVIDERS);
+            registers[selected] = value & KEPT_BITS[selected];
+            if (selected == ENVELOPE_SHAPE) {
+                envelopeStep = counts[ENVELOPE] = 0;
+            }
             setPeriods();
-        }
-        if (selected == ENVELOPE_SHAPE) {
-            envelopeStep = counts[ENVELOPE] = 0;
         }
     }
 
@@ -115,13 +132,28 @@ public final class Psg implements Stateful {
         return rising ? progress : 15 - progress;
     }
 
-    void advance(int ticks) {
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            tones ^= (divide(channel, ticks) & 1) << channel;
+    void advance(long ticks) {
+        tick += ticks;
+        if (tick >= nextChange) {
+            count(heard);
+            lookAhead();
         }
-        shiftNoise(divide(NOISE, ticks));
-        int step = envelopeStep + divide(ENVELOPE, ticks);
-        envelopeStep = envelopeRepeats() ? step % (2 * RAMP_STEPS) : Math.min(step, RAMP_STEPS);
+    }
+
+    /** Brings some dividers, a bit each, and what they drive up to date. */
+    private void count(int dividers) {
+        for (int left = dividers; left != 0; left &= left - 1) {
+            int divider = Integer.numberOfTrailingZeros(left);
+            long pulses = divide(divider);
+            if (divider < CHANNELS) {
+                tones ^= ((int) pulses & 1) << divider;
+            } else if (divider == NOISE) {
+                shiftNoise((int) (pulses % NOISE_CYCLE));
+            } else {
+                long step = envelopeStep + pulses;
+                envelopeStep = (int) (envelopeRepeats() ? step % (2 * RAMP_STEPS) : Math.min(step, RAMP_STEPS));
+            }
+        }
     }
 
     private boolean envelopeRepeats() {
@@ -137,15 +169,16 @@ public final class Psg implements Stateful {
     }
 
     /** Runs a divider, and returns how often it reached its period. */
-    private int divide(int divider, int ticks) {
+    private long divide(int divider) {
+        long ticks = tick - countedUntil[divider];
+        countedUntil[divider] = tick;
         int period = periods[divider];
-        int count = Math.min(counts[divider], period - 1) + ticks;
-        if (count < period) {
-            counts[divider] = count;
-            return 0;
+        long count = Math.min(counts[divider], period - 1) + ticks;
+        long pulses = count < period ? 0 : count == period ? 1 : count / period;
+        if (ticks != 0) {
+            counts[divider] = (int) (count - pulses * period);
         }
-        counts[divider] = count % period;
-        return count / period;
+        return pulses;
     }
 
     private void setPeriods() {
@@ -154,37 +187,40 @@ public final class Psg implements Stateful {
         }
         periods[NOISE] = 2 * Math.max(registers[NOISE_PERIOD], 1);
         periods[ENVELOPE] = 2 * wordPeriod(ENVELOPE_PERIOD);
+        lookAhead();
     }
 
     private int wordPeriod(int low) {
         return Math.max(registers[low + 1] << 8 | registers[low], 1);
     }
 
-    /** Looks ahead: no output changes in fewer ticks than this, unless a register is written. */
-    int steadyTicks() {
-        int ticks = Integer.MAX_VALUE;
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            int volume = registers[VOLUME_A + channel];
-            int disabled = registers[MIXER] >> channel;
-            if (volume != 0 && (disabled & 1) == 0) {
-                ticks = Math.min(ticks, ticksLeft(channel));
-            }
-            if (volume != 0 && (disabled & 1 << CHANNELS) == 0) {
-                ticks = Math.min(ticks, ticksLeft(NOISE));
-            }
-            if (volume >= USE_ENVELOPE && (envelopeStep < RAMP_STEPS || envelopeRepeats())) {
-                ticks = Math.min(ticks, ticksLeft(ENVELOPE));
-            }
-        }
-        return ticks;
+    /** No output changes in fewer ticks than this, unless a register is written. */
+    long steadyTicks() {
+        return nextChange - tick;
     }
 
-    private int ticksLeft(int divider) {
-        return Math.max(periods[divider] - counts[divider], 1);
+    private void lookAhead() {
+        heard = heardDividers();
+        nextChange = Long.MAX_VALUE;
+        for (int left = heard; left != 0; left &= left - 1) {
+            int divider = Integer.numberOfTrailingZeros(left);
+            nextChange = Math.min(nextChange, tick + Math.max(periods[divider] - counts[divider], 1));
+        }
+    }
+
+    private int heardDividers() {
+        int a = registers[VOLUME_A];
+        int b = registers[VOLUME_A + 1];
+        int c = registers[VOLUME_A + 2];
+        int sounding = Math.min(a, 1) | Math.min(b, 1) << 1 | Math.min(c, 1) << 2;
+        boolean noisy = (sounding & ~registers[MIXER] >> CHANNELS) != 0;
+        boolean shaped = (a | b | c) >= USE_ENVELOPE && (envelopeStep < RAMP_STEPS || envelopeRepeats());
+        return sounding & ~registers[MIXER] | (noisy ? 1 << NOISE : 0) | (shaped ? 1 << ENVELOPE : 0);
     }
 
     @Override
     public void exchange(State state) {
+        count(ALL_DIVIDERS);
         for (int i = 0; i < REGISTERS; i++) {
             registers[i] = state.exchange(registers[i], 0, KEPT_BITS[i]);
         }

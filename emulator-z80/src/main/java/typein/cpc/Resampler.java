@@ -75,23 +75,23 @@ final class Resampler {
         long height = ((long) right << Integer.SIZE) + left - levels;
         if (height != 0) {
             levels += height;
-            makeSamples(micros);
-            addStep(height, STEPS[(int) (micros * SAMPLES - made * PHASES)]);
+            long sample = micros * SAMPLES / PHASES;
+            makeSamples(sample & -SPAN);
+            addStep(sample, height, STEPS[(int) (micros * SAMPLES - sample * PHASES)]);
         }
     }
 
-    private void addStep(long height, int[] step) {
+    private void addStep(long sample, long height, int[] step) {
         long[] pending = differences;
-        int first = (int) made & SPAN - 1;
+        int first = (int) sample & SPAN - 1;
         for (int tap = 0; tap <= TAPS; tap++) {
             pending[first + tap] += height * step[tap];
         }
-        stepsEnd = made + TAPS + 1;
+        stepsEnd = sample + TAPS + 1;
     }
 
-    /** Finishes the samples that no later change can alter. */
-    private void makeSamples(long micros) {
-        long end = micros * SAMPLES / PHASES;
+    /** Finishes the samples before this one, which no later change can alter. */
+    private void makeSamples(long end) {
         while (made < end) {
             int first = (int) made & SPAN - 1;
             int count = (int) Math.min(end - made, SPAN - first);
@@ -132,7 +132,7 @@ final class Resampler {
 
     /** Takes the oldest samples from before this time, and returns how many shorts that was. */
     int read(long micros, short[] into) {
-        makeSamples(micros);
+        makeSamples(micros * SAMPLES / PHASES);
         taken = Math.max(taken, made - QUEUED);
         int shorts = 2 * (int) Math.min(made - taken, into.length / 2);
         int from = 2 * ((int) taken & QUEUED - 1);

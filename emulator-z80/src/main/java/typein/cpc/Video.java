@@ -100,6 +100,7 @@ final class Video implements Stateful {
                 gateArray.fetch(crtc, crtc.displayed());
             }
             monitor.repeatLine(changes);
+            gateArray.interrupt().onTimePassing();
             gateArray.interrupt().onHsyncEnd();
             if (line < lines) {
                 crtc.raster++;
@@ -122,8 +123,11 @@ final class Video implements Stateful {
         gateArray.runHsync(Crtc.BORDER, width);
         monitor.advance(width);
         gateArray.endHsync();
-        gateArray.show(Crtc.BORDER, Crtc.PLAIN_LINE - position - width);
-        monitor.advance(Crtc.PLAIN_LINE - position - width);
+        int rest = Crtc.PLAIN_LINE - position - width;
+        if (rest != 0) {
+            gateArray.show(Crtc.BORDER, rest);
+            monitor.advance(rest);
+        }
         crtc.advancePlainLine();
         gateArray.sense(crtc);
     }

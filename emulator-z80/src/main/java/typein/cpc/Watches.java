@@ -31,8 +31,10 @@ public final class Watches {
     final Table reads = new Table(ADDRESSES);
     final Table writes = new Table(ADDRESSES);
     final Table inputs = new Table(1);
-    final Table outputs = new Table(1);
+ final Table outputs = new Table(1);
+    final Table romSwitches = new Table(1);
     final Table steps = new Table(1);
+    
 
     Watches() {}
 
@@ -64,6 +66,13 @@ public final class Watches {
         return outputs.add(0, listener);
     }
 
+    /** Runs after each write to the gate array that leaves a ROM switched on. */
+    public Handle onRomOn(Runnable action) {
+        return romSwitches.add(0, (where, value, write) -> action.run());
+    }
+
+    
+
     /** Runs before every instruction, which slows the machine. */
     public Handle onEveryInstruction(Runnable action) {
         return steps.add(0, (where, value, write) -> action.run());
@@ -85,6 +94,12 @@ public final class Watches {
         }
 
         void fire(int slot, int address, int value, boolean write) {
+            if (count != 0) {
+                call(slot, address, value, write);
+            }
+        }
+
+        private void call(int slot, int address, int value, boolean write) {
             for (Watch watch = chains[slot]; watch != null; watch = watch.next) {
                 if (!watch.removed) {
                     watch.listener.onAccess(address, value, write);

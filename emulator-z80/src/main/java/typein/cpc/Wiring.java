@@ -101,7 +101,7 @@ final class Wiring extends Bus implements Stateful {
         cpu.setInterruptLine(gateArray.interrupt().isRequested() && !requestOnItsWay);
     }
 
-    private void settleVideo() {
+    void settleVideo() {
         video.catchUp(micros(cpu.tStates() - 1));
     }
 
@@ -185,8 +185,7 @@ final class Wiring extends Bus implements Stateful {
 
     @Override
     public long steadyUntil() {
-        return lastStatus == NO_STATUS || !watches.inputs.isEmpty()
-                ? 0
+        return lastStatus == NO_STATUS || !watches.inputs.isEmpty() ? 0
                 : into(Math.min(video.vsyncSteadyUntil(), io.cassette.steadyUntil()));
     }
 
@@ -218,14 +217,16 @@ final class Wiring extends Bus implements Stateful {
                 peripheral.write(port, value, micros);
             }
         }
-        watches.outputs.fire(0, port, value, true);
-    }
+        watches.outputs.fire(0, port, value, true); }
 
     private void writeGateArray(int value, long micros) {
         if (gateArray.isTimeCritical(value)) {
             video.catchUp(micros);
         }
-        gateArray.write(value);
+        gateArray.write(value, (int) Math.max(micros - video.now(), 0));
+        if (value >> 6 == 2 && (memory.isLowerRomOn() || memory.isUpperRomOn())) {
+            watches.romSwitches.fire(0, 0, value, true);
+        }
     }
 
     /** The CRTC cannot tell IN from OUT: two address lines say whether it listens or speaks. */

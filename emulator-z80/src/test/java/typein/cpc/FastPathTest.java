@@ -20,7 +20,7 @@ class FastPathTest {
         return Arrays.copyOf(buffer, sound.read(buffer));
     }
 
-    @Property(seed = "7", tries = 90, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "7", tries = 100, shrinking = ShrinkingMode.OFF)
     void randomProgramsGiveTheSameFramesSamplesAndState(@ForAll long seed) {
         RandomProgram program = new RandomProgram(seed);
         SteppedBoard reference = new SteppedBoard(program.config, program.ram);

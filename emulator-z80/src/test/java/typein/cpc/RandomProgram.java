@@ -33,18 +33,23 @@ final class RandomProgram {
         for (int register = 0; register < Rig.STANDARD_CRTC.length; register++) {
             crtc(register, Rig.STANDARD_CRTC[register]);
         }
+        if (random.nextInt(3) == 0) { // a wide screen, whose HSYNC ends with its line
+            crtc(1, 48);
+            crtc(2, 50);
+        }
         for (int i = 0; i < 30; i++) {
             ink(i % 17);
             sound();
         }
         int loop = code.position();
-        int style = random.nextInt(9);
+        int style = random.nextInt(10);
         for (int steps = 5 + random.nextInt(200); steps > 0; steps--) {
             switch (style) {
                 case 4 -> moveHsync();
                 case 5 -> scribble();
                 case 6 -> cutFrames();
                 case 7, 8 -> waitSomehow();
+                case 9 -> ink(random.nextInt(1 + random.nextInt(17)));
                 default -> step(style);
             }
         }

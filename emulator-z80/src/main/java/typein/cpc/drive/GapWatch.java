@@ -54,7 +54,7 @@ public final class GapWatch {
         hangs = new HangWatch(cpc, jumps);
         basic.addLineListener((number, entered) -> onLine(number));
         cpc.watches().onExecute(COLD_START, this::onColdStart);
-        cpc.watches().onOutput((port, value, write) -> onOutput(port, value));
+        cpc.watches().onRomOn(this::onRomOn);
     }
 
     /** For a new program, or a state of another. */
@@ -96,14 +96,11 @@ public final class GapWatch {
         line = number;
     }
 
-    private void onOutput(int port, int value) {
-        hangs.onOutput();
-        if ((port & 0xC000) == 0x4000 && (value & 0xC0) == 0x80 && (value & 0x0C) != 0x0C) {
-            if (foreignFirmware != null && StrayJumps.isKernel(cpc.cpu().pc())) {
-                tell(0, foreignFirmware);
-            }
-            jumps.onRomOn();
+    private void onRomOn() {
+        if (foreignFirmware != null && StrayJumps.isKernel(cpc.cpu().pc())) {
+            tell(0, foreignFirmware);
         }
+        jumps.onRomOn();
     }
 
     private void onFarCall() {

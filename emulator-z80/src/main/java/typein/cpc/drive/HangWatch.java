@@ -34,7 +34,8 @@ final class HangWatch {
     /** The watches that follow a still program. Its first sign of life removes them. */
     private final List<Watches.Handle> following = new ArrayList<>();
 
-    private boolean wasInProgram;
+    private Watches.Handle outputs;
+ private boolean wasInProgram;
     private boolean portWritten;
     private boolean programWrotePort;
     private long lastLookMicros;
@@ -47,11 +48,17 @@ final class HangWatch {
         this.cpu = cpc.cpu();
         this.memory = cpc.memory();
         this.jumps = jumps;
-    }
+ outputs = watchOutputs(); }
 
-    void onOutput() {
-        portWritten = true;
-        programWrotePort = programWrotePort || isInProgram();
+    /** Once the program has written to a port there is no more to learn, until the next look. */
+    private Watches.Handle watchOutputs() {
+        return cpc.watches().onOutput((port, value, write) -> {
+            portWritten = true;
+            programWrotePort = isInProgram();
+            if (programWrotePort) {
+                outputs.remove();
+            }
+        });
     }
 
     /** To be asked now and then. */
@@ -77,8 +84,8 @@ final class HangWatch {
         }
         ramAtLastLook = ram;
         countersAtLastLook = counters;
-        portWritten = false;
-        programWrotePort = false;
+        if (programWrotePort) { outputs = watchOutputs(); }
+portWritten = false; programWrotePort = false;
         lastLookMicros = cpc.timeMicros();
         return hung;
     }
