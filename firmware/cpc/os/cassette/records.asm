@@ -19,6 +19,8 @@ CAS_DIFFERS     equ 3
 CAS_BIT_WORK    equ 13
 CAS_LEADER_WORK equ CAS_BIT_WORK+8
 CAS_BYTE_WORK   equ CAS_BIT_WORK+23
+; The same between two bytes that are read, in rounds of 12 us
+CAS_BYTE_ROUNDS equ 7
 
 ; CAS STOP MOTOR.
 ; Out:      as cas_set_motor
@@ -87,6 +89,7 @@ cas_let_frame_pass:
             pop  af
             ret
 
+            fit
 ; cas_pause: wait for 16 ms, the silence between two records.
 ; Corrupts: AF, HL
 cas_pause:  ld   hl,2286
@@ -95,6 +98,7 @@ cas_pause:  ld   hl,2286
             or   l
             jr   nz,.spin
             ret
+            endfit
 
 ; CAS WRITE: write a record.
 ; In:       HL = data, DE = length, A = sync byte
@@ -186,6 +190,7 @@ cas_leave:  ld   sp,(cas_stack)
             ei
             ret
 
+            fit
 ; cas_fetch: read the data, which may lie under a ROM, without letting interrupts in.
 ; Out:      A = the RAM at (IX)
 ; Corrupts: nothing
@@ -195,7 +200,9 @@ cas_fetch:  push ix
             call kl_read_ram
             exx
             ret
+            endfit
 
+            fit
 ; cas_next: step to the next byte.
 ; Out:      z if there is none
 ; Corrupts: AF
@@ -204,7 +211,9 @@ cas_next:   inc  ix
             ld   a,iyh
             or   iyl
             ret
+            endfit
 
+            fit
 ; cas_crc: add a bit to the CRC in HL (polynomial &1021).
 ; In:       the bit in bit 7 of A
 ; Corrupts: AF
@@ -218,6 +227,7 @@ cas_crc:    xor  h
             xor  &21
             ld   l,a
             ret
+            endfit
 
 ; cas_put_record: write a leader, the sync byte, the segments and the trailer.
 ; In:       A = sync byte
@@ -371,21 +381,67 @@ cas_get_byte:
             ld   a,CAS_NO_SIGNAL
             jr   cas_get_record.fail
 
-; cas_try_byte: read eight bits, the highest first.
+; cas_try_byte: read eight bits, the highest first. It times each as cas_cycle does, but with little work between two.
 ; Out:      cy, D = byte, HL = CRC; nc if the signal stops
 ; Corrupts: AF, B
 cas_try_byte:
             ld   d,1                ; marks the end of the bits
-.bit:       call cas_cycle
+            ld   b,CAS_BYTE_ROUNDS
+            or   a
+.first:     inc  b
             ret  z
+            ld   a,IO_PPI_B
+            in   a,(0)
+            xor  c
+            jp   p,.first
+.second:    inc  b
+            ret  z
+            ld   a,IO_PPI_B
+            in   a,(0)
+            xor  c
+            jp   m,.second
             ld   a,(cas_longest_zero)
             cp   b
-            sbc  a,a
-            call cas_crc
-            ld   a,(cas_longest_zero)
-            cp   b
+            ld   b,0
             rl   d
-            jr   nc,.bit
+            jr   nc,.first
+            ld   a,d
+            ; falls through
+
+; cas_crc_byte: add a byte to the CRC in HL. With x the byte that leaves it, and then x xor x/16, the polynomial &1021
+; adds x at bits 12, 5 and 0.
+; In:       A = byte
+; Out:      cy
+; Corrupts: AF, B
+cas_crc_byte:
+            xor  h
+            ld   h,a
+            rrca
+            rrca
+            rrca
+            rrca
+            and  &0F
+            xor  h
+            ld   b,a                ; x
+            rrca
+            rrca
+            rrca
+            ld   h,a                ; x at bit 5, its top wrapped round
+            rrca
+            and  &F0
+            xor  l
+            xor  h
+            ld   l,a
+            ld   a,h
+            and  &E0
+            ld   h,a
+            xor  b
+            ld   b,a
+            ld   a,h
+            xor  l
+            ld   h,a
+            ld   l,b
+            scf
             ret
 
 ; cas_find_leader: wait for 256 even cycles, learn the speed from them, and go on past the zero bit.
@@ -420,9 +476,9 @@ cas_find_leader:
             srl  a
             add  a,h
             rra                     ; 11/16 of it, since a one may be a fifth shorter than the leader's
-            dec  a                  ; for the work that is done between bits
+            add  a,3                ; for the work between a leader's cycles, which bits are spared
             ld   (cas_longest_zero),a
-            sub  4                          ; 2/3 of a cycle, less the work that is done between two pulses
+            sub  8                          ; 2/3 of a cycle, less the work that is done between two pulses
             ld   l,a
 .pulse:     ld   d,b                        ; on real tapes the zero's first half may be nearly a leader's (Spherical),
             call cas_test_escape            ; so it is known by its two halves together

@@ -63,6 +63,7 @@ public final class Cpc implements Machine {
     public void run(long micros) {
         long end = Wiring.into(timeMicros() + Math.min(micros, LONGEST_RUN_MICROS) - 1);
         stopped = false;
+        board.video.lookAhead(); // The chips may have been set from outside.
         while (cpu.tStates() < end && !stopped) {
             prepareStep();
             if (!stopped) {
@@ -74,6 +75,7 @@ public final class Cpc implements Machine {
 
     /** Runs one instruction, accepts an interrupt, or idles for a microsecond in HALT. No watch can stop it. */
     public void stepInstruction() {
+        board.video.lookAhead();
         prepareStep();
         board.runCpu(0);
         board.settle();

@@ -115,8 +115,8 @@ final class Painter {
         cover(at, at + width);
         if (border) {
             System.arraycopy(PLAIN_ROWS[(byte) inks[GateArray.BORDER]], 0, pixels, at, width);
-        } else if (width == x - start) {
-            paintPicture(bytes, from, 2 * micros, pixels, at);
+        } else if (width == x - start || (start | width) % PIXELS_PER_MICRO == 0) {
+            paintPicture(bytes, from + (left - start) / Byte.SIZE, width / Byte.SIZE, pixels, at);
         } else {
             paintPicture(bytes, from, 2 * micros, stretch, 0);
             System.arraycopy(stretch, left - start, pixels, at, width);

@@ -22,6 +22,9 @@ final class Video implements Stateful {
     private final GateArray gateArray;
     private final Monitor monitor;
     private long now;
+    // These follow from the chips' state, and are asked for far more often than that changes.
+    private long horizon;
+    private long vsyncSteadyUntil;
 
     Video(Crtc crtc, GateArray gateArray, Monitor monitor) {
         this.crtc = crtc;
@@ -34,6 +37,7 @@ final class Video implements Stateful {
         crtc.reset();
         monitor.reset();
         gateArray.reset();
+        lookAhead();
     }
 
     long now() {
@@ -55,6 +59,7 @@ final class Video implements Stateful {
                 left -= runStride(Math.min(left, toWrap));
             }
         } while (left > 0);
+        lookAhead();
     }
 
     private int runStride(int most) {
@@ -134,7 +139,7 @@ final class Video implements Stateful {
 
     /** Runs as far as it takes to know the interrupt line at this microsecond. */
     void catchUpInterrupt(long micros) {
-        for (long horizon = horizon(); horizon <= micros; horizon = horizon()) {
+        while (horizon <= micros) {
             catchUp(horizon);
         }
     }
@@ -146,14 +151,13 @@ final class Video implements Stateful {
 
     /** Runs only if VSYNC may have changed by this microsecond. Programs spend whole frames asking. */
     void catchUpVsync(long micros) {
-        if (micros >= vsyncSteadyUntil()) {
+        if (micros >= vsyncSteadyUntil) {
             catchUp(micros);
         }
     }
 
     long vsyncSteadyUntil() {
-        int steady = crtc.charactersToRowEnd();
-        return now + (crtc.isVsync() ? Math.min(steady, crtc.charactersToLineEnd()) : steady);
+        return vsyncSteadyUntil;
     }
 
     /**
@@ -161,14 +165,21 @@ final class Video implements Stateful {
      * reads nothing out of {@link #REACH}. That is to the next HSYNC's end or, where nothing is due, to the row's.
      */
     long horizon() {
+        return horizon;
+    }
+
+    /** To be called after anything but time has changed the CRTC or the interrupt counter. */
+    void lookAhead() {
         int line = crtc.lineCharacters();
+        int toLineEnd = crtc.charactersToLineEnd();
+        int toRowEnd = crtc.charactersToRowEnd();
         int lag = Math.min(crtc.charactersToHsyncEnd(), LONGEST_LINE);
-        if (Math.max(line, crtc.charactersToLineEnd()) <= LONGEST_LINE && gateArray.vsyncDelay() == 0) {
+        if (Math.max(line, toLineEnd) <= LONGEST_LINE && gateArray.vsyncDelay() == 0) {
             // Whatever the first HSYNC does, those after the second are whole lines apart.
-            int toInterrupt = (gateArray.interrupt().linesLeft() - 2) * line;
-            lag = Math.max(lag, Math.min(toInterrupt, crtc.charactersToRowEnd()));
+            lag = Math.max(lag, Math.min((gateArray.interrupt().linesLeft() - 2) * line, toRowEnd));
         }
-        return now + lag;
+        horizon = now + lag;
+        vsyncSteadyUntil = now + (crtc.isVsync() ? Math.min(toRowEnd, toLineEnd) : toRowEnd);
     }
 
     /** One bit for each 16K of RAM that the beam might read before the CPU stops for the horizon. */
@@ -195,5 +206,6 @@ final class Video implements Stateful {
         crtc.exchange(state);
         monitor.exchange(state);
         gateArray.exchange(state);
+        lookAhead();
     }
 }

@@ -31,10 +31,9 @@ public final class Watches {
     final Table reads = new Table(ADDRESSES);
     final Table writes = new Table(ADDRESSES);
     final Table inputs = new Table(1);
- final Table outputs = new Table(1);
+    final Table outputs = new Table(1);
     final Table romSwitches = new Table(1);
     final Table steps = new Table(1);
-    
 
     Watches() {}
 
@@ -70,8 +69,6 @@ public final class Watches {
     public Handle onRomOn(Runnable action) {
         return romSwitches.add(0, (where, value, write) -> action.run());
     }
-
-    
 
     /** Runs before every instruction, which slows the machine. */
     public Handle onEveryInstruction(Runnable action) {

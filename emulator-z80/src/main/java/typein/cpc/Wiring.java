@@ -185,7 +185,8 @@ final class Wiring extends Bus implements Stateful {
 
     @Override
     public long steadyUntil() {
-        return lastStatus == NO_STATUS || !watches.inputs.isEmpty() ? 0
+        return lastStatus == NO_STATUS || !watches.inputs.isEmpty()
+                ? 0
                 : into(Math.min(video.vsyncSteadyUntil(), io.cassette.steadyUntil()));
     }
 
@@ -217,7 +218,8 @@ final class Wiring extends Bus implements Stateful {
                 peripheral.write(port, value, micros);
             }
         }
-        watches.outputs.fire(0, port, value, true); }
+        watches.outputs.fire(0, port, value, true);
+    }
 
     private void writeGateArray(int value, long micros) {
         if (gateArray.isTimeCritical(value)) {
@@ -237,6 +239,7 @@ final class Wiring extends Bus implements Stateful {
                 video.catchUp(micros);
                 crtc.write(onBus);
                 gateArray.sense(crtc);
+                video.lookAhead();
                 cpu.endRun(); // the horizon may have moved
             }
             case 2 -> {
@@ -254,6 +257,7 @@ final class Wiring extends Bus implements Stateful {
     public int acknowledge(long tState) {
         video.catchUp(micros(tState));
         gateArray.interrupt().acknowledge();
+        video.lookAhead();
         return FLOATING;
     }
 

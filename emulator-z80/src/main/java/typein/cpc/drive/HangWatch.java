@@ -35,7 +35,7 @@ final class HangWatch {
     private final List<Watches.Handle> following = new ArrayList<>();
 
     private Watches.Handle outputs;
- private boolean wasInProgram;
+    private boolean wasInProgram;
     private boolean portWritten;
     private boolean programWrotePort;
     private long lastLookMicros;
@@ -48,7 +48,8 @@ final class HangWatch {
         this.cpu = cpc.cpu();
         this.memory = cpc.memory();
         this.jumps = jumps;
- outputs = watchOutputs(); }
+        outputs = watchOutputs();
+    }
 
     /** Once the program has written to a port there is no more to learn, until the next look. */
     private Watches.Handle watchOutputs() {
@@ -84,8 +85,11 @@ final class HangWatch {
         }
         ramAtLastLook = ram;
         countersAtLastLook = counters;
-        if (programWrotePort) { outputs = watchOutputs(); }
-portWritten = false; programWrotePort = false;
+        if (programWrotePort) {
+            outputs = watchOutputs();
+        }
+        portWritten = false;
+        programWrotePort = false;
         lastLookMicros = cpc.timeMicros();
         return hung;
     }

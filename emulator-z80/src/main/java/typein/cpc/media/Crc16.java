@@ -7,10 +7,9 @@ public final class Crc16 {
     public static int of(byte[] bytes, int from, int to) {
         int crc = 0xFFFF;
         for (int i = from; i < to; i++) {
-            crc ^= Bytes.u8(bytes, i) << 8;
-            for (int bit = 0; bit < 8; bit++) {
-                crc = (crc << 1 ^ ((crc & 0x8000) == 0 ? 0 : 0x1021)) & 0xFFFF;
-            }
+            int leaving = crc >> 8 ^ Bytes.u8(bytes, i);
+            leaving ^= leaving >> 4;
+            crc = (crc << 8 ^ leaving << 12 ^ leaving << 5 ^ leaving) & 0xFFFF;
         }
         return crc;
     }
