@@ -13,6 +13,11 @@ import java.util.stream.IntStream;
 public record Case(Path file, int row, String name, CaseMachine machine, List<String> steps, List<String> expected) {
     private static final int ANY_BEYOND_ASCII = '▒';
 
+    /** Where its steps look for files first. */
+    Path folder() {
+        return file.resolveSibling("");
+    }
+
     /** Whether a printed line is the expected one, in which a shaded block stands for any character outside ASCII. */
     static boolean matches(String expected, String actual) {
         int[] wanted = expected.codePoints().toArray();

@@ -1,8 +1,5 @@
 package typein.runner.cases;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +17,7 @@ import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.ModelSession;
 import typein.runner.saturn.SaturnOptions;
 import typein.runner.saturn.SaturnSession;
+import typein.runner.script.Arguments;
 import typein.runner.session.MachineSession;
 
 /**
@@ -71,17 +69,15 @@ public record CaseMachine(Optional<String> calculator, Wanted cpc) {
     }
 
     private static boolean isForCalculator(Case subject) {
-        return subject.steps().stream()
-                .map(step -> step.strip().split("\\s+", 2))
-                .anyMatch(words -> CALCULATOR_STEPS.contains(words[0])
-                        || (words[0].equals("open") && words.length == 2 && isForCalculator(subject.file(), words[1])));
+        return subject.steps().stream().anyMatch(step -> isForCalculator(new Arguments(step, subject.folder())));
     }
 
-    private static boolean isForCalculator(Path caseFile, String name) {
+    private static boolean isForCalculator(Arguments step) {
+        String name = step.word().toLowerCase(Locale.ROOT);
         try {
-            Path beside = caseFile.resolveSibling(name);
-            return Recogniser.read(Files.exists(beside) ? beside : Path.of(name)) instanceof Content.CalculatorText;
-        } catch (InputException | InvalidPathException e) {
+            return CALCULATOR_STEPS.contains(name)
+                    || (name.equals("open") && Recogniser.read(step.path()) instanceof Content.CalculatorText);
+        } catch (InputException e) {
             return false; // The step itself will say what is wrong.
         }
     }

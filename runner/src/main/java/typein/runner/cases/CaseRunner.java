@@ -1,6 +1,5 @@
 package typein.runner.cases;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +39,10 @@ public final class CaseRunner {
         CaseMachine named = subject.machine().or(machine);
         try (MachineSession session = named.newSession(subject)) {
             try {
-                prepare(session, named, subject.file());
+                session.steps().lookIn(subject.folder());
+                if (session instanceof CpcSession cpc) {
+                    prepare(cpc, new Start(named, FileNames.of(subject.file()).startsWith("disc")));
+                }
                 session.setLimitMicros(limitMicros);
                 Script.ofLines(subject.file().toString(), subject.row() + 1, subject.steps())
                         .run(session, printed::append);
@@ -52,20 +54,13 @@ public final class CaseRunner {
         }
     }
 
-    private void prepare(MachineSession session, CaseMachine named, Path file) {
-        Path folder = file.getParent();
-        if (folder != null) {
-            session.steps().lookIn(folder);
+    private void prepare(CpcSession cpc, Start start) {
+        if (start.withDisc) {
+            cpc.media().insertBlank(Medium.DISC_A);
         }
-        if (session instanceof CpcSession cpc) {
-            Start start = new Start(named, FileNames.of(file).startsWith("disc"));
-            if (start.withDisc) {
-                cpc.media().insertBlank(Medium.DISC_A);
-            }
-            cpc.media().insertBlank(Medium.TAPE);
-            cpc.restoreState(states.computeIfAbsent(start, any -> boot(cpc)));
-            cpc.step("ready");
-        }
+        cpc.media().insertBlank(Medium.TAPE);
+        cpc.restoreState(states.computeIfAbsent(start, any -> boot(cpc)));
+        cpc.step("ready");
     }
 
     private static byte[] boot(CpcSession cpc) {

@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import typein.machine.InputException;
 
-/** What follows a step's name, read from the left. */
+/** A step's name and what follows it, read from the left. */
 public final class Arguments {
     private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}|&\\p{XDigit}{1,7}");
@@ -20,8 +20,10 @@ public final class Arguments {
     private final int end;
     private int position;
 
-    Arguments(String text, Path folder) {
-        this.text = text;
+    /** @param folder is where a file is looked for before the working directory */
+    public Arguments(String line, Path folder) {
+        // Steps copied from a web page come with no-break spaces.
+        text = line.replace('\u00A0', ' ');
         this.folder = folder;
         end = text.stripTrailing().length();
     }

@@ -74,10 +74,8 @@ public final class StepTable {
 
     /** Runs one line of a script. Blank lines and comments do nothing. */
     public String run(String line) {
-        // Steps copied from a web page come with no-break spaces.
-        String text = line.replace('\u00A0', ' ').stripLeading();
-        Arguments args = new Arguments(text, folder);
-        if (!args.hasNext() || text.startsWith("#")) {
+        Arguments args = new Arguments(line, folder);
+        if (!args.hasNext() || args.peek().startsWith("#")) {
             return "";
         }
         String name = args.word();

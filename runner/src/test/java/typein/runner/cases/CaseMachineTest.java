@@ -48,6 +48,15 @@ class CaseMachineTest {
     }
 
     @Test
+    void aCalculatorsCaseIsKnownHoweverItsStepsAreWritten() throws IOException {
+        Files.writeString(folder.resolve("a b.hp32s"), "A01 LBL A\nA02 RTN\n");
+        Files.writeString(file(), "=== a\nopen \"a b.hp32s\"\nlisting\n=== b\nKEYS\u00A02 ENTER\nscreen\n");
+        List<Outcome> outcomes = new CaseRunner(CaseMachine.ANY, MachineSession.DEFAULT_LIMIT_MICROS)
+                .runAll(CaseFile.read(file()).cases());
+        assertThat(outcomes).flatMap(Outcome::printed).contains("A01 LBL A", "2.0000");
+    }
+
+    @Test
     void anUnknownMachineIsNamedWithItsRow() {
         assertThatThrownBy(() -> run("6128", "=== a\nmachine 465\n")).hasMessageContaining("cases.txt:2: '465' is not");
     }
