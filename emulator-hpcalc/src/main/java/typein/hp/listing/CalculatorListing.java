@@ -1,5 +1,7 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,24 +33,26 @@ public final class CalculatorListing {
     private final List<Entry> entries;
     private final List<Finding> findings;
     private final Transcript reading;
+    private final Program program;
 
     private CalculatorListing(Transcript reading) {
         this.reading = reading;
-        findings = new ArrayList<>(reading.findings());
-        entries = withEquations(withoutRepeatedLabels(inReadingOrder(reading.entries())));
-        all().filter(entry -> entry.form() != Entry.Form.MESSAGE)
-                .forEach(entry -> Slips.inEquation(
-                                entry.word(), entry.instruction().equation())
-                        .ifPresent(findings::add));
+        findings = new ArrayList<>(reading.findings);
+        entries = withEquations(withoutRepeatedLabels(inReadingOrder(reading.entries)));
+        program = new Program(entries.stream().map(Entry::instruction).toList());
+        for (Entry entry : all()) {
+            if (entry.instruction().op() == Op.EQUATION && entry.form() != Entry.Form.MESSAGE) {
+                Slips.inEquation(entry.word(), entry.instruction().equation()).ifPresent(findings::add);
+            }
+        }
         for (int i = 1; i < entries.size(); i++) {
-            if (isOutOfStep(entries, i) && !hasErrorBetween(entries.get(i - 1), entries.get(i))) {
-                findings.add(entries.get(i)
-                        .word()
-                        .warning(
-                                "line-order",
-                                "line " + entries.get(i).name().orElseThrow() + " follows "
-                                        + entries.get(i - 1).name().orElseThrow()
-                                        + "; check for a line that is missing or doubled"));
+            Entry before = entries.get(i - 1);
+            Entry entry = entries.get(i);
+            if (isOutOfStep(entries, i) && !hasErrorBetween(before, entry)) {
+                String order = "line " + entry.name().orElseThrow() + " follows "
+                        + before.name().orElseThrow();
+                findings.add(
+                        entry.word().warning("line-order", order + "; check for a line that is missing or doubled"));
             }
         }
         findings.sort(Comparator.comparingInt(Finding::row));
@@ -69,11 +73,11 @@ public final class CalculatorListing {
                 .count();
         // To this reader, a line of BASIC is a number, and then an error or a remark.
         long numberRows = text.lines()
-                .filter(row -> row.matches("\\s*[1-9]\\d*\\s*[A-Za-z'?|].*"))
+                .filter(row -> fits(row, "\\s*[1-9]\\d*\\s*[A-Za-z'?|].*"))
                 .count();
-        boolean labelled =
-                listing.entries.stream().anyMatch(entry -> entry.instruction().op() == Op.LBL);
-        return labelled ? 2 * telling >= listing.findings.size() : telling > listing.findings.size() + numberRows;
+        return !listing.program.labels().isEmpty()
+                ? 2 * telling >= listing.findings.size()
+                : telling > listing.findings.size() + numberRows;
     }
 
     /** The programs, and then the equation list. */
@@ -108,19 +112,19 @@ public final class CalculatorListing {
     }
 
     public Program program() {
-        return new Program(entries.stream().map(Entry::instruction).toList());
+        return program;
     }
 
     /** For the 32SII's equation list. */
     public List<String> equations() {
-        return reading.equations().stream()
+        return reading.equations.stream()
                 .map(entry -> entry.instruction().equation())
                 .toList();
     }
 
     /** Whether it is a {@link Dm32} file, which also sets modes and may have no program. */
     public boolean isStateFile() {
-        return reading.setup().isPresent();
+        return reading.setup.isPresent();
     }
 
     /** The memory with these programs in place of its own, if there are any, and with these equations added. */
@@ -131,7 +135,7 @@ public final class CalculatorListing {
                                 equations().stream()
                                         .filter(text -> !memory.equations().contains(text)))
                         .toList());
-        return reading.setup().map(setup -> setup.apply(loaded)).orElse(loaded);
+        return reading.setup.map(setup -> setup.apply(loaded)).orElse(loaded);
     }
 
     /** An instruction, where it stands in the text, and where its line number does. */
@@ -139,12 +143,7 @@ public final class CalculatorListing {
 
     /** In the program's order. */
     public List<Placed> lines() {
-        return entries.stream()
-                .map(entry -> new Placed(
-                        entry.instruction(),
-                        entry.extent().words(),
-                        entry.extent().name()))
-                .toList();
+        return entries.stream().map(Entry::placed).toList();
     }
 
     /** In the order of the rows. The program is only whole if none is an error. */
@@ -154,69 +153,67 @@ public final class CalculatorListing {
 
     /** The first thing in it that only the 32SII has, as an error for the 32S. */
     public Optional<Finding> needs32sii() {
-        return all().filter(entry -> !entry.instruction().isOn(Faceplate.HP32S) || isEquation(entry))
-                .findFirst()
-                .map(entry -> entry.word()
-                        .error(
-                                "model",
-                                (isEquation(entry)
-                                                ? "an equation"
-                                                : entry.instruction().text()) + " needs the HP-32SII"));
-    }
-
-    /** An error at the first instruction to which there is an objection. */
-    public Optional<Finding> firstRefused(Function<Instruction, Optional<String>> objection) {
-        return entries.stream()
-                .flatMap(entry ->
-                        objection
-                                .apply(entry.instruction())
-                                .map(message -> entry.word().error("model", message))
-                                .stream())
-                .findFirst();
-    }
-
-    /** Every GTO, XEQ and FN= whose label is not there. */
-    public List<Finding> missingLabels() {
-        Program program = program();
-        return entries.stream()
-                .filter(entry -> entry.instruction().op().operand() == Operand.LABEL)
-                .filter(entry -> entry.instruction().operand() != Operand.INDIRECT)
-                .filter(entry -> program.lineOf(entry.instruction().operand()) == 0)
-                .map(entry -> entry.word()
-                        .error(
-                                "missing-label",
-                                "there is no LBL "
-                                        + Operand.letter(entry.instruction().operand()) + " for "
-                                        + entry.instruction().text() + "; add it, or correct the letter"))
-                .toList();
-    }
-
-    /** An error at the first line that an empty memory has no room for, if there is one. */
-    public Optional<Finding> tooLargeFor(Faceplate model) {
-        int free = Memory.capacityNibbles(model);
-        int needed =
-                all().mapToInt(entry -> entry.instruction().nibbleCount(model)).sum();
-        for (Entry entry : all().toList()) {
-            free -= entry.instruction().nibbleCount(model);
-            if (free < 0) {
-                return Optional.of(entry.word()
-                        .error(
-                                "too-large",
-                                "the program needs " + (entries.size() < InstructionReader.MAX_ENTRIES ? "" : "over ")
-                                        + Memory.bytesText(needed) + " bytes, and the HP-"
-                                        + model.modelName()
-                                        + " has " + Memory.bytesText(Memory.capacityNibbles(model)) + "; shorten it"));
+        for (Entry entry : all()) {
+            boolean isEquation = entry.instruction().op() == Op.EQUATION && entry.form() == Entry.Form.PLAIN;
+            if (isEquation || !entry.instruction().isOn(Faceplate.HP32S)) {
+                String what = isEquation ? "an equation" : entry.instruction().text();
+                return Optional.of(entry.word().error("model", what + " needs the HP-32SII"));
             }
         }
         return Optional.empty();
     }
 
-    private Stream<Entry> all() {
-        return Stream.concat(entries.stream(), reading.equations().stream());
+    /** An error at each instruction to which there is an objection. */
+    public List<Finding> refused(String code, Function<Instruction, Optional<String>> objection) {
+        List<Finding> errors = new ArrayList<>();
+        for (Entry entry : entries) {
+            objection
+                    .apply(entry.instruction())
+                    .ifPresent(message -> errors.add(entry.word().error(code, message)));
+        }
+        return errors;
     }
 
-    private static boolean isEquation(Entry entry) {
-        return entry.instruction().op() == Op.EQUATION && entry.form() == Entry.Form.PLAIN;
+    /** Every GTO, XEQ and FN= whose label is not there. */
+    public List<Finding> missingLabels() {
+        return refused(
+                "missing-label",
+                line -> Optional.of(line.operand())
+                        .filter(label -> line.op().operand() == Operand.LABEL
+                                && label != Operand.INDIRECT
+                                && program.lineOf(label) == 0)
+                        .map(label -> "there is no LBL " + Operand.letter(label) + " for " + line.text()
+                                + "; add it, or correct the letter"));
+    }
+
+    /** An error at the first line that an empty memory has no room for, if there is one. */
+    public Optional<Finding> tooLargeFor(Faceplate model) {
+        int capacity = Memory.capacityNibbles(model);
+        int needed = 0;
+        Word first = null;
+        for (Entry entry : all()) {
+            needed += entry.instruction().nibbleCount(model);
+            first = first == null && needed > capacity ? entry.word() : first;
+        }
+        String message = "the program needs " + (entries.size() < Transcript.MAX_ENTRIES ? "" : "over ")
+                + Memory.bytesText(needed) + " bytes, and the HP-" + model.modelName() + " has "
+                + Memory.bytesText(capacity) + "; shorten it";
+        return Optional.ofNullable(first).map(word -> word.error("too-large", message));
+    }
+
+    /** All that {@code typein check} says, in the order of the text. It is too large only if no model that can run it has room. */
+    public List<Finding> check() {
+        List<Finding> all = new ArrayList<>(findings);
+        all.addAll(missingLabels());
+        tooLargeFor(Faceplate.HP32SII)
+                .flatMap(error -> needs32sii().isPresent() ? Optional.of(error) : tooLargeFor(Faceplate.HP32S))
+                .ifPresent(all::add);
+        all.sort(Finding.BY_PLACE);
+        return all;
+    }
+
+    private List<Entry> all() {
+        return Stream.concat(entries.stream(), reading.equations.stream()).toList();
     }
 
     private boolean hasErrorBetween(Entry first, Entry second) {

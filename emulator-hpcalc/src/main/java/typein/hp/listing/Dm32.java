@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import typein.hp.model.EquationWords;
@@ -19,9 +18,6 @@ import typein.hp.number.Fraction;
 /** The state files (.d32) of the DM32, a work-alike of the 32SII, in which owners share programs. */
 public final class Dm32 {
     static final int FRACTIONS_FLAG = 7;
-
-    private static final Pattern SECTION = Pattern.compile("(?m)^(PGMEND|MTRIG: *\\w+)[ \\t\\r]*$");
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(\\w+);");
 
     /** A text of ours, and how the file spells it. */
     private static final List<Map.Entry<String, String>> ESCAPES = List.of(
@@ -56,7 +52,7 @@ public final class Dm32 {
     private Dm32() {}
 
     static boolean isStateFile(String text) {
-        return SECTION.matcher(text).find();
+        return Shapes.matcher(text, "(?m)^(PGMEND|MTRIG: *\\w+)[ \\t\\r]*$").find();
     }
 
     /** Programs, equations and modes. How the stack and the variables are written was never seen, so they are left out. */
@@ -91,7 +87,7 @@ public final class Dm32 {
         for (Map.Entry<String, String> escape : ESCAPES) {
             plain = plain.replace(escape.getValue(), escape.getKey());
         }
-        return ESCAPE.matcher(plain)
+        return Shapes.matcher(plain, "\\\\(\\w+);")
                 .replaceAll(name -> Matcher.quoteReplacement(ONLY_READ.getOrDefault(name.group(1), name.group())));
     }
 

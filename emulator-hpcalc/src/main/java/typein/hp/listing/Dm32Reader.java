@@ -20,9 +20,8 @@ import typein.machine.text.Finding;
 
 /** Reads a {@link Dm32} file. A machine wrote it, so each row is one thing and nothing is guessed. */
 final class Dm32Reader {
-    private final List<Entry> entries = new ArrayList<>();
-    private final List<Entry> equations = new ArrayList<>();
-    private final List<Finding> findings = new ArrayList<>();
+    private final Transcript transcript = new Transcript();
+    private final List<Finding> findings = transcript.findings;
     private final Map<Integer, BigDecimal> stack = new HashMap<>();
     private final Map<Integer, BigDecimal> variables = new HashMap<>();
     private String section = "";
@@ -39,9 +38,7 @@ final class Dm32Reader {
         Dm32Reader reader = new Dm32Reader();
         List<String> rows = text.lines().toList();
         Word last = new Word("", 1, 1, false);
-        for (int i = 0;
-                i < rows.size() && !InstructionReader.isFull(reader.entries, reader.equations, reader.findings);
-                i++) {
+        for (int i = 0; i < rows.size() && !reader.transcript.isFull(); i++) {
             String row = rows.get(i).replace('\u00A0', ' ');
             if (!row.isBlank()) {
                 last = new Word(
@@ -52,7 +49,8 @@ final class Dm32Reader {
         if (!text.contains("PGMEND")) {
             reader.findings.add(last.error("syntax", "this DM32 state file is cut short before PGMEND; copy it again"));
         }
-        return new Transcript(reader.entries, reader.equations, reader.findings, Optional.of(reader::setUp));
+        reader.transcript.setup = Optional.of(reader::setUp);
+        return reader.transcript;
     }
 
     private void take(Word row) {
@@ -60,9 +58,9 @@ final class Dm32Reader {
         if (text.startsWith("#") || text.matches("EQNEND|PGMEND")) {
             section = text.replaceFirst("^# *", "");
         } else if (section.equals("PGM")) {
-            line(row, text).ifPresent(entries::add);
+            line(row, text).ifPresent(transcript.entries::add);
         } else if (section.equals("EQN")) {
-            equations.add(equation(row, text));
+            transcript.equations.add(equation(row, text));
         } else if (text.equals("EQN") || text.equals("PGM")) {
             section = text;
         } else if (!takeData(text) && !takeMode(text) && !text.matches("((EQN)?PTR|NAME|RANDSEED):.*")) {

@@ -1,8 +1,8 @@
 package typein.hp.listing;
 
 import java.util.Optional;
+import typein.hp.listing.CalculatorListing.Placed;
 import typein.hp.model.Instruction;
-import typein.machine.text.Range;
 
 /**
  * An instruction, and how the listing gave it.
@@ -10,10 +10,7 @@ import typein.machine.text.Range;
  * @param word the first of its words
  * @param place how many instructions stand before it in its row
  */
-record Entry(Instruction instruction, Word word, Optional<LineName> name, int place, Form form, Extent extent) {
-    /** Where its words stand, and its line number. */
-    record Extent(Range words, Optional<Range> name) {}
-
+record Entry(Placed placed, Word word, Optional<LineName> name, int place, Form form) {
     enum Form {
         PLAIN,
         /** In quotes: a message, which never selects the 32SII. */
@@ -28,10 +25,14 @@ record Entry(Instruction instruction, Word word, Optional<LineName> name, int pl
 
     /** One that is all of a row, and has no line number. */
     static Entry of(Instruction instruction, Word word, Form form) {
-        return new Entry(instruction, word, Optional.empty(), 0, form, new Extent(word.range(), Optional.empty()));
+        return new Entry(new Placed(instruction, word.range(), Optional.empty()), word, Optional.empty(), 0, form);
     }
 
     Entry with(Instruction other, Form otherForm) {
-        return new Entry(other, word, name, place, otherForm, extent);
+        return new Entry(new Placed(other, placed.range(), placed.name()), word, name, place, otherForm);
+    }
+
+    Instruction instruction() {
+        return placed.instruction();
     }
 }

@@ -1,5 +1,7 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +37,7 @@ final class Habits {
         rows.forEach(row -> LineName.of(row.get(0).text()).ifPresent(namesThatStartRows::add));
         names.addAll(namesThatStartRows);
         List<List<Word>> counted = rows.stream()
-                .filter(row -> row.size() > 1 && row.get(0).text().matches("\\d{1,4}[.)]?"))
+                .filter(row -> row.size() > 1 && fits(row.get(0).text(), "\\d{1,4}[.)]?"))
                 .toList();
         plainNumbersAreNames = counted.size() > 1
                 && 4 * counted.size() >= 3 * rows.size()

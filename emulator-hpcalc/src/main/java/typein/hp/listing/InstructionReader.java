@@ -1,8 +1,10 @@
 package typein.hp.listing;
 
-import java.util.ArrayList;
+import static typein.hp.listing.Shapes.fits;
+
 import java.util.List;
 import java.util.Optional;
+import typein.hp.listing.CalculatorListing.Placed;
 import typein.hp.listing.WordRow.Match;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
@@ -14,14 +16,9 @@ import typein.machine.text.Range;
  * habits of the whole listing, so it is read twice: once to learn those, and once in earnest.
  */
 final class InstructionReader {
-    /** Far more than any memory holds; they bound the work on a file that is no listing. */
-    static final int MAX_ENTRIES = 5000;
-
-    private static final int MAX_FINDINGS = 100;
-    private final List<Entry> entries = new ArrayList<>();
-    private final List<Entry> equations = new ArrayList<>();
-    private final List<Finding> findings = new ArrayList<>();
-
+    private final Transcript transcript = new Transcript();
+    private final List<Entry> entries = transcript.entries;
+    private final List<Finding> findings = transcript.findings;
     private final Habits habits;
     private WordRow row;
     private Optional<LineName> lastName = Optional.empty();
@@ -52,25 +49,19 @@ final class InstructionReader {
                     .get(0)
                     .error("too-large", "the file reaches the limit of 50,000 words here; cut out the listing in it"));
         }
-        return new Transcript(reader.entries, reader.equations, reader.findings, Optional.empty());
-    }
-
-    static boolean isFull(List<Entry> entries, List<Entry> equations, List<Finding> findings) {
-        return entries.size() + equations.size() >= MAX_ENTRIES || findings.size() >= MAX_FINDINGS;
+        return reader.transcript;
     }
 
     private void readRow() {
         if (row.isOfEquationList()) {
-            row.listedEquation()
-                    .filter(any -> !isFull(entries, equations, findings))
-                    .ifPresent(text -> {
-                        equations.add(Entry.of(Instruction.ofEquation(text), row.get(2), Entry.Form.PLAIN));
-                        Slips.inMessage(row.get(2), text).ifPresent(findings::add);
-                    });
+            row.listedEquation().filter(any -> !transcript.isFull()).ifPresent(text -> {
+                transcript.equations.add(Entry.of(Instruction.ofEquation(text), row.get(2), Entry.Form.PLAIN));
+                Slips.inMessage(row.get(2), text).ifPresent(findings::add);
+            });
             return;
         }
         int place = 0;
-        for (int at = 0; at < row.size() && !isFull(entries, equations, findings); ) {
+        for (int at = 0; at < row.size() && !transcript.isFull(); ) {
             Optional<LineName> name = nameAt(at);
             name.ifPresent(habits.names::add);
             at += name.isEmpty() ? 0 : row.text(at + 1, 1).equals(":") ? 2 : 1;
@@ -112,7 +103,7 @@ final class InstructionReader {
     private void noteBracketedKey(int at) {
         String word = row.text(at, 1);
         if (!habits.numbered
-                && word.matches("\\[(\\W|..+)]")
+                && fits(word, "\\[(\\W|..+)]")
                 && Spellings.function(word.substring(1, word.length() - 1)).isPresent()) {
             findings.add(row.get(at)
                     .warning(
@@ -127,24 +118,25 @@ final class InstructionReader {
                 .isPresent();
         boolean label =
                 row.text(0, 1).equalsIgnoreCase("LBL") && row.instructionAt(0).isPresent();
-        boolean slip = row.text(0, 1).matches("[A-Z]?\\d\\d+[^\\w\\s]+\\p{L}.*")
-                || (row.text(0, 1).matches("\\w{3}:?")
-                        && row.text(0, 1).matches(".*\\d.*")
+        boolean slip = fits(row.text(0, 1), "[A-Z]?\\d\\d+[^\\w\\s]+\\p{L}.*")
+                || (fits(row.text(0, 1), "\\w{3}:?")
+                        && fits(row.text(0, 1), ".*\\d.*")
                         && row.size() > 1
                         && share(1) == 1)
-                || (!entries.isEmpty() && row.text(0, 3).matches("[A-Z]+( [A-Z])?"));
+                || (!entries.isEmpty() && fits(row.text(0, 3), "[A-Z]+( [A-Z])?"));
         return habits.numbered && !quotedOrEquation && !label && !slip && share(0) < 1;
     }
 
     /** Returns where the row goes on. */
     private int accept(int at, Match match, Optional<LineName> name, int place) {
         int after = at + match.words();
-        Entry.Extent extent = new Entry.Extent(
+        Placed placed = new Placed(
+                match.instruction(),
                 new Range(
                         row.get(at).range().start(), row.get(after - 1).range().end()),
                 name.map(any -> row.get(row.text(at - 1, 1).equals(":") ? at - 2 : at - 1)
                         .range()));
-        Entry entry = new Entry(match.instruction(), row.get(at), name, place, match.form(), extent);
+        Entry entry = new Entry(placed, row.get(at), name, place, match.form());
         checkLiteral(entry, row.text(at, match.words()));
         int trailer = match.instruction().op() == Op.LBL ? trailerWords(match.instruction(), after) : 0;
         if (trailer > 0) {
@@ -174,7 +166,7 @@ final class InstructionReader {
         for (int words = Math.min(Trailers.MAX_WORDS, row.size() - at); words > 0; words--) {
             String text = row.text(at, words);
             if (Trailers.isChecksumAndSize(text)
-                    ? repeated || text.matches(".*[A-Za-z].*")
+                    ? repeated || fits(text, ".*[A-Za-z].*")
                     : repeated && Trailers.isChecksumOrSize(text)) {
                 return words;
             }
@@ -196,7 +188,7 @@ final class InstructionReader {
         // After a line number a remark is usual, but the x of "x mean" is hardly a times sign.
         boolean doubtful = !named
                 || share(at) == 1
-                || !word.text().matches("\\p{L}{2}.*")
+                || !fits(word.text(), "\\p{L}{2}.*")
                 || (last == Op.MULTIPLY && row.text(at - 1, 1).equalsIgnoreCase("x"));
         if (remark && !word.apart() && doubtful) {
             findings.add(word.warning(
@@ -228,7 +220,7 @@ final class InstructionReader {
     }
 
     private boolean isComment(int at) {
-        boolean title = at == 0 && entries.isEmpty() && row.text(0, 1).matches("[×%]") && row.hasPlainWord(0);
+        boolean title = at == 0 && entries.isEmpty() && fits(row.text(0, 1), "[×%]") && row.hasPlainWord(0);
         return title || row.startsComment(at);
     }
 
@@ -236,7 +228,7 @@ final class InstructionReader {
         String text = row.text(at, 4);
         return Trailers.opensSummary(text)
                 || (at == 0
-                        && Trailers.isChecksumAndSize(text.replaceFirst("^[A-Z] ", ""))
+                        && Trailers.isChecksumAndSize(Shapes.without(text, "^[A-Z] "))
                         && (habits.numbered || share(at) < 1));
     }
 
@@ -255,7 +247,7 @@ final class InstructionReader {
         // E10 and 10 are numbers too.
 
         boolean counted = name.get().label().isEmpty()
-                ? word.matches("0\\d+[.)]?") || habits.plainNumbersAreNames
+                ? fits(word, "0\\d+[.)]?") || habits.plainNumbersAreNames
                 : habits.numbered;
         boolean named = at == 0 ? expected || counted : isNextName(at);
         return name.filter(any -> at + 1 < row.size() && (named || opensLabel(name.get(), at)));

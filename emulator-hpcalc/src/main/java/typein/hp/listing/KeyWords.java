@@ -1,7 +1,10 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,12 +48,17 @@ public final class KeyWords {
     private static final Map<String, String> ASCII_CHOICES =
             Map.of("!=", "≠", "<=", "≤", ">=", "≥", "SUM", "Σ", "x^2", "x²", "y^2", "y²");
 
+    private static final Map<Faceplate, Map<String, List<Key>>> PATHS =
+            Map.of(Faceplate.HP32S, paths(Faceplate.HP32S), Faceplate.HP32SII, paths(Faceplate.HP32SII));
+
     private final Faceplate model;
     private final Lcd lcd;
+    private final String shown;
 
     private KeyWords(Faceplate model, Lcd lcd) {
         this.model = model;
         this.lcd = lcd;
+        shown = lcd.text();
     }
 
     /**
@@ -70,18 +78,18 @@ public final class KeyWords {
     }
 
     private Optional<List<Key>> letter(String word, boolean afterShow) {
-        boolean message = lcd.isLit(Annunciator.ALPHA) && lcd.text().endsWith("█");
+        boolean message = lcd.isLit(Annunciator.ALPHA) && shown.endsWith("█");
         if (message && word.equals("RCL")) {
             // As on the 32SII, where each letter of a message follows RCL.
             return Optional.of(List.of());
         }
-        if (message && word.matches("\\d+")) {
+        if (message && fits(word, "\\d+")) {
             return Optional.of(word.chars()
                     .boxed()
                     .flatMap(digit -> Stream.of(Key.SHIFT, Key.ofDigit(digit - '0')))
                     .toList());
         }
-        Optional<Key> key = model.keyOfLetter(word.matches("[a-hj-z]") ? word.toUpperCase(Locale.ROOT) : word);
+        Optional<Key> key = model.keyOfLetter(fits(word, "[a-hj-z]") ? word.toUpperCase(Locale.ROOT) : word);
         if (key.isEmpty() || word.equals("x")) {
             return Optional.empty();
         }
@@ -89,7 +97,7 @@ public final class KeyWords {
         if (lcd.isLit(Annunciator.ALPHA)) {
             return Optional.of(message ? inMessage : List.of(key.get()));
         }
-        if (!word.matches("[ABDF-Z]|i|\\(i\\)") || openMenu().isPresent()) {
+        if (!fits(word, "[ABDF-Z]|i|\\(i\\)") || openMenu().isPresent()) {
             return Optional.empty();
         }
         if (afterShow && model == Faceplate.HP32S && lcd.isLit(Annunciator.PRGM)) {
@@ -99,19 +107,19 @@ public final class KeyWords {
     }
 
     private Optional<List<Key>> choice(String word) {
-        String shown = ASCII_CHOICES.getOrDefault(word, word);
+        String legend = ASCII_CHOICES.getOrDefault(word, word);
         return openMenu().stream()
                 .flatMap(menu -> menu.choices().stream())
-                .filter(choice -> choice.word().equals(shown))
+                .filter(choice -> choice.word().equals(legend))
                 .findFirst()
                 .map(choice -> List.of(Key.soft(choice.column())));
     }
 
     /** A flag or a number of places: 10 and 11 are keyed as .0 and .1. */
     private Optional<List<Key>> operand(String word) {
-        Optional<Op> asking = Op.named(lcd.text().replaceFirst(" _$", ""))
-                .filter(op -> lcd.text().endsWith("_") && !op.operand().isLetter());
-        if (asking.isEmpty() || !word.matches("\\d\\d")) {
+        Optional<Op> asking = Op.named(Shapes.without(shown, " _$"))
+                .filter(op -> shown.endsWith("_") && !op.operand().isLetter());
+        if (asking.isEmpty() || !fits(word, "\\d\\d")) {
             return Optional.empty();
         }
         int number = Integer.parseInt(word);
@@ -124,7 +132,7 @@ public final class KeyWords {
     }
 
     private Optional<SoftMenu> openMenu() {
-        String text = lcd.text().replaceFirst("^[\\d.]+ VAR", "0000 VAR");
+        String text = Shapes.matcher(shown, "^[\\d.]+ VAR").replaceFirst("0000 VAR");
         return SoftMenu.all().stream()
                 .filter(menu -> menu.text().equals(text))
                 .filter(menu ->
@@ -134,65 +142,52 @@ public final class KeyWords {
 
     private Optional<List<Key>> named(String word) {
         String capitals = Spellings.folded(word);
-        if (word.matches("[\\d.]+") || (lcd.isLit(Annunciator.HEX) && word.matches("\\d[\\dA-F]*"))) {
+        if (fits(word, "[\\d.]+") || (lcd.isLit(Annunciator.HEX) && fits(word, "\\d[\\dA-F]*"))) {
             return Optional.empty();
         }
         return path(ASCII_LABELS.getOrDefault(capitals, word))
-                .or(() -> Spellings.function(word).flatMap(this::function))
+                .or(() -> Spellings.function(word).flatMap(op -> path(op.text())))
                 .or(() -> path(capitals));
     }
 
-    private Optional<List<Key>> function(Op op) {
-        String name = op.text();
-        for (Action prefix : List.of(Action.HYP, Action.CMPLX)) {
-            for (Op last : Op.values()) {
-                if (prefix.before(last).equals(Optional.of(op))) {
-                    return path(last.text()).map(keys -> joined(model.keysOf(prefix.text()), keys));
-                }
-            }
-        }
-        if (name.matches("(STO|RCL)[-+×÷]")) {
-            return Optional.of(joined(model.keysOf(name.substring(0, 3)), model.keysOf(name.substring(3))));
-        }
-        return path(name);
+    private Optional<List<Key>> path(String command) {
+        return Optional.ofNullable(PATHS.getOrDefault(model, Map.of()).get(command));
     }
 
-    /** The keys to a command on the faceplate, or through the menus. */
-    private Optional<List<Key>> path(String command) {
-        Optional<List<Key>> found = Optional.empty();
+    /** The keys to each command: on the faceplate, through the menus, or after HYP, CMPLX, STO or RCL. */
+    private static Map<String, List<Key>> paths(Faceplate model) {
+        Map<String, List<Key>> paths = new HashMap<>();
         for (Shift shift : Shift.values()) {
             for (Key key : Key.values()) {
-                KeyCommand first = Legends.of(model, key, shift);
-                if (found.isEmpty() && first != Action.NOTHING) {
-                    found = within(first, command).map(rest -> joined(model.keysOf(model.label(key, shift)), rest));
-                }
+                addPaths(paths, model, Legends.of(model, key, shift), model.keysOf(key, shift));
             }
         }
-        return found;
+        paths.remove(Action.NOTHING.text());
+        Map<String, List<Key>> direct = Map.copyOf(paths);
+        for (KeyCommand first : List.of(Action.HYP, Action.CMPLX, Op.STO, Op.RCL)) {
+            direct.forEach((last, keys) ->
+                    first.before(last).ifPresent(op -> paths.put(op.text(), joined(model.keysOf(first.text()), keys))));
+        }
+        return paths;
     }
 
-    private Optional<List<Key>> within(KeyCommand from, String command) {
-        if (from.text().equals(command)) {
-            return Optional.of(List.of());
-        }
-        if (!(from instanceof KeyCommand.Open) && from != Action.CLEAR) {
-            return Optional.empty();
-        }
+    private static void addPaths(Map<String, List<Key>> paths, Faceplate model, KeyCommand command, List<Key> keys) {
+        paths.putIfAbsent(command.text(), keys);
         // CLEAR's third choice depends on the mode, and the key is the same.
-        String name =
-                from == Action.CLEAR && command.matches("CL(PGM|EQN)") ? "CLEAR " + command.substring(2) : from.text();
-        return SoftMenu.named(name, model).choices().stream()
-                .flatMap(choice ->
-                        within(choice.command(), command)
-                                .map(rest -> joined(List.of(Key.soft(choice.column())), rest))
-                                .stream())
-                .findFirst();
+        List<String> menus = command == Action.CLEAR
+                ? List.of("CLEAR", "CLEAR PGM", "CLEAR EQN")
+                : command instanceof KeyCommand.Open ? List.of(command.text()) : List.of();
+        for (String menu : menus) {
+            for (SoftMenu.Choice choice : SoftMenu.named(menu, model).choices()) {
+                addPaths(paths, model, choice.command(), joined(keys, List.of(Key.soft(choice.column()))));
+            }
+        }
     }
 
     /** A number, key by key. */
     private Optional<List<Key>> typed(String word) {
         boolean hex = lcd.isLit(Annunciator.HEX);
-        if (!word.matches(hex ? "[\\d.A-F]+" : "[\\d.]+")) {
+        if (!fits(word, hex ? "[\\d.A-F]+" : "[\\d.]+")) {
             return Optional.empty();
         }
         return Optional.of(word.chars()

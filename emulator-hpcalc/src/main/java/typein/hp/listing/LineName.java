@@ -3,7 +3,6 @@ package typein.hp.listing;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A line number as printed: {@code Q20}, {@code Z24:}, {@code A.01}, {@code A0001} or {@code 07}.
@@ -11,10 +10,9 @@ import java.util.regex.Pattern;
  * @param label empty if it is only a number
  */
 record LineName(String label, int number) {
-    private static final Pattern NAME = Pattern.compile("(?:([A-Za-z])([.,]?))?(\\d{1,4})[:.)-]?");
 
     static Optional<LineName> of(String word) {
-        Matcher parts = NAME.matcher(word);
+        Matcher parts = Shapes.matcher(word, "(?:([A-Za-z])([.,]?))?(\\d{1,4})[:.)-]?");
         if (!parts.matches()) {
             return Optional.empty();
         }

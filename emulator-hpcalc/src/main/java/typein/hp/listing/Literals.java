@@ -1,5 +1,7 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import typein.hp.listing.Shapes.Rule;
 import typein.hp.model.Equation;
 import typein.hp.model.EquationWords;
 import typein.hp.model.Instruction;
@@ -19,17 +22,17 @@ public final class Literals {
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,])\\d{3}(\\1\\d{3})*");
     private static final int LONGEST_EQUATION = 2000;
 
-    private static final List<Map.Entry<Pattern, String>> IN_EQUATIONS = List.of(
-            rule("(?<=[A-Z\\d)π!²]) ?x ?(?=[A-Z\\d(π√])", "×"),
-            rule("(?i)\\bPI\\b", "π"),
-            rule("√\\(", "SQRT("),
-            rule("××|↑", "^"),
-            rule("(?<!Σ[xy])²", "^2"),
-            rule("/", "÷"),
-            rule("->", "→"),
-            rule("(?<=\\d),(?=\\d)", "."),
-            rule("(?<![CP]n)[,:]", " "),
-            rule("\\s+(?=[-+×÷^=!]\\s|[+×÷^=!)])|(?<=[-+×÷^=(\\s])\\s+", ""));
+    private static final List<Rule> IN_EQUATIONS = List.of(
+            new Rule("(?<=[A-Z\\d)π!²]) ?x ?(?=[A-Z\\d(π√])", "×"),
+            new Rule("(?i)\\bPI\\b", "π"),
+            new Rule("√\\(", "SQRT("),
+            new Rule("××|↑", "^"),
+            new Rule("(?<!Σ[xy])²", "^2"),
+            new Rule("/", "÷"),
+            new Rule("->", "→"),
+            new Rule("(?<=\\d),(?=\\d)", "."),
+            new Rule("(?<![CP]n)[,:]", " "),
+            new Rule("\\s+(?=[-+×÷^=!]\\s|[+×÷^=!)])|(?<=[-+×÷^=(\\s])\\s+", ""));
 
     /** The names that may be written in either case, by their capitals. */
     private static final Map<String, String> FUNCTIONS = EquationWords.all().stream()
@@ -39,18 +42,6 @@ public final class Literals {
     private static final Pattern FUNCTION = Pattern.compile("(?i)RANDOM|[%→°]*+(?:[CP]n,r|[A-Z]++)\\(");
 
     private Literals() {}
-
-    static Map.Entry<Pattern, String> rule(String pattern, String replacement) {
-        return Map.entry(Pattern.compile(pattern), replacement);
-    }
-
-    static String rewritten(String text, List<Map.Entry<Pattern, String>> rules) {
-        String result = text;
-        for (Map.Entry<Pattern, String> rule : rules) {
-            result = rule.getKey().matcher(result).replaceAll(rule.getValue());
-        }
-        return result;
-    }
 
     /**
      * The number that a word spells, in any range. Where both a point and a comma occur, the last is the radix.
@@ -64,25 +55,24 @@ public final class Literals {
         }
         String digits = parts.group(2).isEmpty() && parts.group(3) != null ? "1" : parts.group(2);
         int radix = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
-        boolean severalMarks = digits.length() - digits.replaceAll("[.,]", "").length() > 1;
+        boolean severalMarks = digits.length() - Shapes.without(digits, "[.,]").length() > 1;
         if (GROUPED.matcher(digits).matches() && (severalMarks || digits.contains(decimalComma ? "." : ","))) {
             radix = -1;
         }
         String whole = radix < 0 ? digits : digits.substring(0, radix);
         String fraction = radix < 0 ? "" : digits.substring(radix + 1);
-        boolean wellGrouped = whole.matches("\\d*") || GROUPED.matcher(whole).matches();
+        boolean wellGrouped = fits(whole, "\\d*") || GROUPED.matcher(whole).matches();
         if (!wellGrouped || (whole + fraction).isEmpty()) {
             return Optional.empty();
         }
-        BigDecimal mantissa = new BigDecimal(parts.group(1) + whole.replaceAll("[.,]", "") + "." + fraction);
+        BigDecimal mantissa = new BigDecimal(parts.group(1) + Shapes.without(whole, "[.,]") + "." + fraction);
         return Optional.of(mantissa.scaleByPowerOfTen(parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3))));
     }
 
     /** Whether a number's word has this mark where only a radix can be. */
     static boolean hasRadix(String word, char mark) {
-        String digits = word.replaceAll("^[-+]|[eE].*", "");
-        return digits.matches(".*\\" + mark + "\\d+")
-                && !GROUPED.matcher(digits).matches();
+        String digits = Shapes.without(word, "^[-+]|[eE].*");
+        return fits(digits, ".*\\" + mark + "\\d+") && !GROUPED.matcher(digits).matches();
     }
 
     /** The text as it stands if the display can show it, and otherwise in plain capitals. */
@@ -90,7 +80,7 @@ public final class Literals {
         if (LcdFont.split(text).stream().allMatch(Instruction::canShow)) {
             return text;
         }
-        return Spellings.folded(Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("(?<=\\w)\\p{M}+", ""))
+        return Spellings.folded(Shapes.without(Normalizer.normalize(text, Normalizer.Form.NFD), "(?<=\\w)\\p{M}+"))
                 .replace("=\u0338", "≠");
     }
 
@@ -99,10 +89,10 @@ public final class Literals {
         if (text.length() > LONGEST_EQUATION) {
             return Optional.empty();
         }
-        String equation = FUNCTION.matcher(rewritten(text.strip(), IN_EQUATIONS))
+        String equation = FUNCTION.matcher(Shapes.rewritten(text.strip(), IN_EQUATIONS))
                 .replaceAll(name -> FUNCTIONS.getOrDefault(Spellings.folded(name.group()), name.group()));
         String folded = EquationWords.split(equation).stream()
-                .map(word -> word.matches("[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)
+                .map(word -> fits(word, "[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)
                 .collect(Collectors.joining());
         return Optional.of(folded).filter(Equation::isValid);
     }
@@ -110,7 +100,7 @@ public final class Literals {
     /** As {@link #equation}, for a text that nothing marks as one: it must calculate something from a variable. */
     static Optional<String> evidentEquation(String text) {
         return equation(text)
-                .filter(equation -> equation.matches(".+[-+×÷^=(].*|\\(.*[-+×÷^].*"))
-                .filter(equation -> EquationWords.split(equation).stream().anyMatch(word -> word.matches("[A-Zi]")));
+                .filter(equation -> fits(equation, ".+[-+×÷^=(].*|\\(.*[-+×÷^].*"))
+                .filter(equation -> EquationWords.split(equation).stream().anyMatch(word -> fits(word, "[A-Zi]")));
     }
 }

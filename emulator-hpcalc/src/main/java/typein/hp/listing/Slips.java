@@ -1,10 +1,11 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import typein.hp.listing.Shapes.Rule;
 import typein.hp.model.Equation;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
@@ -17,19 +18,18 @@ import typein.machine.text.Finding;
 /** What to say of words that cannot be taken as they are written. */
 final class Slips {
     /** How a line starts that only another calculator has, and what it is. */
-    private static final List<Map.Entry<Pattern, String>> FOREIGN = List.of(
-            Literals.rule(
+    private static final List<Rule> FOREIGN = List.of(
+            new Rule(
                     "(?i)(GTO|XEQ) ?[A-Z]\\d{3}\\b",
                     "a jump to a line number, which is the HP 35s's; put a label there"),
-            Literals.rule(
-                    "(?i)(GTO|XEQ) [A-Z]:\\w", "a call into another DM32 state file; copy that routine into this one"),
-            Literals.rule(
+            new Rule("(?i)(GTO|XEQ) [A-Z]:\\w", "a call into another DM32 state file; copy that routine into this one"),
+            new Rule(
                     "(?i)(REG[XYZT]|IDIV|INT÷|RMDR|CLSTK|(STO|RCL).? ?\\(J\\))",
                     "an instruction of the HP 33s, 35s or DM32"),
-            Literals.rule(
+            new Rule(
                     "(?i)[×♦▸]?(LBL|XEQ|GTO) ?(\"|\\^T|ᵀ)|(STO|RCL).? (ST|IND)\\b|(AVIEW|ARCL|PROMPT|MVAR)\\b",
                     "an instruction of the HP-41 or HP-42S"),
-            Literals.rule(
+            new Rule(
                     "(?i)(LBL|GTO|GSB) ?\\.?\\d|(STO|RCL).? ?[.\\d]\\d|[fg] \\S|4[2-5],\\d",
                     "from a calculator with numbered labels or registers, such as the HP-15C, 41 or 42S"));
 
@@ -38,12 +38,12 @@ final class Slips {
     /** For the words from this one on, which are no instruction. */
     static Optional<Finding> ofAnotherMachine(Word word, String text) {
         return FOREIGN.stream()
-                .filter(sign -> sign.getKey().matcher(text).lookingAt())
+                .filter(sign -> Shapes.matcher(text, sign.regex()).lookingAt())
                 .findFirst()
                 .map(sign -> word.error(
                         "other-machine",
-                        Word.quoted(text) + " is " + sign.getValue()
-                                + (sign.getValue().contains(";")
+                        Word.quoted(text) + " is " + sign.meaning()
+                                + (sign.meaning().contains(";")
                                         ? ""
                                         : "; look for a version for the HP-32S or 32SII")));
     }
@@ -59,7 +59,7 @@ final class Slips {
 
     /** For a text that starts at this word, and is no instruction. */
     static Finding unknown(Word word, String text) {
-        if (text.matches("(?i)EQN:?")) {
+        if (fits(text, "(?i)EQN:?")) {
             return word.error("equation", "this is no equation; write every ×, or put a message in quotes");
         }
         Optional<Op> function = Spellings.function(text);
@@ -67,7 +67,7 @@ final class Slips {
             return word.error("syntax", function.get().text() + " needs " + operandOf(function.get()) + " after it");
         }
         String name = Word.quoted(text);
-        if (text.matches("(?=.*\\d)-?[0-9.OolI]{2,13}") && text.matches(".*[OolI].*")) {
+        if (fits(text, "(?=.*\\d)-?[0-9.OolI]{2,13}") && fits(text, ".*[OolI].*")) {
             String digits = text.replaceAll("[Oo]", "0").replaceAll("[lI]", "1");
             return word.error("syntax", name + " has a letter for a digit; did you mean " + digits + "?")
                     .withCure(new Edit(word.range(), digits));

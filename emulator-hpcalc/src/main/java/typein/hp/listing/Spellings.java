@@ -1,11 +1,14 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +27,7 @@ public final class Spellings {
     static final int MAX_WORDS = 4;
 
     /** A function's own name, then others. A tilde is a blank that may be left out. */
-    private static final String TABLE = """
+    private static final Map<String, List<String>> OTHER_NAMES = rows("""
             ×        x
             y^x      yx ^ y××x
             Cn,r     Cnr nCr COMB Cy,x C(n,r)
@@ -92,44 +95,32 @@ public final class Spellings {
             LBL      LABEL
             GTO      GOTO
             XEQ      GSB
+            ∫FN~d    ∫~FN~d ∫~FN ∫ ∫~d INTEG INTEGRAL INTEGRATE INTEG~FN~d INT~FN~d S~FN~d §FN~d
             x<>      x~<> x~↔ x~⇄ x><
-            """;
-
-    private static final List<String> INTEGRALS = List.of(
-            "∫~FN~d",
-            "∫~FN",
-            "∫",
-            "∫~d",
-            "INTEG",
-            "INTEGRAL",
-            "INTEGRATE",
-            "INTEG~FN~d",
-            "INT~FN~d",
-            "S~FN~d",
-            "§FN~d");
+            """);
 
     /** A part of a name, and what else may stand for it wherever it occurs. */
-    private static final List<List<String>> PARTS = List.of(
-            List.of("→", "→~", "->~", ">", "-->"),
-            List.of("Σ", "Σ", "SUM", "Sigma"),
-            List.of("θ", "θ", "theta", "t", "0", "O", "ø"),
-            List.of("²", "²", "^2", "2"),
-            List.of("^", "^", "↑"),
-            List.of("R↑", "R↑", "R^"),
-            List.of("÷", "÷", "/"),
-            List.of("≠", "≠", "!=", "#", "<>", "/=", "=/="),
-            List.of("≤", "≤", "<=", "=<"),
-            List.of("≥", "≥", ">=", "=>"));
+    private static final Map<String, List<String>> PARTS = rows("""
+            →   →~ ->~ > -->
+            Σ   SUM Sigma
+            θ   theta t 0 O ø
+            ²   ^2 2
+            ^   ↑
+            R↑  R^
+            ÷   /
+            ≠   != # <> /= =/=
+            ≤   <= =<
+            ≥   >= =>
+            """);
 
-    private static final Pattern TEST = Pattern.compile("x(.)(.)\\?");
     private static final Pattern WITH_OPERAND = Pattern.compile("(.+?)( ?)(\\( ?[iI] ?\\)|[A-Za-z]|\\. ?[01]|\\d\\d?)");
-    private static final Map<String, List<String>> OTHER_NAMES = otherNames();
+
     private static final Map<String, Op> ALONE = new HashMap<>();
     private static final Map<String, Op> BEFORE_OPERAND = new HashMap<>();
 
     static {
         for (Op op : Op.values()) {
-            namesOf(op).forEach(name -> (op.operand() == Operand.NONE ? ALONE : BEFORE_OPERAND).putIfAbsent(name, op));
+            namesOf(op).forEach(name -> add(folded(name), op));
         }
     }
 
@@ -165,23 +156,23 @@ public final class Spellings {
     /** The instruction that these words, with one blank between each two, spell in full. */
     static Optional<Instruction> instruction(String words) {
         // "x<> Y" exchanges X with a variable; every other way to write it swaps X and Y.
-        Optional<Op> plain = words.matches("\\S+[^x] Y") ? Optional.empty() : alone(words);
+        Optional<Op> plain = fits(words, "\\S+[^x] Y") ? Optional.empty() : alone(words);
         return plain.map(Instruction::of).or(() -> withOperand(words));
     }
 
     private static Optional<Op> alone(String words) {
-        return Optional.ofNullable(ALONE.get(folded(words))).filter(op -> !words.matches("[NMBR]"));
+        return Optional.ofNullable(ALONE.get(folded(words))).filter(op -> !fits(words, "[NMBR]"));
     }
 
     private static Optional<Instruction> withOperand(String words) {
         Matcher parts = WITH_OPERAND.matcher(words);
         // In "RCL X x" the X is a variable, and no times sign.
-        if (!parts.matches() || words.matches("\\w+ (X .|x [a-hj-z])")) {
+        if (!parts.matches() || fits(words, "\\w+ (X .|x [a-hj-z])")) {
             return Optional.empty();
         }
         Op op = BEFORE_OPERAND.get(folded(parts.group(1)));
         String word = parts.group(3).replace(" ", "");
-        boolean digits = word.matches("[.\\d]+");
+        boolean digits = fits(word, "[.\\d]+");
         if (op == null || op.operand().isLetter() == digits) {
             return Optional.empty();
         }
@@ -204,36 +195,33 @@ public final class Spellings {
         String own = op.text();
         List<String> names = new ArrayList<>(OTHER_NAMES.getOrDefault(own, List.of()));
         names.add(own);
-        Matcher test = TEST.matcher(own);
+        Matcher test = Shapes.matcher(own, "x(.)(.)\\?");
         if (test.matches()) {
             names.addAll(List.of(test.replaceFirst("x~$1~$2~?"), test.replaceFirst("x~$1~$2")));
-        } else if (own.matches("(STO|RCL)[-+×÷]")) {
+        } else if (fits(own, "(STO|RCL)[-+×÷]")) {
             names.add(own.substring(0, 3) + "~" + own.substring(3));
         } else if (own.startsWith("CMPLX")) {
             Op real = Op.named(own.substring("CMPLX".length())).orElseThrow();
             namesOf(real).forEach(name -> names.add("CMPLX~" + name));
-        } else if (op == Op.INTEGRATE) {
-            names.addAll(INTEGRALS);
         }
-        List<String> variants = names;
-        for (List<String> part : PARTS) {
-            variants = variants.stream()
-                    .flatMap(name -> part.stream().skip(1).map(other -> name.replace(part.get(0), other)))
-                    .distinct()
-                    .toList();
-        }
-        Set<String> spelt = new LinkedHashSet<>();
-        variants.stream().filter(name -> !name.isEmpty()).forEach(name -> addWithBlanks(folded(name), spelt));
+        Set<String> spelt = new HashSet<>(names);
+        PARTS.forEach((part, others) -> {
+            for (String name : List.copyOf(spelt)) {
+                for (String other : name.contains(part) ? others : List.<String>of()) {
+                    spelt.add(name.replace(part, other));
+                }
+            }
+        });
         return spelt;
     }
 
-    private static void addWithBlanks(String name, Set<String> names) {
+    private static void add(String name, Op op) {
         int at = name.indexOf('~');
-        if (at < 0) {
-            names.add(name);
-        } else {
-            addWithBlanks(name.substring(0, at) + name.substring(at + 1), names);
-            addWithBlanks(name.substring(0, at) + " " + name.substring(at + 1), names);
+        if (at >= 0) {
+            add(name.substring(0, at) + name.substring(at + 1), op);
+            add(name.substring(0, at) + " " + name.substring(at + 1), op);
+        } else if (!name.isEmpty()) {
+            (op.operand() == Operand.NONE ? ALONE : BEFORE_OPERAND).putIfAbsent(name, op);
         }
     }
 
@@ -246,11 +234,13 @@ public final class Spellings {
         return new String(characters);
     }
 
-    private static Map<String, List<String>> otherNames() {
-        Map<String, List<String>> names = new HashMap<>();
-        TABLE.lines()
-                .map(row -> List.of(row.split(" +")))
-                .forEach(row -> names.put(row.get(0), row.subList(1, row.size())));
-        return names;
+    private static Map<String, List<String>> rows(String table) {
+        Map<String, List<String>> rows = new LinkedHashMap<>();
+        for (String row : table.split("\n")) {
+            List<String> words =
+                    List.of(Shapes.matcher(row, " +").replaceAll(" ").split(" "));
+            rows.put(words.get(0).replace('~', ' '), words.subList(1, words.size()));
+        }
+        return rows;
     }
 }

@@ -1,5 +1,7 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -48,7 +50,7 @@ final class Surroundings {
         }
         int more = text.cardinality() - 1;
         long counted = text.stream()
-                .filter(i -> row(i).text(0, 2).matches("0\\d+\\W?( ?\\p{L}.*)"))
+                .filter(i -> fits(row(i).text(0, 2), "0\\d+\\W?( ?\\p{L}.*)"))
                 .count();
         return Optional.of(rows.get(text.nextSetBit(0))
                 .get(0)
@@ -114,22 +116,22 @@ final class Surroundings {
     /** The lines before the first label count from 01. */
     private int firstOfTop(int label) {
         int first = label;
-        while (first > 0 && (isSilent(first - 1) || row(first - 1).text(0, 1).matches("\\d{2,4}"))) {
+        while (first > 0 && (isSilent(first - 1) || fits(row(first - 1).text(0, 1), "\\d{2,4}"))) {
             first--;
         }
-        return row(first).text(0, 1).matches("0+1") || isSilent(first) ? first : label;
+        return fits(row(first).text(0, 1), "0+1") || isSilent(first) ? first : label;
     }
 
     private boolean isSlip(int i) {
         String word = row(i).text(0, 2);
-        return word.matches("[A-Z]{4,}")
+        return fits(word, "[A-Z]{4,}")
                 && row(i).instructionAt(0).isEmpty()
                 && Spellings.nearest(word).isPresent();
     }
 
     private boolean lostItsName(int i) {
         WordRow row = row(i);
-        boolean misspelt = row.text(0, 1).matches("(?=.*\\d)[A-Z][\\dOlI]{2}:?|[A-Z]\\d\\d+[^\\w\\s]+\\p{L}.*");
+        boolean misspelt = fits(row.text(0, 1), "(?=.*\\d)[A-Z][\\dOlI]{2}:?|[A-Z]\\d\\d+[^\\w\\s]+\\p{L}.*");
         boolean carriesOn = i > 0
                 && !text.get(i - 1)
                 && number(i - 1) == number(i) - 1
@@ -175,7 +177,7 @@ final class Surroundings {
         return !isSilent(i)
                 && row.match(0, true).isEmpty()
                 && row.hasPlainWord(0)
-                && (row.size() > 2 || row.text(0, 2).matches("\\p{Lu}\\p{Ll}.*|.*:"));
+                && (row.size() > 2 || fits(row.text(0, 2), "\\p{Lu}\\p{Ll}.*|.*:"));
     }
 
     /** Comments, checksums and the equation list, which the reader knows by themselves. */
@@ -184,7 +186,7 @@ final class Surroundings {
         return WordRow.isCommentMark(rows.get(i).get(0))
                 || row(i).isOfEquationList()
                 || Trailers.opensSummary(start)
-                || Trailers.isChecksumAndSize(start.replaceFirst("^(LBL )?[A-Z] ", ""));
+                || Trailers.isChecksumAndSize(Shapes.without(start, "^(LBL )?[A-Z] "));
     }
 
     private boolean holdsLine(int i) {
@@ -197,7 +199,7 @@ final class Surroundings {
 
     private boolean opensLabel(int i) {
         return name(i).filter(name -> name.number() == 1).isPresent()
-                && row(i).text(1, 3).matches("(?i)(: )?LBL ?[A-Z]\\b.*");
+                && fits(row(i).text(1, 3), "(?i)(: )?LBL ?[A-Z]\\b.*");
     }
 
     private boolean is(int i, Op op) {
@@ -219,8 +221,7 @@ final class Surroundings {
     }
 
     private static Optional<LineName> nameOf(Word word) {
-        return LineName.of(word.text())
-                .filter(name -> !name.label().isEmpty() && word.text().matches(".*\\d\\d.*"));
+        return LineName.of(word.text()).filter(name -> !name.label().isEmpty() && fits(word.text(), ".*\\d\\d.*"));
     }
 
     private int number(int i) {

@@ -3,9 +3,9 @@ package typein.hp.listing;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import typein.hp.listing.Shapes.Rule;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Place;
@@ -31,14 +31,14 @@ record Word(String text, int row, int column, boolean apart) {
     private static final Pattern SEPARATING_SEMICOLON = Pattern.compile("(?<=[^\\s;]);(?!;)");
 
     /** What web pages and forums wrap a listing in, each with what it is read as. */
-    private static final List<Map.Entry<Pattern, String>> MARKUP = List.of(
-            Literals.rule("&lt;", "<"),
-            Literals.rule("&gt;", ">"),
-            Literals.rule("&nbsp;", " "),
-            Literals.rule("(?<![-=_])[-=_]{3,}+(?=[A-Z]\\d\\d)", " "),
-            Literals.rule("(?<=^|^> )>(?!\\S)|(?<!\\S)\\|(?!\\S)", "\t"),
-            Literals.rule("^(\\s*+[A-Z]?\\d{1,4})[×→♦•>-](?=LBL )", "$1 "),
-            Literals.rule("^(\\s*+(?:[A-Z]\\d{2,4}:?\\s++)?(?i:EQN:?\\s++)?)(?<=\\S\\s{1,9})'([^']++)'", "$1\"$2\""));
+    private static final List<Rule> MARKUP = List.of(
+            new Rule("&lt;", "<"),
+            new Rule("&gt;", ">"),
+            new Rule("&nbsp;", " "),
+            new Rule("(?<![-=_])[-=_]{3,}+(?=[A-Z]\\d\\d)", " "),
+            new Rule("(?<=^|^> )>(?!\\S)|(?<!\\S)\\|(?!\\S)", "\t"),
+            new Rule("^(\\s*+[A-Z]?\\d{1,4})[×→♦•>-](?=LBL )", "$1 "),
+            new Rule("^(\\s*+(?:[A-Z]\\d{2,4}:?\\s++)?(?i:EQN:?\\s++)?)(?<=\\S\\s{1,9})'([^']++)'", "$1\"$2\""));
 
     private static final int LONGEST_QUOTE = 40;
 
@@ -49,7 +49,7 @@ record Word(String text, int row, int column, boolean apart) {
         int room = MOST;
         for (int row = 1; lines.hasNext() && room > 0; row++) {
             String line = lines.next();
-            List<Word> words = line.isEmpty() ? List.of() : wordsOf(Literals.rewritten(plain(line), MARKUP), row, room);
+            List<Word> words = line.isEmpty() ? List.of() : wordsOf(Shapes.rewritten(plain(line), MARKUP), row, room);
             if (!words.isEmpty()) {
                 rows.add(words);
                 room -= words.size();
@@ -101,7 +101,7 @@ record Word(String text, int row, int column, boolean apart) {
     /** Only one that starts a row may span rows. */
     private static String withoutBlockComments(String text) {
         StringBuilder result = new StringBuilder(text);
-        Matcher opening = Pattern.compile("(?m)^[ \\t]*+/\\*").matcher(text);
+        Matcher opening = Shapes.matcher(text, "(?m)^[ \\t]*+/\\*");
         for (int from = 0; opening.find(from) && text.indexOf("*/", opening.end()) >= 0; ) {
             from = text.indexOf("*/", opening.end()) + 2;
             for (int i = opening.start(); i < from; i++) {

@@ -1,10 +1,12 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
@@ -47,7 +49,7 @@ final class WordRow {
     }
 
     boolean isOfEquationList() {
-        return text(0, 2).matches("(?i)EQN LIST:?");
+        return fits(text(0, 2), "(?i)EQN LIST:?");
     }
 
     /** What follows EQN LIST: in quotes as it stands, and otherwise respelt as an equation. */
@@ -62,15 +64,17 @@ final class WordRow {
 
     /** So many words from there, or as many as the row has left. */
     String text(int at, int count) {
-        return words.subList(Math.min(at, size()), Math.min(at + count, size())).stream()
-                .map(Word::text)
-                .collect(Collectors.joining(" "));
+        StringJoiner text = new StringJoiner(" ");
+        for (int i = at; i < Math.min(at + count, size()); i++) {
+            text.add(get(i).text());
+        }
+        return text.toString();
     }
 
     /** Only what stands alone, first in the row or after a line number, may be text or have blanks in it. */
     Optional<Match> match(int at, boolean standsAlone) {
         String word = words.get(at).text();
-        if (word.matches("(?i)EQN:?|MSG") && at + 1 < size()) {
+        if (fits(word, "(?i)EQN:?|MSG") && at + 1 < size()) {
             Optional<String> quoted = quoted(at + 1);
             if (word.equalsIgnoreCase("MSG")) {
                 return quoted.map(text -> equation(Literals.message(text), 2, Entry.Form.MESSAGE));
@@ -87,7 +91,7 @@ final class WordRow {
             return first;
         }
         // On a numbered line, X + Y is no times sign with a remark, and neither is x = 1?.
-        boolean misleads = at > 0 && text(at, phrase(at)).matches("(X|[\\d.]+) [-+×÷/^=] .*[A-Z].*|[xX] .*\\?");
+        boolean misleads = at > 0 && fits(text(at, phrase(at)), "(X|[\\d.]+) [-+×÷/^=] .*[A-Z].*|[xX] .*\\?");
         return spacedOut(at)
                 .or(() -> first.isEmpty() || misleads ? bareEquation(at) : Optional.empty())
                 .or(() -> bareMessage(at, first))
@@ -100,12 +104,12 @@ final class WordRow {
         String text = text(at, count);
         String joined = text.replace(" ", "");
         if (at > 0
-                && text(at - 1, 1).matches("[A-Z].+")
+                && fits(text(at - 1, 1), "[A-Z].+")
                 && SPACED_NUMBER.matcher(text).matches()) {
             return number(joined).map(number -> new Match(Instruction.ofNumber(number), count, Entry.Form.PLAIN));
         }
         return Spellings.instruction(joined)
-                .filter(instruction -> instruction.op().operand() == Operand.NONE && !text.matches("\\d+ .|. \\d+"))
+                .filter(instruction -> instruction.op().operand() == Operand.NONE && !fits(text, "\\d+ .|. \\d+"))
                 .map(instruction -> new Match(instruction, count, Entry.Form.PLAIN));
     }
 
@@ -114,7 +118,7 @@ final class WordRow {
         String text = text(at, phrase(at));
         boolean message = habits.messageRows.get(words.get(at).row())
                 && (at > 0 || !habits.numbered)
-                && text.matches("[^\\p{Ll}\"]+")
+                && fits(text, "[^\\p{Ll}\"]+")
                 && first.filter(match -> match.instruction.op().operand() != Operand.NONE || holdsInstructions(at))
                         .isEmpty();
         return message ? Optional.of(equation(text, phrase(at), Entry.Form.BARE)) : Optional.empty();
@@ -124,7 +128,7 @@ final class WordRow {
     private Optional<Match> bareEquation(int at) {
         int count = phrase(at);
         return Optional.of(text(at, count))
-                .filter(text -> !text.matches(".*\\b[a-hj-z]\\b.*"))
+                .filter(text -> !fits(text, ".*\\b[a-hj-z]\\b.*"))
                 .flatMap(Literals::evidentEquation)
                 .map(text -> equation(text, count, Entry.Form.PLAIN));
     }
@@ -134,7 +138,7 @@ final class WordRow {
         int end = from + 1;
         while (end < Math.min(size(), from + LOOK_AHEAD_WORDS)
                 && !words.get(end).apart()
-                && !words.get(end).text().matches("(//|[;#@]).*|[A-Z]\\d\\d+:?")) {
+                && !fits(words.get(end).text(), "(//|[;#@]).*|[A-Z]\\d\\d+:?")) {
             end++;
         }
         return end - from;
@@ -145,14 +149,14 @@ final class WordRow {
             String text = text(at, count);
             // A comma may part instructions, and a colon may follow a label.
             Optional<Instruction> found = Spellings.instruction(text)
-                    .or(() -> text.matches(".+[,:]")
+                    .or(() -> fits(text, ".+[,:]")
                             ? Spellings.instruction(text.substring(0, text.length() - 1))
                             : Optional.empty());
             // STOO A is a slip, not STO O.
             boolean slip = found.isPresent()
                     && found.get().op().operand().isLetter()
-                    && text.matches("[A-Za-z]+")
-                    && text(at + count, 1).matches("[A-Za-wyz]");
+                    && fits(text, "[A-Za-z]+")
+                    && fits(text(at + count, 1), "[A-Za-wyz]");
             if (found.isPresent() && !slip) {
                 return Optional.of(new Match(found.get(), count, Entry.Form.PLAIN));
             }
@@ -163,12 +167,12 @@ final class WordRow {
     }
 
     Optional<BigDecimal> number(String word) {
-        return Literals.number(word.replaceFirst(",$", ""), habits.decimalComma && !habits.decimalPoint);
+        return Literals.number(Shapes.without(word, ",$"), habits.decimalComma && !habits.decimalPoint);
     }
 
     private Optional<String> quoted(int at) {
         String word = words.get(at).text();
-        return word.matches("\".+\",?") ? Optional.of(word.substring(1, word.lastIndexOf('"'))) : Optional.empty();
+        return fits(word, "\".+\",?") ? Optional.of(word.substring(1, word.lastIndexOf('"'))) : Optional.empty();
     }
 
     private static Match equation(String text, int count, Entry.Form form) {
@@ -177,7 +181,7 @@ final class WordRow {
 
     boolean hasPlainWord(int from) {
         return IntStream.range(from, from + phrase(from))
-                .anyMatch(at -> text(at, 1).matches("\\p{L}\\p{Ll}{2,}[.,]?")
+                .anyMatch(at -> fits(text(at, 1), "\\p{L}\\p{Ll}{2,}[.,]?")
                         && Spellings.function(text(at, 1)).isEmpty());
     }
 

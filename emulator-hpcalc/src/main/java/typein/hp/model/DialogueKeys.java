@@ -20,7 +20,7 @@ record DialogueKeys(Console console, Processor processor) {
             return true;
         }
         if (open instanceof Dialogue.Prefix prefix) {
-            Optional<Op> op = prefix.key().before(command);
+            Optional<Op> op = prefix.key().before(command.text());
             op.ifPresent(console::function);
             return op.isPresent() || command.dismisses();
         }

@@ -13,6 +13,11 @@ public sealed interface KeyCommand permits Op, KeyCommand.Action, KeyCommand.Dig
         return this == Action.CANCEL || this == Action.BACK;
     }
 
+    /** The function that this makes with the key after it, as HYP does with SIN, and STO with +. */
+    default Optional<Op> before(String next) {
+        return Op.named(this == Action.HYP ? next + "H" : text() + next);
+    }
+
     record Digit(String text) implements KeyCommand {}
 
     /** Opens the menu of this name. */
@@ -63,11 +68,6 @@ public sealed interface KeyCommand permits Op, KeyCommand.Action, KeyCommand.Dig
         @Override
         public String text() {
             return text;
-        }
-
-        /** The function that a command is after this one, which is HYP or CMPLX, if it can follow. */
-        public Optional<Op> before(KeyCommand command) {
-            return Op.named(this == HYP ? command.text() + "H" : text + command.text());
         }
     }
 }

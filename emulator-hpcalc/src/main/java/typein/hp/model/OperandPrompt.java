@@ -49,7 +49,7 @@ record OperandPrompt(Op op, String typed) implements Dialogue {
             issue.accept(Instruction.of(op, operand));
             return NONE;
         }
-        return Op.named(op.text() + model.label(key, Shift.NONE))
+        return op.before(model.label(key, Shift.NONE))
                 .filter(arithmetic -> arithmeticAllowed)
                 .map(arithmetic -> new OperandPrompt(arithmetic, ""))
                 .orElse(this);

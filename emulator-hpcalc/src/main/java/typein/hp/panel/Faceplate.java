@@ -165,12 +165,16 @@ public enum Faceplate {
         for (Shift shift : Shift.values()) {
             for (Key key : Key.values()) {
                 if (!label.isEmpty() && label(key, shift).equals(label)) {
-                    Key shiftKey = this == HP32SII && shift == Shift.LEFT ? Key.DOWN : Key.SHIFT;
-                    return shift == Shift.NONE ? List.of(key) : List.of(shiftKey, key);
+                    return keysOf(key, shift);
                 }
             }
         }
         return List.of();
+    }
+
+    public List<Key> keysOf(Key key, Shift shift) {
+        Key shiftKey = this == HP32SII && shift == Shift.LEFT ? Key.DOWN : Key.SHIFT;
+        return shift == Shift.NONE ? List.of(key) : List.of(shiftKey, key);
     }
 
     /** The key's name in the steps {@code press}, {@code hold} and {@code release}. */

@@ -291,7 +291,7 @@ class ListingTest {
                 .mapToObj(i -> words[i] + (random.nextInt(4) == 0 ? "" : " "))
                 .collect(Collectors.joining());
         List<String> rows = text.lines().toList();
-        assertThat(ListingCheck.check(text))
+        assertThat(CalculatorListing.read(text).check())
                 .allMatch(finding ->
                         finding.column() <= rows.get(finding.row() - 1).length());
     }
@@ -305,7 +305,7 @@ class ListingTest {
     }
 
     private static List<String> described(String text) {
-        return ListingCheck.check(text).stream()
+        return CalculatorListing.read(text).check().stream()
                 .map(found -> found.row() + ":" + found.column() + " " + found.severity() + " " + found.message())
                 .toList();
     }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.CalculatorListing.Placed;
-import typein.hp.listing.ListingCheck;
 import typein.hp.model.Memory;
 import typein.hp.model.Op;
 import typein.hp.model.Operand;
@@ -34,7 +33,7 @@ final class CalculatorLanguage implements Language {
         }
         Faceplate model = listing.needs32sii().isPresent() ? Faceplate.HP32SII : Faceplate.HP32S;
         String size = Memory.bytesText(program.nibbles(model)) + " bytes";
-        return new Analysis(text, ListingCheck.check(listing), lines, lines.isEmpty() ? "" : size);
+        return new Analysis(text, listing.check(), lines, lines.isEmpty() ? "" : size);
     }
 
     /** What is neither an instruction, its number nor a slip is a comment. */

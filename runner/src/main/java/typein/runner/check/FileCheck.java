@@ -11,7 +11,7 @@ import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
 import typein.cpc.media.CpcFile;
 import typein.cpc.text.Country;
-import typein.hp.listing.ListingCheck;
+import typein.hp.listing.CalculatorListing;
 import typein.machine.InputException;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
@@ -51,7 +51,10 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
     private Checked program(Content content, Supplier<Optional<List<String>>> neighbours) {
         String name = content.source().name();
         if (content instanceof Content.CalculatorText program) {
-            return new Checked(name, program.text().lines().toList(), ListingCheck.check(program.text()));
+            return new Checked(
+                    name,
+                    program.text().lines().toList(),
+                    CalculatorListing.read(program.text()).check());
         }
         if (content instanceof Content.BasicText text) {
             Choice choice = Choice.of(text.text(), dialect, country);

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import typein.hp.listing.ListingCheck;
+import typein.hp.listing.CalculatorListing;
 import typein.hp.model.Memory;
 import typein.hp.panel.Faceplate;
 import typein.machine.InputException;
@@ -50,7 +50,7 @@ class OpeningListingsTest {
             pendulum.hp32s   | XEQ T 1 R/S                       | T=2.0064
             """)
     void ourProgramsDoWhatTheySay(String name, String keys, String display) {
-        assertThat(ListingCheck.check(Programs.bundled(name))).isEmpty();
+        assertThat(CalculatorListing.read(Programs.bundled(name)).check()).isEmpty();
         session.openBundled(name);
         assertThat(keys(keys)).isEqualTo(display);
     }
