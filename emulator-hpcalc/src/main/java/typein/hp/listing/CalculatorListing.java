@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.hp.model.Instruction;
@@ -78,37 +77,6 @@ public final class CalculatorListing {
         return !listing.program.labels().isEmpty()
                 ? 2 * telling >= listing.findings.size()
                 : telling > listing.findings.size() + numberRows;
-    }
-
-    /** The programs, and then the equation list. */
-    public static String write(Memory memory) {
-        return write(memory.program(), memory.model())
-                + memory.equations().stream()
-                        .map(text -> "EQN LIST "
-                                + (Literals.equation(text).equals(Optional.of(text)) && !text.contains("  ")
-                                        ? text
-                                        : '"' + text + '"')
-                                + "\n")
-                        .collect(Collectors.joining());
-    }
-
-    /** Numbered lines, and after each label its size. {@link #read} takes it back unchanged. */
-    public static String write(Program program, Faceplate model) {
-        StringBuilder text = new StringBuilder();
-        int label = 0;
-        for (int number = 1; number <= program.size(); number++) {
-            Instruction line = program.line(number);
-            label = line.op() == Op.LBL ? line.operand() : label;
-            text.append(program.lineName(number)).append(' ').append(spelt(program.lines(), number - 1, model));
-            text.append('\n');
-            if (label != 0
-                    && (number == program.size() || program.line(number + 1).op() == Op.LBL)) {
-                Program routine = program.routine(label);
-                text.append(
-                        "# " + Operand.letter(label) + ": " + Memory.bytesText(routine.nibbles(model)) + " bytes\n");
-            }
-        }
-        return text.toString();
     }
 
     public Program program() {
@@ -224,7 +192,7 @@ public final class CalculatorListing {
     }
 
     /** Whether flag 10 has been cleared since the label before this line, so that an equation there is evaluated. */
-    private static boolean followsEvaluate(List<Instruction> lines, int index) {
+    static boolean followsEvaluate(List<Instruction> lines, int index) {
         int at = index;
         while (at > 0
                 && lines.get(at).op() != Op.LBL
@@ -233,22 +201,6 @@ public final class CalculatorListing {
         }
         return lines.get(at).equals(EVALUATE)
                 && (at == 0 || !lines.get(at - 1).text().contains("?"));
-    }
-
-    private static String spelt(List<Instruction> lines, int index, Faceplate model) {
-        Instruction line = lines.get(index);
-        String text = line.equation();
-        if (line.op() != Op.EQUATION) {
-            return line.text();
-        }
-        boolean showsMessages = lines.contains(SHOW_MESSAGES) && !followsEvaluate(lines, index);
-        boolean evident = Literals.evidentEquation(text).isPresent();
-        if (model == Faceplate.HP32SII
-                && (evident || !showsMessages)
-                && Literals.equation(text).equals(Optional.of(text))) {
-            return "EQN " + text;
-        }
-        return (evident && !showsMessages ? "MSG " : "") + line.text();
     }
 
     /** A listing printed in columns is read column by column, where its line numbers show that. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import typein.hp.model.EquationWords;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
@@ -59,7 +58,7 @@ public final class Dm32 {
     public static String write(Memory memory) {
         ModeSettings settings = memory.settings();
         List<String> rows = new ArrayList<>(List.of("# STACK", "", "# REGS", "", "# FLAGS"));
-        IntStream.range(0, Memory.FLAGS).filter(settings::isSet).forEach(flag -> rows.add("F" + flag));
+        settings.setFlags().forEach(flag -> rows.add("F" + flag));
         DisplayFormat format = settings.format();
         rows.addAll(List.of("", "# SEED", "", "# MODE", "MTRIG: " + settings.angle()));
         rows.add("MFMT: " + format.style() + (format.equals(DisplayFormat.ALL) ? "" : " " + format.places()));

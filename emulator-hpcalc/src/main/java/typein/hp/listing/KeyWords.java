@@ -159,7 +159,7 @@ public final class KeyWords {
         Map<String, List<Key>> paths = new HashMap<>();
         for (Shift shift : Shift.values()) {
             for (Key key : Key.values()) {
-                addPaths(paths, model, Legends.of(model, key, shift), model.keysOf(key, shift));
+                addPaths(paths, model, Legends.command(model.label(key, shift)), model.keysOf(key, shift));
             }
         }
         paths.remove(Action.NOTHING.text());

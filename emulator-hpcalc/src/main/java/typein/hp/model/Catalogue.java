@@ -3,7 +3,9 @@ package typein.hp.model;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
+import typein.hp.model.KeyCommand.Action;
 import typein.hp.number.Fault;
+import typein.hp.panel.Key;
 
 /**
  * One of MEM's two lists: the variables that are not zero, or the labels in the order of memory.
@@ -23,23 +25,44 @@ record Catalogue(boolean ofLabels, int item) implements Dialogue {
         return items(storage, ofLabels).indexOf(item);
     }
 
-    Catalogue moved(Storage storage, int by) {
-        return at(storage, ofLabels, position(storage) + by);
+    @Override
+    public boolean take(Console console, Key key, boolean shifted, KeyCommand command) {
+        Processor processor = console.processor;
+        Storage storage = processor.storage;
+        int position = position(storage);
+        if (command == Action.UP || command == Action.DOWN) {
+            console.dialogue = at(storage, ofLabels, position + (command == Action.DOWN ? 1 : -1));
+        } else if (command == Action.CLEAR) {
+            clearItem(processor);
+            console.dialogue = at(storage, ofLabels, position);
+        } else if (command == Action.SHOW) {
+            console.dialogue = this;
+            console.held = Console.Held.SHOW;
+        } else if (command == Action.BACK) {
+            console.openMenu(SoftMenu.MEM);
+        } else if (!ofLabels && command == Op.ENTER) {
+            processor.perform(Instruction.of(Op.RCL, item));
+        } else if (ofLabels && (command == Op.XEQ || command == Op.STOP)) {
+            console.programs.close();
+            console.issue(Instruction.of(Op.XEQ, item));
+        } else if (ofLabels && command == Action.PRGM) {
+            processor.setPointer(storage.program().lineOf(item));
+            console.programs.open();
+        } else {
+            return command == Action.CANCEL;
+        }
+        return true;
     }
 
-    /** Zeroes the variable, or deletes the label with its lines; the next one shows. */
-    Catalogue clearItem(Processor processor) {
-        int position = position(processor.storage);
+    /** Zeroes the variable, or deletes the label with its lines. */
+    private void clearItem(Processor processor) {
         if (ofLabels) {
             Program program = processor.storage.program();
-            processor.edit(
-                    program.edited(
-                            program.lineOf(item) - 1, program.routine(item).size(), List.of()),
-                    0);
+            int lines = program.routine(item).size();
+            processor.edit(program.edited(program.lineOf(item) - 1, lines, List.of()), 0);
         } else {
             processor.storage.store(item, BigDecimal.ZERO);
         }
-        return at(processor.storage, ofLabels, position);
     }
 
     private static List<Integer> items(Storage storage, boolean ofLabels) {

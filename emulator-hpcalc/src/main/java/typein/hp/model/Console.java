@@ -7,6 +7,7 @@ import static typein.hp.model.KeyCommand.Action.UP;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import typein.hp.model.KeyCommand.Action;
 import typein.hp.number.Base;
 import typein.hp.number.Fault;
@@ -33,14 +34,14 @@ final class Console {
 
     final Processor processor;
     final DigitEntry entry;
-
     final ProgramEditor programs;
     final EquationEditor equations;
     final Scroller scroller = new Scroller();
 
     Shift shift = Shift.NONE;
 
-    Dialogue dialogue = Dialogue.NONE;
+    @Nullable
+    Dialogue dialogue;
 
     Held held = Held.NOTHING;
     Instruction heldFunction = Instruction.of(Op.STOP);
@@ -52,16 +53,14 @@ final class Console {
 
     boolean afterShow;
 
-    private final DialogueKeys dialogueKeys;
     private final EquationKeys equationKeys;
 
     Console(Processor processor) {
         this.processor = processor;
         entry = new DigitEntry(processor.modes);
-
         programs = new ProgramEditor(processor);
         equations = new EquationEditor(processor.storage, programs);
-        dialogueKeys = new DialogueKeys(this, processor);
+
         equationKeys = new EquationKeys(this, equations);
     }
 
@@ -71,7 +70,7 @@ final class Console {
         programs.close();
         equations.close();
         scroller.reset();
-        dialogue = Dialogue.NONE;
+        dialogue = null;
         shift = Shift.NONE;
         afterShow = false;
         held = Held.NOTHING;
@@ -96,7 +95,7 @@ final class Console {
 
     void press(Key key) {
         Shift shifted = shift;
-        KeyCommand command = Legends.of(model(), key, shifted);
+        KeyCommand command = Legends.command(model().label(key, shifted));
         Shift pressed = model().shiftOf(key);
         shift = pressed == shifted ? Shift.NONE : pressed;
         boolean dismissed = dismissMessage() && command.dismisses();
@@ -152,7 +151,9 @@ final class Console {
                 || (isTypingMessage() && equationKeys.typeMessage(key, shifted))) {
             return;
         }
-        if (!dialogueKeys.take(key, shifted, command)
+        Dialogue open = dialogue;
+        dialogue = null;
+        if (!(open != null && open.take(this, key, shifted, command))
                 && !takeAtBanner(command)
                 && !takeInNumber(key, shifted, command)) {
             act(command);
@@ -184,7 +185,7 @@ final class Console {
         if (shifted) {
             return false;
         }
-        if (equations.isListing() || equations.isTyping()) {
+        if (equations.isOpen()) {
             boolean taken = key.digit() >= 0 || mark || sign;
             if (taken) {
                 equations.typeNumberKey(command);
@@ -242,7 +243,7 @@ final class Console {
 
     void act(KeyCommand command) {
         endEntry();
-        if ((equations.isListing() || equations.isTyping()) && equationKeys.take(command)) {
+        if (equations.isOpen() && equationKeys.take(command)) {
             return;
         }
         if (command instanceof Op op) {
@@ -276,7 +277,7 @@ final class Console {
     }
 
     void function(Op op) {
-        Optional<String> word = EquationWords.of(op).filter(any -> equations.isListing() || equations.isTyping());
+        Optional<String> word = EquationWords.of(op).filter(any -> equations.isOpen());
         if (word.isPresent()) {
             equations.type(word.get());
         } else if (equations.isTyping()) {

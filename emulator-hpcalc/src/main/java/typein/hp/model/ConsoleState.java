@@ -13,7 +13,7 @@ final class ConsoleState {
     /** Each kind of dialogue has fields of its own in a state, which are blank while it is not the open one. */
     static void exchange(Console console, State state) {
         Dialogue open = console.dialogue;
-        console.dialogue = Dialogue.NONE;
+        console.dialogue = null;
         console.entry.exchange(state);
         Op asked = state.exchange(open instanceof OperandPrompt prompt ? prompt.op() : Op.NUMBER);
         String typed = state.exchange(open instanceof OperandPrompt prompt ? prompt.typed() : "");
@@ -31,7 +31,7 @@ final class ConsoleState {
         console.scroller.exchange(state);
         console.shift = state.exchange(console.shift);
         String prefix = state.exchange(
-                open instanceof Dialogue.Prefix begun ? begun.key().text() : "");
+                open instanceof Dialogue.Prefix begun ? begun.action().text() : "");
         if (!prefix.isEmpty()) {
             state.require(prefix.equals(Action.HYP.text()) || prefix.equals(Action.CMPLX.text()));
             console.dialogue = new Dialogue.Prefix(Action.valueOf(prefix));

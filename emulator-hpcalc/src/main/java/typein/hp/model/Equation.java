@@ -126,7 +126,6 @@ public final class Equation {
         }
         int operand = Operand.ofLetter(word);
         if (operand != 0) {
-
             return p -> p.storage.value(p.storage.variableOf(operand));
         }
         if (word.equals("(")) {

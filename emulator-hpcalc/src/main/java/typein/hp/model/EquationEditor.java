@@ -38,6 +38,10 @@ final class EquationEditor {
         return typing;
     }
 
+    boolean isOpen() {
+        return listing || typing;
+    }
+
     boolean isReplacing() {
         return replacing;
     }
@@ -140,8 +144,11 @@ final class EquationEditor {
             }
         } else if (listing) {
             List<String> list = new ArrayList<>(storage.equations());
-            list.subList(replaces ? current - 1 : current, current).clear();
-            list.add(replaces ? current - 1 : current, finished);
+            if (replaces) {
+                list.set(current - 1, finished);
+            } else {
+                list.add(current, finished);
+            }
             storage.setEquations(list);
             current += replaces ? 0 : 1;
         } else if (replaces) {

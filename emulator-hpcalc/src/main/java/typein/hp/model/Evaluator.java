@@ -25,12 +25,12 @@ final class Evaluator {
 
     private boolean assigns;
 
-    Evaluator(Processor processor, Stack stack, Modes modes, Storage storage, Questions questions) {
+    Evaluator(Processor processor) {
         this.processor = processor;
-        this.stack = stack;
-        this.modes = modes;
-        this.storage = storage;
-        this.questions = questions;
+        stack = processor.stack;
+        modes = processor.modes;
+        storage = processor.storage;
+        questions = processor.questions;
     }
 
     /** Whether a SOLVE or an integration is under way. */

@@ -1,6 +1,5 @@
 package typein.hp.model;
 
-import java.util.Arrays;
 import java.util.Optional;
 
 /** What a key or a menu's word asks for: a function, a menu, a digit, or something of the console's own. */
@@ -57,12 +56,6 @@ public sealed interface KeyCommand permits Op, KeyCommand.Action, KeyCommand.Dig
 
         Action(String text) {
             this.text = text;
-        }
-
-        static Optional<Action> named(String text) {
-            return Arrays.stream(values())
-                    .filter(action -> action.text.equals(text))
-                    .findFirst();
         }
 
         @Override

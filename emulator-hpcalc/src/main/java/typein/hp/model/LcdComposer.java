@@ -49,10 +49,7 @@ final class LcdComposer {
         light(Annunciator.INPUT, is32s && processor.questions.variable() != 0);
         light(
                 Annunciator.EQN,
-                !is32s
-                        && (equations.isListing()
-                                || equations.isTyping()
-                                || equations.shown().isPresent()));
+                !is32s && (equations.isOpen() || equations.shown().isPresent()));
         for (int flag = 0; flag < FLAG_ANNUNCIATORS; flag++) {
             light(Annunciator.flag(flag), modes.isSet(flag));
         }
@@ -61,12 +58,10 @@ final class LcdComposer {
         light(Annunciator.HEX, modes.base == Base.HEX);
         light(Annunciator.OCT, modes.base == Base.OCT);
         light(Annunciator.BIN, modes.base == Base.BIN);
-        light(
-                Annunciator.ALPHA,
-                (console.dialogue instanceof OperandPrompt prompt && prompt.wantsLetter())
-                        || console.isTypingMessage());
+        boolean wantsLetter = console.dialogue instanceof OperandPrompt prompt && prompt.wantsLetter();
+        light(Annunciator.ALPHA, wantsLetter || console.isTypingMessage());
         light(Annunciator.WARNING, console.warningMicros > 0 || processor.banner.kind() == Banner.Kind.ERROR);
-        return new Lcd(minus, Lcd.fitted(cells), lit, modes.contrast);
+        return new Lcd(minus, cells, lit, modes.contrast);
     }
 
     private boolean showMessage() {
@@ -132,7 +127,7 @@ final class LcdComposer {
             show(menus.open().text().replace(SoftMenu.FREE_BYTES, " ".repeat(5 - free.length()) + free));
             menus.open().choices().forEach(choice -> lit.add(Annunciator.pointer(choice.column())));
         } else if (console.dialogue instanceof Dialogue.Prefix prefix) {
-            show(prefix.key().text() + " _");
+            show(prefix.action().text() + " _");
         } else if (console.dialogue instanceof Catalogue catalogue) {
             lit.addAll(List.of(Annunciator.DOWN, Annunciator.UP));
             if (catalogue.ofLabels()) {
@@ -176,15 +171,11 @@ final class LcdComposer {
 
     private void showLine(int pointer) {
         Program program = processor.storage.program();
-        Op op = pointer < 1 || pointer > program.size()
-                ? Op.STOP
-                : program.line(pointer).op();
-        if (op == Op.NUMBER) {
-            show(numerals.onLine(
-                    program.lineName(pointer) + " ", program.line(pointer).number()));
-        } else if (op == Op.EQUATION) {
-            showScrolling(program.lineName(pointer) + " "
-                    + equationText(program.line(pointer).equation()));
+        Instruction line = pointer < 1 || pointer > program.size() ? Instruction.of(Op.STOP) : program.line(pointer);
+        if (line.op() == Op.NUMBER) {
+            show(numerals.onLine(program.lineName(pointer) + " ", line.number()));
+        } else if (line.op() == Op.EQUATION) {
+            showScrolling(program.lineName(pointer) + " " + equationText(line.equation()));
         } else {
             show(program.lineText(pointer));
         }

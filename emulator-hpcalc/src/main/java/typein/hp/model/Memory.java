@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import typein.hp.number.Fraction;
 import typein.hp.panel.Faceplate;
 
 /**
@@ -33,7 +32,10 @@ public record Memory(
     public static final int MAX_RETURNS = 7;
     public static final int FLAGS = 12;
 
-    private static final List<String> SUM_NAMES = List.of("n", "Σx", "Σy", "Σx²", "Σy²", "Σxy");
+    /** Variable n is at n - 1. */
+    public static final List<String> VARIABLE_NAMES =
+            List.of("A B C D E F G H I J K L M N O P Q R S T U V W X Y Z i n Σx Σy Σx² Σy² Σxy".split(" "));
+
     private static final int NUMBER_NIBBLES = 16;
 
     public Memory {
@@ -68,7 +70,7 @@ public record Memory(
 
     /** The name of variable 1-33. */
     public static String variableName(int variable) {
-        return variable < Storage.FIRST_SUM ? Operand.letter(variable) : SUM_NAMES.get(variable - Storage.FIRST_SUM);
+        return VARIABLE_NAMES.get(variable - 1);
     }
 
     public BigDecimal x() {
@@ -86,9 +88,7 @@ public record Memory(
     /** Whether the model has every instruction, flag and feature that is in use. */
     public boolean suitsModel() {
         return program.isOn(model)
-                && IntStream.range(0, FLAGS).filter(settings::isSet).allMatch(flag -> Operand.FLAG.accepts(flag, model))
-                && (model == Faceplate.HP32SII
-                        || (equations.isEmpty() && settings.denominator() == Fraction.MAX_DENOMINATOR));
+                && (model == Faceplate.HP32SII || (equations.isEmpty() && settings.equals(settings.on32s())));
     }
 
     public boolean fits() {
@@ -99,24 +99,7 @@ public record Memory(
     public Memory reducedTo(Faceplate other) {
         Memory reduced = withModel(other);
         if (other == Faceplate.HP32S) {
-            int flags = IntStream.range(0, FLAGS)
-                    .filter(flag -> settings.isSet(flag) && Operand.FLAG.accepts(flag, other))
-                    .map(flag -> 1 << flag)
-                    .sum();
-            reduced = reduced.withEquations(List.of())
-                    .withData(
-                            stack,
-                            variables,
-                            new ModeSettings(
-                                    settings.format(),
-                                    settings.angle(),
-                                    settings.base(),
-                                    settings.comma(),
-                                    flags,
-                                    Fraction.MAX_DENOMINATOR,
-                                    settings.function(),
-                                    settings.seed(),
-                                    settings.contrast()));
+            reduced = reduced.withEquations(List.of()).withData(stack, variables, settings.on32s());
         }
         return reduced.fits() ? reduced : reduced.withProgram(Program.EMPTY);
     }
@@ -132,10 +115,6 @@ public record Memory(
 
     public Memory withModel(Faceplate other) {
         return new Memory(other, stack, lift, variables, settings, program, pointer, returns, equations);
-    }
-
-    public Memory withNumbers(List<BigDecimal> otherStack, List<BigDecimal> otherVariables) {
-        return new Memory(model, otherStack, lift, otherVariables, settings, program, pointer, returns, equations);
     }
 
     /** With other programs, and the pointer at PRGM TOP. */

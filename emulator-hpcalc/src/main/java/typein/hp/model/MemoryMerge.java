@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -27,10 +26,8 @@ public final class MemoryMerge {
                 .mapToObj(i -> work(memory -> memory.variables().get(i)))
                 .toList();
         Program program = program();
-        Memory place = pick(memory -> List.of(memory.program(), memory.pointer(), memory.returns()))
-                        .equals(List.of(second.program(), second.pointer(), second.returns()))
-                ? second
-                : first;
+        Function<Memory, List<?>> standing = memory -> List.of(memory.program(), memory.pointer(), memory.returns());
+        Memory place = standing.apply(first).equals(standing.apply(start)) ? second : first;
         boolean goesOn = place.program().equals(program);
         Memory joined = new Memory(
                 pick(Memory::model),
@@ -42,11 +39,9 @@ public final class MemoryMerge {
                 goesOn ? place.pointer() : 0,
                 goesOn ? place.returns() : List.of(),
                 equations());
-        Optional<Memory> fitting = Optional.of(joined)
-                .filter(Memory::fits)
-                .or(() -> Optional.of(joined.withModel(Faceplate.HP32SII)).filter(Memory::fits));
-        clash |= fitting.isEmpty();
-        merged = fitting.orElse(first);
+        Memory roomy = joined.fits() ? joined : joined.withModel(Faceplate.HP32SII);
+        clash |= !roomy.fits();
+        merged = roomy.fits() ? roomy : first;
     }
 
     public Memory merged() {

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import typein.hp.number.Angle;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
@@ -20,9 +19,6 @@ import typein.machine.InputException;
 public final class MemoryText {
     private static final String FORMAT = "typein-hp32s-memory";
     private static final int VERSION = 1;
-    private static final List<String> VARIABLE_NAMES = IntStream.rangeClosed(1, Memory.VARIABLES)
-            .mapToObj(Memory::variableName)
-            .toList();
 
     private final List<String> lines;
     private int row;
@@ -42,18 +38,14 @@ public final class MemoryText {
                 "angle " + settings.angle(),
                 "base " + settings.base(),
                 "radix " + (settings.comma() ? "," : "."),
-                "flags "
-                        + joined(IntStream.range(0, Memory.FLAGS)
-                                .filter(settings::isSet)
-                                .boxed()
-                                .toList()),
+                "flags " + joined(settings.setFlags()),
                 "denominator " + settings.denominator(),
                 "function " + (settings.function() == 0 ? "" : Operand.letter(settings.function())),
                 "seed " + settings.seed(),
                 "contrast " + settings.contrast()));
         for (int i = 0; i < Memory.VARIABLES; i++) {
             if (memory.variables().get(i).signum() != 0) {
-                lines.add("variable " + VARIABLE_NAMES.get(i) + " "
+                lines.add("variable " + Memory.VARIABLE_NAMES.get(i) + " "
                         + Reals.shortText(memory.variables().get(i)));
             }
         }
@@ -134,8 +126,8 @@ public final class MemoryText {
         Arrays.fill(variables, BigDecimal.ZERO);
         while (isAt("variable")) {
             List<String> words = words(take("variable"), word -> word);
-            require(words.size() == 2 && VARIABLE_NAMES.contains(words.get(0)));
-            variables[VARIABLE_NAMES.indexOf(words.get(0))] = real(words.get(1));
+            require(words.size() == 2 && Memory.VARIABLE_NAMES.contains(words.get(0)));
+            variables[Memory.VARIABLE_NAMES.indexOf(words.get(0))] = real(words.get(1));
         }
         return List.of(variables);
     }

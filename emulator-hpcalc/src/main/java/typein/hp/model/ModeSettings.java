@@ -1,6 +1,8 @@
 package typein.hp.model;
 
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import typein.hp.number.Angle;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
@@ -45,7 +47,16 @@ public record ModeSettings(
                 Lcd.USUAL_CONTRAST);
     }
 
-    public boolean isSet(int flag) {
-        return (flags >> flag & 1) != 0;
+    public List<Integer> setFlags() {
+        return IntStream.range(0, Memory.FLAGS)
+                .filter(flag -> (flags >> flag & 1) != 0)
+                .boxed()
+                .toList();
+    }
+
+    /** Without what only the 32SII has. */
+    ModeSettings on32s() {
+        int shared = flags & Operand.FLAGS_OF_32S;
+        return new ModeSettings(format, angle, base, comma, shared, Fraction.MAX_DENOMINATOR, function, seed, contrast);
     }
 }

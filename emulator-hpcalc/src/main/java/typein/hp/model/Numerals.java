@@ -1,7 +1,6 @@
 package typein.hp.model;
 
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import typein.hp.number.Base;
 import typein.hp.number.DisplayFormat;
@@ -62,8 +61,7 @@ public final class Numerals {
 
     /** The end of a text that is too long, after an ellipsis. */
     private static String tail(String text, int width) {
-        List<Lcd.Cell> cells = Lcd.cellsOf(text);
-        if (cells.size() <= width) {
+        if (Lcd.cellsOf(text).size() <= width) {
             return text;
         }
         String rest = text;

@@ -178,7 +178,7 @@ public enum Op implements KeyCommand {
     ISG(0x500, "ISG", Operand.VARIABLE, loop(1)),
     DSE(0x520, "DSE", Operand.VARIABLE, loop(-1)),
     INPUT(0x540, "INPUT", Operand.VARIABLE, (p, line) -> p.input(p.storage.variableOf(line.operand()))),
-    VIEW(0x560, "VIEW", Operand.VARIABLE, onVariable(Processor::view)),
+    VIEW(0x560, "VIEW", Operand.VARIABLE, onVariable((p, v) -> p.show(Banner.ofVariable(v)))),
     SOLVE(0x580, "SOLVE", Operand.VARIABLE, onVariable((p, v) -> p.evaluator.solve(v))),
     INTEGRATE(0x5A0, "∫FN d", Operand.VARIABLE, onVariable((p, v) -> p.evaluator.integrate(v))),
     FIX(0x5D0, "FIX", Operand.PLACES, format(Style.FIX)),

@@ -1,8 +1,6 @@
 package typein.hp.model;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import typein.hp.number.DisplayFormat;
 import typein.hp.panel.Faceplate;
 
@@ -24,11 +22,11 @@ public enum Operand {
     /** The operand (i). */
     public static final int INDIRECT = 28;
 
-    private static final int LAST_32S_FLAG = 6;
-    private static final int LAST_32SII_FLAG = 11;
-    private static final List<String> NAMES = Stream.concat(
-                    IntStream.rangeClosed('A', 'Z').mapToObj(Character::toString), Stream.of("i", "(i)"))
-            .toList();
+    /** As bits: 0 to 6, and the one that messages need. */
+    static final int FLAGS_OF_32S = 0x7F | 1 << Modes.SHOW_EQUATIONS;
+
+    private static final List<String> NAMES =
+            List.of("A B C D E F G H I J K L M N O P Q R S T U V W X Y Z i (i)".split(" "));
 
     /** {@code A} to {@code Z}, {@code i} or {@code (i)}. */
     public static String letter(int operand) {
@@ -46,13 +44,13 @@ public enum Operand {
 
     public boolean accepts(int value, Faceplate model) {
         boolean letter = value >= 1 && value <= LETTERS;
-        int lastFlag = model == Faceplate.HP32S ? LAST_32S_FLAG : LAST_32SII_FLAG;
         return switch (this) {
             case NONE -> value == 0;
             case VARIABLE -> letter || value == INDEX || value == INDIRECT;
             case LABEL -> letter || value == INDIRECT;
             case NEW_LABEL -> letter;
-            case FLAG -> (value >= 0 && value <= lastFlag) || value == Modes.SHOW_EQUATIONS;
+            case FLAG ->
+                value >= 0 && value < Memory.FLAGS && (model == Faceplate.HP32SII || (FLAGS_OF_32S >> value & 1) != 0);
             case PLACES -> value >= 0 && value <= DisplayFormat.MAX_PLACES;
         };
     }

@@ -1,6 +1,6 @@
 package typein.hp.model;
 
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import typein.hp.number.Fault;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Faceplate.Shift;
@@ -31,45 +31,51 @@ record OperandPrompt(Op op, String typed) implements Dialogue {
         return op.text() + " " + typed + "_";
     }
 
-    /** Takes an unshifted key, and issues the instruction once it is whole. Keys that do not fit are ignored. */
-    Dialogue take(Key key, Processor processor, boolean arithmeticAllowed, Consumer<Instruction> issue) {
-        Faceplate model = processor.storage.model();
+    @Override
+    public boolean take(Console console, Key key, boolean shifted, KeyCommand command) {
+        console.dialogue = shifted ? null : after(key, console);
+        return !shifted;
+    }
+
+    /** Issues the instruction once it is whole, which ends the prompt. Keys that do not fit are ignored. */
+    private @Nullable Dialogue after(Key key, Console console) {
+        Faceplate model = console.model();
         int letter = Operand.ofLetter(model.letter(key));
         if (key == Key.C || key == Key.BACK) {
-            return key == Key.C ? NONE : back();
+            return key == Key.C ? null : back();
         }
         if (op == Op.GTO && (key == Key.POINT || !typed.isEmpty())) {
-            return takeLineName(key, letter, processor);
+            return takeLineName(key, letter, console.processor);
         }
         if (!op.operand().isLetter() && key == Key.POINT) {
             return new OperandPrompt(op, ".");
         }
         int operand = op.operand().isLetter() ? letter : key.digit() < 0 ? -1 : key.digit() + 10 * typed.length();
         if (op.operand().accepts(operand, model)) {
-            issue.accept(Instruction.of(op, operand));
-            return NONE;
+            console.issue(Instruction.of(op, operand));
+            return null;
         }
         return op.before(model.label(key, Shift.NONE))
-                .filter(arithmetic -> arithmeticAllowed)
+                .filter(arithmetic -> !console.equations.isTyping())
                 .map(arithmetic -> new OperandPrompt(arithmetic, ""))
                 .orElse(this);
     }
 
-    private Dialogue back() {
+    private @Nullable Dialogue back() {
         if (!typed.isEmpty()) {
             return new OperandPrompt(op, typed.substring(0, typed.length() - 1));
         }
         return op.text().matches("(STO|RCL)[-+×÷]")
                 ? new OperandPrompt(op.text().startsWith("STO") ? Op.STO : Op.RCL, "")
-                : NONE;
+                : null;
     }
 
     /** A point, a label, a point for each hundred, and two digits; or two points for PRGM TOP. */
-    private Dialogue takeLineName(Key key, int letter, Processor processor) {
+    private @Nullable Dialogue takeLineName(Key key, int letter, Processor processor) {
         String name = typed;
         if (name.equals(".") && key == Key.POINT) {
             processor.setPointer(0);
-            return NONE;
+            return null;
         } else if (name.equals(".")) {
             name += letter >= 1 && letter <= Operand.LETTERS ? Operand.letter(letter) : "";
         } else if (key == Key.POINT) {
@@ -84,6 +90,6 @@ record OperandPrompt(Op op, String typed) implements Dialogue {
         int line = processor.storage.program().lineOf(Operand.ofLetter(name.substring(1, 2)), number);
         Fault.NONEXISTENT.raiseIf(line == 0);
         processor.setPointer(line);
-        return NONE;
+        return null;
     }
 }

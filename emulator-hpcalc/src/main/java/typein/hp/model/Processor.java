@@ -1,6 +1,7 @@
 package typein.hp.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import typein.hp.number.Fault;
 import typein.hp.panel.Faceplate;
@@ -24,8 +25,8 @@ final class Processor {
 
     final Stack stack = new Stack();
     final Modes modes;
-    final Storage storage;
-    final Questions questions;
+    final Storage storage = new Storage();
+    final Questions questions = new Questions(stack, storage);
     final Evaluator evaluator;
     Banner banner = Banner.NONE;
 
@@ -43,9 +44,7 @@ final class Processor {
 
     Processor(Memory memory) {
         modes = new Modes(memory.settings());
-        storage = new Storage(memory);
-        questions = new Questions(stack, storage);
-        evaluator = new Evaluator(this, stack, modes, storage, questions);
+        evaluator = new Evaluator(this);
         restore(memory);
     }
 
@@ -276,10 +275,6 @@ final class Processor {
         pausing = inProgram;
     }
 
-    void view(int variable) {
-        show(Banner.ofVariable(variable));
-    }
-
     void input(int variable) {
         if (inProgram && evaluator.skipsInput(variable)) {
             stack.push(storage.value(variable));
@@ -310,16 +305,10 @@ final class Processor {
         if (state.isRestoring()) {
             restore(MemoryText.read(memory));
         }
-        int[] pending = new int[state.exchange(returns.size(), 0, Memory.MAX_RETURNS)];
-        for (int i = 0; i < pending.length; i++) {
-            pending[i] = state.exchange(
-                    state.isRestoring() ? 0 : returns.get(i),
-                    1,
-                    storage.program().size() + 1);
-        }
+        int[] pending = returns.stream().mapToInt(Integer::intValue).toArray();
         returns.clear();
-        for (int line : pending) {
-            returns.add(line);
+        for (int line : Arrays.copyOf(pending, state.exchange(pending.length, 0, Memory.MAX_RETURNS))) {
+            returns.add(state.exchange(line, 1, storage.program().size() + 1));
         }
         questions.exchange(state, pointer <= storage.program().size());
         banner = banner.exchange(state);

@@ -30,7 +30,6 @@ final class Questions {
     void ask(int asked, boolean byEquation) {
         variable = asked;
         forEquation = byEquation;
-
         stack.push(storage.value(asked));
         stack.lift = false;
     }
@@ -41,7 +40,6 @@ final class Questions {
         answered |= 1L << variable;
         variable = 0;
         stack.lift = true;
-
         return !forEquation;
     }
 

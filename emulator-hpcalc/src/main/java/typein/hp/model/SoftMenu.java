@@ -2,25 +2,22 @@ package typein.hp.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Lcd;
 
-/**
- * A menu: what it shows, and the command of each choice.
- */
+/** A menu: what it shows, and the command of each choice. */
 public record SoftMenu(String name, String text, List<Choice> choices) {
     /** Stands for the four characters in which MEM shows the free bytes. */
     static final String FREE_BYTES = "0000";
 
-    /** The characters that the six pointers are under. */
-    private static final List<Integer> POINTER_CELLS = List.of(0, 2, 4, 7, 9, 11);
+    /** For each character, the first of the six pointers that is under it or to its right. */
+    private static final int[] POINTER_UNDER = {0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5};
 
     /**
-     * Name, text, commands. A name with II is the 32SII's form of that menu. The commands go with the last words of the
+     * Name, text, commands. A name with II is the 32SII's form of the menu above. The commands go with the last words of the
      * text, where a backquote parts two words with no blank. Each word is chosen by the key whose pointer is under it;
      * a last command that is written twice has the next key too.
      */
@@ -60,7 +57,8 @@ public record SoftMenu(String name, String text, List<Choice> choices) {
             MEM       | 0000 VAR PGM     | VAR; PGM
             """;
 
-    private static final Map<String, SoftMenu> BY_NAME = parse();
+    private static final List<SoftMenu> ALL =
+            TABLE.lines().map(row -> parse(split(row, "\\|"))).toList();
 
     static final String MEM = "MEM";
 
@@ -68,56 +66,48 @@ public record SoftMenu(String name, String text, List<Choice> choices) {
     public record Choice(String word, int column, KeyCommand command) {}
 
     public static SoftMenu named(String name, Faceplate model) {
-        SoftMenu own = model == Faceplate.HP32SII ? BY_NAME.get(name + " II") : null;
-        return Optional.ofNullable(own == null ? BY_NAME.get(name) : own)
+        List<String> names = model == Faceplate.HP32SII ? List.of(name, name + " II") : List.of(name);
+        return ALL.stream()
+                .filter(menu -> names.contains(menu.name))
+                .reduce((shared, own) -> own)
                 .orElseThrow(() -> new IllegalArgumentException("no menu is called " + name));
     }
 
-    static boolean exists(String name) {
-        return BY_NAME.containsKey(name);
-    }
-
     public static List<SoftMenu> all() {
-        return List.copyOf(BY_NAME.values());
+        return ALL;
     }
 
     Optional<Choice> choiceAt(int column) {
         return choices.stream().filter(choice -> choice.column == column).findFirst();
     }
 
-    private static Map<String, SoftMenu> parse() {
-        Map<String, SoftMenu> menus = new LinkedHashMap<>();
-        List<String> names = TABLE.lines().map(row -> split(row, "\\|").get(0)).toList();
-        TABLE.lines().forEach(row -> {
-            List<String> cells = split(row, "\\|");
-            String text = cells.get(1).replace("`", "");
-            List<String> words = split(cells.get(1), "[ `]+");
-            List<String> written = split(cells.get(2), ";");
-            List<String> commands = written.stream().distinct().toList();
-            List<Choice> choices = new ArrayList<>();
-            int end = 0;
-            for (int i = 0; i < words.size(); i++) {
-                int start = text.indexOf(words.get(i), end);
-                end = start + words.get(i).length();
-                int command = i - words.size() + commands.size();
-                if (command >= 0) {
-                    int cell = Lcd.cellsOf(text.substring(0, start + 1)).size() - 1;
-                    long column =
-                            POINTER_CELLS.stream().filter(under -> under < cell).count();
-                    choices.add(new Choice(
-                            words.get(i), (int) column, Legends.resolve(commands.get(command), names::contains)));
-                }
+    private static SoftMenu parse(List<String> cells) {
+        String text = cells.get(1).replace("`", "");
+        List<String> words = split(cells.get(1).replace('`', ' '), " ");
+        List<String> written = split(cells.get(2), ";");
+        List<String> commands = List.copyOf(new LinkedHashSet<>(written));
+        List<Choice> choices = new ArrayList<>();
+        int end = 0;
+        for (int i = 0; i < words.size(); i++) {
+            int start = text.indexOf(words.get(i), end);
+            end = start + words.get(i).length();
+            int command = i - words.size() + commands.size();
+            if (command >= 0) {
+                int cell = Lcd.cellsOf(text.substring(0, start + 1)).size() - 1;
+                choices.add(new Choice(words.get(i), POINTER_UNDER[cell], Legends.command(commands.get(command))));
             }
-            if (written.size() > commands.size()) {
-                Choice last = choices.get(choices.size() - 1);
-                choices.add(new Choice(last.word, last.column + 1, last.command));
-            }
-            menus.put(cells.get(0), new SoftMenu(cells.get(0), text, List.copyOf(choices)));
-        });
-        return menus;
+        }
+        if (written.size() > commands.size()) {
+            Choice last = choices.get(choices.size() - 1);
+            choices.add(new Choice(last.word, last.column + 1, last.command));
+        }
+        return new SoftMenu(cells.get(0), text, List.copyOf(choices));
     }
 
     private static List<String> split(String text, String separator) {
-        return Arrays.stream(text.split(separator)).map(String::strip).toList();
+        return Arrays.stream(text.split(separator))
+                .map(String::strip)
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 }

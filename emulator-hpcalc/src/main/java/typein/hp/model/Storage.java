@@ -19,10 +19,6 @@ final class Storage {
     private int freeNibbles;
     private int reservedNibbles;
 
-    Storage(Memory memory) {
-        restore(memory);
-    }
-
     void restore(Memory memory) {
         model = memory.model();
         memory.variables().toArray(variables);

@@ -28,11 +28,8 @@ public record Fraction(long whole, int numerator, int denominator) {
                 .longValue();
         int denominator = rule == Rule.MOST_PRECISE ? bestDenominator(part, maxDenominator) : maxDenominator;
         int numerator = (int) numeratorOf(part, denominator);
-        int common = rule == Rule.FIXED
-                ? 1
-                : BigInteger.valueOf(numerator)
-                        .gcd(BigInteger.valueOf(denominator))
-                        .intValue();
+        BigInteger divisor = BigInteger.valueOf(numerator).gcd(BigInteger.valueOf(denominator));
+        int common = rule == Rule.FIXED ? 1 : divisor.intValue();
         return new Fraction(
                 magnitude.longValue() + numerator / denominator,
                 numerator % denominator / common,

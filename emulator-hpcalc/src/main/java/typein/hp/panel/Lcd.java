@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
  * One state of the display: twelve characters of 5x7 dots, each with a point and a comma tail after it, a minus sign
  * left of them all, and the annunciators.
  *
+ * @param cells from the left; cut or filled with blanks to twelve
  * @param contrast 0-15, higher is darker
  */
 public record Lcd(boolean minus, List<Cell> cells, Set<Annunciator> annunciators, int contrast) {
@@ -18,7 +19,7 @@ public record Lcd(boolean minus, List<Cell> cells, Set<Annunciator> annunciators
     public static final int COLUMNS = 5;
     public static final int ROWS = 7;
     public static final int USUAL_CONTRAST = 8;
-    public static final Lcd BLANK = of("", Set.of(), USUAL_CONTRAST);
+    public static final Lcd BLANK = new Lcd(false, List.of(), Set.of(), USUAL_CONTRAST);
 
     /**
      * One character.
@@ -39,19 +40,12 @@ public record Lcd(boolean minus, List<Cell> cells, Set<Annunciator> annunciators
     }
 
     public Lcd {
-        if (cells.size() != CELLS) {
-            throw new IllegalArgumentException(cells.size() + " cells");
-        }
-        cells = List.copyOf(cells);
+        List<Cell> twelve = new ArrayList<>(cells);
+        twelve.addAll(Collections.nCopies(CELLS, Cell.BLANK));
+        cells = List.copyOf(twelve.subList(0, CELLS));
         Set<Annunciator> inOrder = EnumSet.noneOf(Annunciator.class);
         inOrder.addAll(annunciators);
         annunciators = Collections.unmodifiableSet(inOrder);
-    }
-
-    /** Text from the left, cut to fit. A leading minus goes to the sign segment. */
-    public static Lcd of(String text, Set<Annunciator> annunciators, int contrast) {
-        boolean minus = text.startsWith("-");
-        return new Lcd(minus, fitted(cellsOf(minus ? text.substring(1) : text)), annunciators, contrast);
     }
 
     /** The characters that a text takes: a point or comma joins the one before it, if that has none yet. */
@@ -68,13 +62,6 @@ public record Lcd(boolean minus, List<Cell> cells, Set<Annunciator> annunciators
             }
         }
         return cells;
-    }
-
-    /** The first twelve, with blanks to make up the number. */
-    public static List<Cell> fitted(List<Cell> cells) {
-        List<Cell> twelve = new ArrayList<>(cells.subList(0, Math.min(cells.size(), CELLS)));
-        twelve.addAll(Collections.nCopies(CELLS - twelve.size(), Cell.BLANK));
-        return twelve;
     }
 
     public boolean isLit(Annunciator annunciator) {

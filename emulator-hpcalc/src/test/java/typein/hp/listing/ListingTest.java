@@ -259,7 +259,7 @@ class ListingTest {
         Program evaluated =
                 CalculatorListing.read("SF 10\n\"A+B\"\nCF 10\nEQN A\nEQN A+B").program();
         assertExportChangesNothing(evaluated);
-        assertThat(CalculatorListing.write(evaluated, Faceplate.HP32SII)).contains("04 EQN A\n");
+        assertThat(ListingWriter.write(evaluated, Faceplate.HP32SII)).contains("04 EQN A\n");
         assertExportChangesNothing(
                 CalculatorListing.read("1.005 1E-20 " + "7 ".repeat(120)).program());
         assertExportChangesNothing(
@@ -298,7 +298,7 @@ class ListingTest {
 
     private static void assertExportChangesNothing(Program program) {
         for (Faceplate model : Faceplate.values()) {
-            CalculatorListing listing = CalculatorListing.read(CalculatorListing.write(program, model));
+            CalculatorListing listing = CalculatorListing.read(ListingWriter.write(program, model));
             assertThat(listing.findings()).isEmpty();
             assertThat(listing.program()).isEqualTo(program);
         }

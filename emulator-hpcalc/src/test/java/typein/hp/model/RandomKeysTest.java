@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import typein.hp.listing.CalculatorListing;
+import typein.hp.listing.ListingWriter;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
 import typein.machine.InputException;
@@ -41,7 +42,7 @@ class RandomKeysTest {
         Memory memory = calculator.memory();
         assertThat(memory.freeNibbles()).isNotNegative();
         assertThat(MemoryText.read(MemoryText.write(memory))).isEqualTo(memory);
-        CalculatorListing exported = CalculatorListing.read(CalculatorListing.write(memory));
+        CalculatorListing exported = CalculatorListing.read(ListingWriter.write(memory));
         assertThat(exported.findings()).allMatch(finding -> finding.code().equals("signed-power"));
         assertThat(exported.equations()).isEqualTo(memory.equations());
         assertThat(exported.program()).isEqualTo(memory.program());

@@ -58,6 +58,6 @@ class LcdTest {
     }
 
     private static Lcd shown(String text) {
-        return Lcd.of(text, Set.of(), Lcd.USUAL_CONTRAST);
+        return new Lcd(text.startsWith("-"), Lcd.cellsOf(text.replaceFirst("^-", "")), Set.of(), Lcd.USUAL_CONTRAST);
     }
 }

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.KeyWords;
+import typein.hp.listing.ListingWriter;
 import typein.hp.listing.Literals;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
@@ -52,7 +52,7 @@ public abstract class CalculatorSession extends MachineSession {
                 "print those that are lit",
                 args -> machine().lcd().annunciatorText() + "\n");
         table.query("stack", "print X, Y, Z, T and LASTx", args -> stackText());
-        table.query("listing", "print the programs in memory", args -> CalculatorListing.write(readableMemory()));
+        table.query("listing", "print the programs in memory", args -> ListingWriter.write(readableMemory()));
     }
 
     /** Every calculator's constructor ends with this, which completes its steps. */
@@ -178,7 +178,7 @@ public abstract class CalculatorSession extends MachineSession {
 
     @Override
     public String programText() {
-        return memory().map(CalculatorListing::write).orElse("");
+        return memory().map(ListingWriter::write).orElse("");
     }
 
     /** What the state file holds is set aside, not cleared with the rest. */

@@ -110,10 +110,7 @@ public abstract class CalculatorTarget implements Target {
     /** I and i are two variables; any other letter may be in either case. */
     @Override
     public final Optional<Settable> variable(String name) {
-        List<String> names = IntStream.rangeClosed(1, Memory.VARIABLES)
-                .mapToObj(Memory::variableName)
-                .toList();
-        int index = names.indexOf(name.matches("[a-hj-z]") ? name.toUpperCase(Locale.ROOT) : name);
+        int index = Memory.VARIABLE_NAMES.indexOf(name.matches("[a-hj-z]") ? name.toUpperCase(Locale.ROOT) : name);
         return index < 0 ? Optional.empty() : Optional.of(cell(false, index));
     }
 
@@ -147,8 +144,8 @@ public abstract class CalculatorTarget implements Target {
                     }
                     List<BigDecimal> changed = new ArrayList<>(numbers.apply(old));
                     changed.set(index, Reals.fit(value.asNumber()));
-                    Memory memory =
-                            onStack ? old.withNumbers(changed, old.variables()) : old.withNumbers(old.stack(), changed);
+                    Memory memory = old.withData(
+                            onStack ? changed : old.stack(), onStack ? old.variables() : changed, old.settings());
                     if (memory.freeNibbles() < 0) {
                         throw new InputException("the calculator's memory is full; set another variable to 0 first");
                     }

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import typein.hp.listing.CalculatorListing;
 import typein.hp.listing.Dm32;
+import typein.hp.listing.ListingWriter;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
 import typein.hp.model.ModeSettings;
@@ -151,7 +152,7 @@ public final class Programs {
                 || bundledNameOf(program).isPresent()) {
             return;
         }
-        byte[] text = CalculatorListing.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
+        byte[] text = ListingWriter.write(program, memory.model()).getBytes(StandardCharsets.UTF_8);
         try {
             Path copy = copyFile("programs-" + HexFormat.of().toHexDigits((short) Arrays.hashCode(text)), text);
             new HostWriter(notes).write(copy, text);
