@@ -37,11 +37,9 @@ public final class Assembler {
     private Assembly assemble(List<LineFields> lines) {
         List<Statement> program = Statement.group(lines);
         Directives directives = new Directives(set);
-        Pass pass = new Pass(set, directives, Map.of());
-        pass.assemble(program);
+        Pass pass = new Pass(set, directives, Map.of(), program);
         for (int passes = 1; passes < MAX_PASSES && !pass.isSettled(); passes++) {
-            pass = new Pass(set, directives, pass.symbols());
-            pass.assemble(program);
+            pass = new Pass(set, directives, pass.symbols(), program);
         }
         List<String> errors = pass.errors();
         if (!errors.isEmpty()) {

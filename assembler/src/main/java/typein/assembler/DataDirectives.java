@@ -2,7 +2,6 @@ package typein.assembler;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** The directives that emit data. */
 final class DataDirectives {
@@ -13,7 +12,7 @@ final class DataDirectives {
     }
 
     /** {@code db}, and {@code dc}, which sets bit 7 of its last byte. */
-    Consumer<Pass> bytes(List<String> operands, int lastMark) {
+    Instruction bytes(List<String> operands, int lastMark) {
         List<Expression> values = new ArrayList<>();
         for (String operand : operands) {
             if (Operands.isString(operand)) {
@@ -32,12 +31,12 @@ final class DataDirectives {
         };
     }
 
-    Consumer<Pass> words(List<String> operands) {
+    Instruction words(List<String> operands) {
         List<Expression> values = operands.stream().map(Expression::parse).toList();
         return pass -> values.forEach(value -> pass.emit(pass.wordValue(value), 2 * unitsPerByte));
     }
 
-    Consumer<Pass> space(List<String> operands, long limit) {
+    Instruction space(List<String> operands, long limit) {
         Expression count = Expression.parse(operands.get(0));
         Expression fill = Expression.parse(operands.size() > 1 ? operands.get(1) : "0");
         return pass -> {
@@ -52,7 +51,7 @@ final class DataDirectives {
     }
 
     /** Pictures side by side, in {@code #} and {@code .}: a byte a row, leftmost dot highest, a picture at a time. */
-    Consumer<Pass> bitmap(List<LineFields> body) {
+    Instruction bitmap(List<LineFields> body) {
         List<String[]> rows = body.stream()
                 .filter(line -> !line.mnemonic().isEmpty())
                 .map(line -> (line.mnemonic() + " " + line.operands()).strip().split("\\s+"))

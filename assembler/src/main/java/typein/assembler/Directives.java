@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 
 /** Turns a statement into what it does in each pass: a directive, the use of a macro, or an instruction. */
@@ -34,7 +33,7 @@ final class Directives {
         addresses = 1L << set.addressBits();
     }
 
-    Consumer<Pass> understand(Statement statement) {
+    Instruction understand(Statement statement) {
         LineFields line = statement.line;
         if (!statement.isClosed && Statement.CLOSERS.containsKey(line.keyword())) {
             throw new SourceException(line.keyword() + " without " + Statement.CLOSERS.get(line.keyword()));
@@ -65,19 +64,18 @@ final class Directives {
         };
     }
 
-    private Consumer<Pass> instruction(LineFields line) {
+    private Instruction instruction(LineFields line) {
         Macro macro = macros.get(line.keyword());
         if (macro != null) {
             List<Statement> expansion = macro.expand(line, Operands.split(line.operands()), ++expansions);
             return pass -> pass.run(expansion);
         }
-        Instruction instruction = set.parse(line.mnemonic(), line.operands())
+        return set.parse(line.mnemonic(), line.operands())
                 .orElseThrow(() -> new SourceException(
                         line.mnemonic() + " is no instruction, directive or macro (a label needs a colon)"));
-        return instruction::emit;
     }
 
-    private static Consumer<Pass> constant(LineFields line) {
+    private static Instruction constant(LineFields line) {
         if (line.label().isEmpty()) {
             throw new SourceException("equ needs a name before it");
         }
@@ -85,12 +83,12 @@ final class Directives {
         return pass -> pass.tryValue(expression).ifPresent(value -> pass.define(line, value, "-"));
     }
 
-    private Consumer<Pass> at(LineFields line, ObjLongConsumer<Placement> action) {
+    private Instruction at(LineFields line, ObjLongConsumer<Placement> action) {
         Expression address = Expression.parse(line.operands());
         return pass -> action.accept(pass.layout(), pass.value(address, 0, addresses, "an address"));
     }
 
-    private Consumer<Pass> section(List<String> operands) {
+    private Instruction section(List<String> operands) {
         String name = operands.get(0);
         if (operands.size() == 1) {
             return pass -> pass.layout().select(name);
@@ -103,7 +101,7 @@ final class Directives {
         };
     }
 
-    private static Consumer<Pass> assertion(List<String> operands) {
+    private static Instruction assertion(List<String> operands) {
         Expression condition = Expression.parse(operands.get(0));
         String message = operands.size() > 1 ? Operands.unquote(operands.get(1)) : operands.get(0);
         return pass -> {
@@ -113,7 +111,7 @@ final class Directives {
         };
     }
 
-    private static Consumer<Pass> include(LineFields line) {
+    private static Instruction include(LineFields line) {
         String name = Operands.unquote(line.operands());
         try {
             Path file = line.file().resolveSibling(name).normalize();
@@ -141,7 +139,7 @@ final class Directives {
         }
     }
 
-    private static Consumer<Pass> conditional(Statement statement) {
+    private static Instruction conditional(Statement statement) {
         Expression condition = Expression.parse(statement.line.operands());
         List<Statement> body = Statement.group(statement.body);
         int split = 0;
@@ -153,7 +151,7 @@ final class Directives {
         return pass -> pass.tryValue(condition).ifPresent(value -> pass.run(value != 0 ? then : otherwise));
     }
 
-    private static Consumer<Pass> fitting(Statement statement) {
+    private static Instruction fitting(Statement statement) {
         List<Statement> body = Statement.group(statement.body);
         return pass -> {
             long size = pass.layout().fit(statement.previousSize, () -> pass.run(body));
@@ -164,7 +162,7 @@ final class Directives {
         };
     }
 
-    private Consumer<Pass> repetition(Statement statement) {
+    private Instruction repetition(Statement statement) {
         Expression count = Expression.parse(statement.line.operands());
         Macro body = new Macro(statement.line, List.of(), statement.body);
         List<List<Statement>> copies = new ArrayList<>();
@@ -179,7 +177,7 @@ final class Directives {
         };
     }
 
-    private Consumer<Pass> macro(Statement statement) {
+    private Instruction macro(Statement statement) {
         String heading = statement.line.operands();
         int end = Operands.pastName(heading, 0);
         if (end == 0) {

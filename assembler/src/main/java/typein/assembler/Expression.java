@@ -1,16 +1,12 @@
 package typein.assembler;
 
+import java.util.function.ToLongFunction;
+
 /** Integer arithmetic on numbers and symbols, with C's operators. */
 @FunctionalInterface
 public interface Expression {
-    /** Where an expression finds its symbols. */
-    @FunctionalInterface
-    interface Scope {
-        /** The value of a symbol, or of {@code $}. */
-        long valueOf(String name);
-    }
-
-    long evaluate(Scope scope);
+    /** The scope gives the value of a symbol, or of {@code $}. */
+    long evaluate(ToLongFunction<String> scope);
 
     /** Reads the whole text, or throws {@link SourceException}. */
     static Expression parse(String text) {

@@ -65,11 +65,9 @@ final class ExpressionParser {
 
     private @Nullable Operator operator() {
         skipBlanks();
-        if (at < text.length()) {
-            for (Operator operator : OPERATORS) {
-                if (text.startsWith(operator.sign(), at)) {
-                    return operator;
-                }
+        for (Operator operator : OPERATORS) {
+            if (text.startsWith(operator.sign(), at)) {
+                return operator;
             }
         }
         return null;
@@ -86,7 +84,7 @@ final class ExpressionParser {
             case '-' -> unary(a -> -a);
             case '~' -> unary(a -> ~a);
             case '!' -> unary(a -> truth(a == 0));
-            case '$' -> scope -> scope.valueOf("$");
+            case '$' -> scope -> scope.applyAsLong("$");
             case '&' -> number(word(), 16);
             case '%' -> number(word(), 2);
             case '\'', '"' -> character(first);
@@ -123,7 +121,7 @@ final class ExpressionParser {
 
     private Expression name(String name) {
         if (!text.startsWith("(", at)) {
-            return scope -> scope.valueOf(name);
+            return scope -> scope.applyAsLong(name);
         }
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "lo" -> unary(a -> a & 0xFF);

@@ -1,7 +1,6 @@
 package typein.assembler;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import typein.assembler.Assembly.Symbol;
 
 /** One walk through the program. A symbol that lies ahead takes its value from the pass before. */
-final class Pass implements Emitter {
+public final class Pass {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_STATEMENTS = 1_000_000;
 
@@ -39,15 +38,12 @@ final class Pass implements Emitter {
     private boolean lookedAhead;
     private @Nullable LineFields firstMoved;
 
-    Pass(InstructionSet set, Directives directives, Map<String, Symbol> earlier) {
+    Pass(InstructionSet set, Directives directives, Map<String, Symbol> earlier, List<Statement> program) {
         this.set = set;
         this.directives = directives;
         this.earlier = earlier;
         listing = new AssemblyListing(set);
         layout = new Placement(set);
-    }
-
-    void assemble(List<Statement> program) {
         run(program);
         errors.addAll(layout.finish());
     }
@@ -89,7 +85,7 @@ final class Pass implements Emitter {
             if (statement.action == null) {
                 statement.action = directives.understand(statement);
             }
-            statement.action.accept(this);
+            statement.action.emit(this);
         } catch (SourceException e) {
             errors.add(line.describe(String.valueOf(e.getMessage())));
         }
@@ -157,12 +153,12 @@ final class Pass implements Emitter {
         return symbol.value();
     }
 
-    @Override
+    /** The address at which this line runs. */
     public long address() {
         return address;
     }
 
-    @Override
+    /** The value, or nothing (with the error noted) if a symbol in it is not known. */
     public OptionalLong tryValue(Expression expression) {
         metUnknown = false;
         lookedAhead = false;
@@ -175,14 +171,33 @@ final class Pass implements Emitter {
         }
     }
 
-    @Override
+    /** The value if it is known and in range; otherwise the error is noted and the result is the nearest to 0. */
+    public long value(Expression expression, long min, long max, String what) {
+        OptionalLong known = tryValue(expression);
+        long value = known.orElse(0);
+        if (known.isPresent() && (value < min || value > max)) {
+            error(value + " is out of range for " + what + " (" + min + " to " + max + ")");
+            value = 0;
+        }
+        return Math.max(min, Math.min(value, max));
+    }
+
+    public long byteValue(Expression expression) {
+        return value(expression, Byte.MIN_VALUE, 0xFF, "a byte");
+    }
+
+    public long wordValue(Expression expression) {
+        return value(expression, Short.MIN_VALUE, 0xFFFF, "a word");
+    }
+
+    /** From this line's address to the target, both taken from the same pass; nothing while the target is unknown. */
     public OptionalLong distanceTo(Expression target) {
         OptionalLong value = tryValue(target);
         long from = lookedAhead ? statement().previousAddress : address;
         return value.isEmpty() || from < 0 ? OptionalLong.empty() : OptionalLong.of(value.getAsLong() - from);
     }
 
-    @Override
+    /** Emits the low bits of a value as so many units, the least significant first. */
     public void emit(long value, int units) {
         int bits = set.unitBits();
         long rest = value;
@@ -195,7 +210,7 @@ final class Pass implements Emitter {
         layout.charge(part, units);
     }
 
-    @Override
+    /** Only the last pass's errors are reported. */
     public void error(String message) {
         errors.add(statement().line.describe(message));
     }
@@ -229,6 +244,6 @@ final class Pass implements Emitter {
     }
 
     Assembly result() {
-        return new Assembly(layout.sections(), Collections.unmodifiableMap(symbols), listing::text);
+        return new Assembly(layout.sections(), List.copyOf(symbols.values()), listing::text);
     }
 }

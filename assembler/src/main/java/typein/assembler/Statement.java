@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,7 @@ final class Statement {
 
     /** What the line does, once it has been understood. */
     @Nullable
-    Consumer<Pass> action;
+    Instruction action;
 
     long previousAddress = -1;
 

@@ -2,8 +2,8 @@ package typein.assembler.saturn;
 
 import java.util.List;
 import java.util.OptionalLong;
-import typein.assembler.Emitter;
 import typein.assembler.Expression;
+import typein.assembler.Pass;
 
 /**
  * One of the ways to reach an address.
@@ -32,12 +32,12 @@ record Branch(String opcode, int nibbles, int origin) {
     }
 
     /** Whether it reaches the target from {@code skip} nibbles into the line. An unknown target counts as near. */
-    boolean reaches(Emitter out, Expression target, int skip) {
+    boolean reaches(Pass out, Expression target, int skip) {
         OptionalLong distance = out.distanceTo(target);
         return origin < 0 || distance.isEmpty() || fits(offset(distance.getAsLong() - skip));
     }
 
-    void emit(Emitter out, Expression target, int skip) {
+    void emit(Pass out, Expression target, int skip) {
         long address = out.value(target, 0, (1 << SaturnSet.ADDRESS_BITS) - 1, "an address");
         long offset = offset(address - out.address() - skip);
         if (origin >= 0 && out.tryValue(target).isPresent() && !(fits(offset) && (nibbles > 2 || offset != 0))) {

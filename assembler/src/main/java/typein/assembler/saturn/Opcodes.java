@@ -57,11 +57,9 @@ final class Opcodes {
     private final Map<String, String> forms = new HashMap<>();
 
     Opcodes() {
-        for (String entry : PLAIN.split("(, |\n)", -1)) {
+        for (String entry : PLAIN.strip().split(", |\n", -1)) {
             int blank = entry.indexOf(' ');
-            if (blank > 0) {
-                forms.put(entry.substring(0, blank), entry.substring(blank + 1));
-            }
+            forms.put(entry.substring(0, blank), entry.substring(blank + 1));
         }
         BY_REGISTER.lines().map(row -> row.split(" +", -1)).forEach(this::addByRegister);
         for (int x = 0; x < TRANSFERS.size(); x++) {

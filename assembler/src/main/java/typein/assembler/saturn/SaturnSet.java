@@ -1,17 +1,18 @@
 package typein.assembler.saturn;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import typein.assembler.Emitter;
 import typein.assembler.Expression;
 import typein.assembler.Instruction;
 import typein.assembler.InstructionSet;
 import typein.assembler.Operands;
+import typein.assembler.Pass;
 import typein.assembler.SourceException;
 
 /** The Saturn's instructions, with jumps and calls that choose their own length. The syntax is in docs/assembler.md. */
@@ -34,16 +35,8 @@ public final class SaturnSet implements InstructionSet {
             "GOSUBL", Branch.GOSUBL,
             "GOSBVL", Branch.GOSBVL);
 
-    /** The relations of tests, longest first, in pairs of opposites. The first pair is for bits. */
-    private static final List<List<String>> OPPOSITES = List.of(
-            List.of("T=0", "T=1"),
-            List.of("T=1", "T=0"),
-            List.of(">=", "<"),
-            List.of("<=", ">"),
-            List.of("<", ">="),
-            List.of(">", "<="),
-            List.of("=", "#"),
-            List.of("#", "="));
+    /** The relations of tests, each beside its opposite. The first pair is for bits. */
+    private static final List<String> RELATIONS = List.of("T=0", "T=1", ">=", "<", "<=", ">", "=", "#");
 
     @Override
     public int unitBits() {
@@ -130,17 +123,17 @@ public final class SaturnSet implements InstructionSet {
     }
 
     private static String opposite(String test) {
-        return OPPOSITES.stream()
-                .filter(pair -> test.contains(pair.get(0)))
-                .findFirst()
-                .map(pair -> OPCODES.forms(test.replace(pair.get(0), pair.get(1))))
+        return RELATIONS.stream()
+                .filter(test::contains)
+                .max(Comparator.comparingInt(String::length))
+                .map(relation -> OPCODES.forms(test.replace(relation, RELATIONS.get(RELATIONS.indexOf(relation) ^ 1))))
                 .orElseThrow(() -> new SourceException(test + " has no opposite test for jump to use; use goyes"));
     }
 
     /** An instruction's nibbles up to a test's jump, each with what emits it. */
     private record Form(List<Instruction> nibbles) implements Instruction {
         @Override
-        public void emit(Emitter out) {
+        public void emit(Pass out) {
             nibbles.forEach(nibble -> nibble.emit(out));
         }
 
@@ -185,7 +178,7 @@ public final class SaturnSet implements InstructionSet {
         return field >= 0 && (sign == 'f' || field != FIELD_A);
     }
 
-    static void emitDigits(Emitter out, String hexDigits) {
+    static void emitDigits(Pass out, String hexDigits) {
         hexDigits.chars().forEach(digit -> out.emit(Character.digit(digit, 16), 1));
     }
 }

@@ -1,9 +1,9 @@
 package typein.assembler.saturn;
 
 import java.util.List;
-import typein.assembler.Emitter;
 import typein.assembler.Expression;
 import typein.assembler.Instruction;
+import typein.assembler.Pass;
 
 /** {@code jump} and {@code call}: the shortest of several branches that reaches. */
 final class Shortest implements Instruction {
@@ -28,7 +28,7 @@ final class Shortest implements Instruction {
             private boolean isFar;
 
             @Override
-            public void emit(Emitter out) {
+            public void emit(Pass out) {
                 isFar |= !taken.reaches(out, target, skip);
                 if (!isFar) {
                     test.emit(out);
@@ -46,11 +46,11 @@ final class Shortest implements Instruction {
     }
 
     @Override
-    public void emit(Emitter out) {
+    public void emit(Pass out) {
         choose(out, 0).emit(out, target, 0);
     }
 
-    private Branch choose(Emitter out, int skip) {
+    private Branch choose(Pass out, int skip) {
         while (!branches.get(chosen).reaches(out, target, skip)) {
             chosen++;
         }

@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import typein.assembler.Emitter;
 import typein.assembler.Expression;
 import typein.assembler.Instruction;
 import typein.assembler.InstructionSet;
 import typein.assembler.Operands;
+import typein.assembler.Pass;
 import typein.assembler.SourceException;
 
 /** The Z80's instructions, and {@code jump}: a JR where that reaches, else a JP. */
@@ -117,7 +117,7 @@ public final class Z80Set implements InstructionSet {
             };
         }
 
-        private long displacement(Emitter out) {
+        private long displacement(Pass out) {
             long next = out.address() + JR_LENGTH;
             long displacement = out.tryValue(number).orElse(next) - next;
             if (displacement != (byte) displacement) {
@@ -127,8 +127,8 @@ public final class Z80Set implements InstructionSet {
             return displacement;
         }
 
-        private long restart(Emitter out) {
-            long address = out.value(number);
+        private long restart(Pass out) {
+            long address = out.tryValue(number).orElse(0);
             if ((address & ~0x38) != 0) {
                 out.error("rst needs a multiple of 8 up to &38, not " + address);
             }
@@ -149,7 +149,7 @@ public final class Z80Set implements InstructionSet {
         }
 
         @Override
-        public void emit(Emitter out) {
+        public void emit(Pass out) {
             OptionalLong distance = out.distanceTo(target);
             long displacement = distance.orElse(0) - JR_LENGTH;
             if (displacement != (byte) displacement) {

@@ -4,12 +4,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import typein.assembler.Assembler;
 import typein.assembler.Assembly;
@@ -23,25 +21,6 @@ import typein.roms.FreeRoms;
 
 /** {@code BuildRoms FIRMWARE_DIR OUT_DIR}: writes each firmware's images, symbols and listing, and prints the room left. */
 public final class BuildRoms {
-    /** A ROM file, the sections in it, and what is done to their bytes last. */
-    private record Image(String file, List<String> sections, UnaryOperator<byte[]> finish) {
-        Image(String file, List<String> sections) {
-            this(file, sections, UnaryOperator.identity());
-        }
-    }
-
-    /**
-     * One assembly of the main file {@code FOLDER/FOLDER.asm}.
-     *
-     * @param stem the name of its symbol file and listing, unless another build's serve for it too
-     */
-    private record Build(
-            String folder,
-            InstructionSet set,
-            Map<String, Integer> constants,
-            List<Image> images,
-            Optional<String> stem) {}
-
     private BuildRoms() {}
 
     public static void main(String[] args) throws IOException {
@@ -49,56 +28,49 @@ public final class BuildRoms {
             throw new IllegalArgumentException("usage: BuildRoms FIRMWARE_DIR OUT_DIR");
         }
         Path out = Files.createDirectories(Path.of(args[1]));
-        for (Build build : builds()) {
-            Path source = Path.of(args[0], build.folder(), build.folder() + ".asm");
-            try {
-                write(build, new Assembler(build.set()).assemble(source.normalize(), build.constants()), out);
-            } catch (AssemblyException e) {
-                // The listing and the sizes are what one needs to cure an overflow.
-                write(build, e.partial(), out);
-                throw e;
-            }
-        }
-    }
-
-    private static List<Build> builds() {
-        List<Build> builds = new ArrayList<>();
-        InstructionSet z80 = new Z80Set();
+        Path cpc = Path.of(args[0], "cpc", "cpc.asm");
         for (CpcRom rom : CpcRom.ALL) {
             int country = CpcRom.COUNTRIES.indexOf(rom.country());
-            Image system = new Image(rom.fileName(), List.of("lower", "basic"));
-            Image disc = new Image(FreeRoms.CPC_DISC, List.of("rom7"));
-            builds.add(new Build(
-                    "cpc",
-                    z80,
-                    Map.of("BASIC_VERSION", rom.basicVersion(), "COUNTRY", country),
-                    rom.equals(CpcRom.DEFAULT) ? List.of(system, disc) : List.of(system),
-                    country == 0 ? Optional.of(rom.stem()) : Optional.empty()));
+            Map<String, Integer> constants = Map.of("BASIC_VERSION", rom.basicVersion(), "COUNTRY", country);
+            // The first country's symbols and listing serve for all.
+            Optional<Path> stem = Optional.of(out.resolve(rom.stem())).filter(any -> country == 0);
+            Assembly assembly = assemble(new Z80Set(), cpc, constants, stem);
+            ByteArrayOutputStream system = new ByteArrayOutputStream();
+            system.writeBytes(assembly.section("lower"));
+            system.writeBytes(assembly.section("basic"));
+            Files.write(out.resolve(rom.fileName()), system.toByteArray());
+            if (rom.equals(CpcRom.DEFAULT)) {
+                Files.write(out.resolve(FreeRoms.CPC_DISC), assembly.section("rom7"));
+            }
         }
-        Image calculator = new Image(FreeRoms.HP32S, List.of("rom"), CheckDigits::add);
-        builds.add(new Build("hp32s", new SaturnSet(), Map.of(), List.of(calculator), Optional.of("hp32s")));
-        return builds;
+        Path hp32s = Path.of(args[0], "hp32s", "hp32s.asm");
+        Assembly calculator = assemble(new SaturnSet(), hp32s, Map.of(), Optional.of(out.resolve("hp32s")));
+        Files.write(out.resolve(FreeRoms.HP32S), CheckDigits.add(calculator.section("rom")));
     }
 
-    private static void write(Build build, Assembly assembly, Path out) throws IOException {
-        for (Image image : build.images()) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            for (Section section : assembly.sections()) {
-                if (image.sections().contains(section.name())) {
-                    bytes.writeBytes(section.image());
-                    build.stem().ifPresent(stem -> System.out.println(stem + " " + report(section, build.set())));
-                }
-            }
-            Files.write(out.resolve(image.file()), image.finish().apply(bytes.toByteArray()));
+    private static Assembly assemble(
+            InstructionSet set, Path source, Map<String, Integer> constants, Optional<Path> stem) throws IOException {
+        try {
+            return describe(new Assembler(set).assemble(source.normalize(), constants), set, stem);
+        } catch (AssemblyException e) {
+            // The listing and the sizes are what one needs to cure an overflow.
+            describe(e.partial(), set, stem);
+            throw e;
         }
-        if (build.stem().isPresent()) {
+    }
+
+    private static Assembly describe(Assembly assembly, InstructionSet set, Optional<Path> stem) throws IOException {
+        if (stem.isPresent()) {
+            assembly.sections()
+                    .forEach(section -> System.out.println(stem.get().getFileName() + " " + report(section, set)));
             List<String> symbols = assembly.symbols().stream()
                     .map(symbol -> symbol.name() + " "
                             + Long.toString(symbol.value(), 16).toUpperCase(Locale.ROOT) + " " + symbol.section())
                     .toList();
-            Files.write(out.resolve(build.stem().get() + ".sym"), symbols);
-            Files.writeString(out.resolve(build.stem().get() + ".lst"), assembly.listing());
+            Files.write(Path.of(stem.get() + ".sym"), symbols);
+            Files.writeString(Path.of(stem.get() + ".lst"), assembly.listing());
         }
+        return assembly;
     }
 
     private static String report(Section section, InstructionSet set) {

@@ -13,9 +13,6 @@ final class CheckDigits {
 
     /** Takes and returns a packed image. */
     static byte[] add(byte[] image) {
-        if (image.length != NIBBLES / 2) {
-            return image; // a failed assembly
-        }
         byte[] rom = image.clone();
         int crc = 0;
         for (int sector = FIRST_SECTOR; sector + 2 * HALF_SECTOR < NIBBLES; sector += 2 * HALF_SECTOR) {
