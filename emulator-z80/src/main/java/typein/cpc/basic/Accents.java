@@ -24,19 +24,17 @@ public final class Accents {
     /** The line with plain letters where those are meant. {@code rows} are the file's, in Unicode. */
     static SourceLine settle(SourceLine line, List<String> rows, Country country, Remarks remarks) {
         String text = line.text();
-        char[] settled = text.toCharArray();
-        List<Token> tokens = List.of();
-        for (int i = 0; i < settled.length; i++) {
-            int letter = CODES.indexOf(settled[i]);
-            if (letter >= 0 && typed(line.placeOf(i), rows) == LETTERS.charAt(letter)) {
-                tokens = tokens.isEmpty() ? Tokeniser.tokens(text, Dialect.BASIC_1_1) : tokens;
-                if (!keepsCode(text, i, tokens, country)) {
-                    settled[i] = PLAIN.charAt(letter);
-                    remarks.changed(line.range(i, i + 1), LETTERS.substring(letter, letter + 1), "" + settled[i]);
-                }
+        SourceLine settled = line;
+        for (int i = 0; i < text.length(); i++) {
+            int letter = CODES.indexOf(text.charAt(i));
+            if (letter >= 0 && typed(line.body().placeOf(i), rows) == LETTERS.charAt(letter)
+                    && !keepsCode(text, i, line.tokens(Dialect.BASIC_1_1), country)) {
+                String plain = PLAIN.substring(letter, letter + 1);
+                settled = settled.with(i, i + 1, plain);
+                remarks.changed(line.range(i, i + 1), LETTERS.substring(letter, letter + 1), plain);
             }
         }
-        return tokens.isEmpty() ? line : new SourceLine(line.number(), new String(settled), line.head(), line.pieces());
+        return settled;
     }
 
     /**
@@ -90,19 +88,14 @@ public final class Accents {
     }
 
     private static boolean keepsCode(String text, int at, List<Token> tokens, Country country) {
-        Kind before = Kind.BLANK;
-        for (Token token : tokens) {
-            if (token.end() > at) {
-                if (token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT) {
-                    return country == Country.FR;
-                }
-                break;
-            }
-            before = token.kind();
-        }
-        String rest = text.substring(at + 1);
+        boolean endsName = false;
+ for (Token token : tokens) {
+   if (token.start() <= at && at < token.end() && (token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT)) { return country == Country.FR; }
+   endsName |= token.end() == at && token.kind() == Kind.VARIABLE;
+ }
+ String rest = text.substring(at + 1);
         return switch (text.charAt(at)) {
-            case '@', '|' -> before != Kind.VARIABLE && rest.matches("(?s) *+[A-Za-z].*");
+            case '@', '|' -> !endsName && rest.matches("(?s) *+[A-Za-z].*");
             // In French words, such as garçon and reçu, a, o or u follows.
             case '\\' -> !(text.substring(0, at).matches("(?s).*[A-Za-z]{2}") && rest.matches("(?s)[aou].*"));
             default -> false;

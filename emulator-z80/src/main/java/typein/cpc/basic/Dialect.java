@@ -15,7 +15,7 @@ public enum Dialect {
 
     /** Whether the word is reserved; if not, it is a name like any other. */
     public boolean has(Keyword keyword) {
-        return this == BASIC_1_1 || !keyword.isNewInBasic11();
+        return this == BASIC_1_1 || !Keyword.NEW_IN_1_1.contains(keyword.name());
     }
 
     /** The version, as {@code --basic} takes it. */

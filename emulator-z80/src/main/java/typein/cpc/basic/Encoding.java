@@ -3,7 +3,6 @@ package typein.cpc.basic;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import typein.cpc.text.Country;
 import typein.machine.text.TextDecoder;
 
@@ -11,9 +10,8 @@ import typein.machine.text.TextDecoder;
 final class Encoding {
     private static final char END_OF_FILE = 0x1A;
     private static final int FIRST_HIGH = 0x80;
-    private static final Pattern NOT_WINDOWS =
-            Pattern.compile("[\\x81-\\x84\\x86-\\x8B\\x8D-\\x90\\x98\\x9A\\x9B\\x9D\\x9E]");
-    private static final Pattern WINDOWS_IN_WORD = Pattern.compile("[A-Za-z][\\x92\\x9C][a-z\\xE0-\\xFC]");
+    
+    
 
     /** Windows-1252 from code 128 on, where it is not Latin-1. A browser's Java has no such charset. */
     private static final String WINDOWS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
@@ -27,7 +25,7 @@ final class Encoding {
     /** What follows the end of the text has no say in its encoding. */
     static String unicode(byte[] bytes) {
         String text = TextDecoder.decode(bytes);
-        if (isAscii(text)) {
+        if (Country.isAscii(text)) {
             return text;
         }
         if (!TextDecoder.charset(bytes).equals(StandardCharsets.ISO_8859_1)) {
@@ -44,12 +42,10 @@ final class Encoding {
 
     /** The text with the CPC's own codes, if it has them, as their likenesses. Each keeps its row and column. */
     static String withLikenesses(String text) {
-        return isAscii(text) ? text : hasCpcCodes(text.substring(0, endOfText(text))) ? fromCpcCodes(text) : text;
+        return Country.isAscii(text) ? text : hasCpcCodes(text.substring(0, endOfText(text))) ? fromCpcCodes(text) : text;
     }
 
-    private static boolean isAscii(String text) {
-        return text.getBytes(StandardCharsets.UTF_8).length == text.length();
-    }
+    
 
     static String fromCpcCodes(String text) {
         StringBuilder unicode = new StringBuilder(text.length());
@@ -69,8 +65,8 @@ final class Encoding {
     /** Windows' punctuation shares codes with the CPC's box lines, but is met inside words and outside strings. */
     private static boolean isWindowsText(String text) {
         String code = text.replaceAll("\"[^\"\r\n]*+\"?", "");
-        return !NOT_WINDOWS.matcher(text).find()
-                && (WINDOWS_IN_WORD.matcher(text).find() || (code.contains("\u0093") && code.contains("\u0094")));
+        boolean isInWord = text.matches("(?s).*[A-Za-z][\\x92\\x9C][a-z\\xE0-\\xFC].*");
+return !text.matches("(?s).*[\\x81-\\x84\\x86-\\x8B\\x8D-\\x90\\x98\\x9A\\x9B\\x9D\\x9E].*") && (isInWord || (code.contains("\u0093") && code.contains("\u0094")));
     }
 
     /** Whether the codes from 128 to 255 are the CPC's own, and not the letters and signs of Latin-1. */

@@ -12,17 +12,33 @@ import java.util.Set;
  * A word or operator of Locomotive BASIC, and its token.
  *
  * @param code one byte, or 0xFF00 and a second byte for a function
+ * @param bytes how it is stored
  */
-public record Keyword(String name, int code) {
+public record Keyword(String name, int code, Sequel sequel, byte[] bytes) {
+ /** How the text after a keyword is read. */
+ public enum Sequel {
+   CODE,
+   /** Code whose numbers are line numbers. */
+   LINE_NUMBERS,
+   /** The rest of the line, kept as it was typed. */
+   REMARK,
+   /** The rest of the statement, likewise. */
+   DATA,
+   /** Ranges of letters, likewise. */
+   LETTERS
+ }
+
     public static final int FUNCTION_PREFIX = 0xFF;
 
     private static final int FUNCTIONS = FUNCTION_PREFIX << 8;
     private static final int LAST_STATEMENT = 0xE1;
-    private static final Set<String> NEW_IN_1_1 =
+private static final int ELSE = 0x97;
+private static final int APOSTROPHE = 0xC0;
+    
+/** BASIC 1.0 listings may use these words as variables. */
+public static final Set<String> NEW_IN_1_1 =
             Set.of("FILL", "GRAPHICS", "MASK", "FRAME", "CURSOR", "COPYCHR$", "DERR");
-    private static final Set<String> BEFORE_LINE_NUMBERS = Set.of(
-            "GOTO", "GOSUB", "THEN", "ELSE", "RESTORE", "RESUME", "RUN", "LIST", "DELETE", "EDIT", "AUTO", "RENUM",
-            "ERL");
+    
 
     private static final Map<String, Keyword> BY_NAME = new LinkedHashMap<>();
     private static final Map<Integer, Keyword> BY_CODE = new HashMap<>();
@@ -49,13 +65,29 @@ public record Keyword(String name, int code) {
     private static void define(int firstCode, String names) {
         int code = firstCode;
         for (String name : names.split(" ")) {
-            Keyword keyword = new Keyword(name.replace('_', ' '), code++);
+            int prefix = code >= FUNCTIONS ? FUNCTION_PREFIX : hasHiddenColon(code) ? Token.COLON : 0;
+ byte[] bytes = prefix == 0 ? Token.bytesOf(code) : Token.bytesOf(prefix, code);
+ Keyword keyword = new Keyword(name.replace('_', ' ').intern(), code++, sequel(name), bytes);
             BY_NAME.put(keyword.name, keyword);
             BY_CODE.put(keyword.code, keyword);
         }
     }
 
-    public static Collection<Keyword> all() {
+    private static Sequel sequel(String name) {
+ return switch (name) {
+  case "GOTO", "GOSUB", "THEN", "ELSE", "RESTORE", "RESUME", "RUN", "ERL" -> Sequel.LINE_NUMBERS;
+  case "LIST", "DELETE", "EDIT", "AUTO", "RENUM" -> Sequel.LINE_NUMBERS;
+  case "REM", "'" -> Sequel.REMARK;
+  case "DATA" -> Sequel.DATA;
+  case "DEFINT", "DEFREAL", "DEFSTR" -> Sequel.LETTERS;
+  default -> Sequel.CODE;
+ };
+}
+
+/** Whether a token is stored behind a colon that LIST does not show. */
+static boolean hasHiddenColon(int code) { return code == ELSE || code == APOSTROPHE; }
+
+public static Collection<Keyword> all() {
         return Collections.unmodifiableCollection(BY_NAME.values());
     }
 
@@ -76,28 +108,13 @@ public record Keyword(String name, int code) {
         return code <= LAST_STATEMENT;
     }
 
-    /** BASIC 1.0 listings may use these words as variables. */
-    public boolean isNewInBasic11() {
-        return NEW_IN_1_1.contains(name);
-    }
+    
 
-    /** Whether the numbers that follow are line numbers. */
-    public boolean takesLineNumbers() {
-        return BEFORE_LINE_NUMBERS.contains(name);
-    }
+    
 
-    /** Whether the rest of the line is kept as it was typed. */
-    public boolean startsComment() {
-        return name.equals("REM") || name.equals("'");
-    }
+    
 
-    /** Whether its arguments are kept as they were typed. */
-    public boolean takesPlainText() {
-        return name.equals("DATA") || (name.startsWith("DEF") && !name.equals("DEF"));
-    }
+    
 
-    /** Whether it is stored behind a colon that LIST does not show. */
-    public boolean hasHiddenColon() {
-        return name.equals("ELSE") || name.equals("'");
-    }
+    
 }

@@ -1,12 +1,12 @@
 package typein.cpc.basic;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import typein.cpc.basic.Keyword.Sequel;
 import typein.cpc.text.Country;
 
 /** Turns tokens back into text, as LIST does, except that no line is cut and no number loses digits. */
@@ -14,6 +14,7 @@ public final class Lister {
     private static final int PLAIN_INTEGER_VARIABLE = 0x0B;
     private static final int PLAIN_STRING_VARIABLE = 0x0C;
     private static final int PADDING = 8;
+private static final Keyword UNKNOWN = new Keyword("\u007F", 0, Sequel.CODE, new byte[0]);
 
     private enum Style {
         FULL,
@@ -23,7 +24,7 @@ public final class Lister {
         TIGHT
     }
 
-    private final IntUnaryOperator lineNumbersByAddress;
+    private final Map<Integer, Integer> lineNumbersByAddress;
     private final byte[] tokens;
     private final int end;
     private final boolean terse;
@@ -36,7 +37,7 @@ public final class Lister {
     /** The oldest that has the line's keywords. In 1.0, FILL may be a name. */
     private Dialect dialect = Dialect.BASIC_1_0;
 
-    private Lister(IntUnaryOperator lineNumbersByAddress, Program.Line line, Style style) {
+    private Lister(Map<Integer, Integer> lineNumbersByAddress, Program.Line line, Style style) {
         this.lineNumbersByAddress = lineNumbersByAddress;
         this.end = line.tokens().length;
         // Padded, so that a token cut short by the end of the line can still be read.
@@ -57,23 +58,18 @@ public final class Lister {
         return program.lines().stream()
                 .filter(line -> line.number() == number)
                 .findFirst()
-                .map(line -> country.toUnicode(loadable(program::numberAt, line)));
+                .map(line -> country.toUnicode(loadable(program.numbersByAddress(), line)));
     }
 
     /** The lines as CPC text. One that would be too long to load is written as tersely as it must have been typed. */
     public static List<String> lines(Program program) {
-        Map<Integer, Integer> numbers = new HashMap<>();
-        int address = Program.START_ADDRESS - 1;
-        for (Program.Line line : program.lines()) {
-            numbers.put(address, line.number());
-            address += line.length();
-        }
-        return program.lines().stream()
-                .map(line -> loadable(at -> numbers.getOrDefault(at, 0), line))
-                .toList();
+        Map<Integer, Integer> numbers = program.numbersByAddress();
+ List<String> lines = new ArrayList<>();
+ for (Program.Line line : program.lines()) { lines.add(loadable(numbers, line)); }
+ return lines;
     }
 
-    private static String loadable(IntUnaryOperator numbers, Program.Line line) {
+    private static String loadable(Map<Integer, Integer> numbers, Program.Line line) {
         String text = fitted(numbers, line);
         if (text.length() <= Listing.LONGEST_LINE) {
             return text;
@@ -85,7 +81,7 @@ public final class Lister {
         return shorter.length() > Listing.LONGEST_LINE ? text : shorter;
     }
 
-    private static String fitted(IntUnaryOperator numbers, Program.Line line) {
+    private static String fitted(Map<Integer, Integer> numbers, Program.Line line) {
         String text = line.number() + " " + new Lister(numbers, line, Style.FULL).text();
         if (text.length() <= Listing.LONGEST_LINE) {
             return text;
@@ -104,7 +100,7 @@ public final class Lister {
     private void next(int token) {
         switch (token) {
             case Token.COLON -> {
-                if (Keyword.withCode(peek()).filter(Keyword::hasHiddenColon).isEmpty()) {
+                if (!Keyword.hasHiddenColon(peek())) {
                     symbol(":");
                 }
             }
@@ -114,7 +110,7 @@ public final class Lister {
             case PLAIN_INTEGER_VARIABLE, PLAIN_STRING_VARIABLE, Token.PLAIN_VARIABLE -> variable("");
             case Token.BYTE -> number(Integer.toString(take()));
             case Token.WORD, Token.LINE_NUMBER -> number(Integer.toString(takeWord()));
-            case Token.LINE_ADDRESS -> number(Integer.toString(lineNumbersByAddress.applyAsInt(takeWord())));
+            case Token.LINE_ADDRESS -> number(Integer.toString(lineNumbersByAddress.getOrDefault(takeWord(), 0)));
             case Token.BINARY -> based("&X" + Integer.toBinaryString(takeWord()));
             case Token.HEXADECIMAL ->
                 based("&" + Integer.toHexString(takeWord()).toUpperCase(Locale.ROOT));
@@ -140,7 +136,7 @@ public final class Lister {
     }
 
     private void keyword(int code) {
-        Keyword keyword = Keyword.withCode(code).orElse(new Keyword("\u007F", code));
+        Keyword keyword = Keyword.withCode(code).orElse(UNKNOWN);
         dialect = dialect.has(keyword) ? dialect : Dialect.BASIC_1_1;
         String name = terse && keyword.name().equals("PRINT") ? "?" : keyword.name();
         if (Character.isLetter(name.charAt(0))) {
@@ -149,8 +145,8 @@ public final class Lister {
         } else {
             symbol(name);
         }
-        if (keyword.startsComment() || name.equals("DATA")) {
-            plainText(keyword.startsComment());
+        if (keyword.sequel() == Sequel.REMARK || keyword.sequel() == Sequel.DATA) {
+            plainText(keyword.sequel() == Sequel.REMARK);
         }
     }
 

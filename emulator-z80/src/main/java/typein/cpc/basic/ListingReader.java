@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import typein.cpc.basic.Wrapping.Join;
 import typein.cpc.text.Country;
 import typein.machine.text.Finding.Severity;
@@ -19,21 +18,18 @@ import typein.machine.text.Spelling;
 
 /** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
 final class ListingReader {
-    private static final Pattern TITLE =
-            Pattern.compile("(?i)\\s*+\\d++(?:[a-z]|\\s++(?!REM)[a-z]++,?+ ++[a-z])[^\"]*+");
+    
     private static final int MOST_TOKEN_BYTES = 299;
 
-    /** No character takes more: a name of one letter. */
-    private static final int MOST_BYTES_EACH = 4;
+    
 
     /** A line that is too long is kept up to here, so that it can still be checked. */
     private static final int LONGEST_KEPT = 4 * Listing.LONGEST_LINE;
 
     private final Remarks remarks = new Remarks();
     private final Country country;
-    private final List<String> unicodeRows;
-    private final boolean hasAccents;
-    private final Trimmings trimmed;
+    private final ListingText file;
+private final Map<Integer, Integer> checksums;
     private final List<SourceLine> lines = new ArrayList<>();
     private final Set<Integer> numbers = new HashSet<>();
     private final List<Range> joins = new ArrayList<>();
@@ -43,12 +39,7 @@ final class ListingReader {
     private int index;
 
     ListingReader(String text, Country country) {
-        ListingText all = new ListingText(text, country, remarks);
-        this.country = country;
-        unicodeRows = all.unicodeRows;
-        hasAccents = all.hasAccents;
-        trimmed = new Trimmings(all.rows, remarks);
-        rows = trimmed.rows;
+        this.country = country; file = new ListingText(text, country, remarks); rows = file.rows; checksums = new Trimmings(rows, remarks).checksums;
     }
 
     Listing read() {
@@ -60,14 +51,14 @@ final class ListingReader {
             rows = rows.subList(first, rows.size());
             readLines(new Wrapping(rows));
         }
-        return new Listing(unicodeRows, lines, remarks.findings(), trimmed.checksums);
+        return new Listing(file.unicodeRows, lines, remarks.findings(), checksums);
     }
 
     List<PrintedRow> printedRows() {
         read();
-        return trimmed.rows.stream()
+        return file.rows.stream()
                 .map(row -> {
-                    String whole = unicodeRows.get(row.number() - 1);
+                    String whole = file.unicodeRows.get(row.number() - 1);
                     int start = whole.offsetByCodePoints(0, row.margin());
                     String text = whole.substring(start, whole.offsetByCodePoints(start, row.width()));
                     Optional<Join> join = Optional.ofNullable(joinsByRow.get(row.number()));
@@ -84,17 +75,13 @@ final class ListingReader {
     private void readUnnumbered() {
         List<SourceLine> unnumbered = new ArrayList<>();
         for (Row row : rows) {
-            int number = RowStart.numberOf(row.text());
+            int number = row.start().number();
             if (row.text().isBlank() || (number < 0 && Prose.is(row.text()) && unnumbered.isEmpty())) {
                 noteSkipped(List.of(row), "above the first statement");
                 continue;
             }
-            SourceLine.Builder text = new SourceLine.Builder();
-            Place end = append(text, row, textStart(row));
-            if (text.text.toString().isBlank()) {
-                text.add('\'', end);
-            }
-            unnumbered.add(text.build(number < 0 ? Numbering.NONE : number, head(row), end));
+            PlacedText text = from(textStart(row), row);
+ unnumbered.add(new SourceLine(number, head(row), text.text().isBlank() ? text.plus("'") : text));
         }
         Numbering.number(unnumbered)
                 .forEach(line -> add(line, String.valueOf(line.number()).length() + 1));
@@ -107,7 +94,7 @@ final class ListingReader {
         int first = rows.size();
         int firstNumber = 0;
         for (int i = 0; i < rows.size(); i++) {
-            RowStart start = RowStart.of(rows.get(i).text());
+            RowStart start = rows.get(i).start();
             if (start.number() < 0) {
                 continue;
             }
@@ -131,12 +118,12 @@ final class ListingReader {
                 && word.matches(".{4,12}")
                 && Keyword.all().stream()
                         .anyMatch(keyword -> keyword.isStatement() && Spelling.distance(word, keyword.name()) == 1);
-        return !isSlip && TITLE.matcher(row).matches();
+        return !isSlip && row.matches("(?i)\\s*+\\d++(?:[a-z]|\\s++(?!REM)[a-z]++,?+ ++[a-z])[^\"]*+");
     }
 
     private void readLines(Wrapping wrapping) {
         while (index < rows.size()) {
-            if (wrapping.start(index).number() >= 0 && !wrapping.isFooter(index)) {
+            if (rows.get(index).start().number() >= 0 && !wrapping.isFooter(index)) {
                 readLine(wrapping);
             } else if (rows.get(index).text().isBlank()) {
                 index++;
@@ -163,7 +150,7 @@ final class ListingReader {
         Row row = rows.get(index);
         if (rows.get(index - 1).text().isBlank() && !isCode(row.text().strip())) {
             int first = index;
-            while (!wrapping.start(index).isLine()) {
+            while (!rows.get(index).start().isLine()) {
                 index++;
             }
             noteSkipped(rows.subList(first, index), "between numbered lines");
@@ -184,41 +171,34 @@ final class ListingReader {
 
     private void readLine(Wrapping wrapping) {
         Row first = rows.get(index);
-        int number = wrapping.start(index).number();
-        SourceLine.Builder line = new SourceLine.Builder();
-        Place end = append(line, first, textStart(first));
-        for (index++; index < rows.size() && line.text.length() < LONGEST_KEPT; index++) {
-            Optional<Join> join = wrapping.join(index, number, line.text.toString());
-            if (join.isEmpty()) {
+        int number = first.start().number();
+        int start = textStart(first);
+        PlacedText line = from(start, first);
+        for (index++; index < rows.size() && line.text().length() < LONGEST_KEPT; index++) {
+            Join join = wrapping.join(index, number, line.text()).orElse(null);
+            if (join == null) {
                 break;
             }
             Row row = rows.get(index);
-            noteJoin(join.get(), row.range(), number);
-            joinsByRow.put(row.number(), join.get());
-            for (char c : join.get().filler().toCharArray()) {
-                line.add(c, end);
-            }
-            end = append(line, row, join.get().indent());
+            noteJoin(join, row.range(), number);
+            joinsByRow.put(row.number(), join);
+            line = line.plus(join.filler()).plus(from(join.indent(), row));
         }
-        int beyond = Math.max(0, first.text().stripTrailing().length() - textStart(first) - LONGEST_KEPT);
-        add(line.build(number, head(first), end), textStart(first) - Seam.indent(first) + beyond);
+        int beyond = Math.max(0, first.text().stripTrailing().length() - start - LONGEST_KEPT);
+        add(new SourceLine(number, head(first), line), start - first.indent() + beyond);
     }
 
     private static Range head(Row row) {
-        return new Range(row.place(RowStart.startOfNumber(row.text())), row.place(RowStart.endOfNumber(row.text())));
-    }
+ return new Range(row.body().placeOf(row.start().start()), row.body().placeOf(row.start().end())); }
 
     /** After the number and one blank. */
     private static int textStart(Row row) {
-        int end = RowStart.endOfNumber(row.text());
+        int end = row.start().end();
         return row.text().startsWith(" ", end) || row.text().startsWith("\t", end) ? end + 1 : end;
     }
 
-    private static Place append(SourceLine.Builder line, Row row, int from) {
-        int end = Math.min(row.text().length(), from + LONGEST_KEPT);
-        line.add(row, from, end);
-        return row.place(end);
-    }
+    private static PlacedText from(int start, Row row) {
+ return row.body().slice(start, Math.min(row.text().length(), start + LONGEST_KEPT)); }
 
     private void noteJoin(Join join, Range row, int number) {
         if (join.filler().contains("\n") || join.filler().contains("\r")) {
@@ -233,7 +213,7 @@ final class ListingReader {
 
     /** {@code outside} is how many characters the line has besides its text. */
     private void add(SourceLine typed, int outside) {
-        SourceLine line = hasAccents ? Accents.settle(typed, unicodeRows, country, remarks) : typed;
+        SourceLine line = file.hasAccents ? Accents.settle(typed, file.unicodeRows, country, remarks) : typed;
         int number = line.number();
         int length = outside + line.text().stripTrailing().length();
         if (number < 1 || number > Listing.LAST_LINE_NUMBER) {
@@ -253,8 +233,8 @@ final class ListingReader {
             tooLong(line, "has " + length + " characters and the CPC takes " + Listing.LONGEST_LINE);
         } else {
             line = line.text().length() > room ? line.with(room, line.text().length(), "") : line;
-            if (length * MOST_BYTES_EACH > MOST_TOKEN_BYTES
-                    && Tokeniser.bytes(line.text(), Dialect.BASIC_1_1).length > MOST_TOKEN_BYTES) {
+            if (length * Program.MOST_BYTES_A_CHARACTER > MOST_TOKEN_BYTES
+                    && line.size(Dialect.BASIC_1_1) > MOST_TOKEN_BYTES) {
                 tooLong(line, "is too long for the CPC once tokenised");
             }
         }
@@ -266,7 +246,7 @@ final class ListingReader {
     }
 
     private void noteSkipped(List<Row> among, String where) {
-        List<Row> skipped = among.stream().filter(row -> !row.text().isBlank()).toList();
+        List<Row> skipped = among.isEmpty() ? among : among.stream().filter(row -> !row.text().isBlank()).toList();
         if (!skipped.isEmpty()) {
             String message = "skipped " + count(skipped.size(), "row") + " of text " + where;
             // Code without a number may well have been meant to run.

@@ -1,9 +1,9 @@
 package typein.cpc.basic;
 
+import typein.cpc.basic.PlacedText.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import typein.cpc.text.Country;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Place;
@@ -16,8 +16,7 @@ final class ListingText {
     /** Far more than a CPC has room for, and few enough to be read in little memory. */
     private static final int MOST_ROWS = 160_000;
 
-    /** The columns of a plain row of any usual length. */
-    private static final int[] IN_STEP = IntStream.rangeClosed(1, 1024).toArray();
+    
 
     final List<String> unicodeRows = new ArrayList<>();
     final List<Row> rows = new ArrayList<>();
@@ -35,7 +34,7 @@ final class ListingText {
         this.remarks = remarks;
         int end = Encoding.endOfText(text);
         split(Encoding.withLikenesses(text.substring(0, end)));
-        if (text.substring(end).chars().anyMatch(c -> c > ' ')) {
+        if (!text.substring(end).trim().isEmpty()) {
             remarks.add(lastRow(), "skipped", Severity.NOTE, "skipped what follows the end-of-file mark");
         }
         if (text.stripLeading().startsWith("{\\rtf")) {
@@ -53,70 +52,68 @@ final class ListingText {
     }
 
     private void split(String text) {
+        char[] chars = text.toCharArray();
         int start = 0;
-        for (int i = 0; i < text.length(); i++) {
-            if (filledRows > MOST_ROWS) {
-                String message = "no program has so many rows; check that it is the right file";
-                remarks.add(lastRow(), "too-large", Severity.ERROR, message);
-                return;
-            }
-            char c = text.charAt(i);
-            if (c == '\r' || c == '\n') {
-                String ending = c == '\n' ? "\n" : text.startsWith("\r\n", i) ? "\r\n" : "\r";
-                addRow(text.substring(start, i), ending);
+        boolean isPlain = true;
+        for (int i = 0; i < chars.length; i++) {
+            isPlain &= chars[i] > 0 && chars[i] < 0x80;
+            if (i >= start && (chars[i] == '\r' || chars[i] == '\n')) {
+                String ending = chars[i] == '\n' ? "\n" : text.startsWith("\r\n", i) ? "\r\n" : "\r";
+                addRow(text.substring(start, i), isPlain, ending);
                 start = i + ending.length();
-                i = start - 1;
+                isPlain = true;
+                if (filledRows > MOST_ROWS) {
+                    String message = "no program has so many rows; check that it is the right file";
+                    remarks.add(lastRow(), "too-large", Severity.ERROR, message);
+                    return;
+                }
             }
         }
-        addRow(text.substring(start), "");
+        addRow(text.substring(start), isPlain, "");
     }
 
-    private void addRow(String unicode, String ending) {
-        int number = rows.size() + 1;
+    private void addRow(String unicode, boolean isPlain, String ending) {
         unicodeRows.add(unicode);
         filledRows += unicode.isEmpty() ? 0 : 1;
-        if (isPlain(unicode)) {
-            rows.add(new Row(number, unicode, IN_STEP, 0, ending));
-            return;
-        }
-        StringBuilder text = new StringBuilder();
-        IntStream.Builder columns = IntStream.builder();
-        int column = 1;
-        for (int codePoint : unicode.codePoints().toArray()) {
-            String cpcText = convert(codePoint, number, column);
-            text.append(cpcText);
-            for (int i = 0; i < cpcText.length(); i++) {
-                columns.add(column);
-            }
-            column++;
-        }
-        rows.add(new Row(number, text.toString(), columns.add(column).build().toArray(), 0, ending));
+        Place start = new Place(unicodeRows.size(), 1);
+        rows.add(new Row(isPlain ? PlacedText.of(unicode, start) : converted(unicode, start), 0, ending));
     }
 
-    private static boolean isPlain(String row) {
-        for (int i = 0; i < row.length(); i++) {
-            if (row.charAt(i) == 0 || row.charAt(i) > 0x7F) {
-                return false;
+    private PlacedText converted(String unicode, Place start) {
+        StringBuilder text = new StringBuilder();
+        List<Piece> pieces = new ArrayList<>(List.of(new Piece(0, start)));
+        Place place = start;
+        for (int codePoint : unicode.codePoints().toArray()) {
+            String codes = convert(codePoint, place);
+            for (int i = 1; i < codes.length(); i++) {
+                pieces.add(new Piece(text.length() + i, place));
+            }
+            text.append(codes);
+            place = place.plus(1);
+            if (codes.length() != 1) {
+                pieces.add(new Piece(text.length(), place));
             }
         }
-        return row.length() < IN_STEP.length;
+        return new PlacedText(text.toString(), pieces);
     }
+
+    
 
     /** The French letters that share codes with BASIC's signs stay those codes until {@link Accents} has seen them. */
-    private String convert(int codePoint, int row, int column) {
+    private String convert(int codePoint, Place place) {
         hasAccents |= Accents.isShared(codePoint);
         int code = (Accents.isShared(codePoint) ? Country.FR : country).code(codePoint);
         if (code > 0) {
             return String.valueOf((char) code);
         }
-        Range range = Range.of(new Place(row, column), 1);
+        Range range = Range.of(place, 1);
         if (code == 0) {
             noteLoss(range, "dropped a NUL, which no BASIC line can hold");
             return "";
         }
         String shown = Character.isSpaceChar(codePoint) || Character.getType(codePoint) == Character.FORMAT
                 ? String.format("U+%04X", codePoint)
-                : new String(Character.toChars(codePoint));
+                : Character.toString(codePoint);
         Optional<String> nearest = country.nearest(codePoint);
         if (nearest.isEmpty()) {
             noteLoss(range, "the CPC has no " + shown + ", so it became ?; use CHR$ or SYMBOL for it");

@@ -25,4 +25,6 @@ public record PrintedRow(Place start, String text, Optional<String> filler, int 
     public Range range(int from, int to) {
         return new Range(place(from), place(to));
     }
+
+public PlacedText from(int offset) { return PlacedText.of(text.substring(offset), place(offset)); }
 }

@@ -1,5 +1,7 @@
 package typein.cpc.basic;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +18,10 @@ public record Program(List<Line> lines) {
     /** What a 464 with no disc drive has free after SYMBOL AFTER 256, rounded up. */
     public static final int MOST_BYTES = 43_700;
 
-    /** A line's number and its tokens. */
+    /** No character of a listing takes more: a name of one letter. */
+public static final int MOST_BYTES_A_CHARACTER = 4;
+
+/** A line's number and its tokens. */
     public record Line(int number, byte[] tokens) {
         public int length() {
             return tokens.length + LINE_OVERHEAD;
@@ -48,17 +53,13 @@ public record Program(List<Line> lines) {
         return end >= at + LINE_OVERHEAD && end <= bytes.length && bytes[end - 1] == 0;
     }
 
-    /** The number of the line that a jump with this address leads to, or 0. */
-    int numberAt(int jump) {
+    /** The number of each line, by the address that a jump to it holds once it has run. */
+ Map<Integer, Integer> numbersByAddress() {
+        Map<Integer, Integer> numbers = new HashMap<>();
         int address = START_ADDRESS - 1;
-        for (Line line : lines) {
-            if (address == jump) {
-                return line.number();
-            }
-            address += line.length();
-        }
-        return 0;
-    }
+        for (Line line : lines) { numbers.put(address, line.number()); address += line.length(); }
+        return numbers;
+ }
 
     /** The number of the line that lies at an address in memory, or 0. */
     public int numberHolding(int address) {

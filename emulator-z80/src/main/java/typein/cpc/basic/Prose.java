@@ -12,17 +12,14 @@ public final class Prose {
         Kind last = Kind.COLON;
         boolean isPrinting = false;
         for (Token token :
-                Tokeniser.tokens(text.substring(0, Math.min(text.length(), Listing.LONGEST_LINE)), Dialect.BASIC_1_1)) {
+                Tokeniser.ofRow(text)) {
             Kind kind = token.kind();
             if (token.text().equals("=")
                     || (kind != Kind.PLAIN_TEXT && token.text().endsWith("$"))) {
                 return false;
             }
-            isPrinting |= kind == Kind.KEYWORD && token.text().equals("PRINT");
-            if (kind != Kind.BLANK) {
-                pairs += isWord(kind) && isWord(last) ? 1 : 0;
-                last = kind;
-            }
+            isPrinting |= token.isKeyword("PRINT");
+            pairs += isWord(kind) && isWord(last) ? 1 : 0; last = kind;
         }
         return pairs > (isPrinting ? 1 : 0);
     }
@@ -30,4 +27,8 @@ public final class Prose {
     private static boolean isWord(Kind kind) {
         return kind == Kind.VARIABLE || kind == Kind.NUMBER;
     }
+
+public static int quotes(String text) { return text.length() - text.replace("\"", "").length(); }
+
+public static boolean endsInString(String text) { return quotes(text) % 2 == 1; }
 }

@@ -20,7 +20,7 @@ final class Remarks {
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, Integer> counts = new HashMap<>();
     private final Set<String> changes = new LinkedHashSet<>();
-    private final List<Range> firstChange = new ArrayList<>();
+    private Range firstChange = Range.START;
 
     void add(Range range, String code, Severity severity, String message) {
         if (counts.merge(code, 1, Integer::sum) <= MOST) {
@@ -30,8 +30,7 @@ final class Remarks {
 
     /** A character that the CPC lacks, and what was read for it. */
     void changed(Range range, String character, String result) {
-        if (firstChange.isEmpty() || range.start().compareTo(firstChange.get(0).start()) < 0) {
-            firstChange.add(0, range);
+        if (changes.isEmpty() || range.start().compareTo(firstChange.start()) < 0) { firstChange = range;
         }
         if (changes.size() < MOST_CHANGES) {
             changes.add(character + " as " + (result.isEmpty() ? "nothing" : result.isBlank() ? "a blank" : result));
@@ -43,7 +42,7 @@ final class Remarks {
         List<Finding> all = new ArrayList<>(findings);
         if (!changes.isEmpty()) {
             String message = "the CPC lacks some characters, so from here on read " + String.join(", ", changes);
-            all.add(new Finding(firstChange.get(0), "nearest-character", Severity.NOTE, message));
+            all.add(new Finding(firstChange, "nearest-character", Severity.NOTE, message));
         }
         all.sort(Finding.BY_PLACE);
         return List.copyOf(all);

@@ -1,37 +1,39 @@
 package typein.cpc.basic;
 
-import java.util.Arrays;
-import typein.machine.text.Place;
 import typein.machine.text.Range;
 
 /**
  * One row of a listing's file, as CPC text.
  *
- * @param columns the file's column for each character of the text, and last the column after them
  * @param margin the columns before the text that are no part of the listing
  * @param ending the line end that follows it, if any
  */
-record Row(int number, String text, int[] columns, int margin, String ending) {
+record Row(PlacedText body, int margin, String ending, RowStart start) {
+    Row(PlacedText body, int margin, String ending) {
+        this(body, margin, ending, RowStart.of(body.text()));
+    }
+
+    String text() { return body.text(); }
+
+    int number() { return body.end().row(); }
+
     /** How many columns it takes. */
-    int width() {
-        return columns[text.length()] - 1 - margin;
-    }
+    int width() { return body.end().column() - 1 - margin; }
 
-    Place place(int offset) {
-        return new Place(number, columns[offset]);
-    }
+    Range range() { return new Range(body.placeOf(0), body.end()); }
 
-    Range range() {
-        return new Range(place(0), place(text.length()));
-    }
+    /** Whether it is a number and a statement. */
+    boolean isStatement() { return start.shape() == RowStart.Shape.STATEMENT; }
 
     /** The row with only this stretch of its text. */
-    Row cut(int start, int end) {
-        return new Row(
-                number,
-                text.substring(start, end),
-                Arrays.copyOfRange(columns, start, end + 1),
-                columns[start] - 1,
-                ending);
+    Row cut(int from, int to) {
+        return new Row(body.slice(from, to), body.placeOf(from).column() - 1, ending);
+    }
+
+    /** How many blanks it starts with. */
+    int indent() {
+        int blanks = 0;
+        while (blanks < text().length() && " \t".indexOf(text().charAt(blanks)) >= 0) { blanks++; }
+        return blanks;
     }
 }

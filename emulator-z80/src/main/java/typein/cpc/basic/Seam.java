@@ -15,7 +15,7 @@ record Seam(Row before, Row row, String line) {
     private static final Pattern CAPTION = Pattern.compile("[-*=_~ ]{2,}+|[-*] [A-Z][a-z]++|[A-Z][a-z]{2,}+[.!]");
 
     boolean isInString() {
-        return line.chars().filter(c -> c == '"').count() % 2 == 1;
+        return Prose.endsInString(line);
     }
 
     /** Whether it lies in a string or a comment, where anything may follow. */
@@ -74,13 +74,7 @@ record Seam(Row before, Row row, String line) {
         return row.text().strip().split(" ", 2)[0].length();
     }
 
-    static int indent(Row row) {
-        int blanks = 0;
-        while (blanks < row.text().length() && " \t".indexOf(row.text().charAt(blanks)) >= 0) {
-            blanks++;
-        }
-        return blanks;
-    }
+    
 
     private String code() {
         return STRING.matcher(line).replaceAll("\"");
@@ -90,13 +84,7 @@ record Seam(Row before, Row row, String line) {
         return !lastWord().isEmpty() && !firstWord().isEmpty();
     }
 
-    private String lastWord() {
-        int start = line.length();
-        while (start > 0 && Character.isLetterOrDigit(line.charAt(start - 1))) {
-            start--;
-        }
-        return line.substring(start);
-    }
+    private String lastWord() { return RowStart.lastWord(line); }
 
     private String firstWord() {
         return row.text().split("[^A-Za-z0-9]", 2)[0];

@@ -1,7 +1,7 @@
 package typein.cpc.basic;
 
 /**
- * One piece of a line: what it is, where it stood in the text, and how it is stored.
+ * One piece of a line: what it is, where it stood in the text, and how it is stored. Blanks are what lies between.
  *
  * @param text a keyword's or operator's usual name; otherwise what was typed
  * @param start where it begins in the line's text
@@ -22,6 +22,14 @@ public record Token(Kind kind, String text, int start, int end, byte[] bytes) {
     static final int LINE_NUMBER = 0x1E;
     static final int REAL = 0x1F;
     static final int LAST_LETTER = 0x80;
+
+    static byte[] bytesOf(int... values) {
+        byte[] bytes = new byte[values.length];
+        for (int i = 0; i < values.length; i++) { bytes[i] = (byte) values[i]; }
+        return bytes;
+    }
+
+    public boolean isKeyword(String name) { return kind == Kind.KEYWORD && text.equals(name); }
 
     /** What a number or a line number stands for. */
     public double value() {
@@ -55,7 +63,6 @@ public record Token(Kind kind, String text, int start, int end, byte[] bytes) {
         /** A bar and a name. */
         RSX,
         COLON,
-        BLANK,
         /** What follows REM, the apostrophe, DATA, DEFINT, DEFREAL or DEFSTR. */
         PLAIN_TEXT,
         /** Brackets, commas and the like, and anything that BASIC will refuse when it gets there. */

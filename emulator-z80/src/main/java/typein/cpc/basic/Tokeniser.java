@@ -1,17 +1,15 @@
 package typein.cpc.basic;
 
-import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import typein.cpc.basic.Token.Kind;
+import typein.cpc.basic.Keyword.Sequel;
+import java.nio.ByteBuffer;
 
 /**
  * Turns a line's text into the tokens that BASIC itself would store for it. A test holds it against the firmware.
@@ -20,23 +18,27 @@ import typein.cpc.basic.Token.Kind;
  */
 public final class Tokeniser {
     private static final int LONGEST_NAME = 40;
-    private static final int USUAL_TOKENS = 32;
+    private static final int USUAL_TOKENS = 24;
     private static final int LARGEST_EXPONENT = 999;
-    private static final Pattern RSX = Pattern.compile("\\|[A-Za-z0-9.]++");
-    private static final Pattern LETTER_RANGES = Pattern.compile("[A-Za-z, -]++");
-    private static final Pattern DECIMAL = Pattern.compile(
-            "((?:\\d(?: *+\\d)*+)(?: *+\\.(?: *+\\d)*+)?|\\.(?: *+\\d)++)(?: *+[Ee]((?: *+[-+])?(?: *+\\d)++))?");
-    private static final Pattern BASED = Pattern.compile("& *+(?:[Xx] *+([01]++)|[Hh]?+ *+(\\p{XDigit}++))");
-    private static final Pattern COMPARISON = Pattern.compile("< *+[=>]|> *+=|= *+[<>]");
-    private static final Map<String, String> OTHER_SPELLINGS = Map.of("?", "PRINT", "=<", "<=", "=>", ">=");
-    private static final Map<String, Pattern> PHRASES = Map.of(
-            "GOTO", phrase("GO +TO"),
-            "GOSUB", phrase("GO +SUB"),
-            "ON BREAK", phrase("ON +BREAK"),
-            "ON SQ", phrase("ON +SQ"),
-            "ON ERROR GOTO 0", phrase("ON +ERROR +GO *TO +0"));
+    private static final int LARGEST_WORD = 0xFFFF;
+
+    private static final List<String> PHRASES =
+            List.of("GO TO", "GO SUB", "ON BREAK", "ON SQ", "ON ERROR GOTO 0", "ON ERROR GO TO 0");
+
+    /** Each character by itself, so that a comma or a digit costs no new string. */
+    private static final String[] SINGLES = new String[Token.LAST_LETTER];
+
+    static {
+        for (char c = 0; c < SINGLES.length; c++) {
+            SINGLES[c] = String.valueOf(c).intern();
+        }
+    }
 
     private final String text;
+
+    /** The text and a closing zero, so that looking ahead needs no test for its end. */
+    private final char[] chars;
+
     private final Dialect dialect;
     private final List<Token> tokens = new ArrayList<>(USUAL_TOKENS);
     private int position;
@@ -45,57 +47,46 @@ public final class Tokeniser {
     private Tokeniser(String text, Dialect dialect) {
         this.text = text;
         this.dialect = dialect;
+        chars = new char[text.length() + 1];
+        text.getChars(0, text.length(), chars, 0);
     }
 
     /** The tokens of CPC text that follows a line number. */
     public static List<Token> tokens(String text, Dialect dialect) {
         Tokeniser tokeniser = new Tokeniser(text, dialect);
-        while (tokeniser.position < text.length()) {
+        for (int end = text.length(); tokeniser.position < end; ) {
             tokeniser.next();
         }
         return tokeniser.tokens;
     }
 
-    /** Without the blanks. */
-    public static List<Token> words(String text, Dialect dialect) {
-        return tokens(text, dialect).stream()
-                .filter(token -> token.kind() != Kind.BLANK)
-                .toList();
+    /** For as much of a row of any length as a CPC would take. */
+    static List<Token> ofRow(String text) {
+        return tokens(text.substring(0, Math.min(text.length(), Listing.LONGEST_LINE)), Dialect.BASIC_1_1);
     }
 
     public static byte[] bytes(String text, Dialect dialect) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        tokens(text, dialect).forEach(token -> out.writeBytes(token.bytes()));
-        return out.toByteArray();
+        return bytes(text, tokens(text, dialect));
     }
 
-    private static Pattern phrase(String words) {
-        return Pattern.compile(words + "(?![A-Z0-9.])", Pattern.CASE_INSENSITIVE);
+    /** The text's tokens as they are stored, with a blank for each character that lies between them. */
+    static byte[] bytes(String text, List<Token> tokens) {
+        byte[] bytes = new byte[size(text, tokens)];
+        Arrays.fill(bytes, (byte) ' ');
+        int growth = 0;
+        for (Token token : tokens) {
+            System.arraycopy(token.bytes(), 0, bytes, token.start() + growth, token.bytes().length);
+            growth += token.bytes().length - (token.end() - token.start());
+        }
+        return bytes;
     }
 
-    private void next() {
-        char c = text.charAt(position);
-        if (c <= ' ') {
-            add(Kind.BLANK, position + 1, bytesOf(' '));
-        } else if (c == ':') {
-            add(Kind.COLON, position + 1, bytesOf(Token.COLON));
-        } else if (c == '"') {
-            int close = text.indexOf('"', position + 1);
-            addAsTyped(Kind.STRING, close < 0 ? text.length() : close + 1);
-        } else if (!startingWith(c)) {
-            // A code above 127 would read as a keyword.
-            add(Kind.OTHER, position + 1, c < Token.LAST_LETTER ? bytesOf(c) : bytesOf(' '));
+    static int size(String text, List<Token> tokens) {
+        int size = text.length();
+        for (Token token : tokens) {
+            size += token.bytes().length - (token.end() - token.start());
         }
-    }
-
-    private boolean startingWith(char c) {
-        if (isLetter(c)) {
-            return word();
-        }
-        if (isDigit(c) || c == '.') {
-            return wholeNumber() || decimal();
-        }
-        return c == '&' ? based() : c == '|' ? rsx() : "(),;#".indexOf(c) < 0 && operator();
+        return size;
     }
 
     public static boolean isLetter(char c) {
@@ -106,65 +97,106 @@ public final class Tokeniser {
         return c >= '0' && c <= '9';
     }
 
-    /** Where the letters, digits and full stops from {@code start} on end. */
-    static int endOfWord(String text, int start) {
-        int end = start;
-        while (end < text.length()
-                && (isLetter(text.charAt(end)) || isDigit(text.charAt(end)) || text.charAt(end) == '.')) {
-            end++;
+    /** Whether a name may go on with it. */
+    static boolean isInWord(char c) {
+        return isLetter(c) || isDigit(c) || c == '.';
+    }
+
+    private void next() {
+        char c = chars[position];
+        if (c <= ' ') {
+            position++;
+        } else if (isLetter(c)) {
+            word();
+        } else if (!startingWith(c)) {
+            // A code above 127 would read as a keyword.
+            add(Kind.OTHER, position + 1, new byte[] {(byte) (c < Token.LAST_LETTER ? c : ' ')});
+        }
+    }
+
+    private boolean startingWith(char c) {
+        return switch (c) {
+            case ':' -> add(Kind.COLON, position + 1, new byte[] {Token.COLON});
+            case '"' -> {
+                int close = text.indexOf('"', position + 1);
+                yield addAsTyped(Kind.STRING, close < 0 ? text.length() : close + 1);
+            }
+            case '&' -> based();
+            case '|' -> rsx();
+            case '?' -> keyword("PRINT", position + 1);
+            case '<', '=', '>' -> comparison(c);
+            case '+', '-', '*', '/', '^', '\\', '\'' -> keyword(SINGLES[c], position + 1);
+            default -> (isDigit(c) || c == '.') && decimal();
+        };
+    }
+
+    private void word() {
+        int end = endOfWord(position);
+        String word = typed(end);
+        String name = word.toUpperCase(Locale.ROOT);
+        boolean isKeyword = name.startsWith("FN")
+                ? keyword("FN", position + 2)
+                : ((name.equals("GO") || name.equals("ON")) && phrase())
+                        || (chars[end] == '$' && keyword(name + "$", end + 1))
+                        || keyword(name, end);
+        if (!isKeyword) {
+            variable(word, end);
+        }
+    }
+
+    private boolean phrase() {
+        for (String phrase : PHRASES) {
+            int end = position;
+            boolean matches = true;
+            for (String word : phrase.split(" ", -1)) {
+                int start = afterBlanks(end);
+                end = endOfWord(start);
+                matches &= text.substring(start, end).equalsIgnoreCase(word);
+            }
+            if (matches) {
+                return keyword(phrase.replace("GO ", "GO"), end);
+            }
+        }
+        return false;
+    }
+
+    private boolean comparison(char first) {
+        int at = afterBlanks(position + 1);
+        char second = chars[at];
+        if (first == '=' ? second == '<' || second == '>' : second == '=') {
+            return keyword(first == '<' || second == '<' ? "<=" : ">=", at + 1);
+        }
+        return first == '<' && second == '>' ? keyword("<>", at + 1) : keyword(SINGLES[first], position + 1);
+    }
+
+    private boolean keyword(String name, int end) {
+        Keyword keyword = Keyword.named(name).orElse(null);
+        if (keyword == null || !dialect.has(keyword)) {
+            return false;
+        }
+        tokens.add(new Token(Kind.KEYWORD, keyword.name(), position, end, keyword.bytes()));
+        position = end;
+        Sequel sequel = keyword.sequel();
+        lineNumbersDue = sequel == Sequel.LINE_NUMBERS || (lineNumbersDue && "-<=>".indexOf(name.charAt(0)) >= 0);
+        if (sequel != Sequel.CODE && sequel != Sequel.LINE_NUMBERS) {
+            addAsTyped(Kind.PLAIN_TEXT, sequel == Sequel.REMARK ? text.length() : sequel == Sequel.DATA ? endOfData() : endOfLetters());
+        }
+        return true;
+    }
+
+    private int endOfData() {
+        boolean quoted = false;
+        int end = position;
+        while (end < text.length() && (quoted || chars[end] != ':')) {
+            quoted ^= chars[end++] == '"';
         }
         return end;
     }
 
-    private boolean word() {
-        int end = endOfWord(text, position);
-        String word = text.substring(position, end);
-        String name = word.toUpperCase(Locale.ROOT);
-        if (name.equals("GO") || name.equals("ON")) {
-            for (Map.Entry<String, Pattern> phrase : PHRASES.entrySet()) {
-                Matcher words = at(phrase.getValue());
-                if (words.lookingAt()) {
-                    return keyword(phrase.getKey(), words.end());
-                }
-            }
-        }
-        if (name.startsWith("FN")) {
-            return keyword("FN", position + 2);
-        }
-        boolean dollar = text.startsWith("$", end);
-        if (!(dollar && keyword(name + "$", end + 1)) && !keyword(name, end)) {
-            variable(word, end);
-        }
-        return true;
-    }
-
-    private boolean keyword(String name, int end) {
-        Optional<Keyword> found = Keyword.named(name);
-        if (found.isEmpty() || !dialect.has(found.get())) {
-            return false;
-        }
-        Keyword keyword = found.get();
-        int prefix = keyword.isFunction() ? Keyword.FUNCTION_PREFIX : keyword.hasHiddenColon() ? Token.COLON : 0;
-        byte[] bytes = prefix == 0 ? bytesOf(keyword.code()) : bytesOf(prefix, keyword.code());
-        tokens.add(new Token(Kind.KEYWORD, name, position, end, bytes));
-        position = end;
-        lineNumbersDue = keyword.takesLineNumbers() || (lineNumbersDue && "-<=>".indexOf(name.charAt(0)) >= 0);
-        if (keyword.startsComment()) {
-            addAsTyped(Kind.PLAIN_TEXT, text.length());
-        } else if (name.equals("DATA")) {
-            addAsTyped(Kind.PLAIN_TEXT, endOfStatement());
-        } else if (keyword.takesPlainText()) {
-            Matcher letters = at(LETTER_RANGES);
-            addAsTyped(Kind.PLAIN_TEXT, letters.lookingAt() ? letters.end() : position);
-        }
-        return true;
-    }
-
-    private int endOfStatement() {
-        boolean quoted = false;
+    private int endOfLetters() {
         int end = position;
-        while (end < text.length() && (quoted || text.charAt(end) != ':')) {
-            quoted ^= text.charAt(end++) == '"';
+        while (isLetter(chars[end]) || ", -".indexOf(chars[end]) >= 0) {
+            end++;
         }
         return end;
     }
@@ -174,127 +206,145 @@ public final class Tokeniser {
             addAsTyped(Kind.OTHER, end);
             return;
         }
-        int suffix = end < text.length() ? "%$!".indexOf(text.charAt(end)) : -1;
+        int suffix = "%$!".indexOf(chars[end]);
         int type = suffix < 0 ? Token.PLAIN_VARIABLE : Token.INTEGER_VARIABLE + suffix;
-        add(Kind.VARIABLE, suffix < 0 ? end : end + 1, named(name, type, 0, 0));
+        add(Kind.VARIABLE, suffix < 0 ? end : end + 1, named(type, 2, name));
     }
 
     private boolean rsx() {
-        Matcher name = at(RSX);
-        return name.lookingAt()
-                && add(Kind.RSX, name.end(), named(name.group().substring(1).toUpperCase(Locale.ROOT), '|', 0));
+        int end = endOfWord(position + 1);
+        return end > position + 1 && add(Kind.RSX, end, named('|', 1, text.substring(position + 1, end).toUpperCase(Locale.ROOT)));
     }
 
-    /** A line number, or an integer that nothing follows which could be part of it. */
-    private boolean wholeNumber() {
-        int end = position;
-        int value = 0;
-        for (; end < text.length() && isDigit(text.charAt(end)); end++) {
-            value = Math.min(value * 10 + text.charAt(end) - '0', Listing.LAST_LINE_NUMBER + 1);
-        }
-        if (lineNumbersDue && value > 0 && value <= Listing.LAST_LINE_NUMBER) {
-            return add(Kind.LINE_NUMBER, end, withWord(Token.LINE_NUMBER, value));
-        }
-        int next = end;
-        while (next < text.length() && text.charAt(next) == ' ') {
-            next++;
-        }
-        boolean mayGoOn = next < text.length() && (isDigit(text.charAt(next)) || ".Ee".indexOf(text.charAt(next)) >= 0);
-        return !mayGoOn && value <= Short.MAX_VALUE && add(Kind.NUMBER, end, integer(value));
-    }
-
-    private boolean decimal() {
-        Matcher literal = at(DECIMAL);
-        if (!literal.lookingAt()) {
-            return false;
-        }
-        String digits = literal.group(1).replace(" ", "");
-        String exponent = literal.group(2);
-        BigDecimal value = new BigDecimal(digits);
-        if (exponent == null && !digits.contains(".") && value.compareTo(BigDecimal.valueOf(Short.MAX_VALUE)) <= 0) {
-            return add(Kind.NUMBER, literal.end(), integer(value.intValue()));
-        }
-        if (exponent != null) {
-            BigInteger limit = BigInteger.valueOf(LARGEST_EXPONENT);
-            BigInteger power = new BigInteger(exponent.replace(" ", ""));
-            value = value.scaleByPowerOfTen(power.min(limit).max(limit.negate()).intValue());
-        }
-        Optional<byte[]> real = Real.encode(value);
-        if (real.isEmpty()) {
-            return addAsTyped(Kind.OTHER, literal.end());
-        }
-        byte[] bytes = new byte[1 + Real.BYTES];
-        bytes[0] = Token.REAL;
-        System.arraycopy(real.get(), 0, bytes, 1, Real.BYTES);
-        return add(Kind.NUMBER, literal.end(), bytes);
-    }
-
-    private static byte[] integer(int value) {
-        if (value < 10) {
-            return bytesOf(Token.DIGIT_ZERO + value);
-        }
-        return value < 256 ? bytesOf(Token.BYTE, value) : withWord(Token.WORD, value);
-    }
-
-    private boolean based() {
-        Matcher literal = at(BASED);
-        if (!literal.lookingAt()) {
-            return false;
-        }
-        boolean binary = literal.group(1) != null;
-        BigInteger value = new BigInteger(literal.group(binary ? 1 : 2), binary ? 2 : 16);
-        return value.bitLength() > 16
-                ? addAsTyped(Kind.OTHER, literal.end())
-                : add(
-                        Kind.NUMBER,
-                        literal.end(),
-                        withWord(binary ? Token.BINARY : Token.HEXADECIMAL, value.intValue()));
-    }
-
-    private boolean operator() {
-        int end = position + 1;
-        if ("<=>".indexOf(text.charAt(position)) >= 0 && end < text.length() && " <=>".indexOf(text.charAt(end)) >= 0) {
-            Matcher pair = at(COMPARISON);
-            end = pair.lookingAt() ? pair.end() : end;
-        }
-        String spelling = text.substring(position, end).replace(" ", "");
-        return keyword(OTHER_SPELLINGS.getOrDefault(spelling, spelling), end);
-    }
-
-    private Matcher at(Pattern pattern) {
-        return pattern.matcher(text).region(position, text.length());
-    }
-
-    private boolean addAsTyped(Kind kind, int end) {
-        return end > position && add(kind, end, text.substring(position, end).getBytes(StandardCharsets.ISO_8859_1));
-    }
-
-    private boolean add(Kind kind, int end, byte[] bytes) {
-        String typed = text.substring(position, end);
-        tokens.add(new Token(kind, typed, position, end, bytes));
-        position = end;
-        lineNumbersDue &= kind == Kind.BLANK || kind == Kind.LINE_NUMBER || typed.equals(",");
-        return true;
-    }
-
-    private static byte[] named(String name, int... head) {
-        byte[] bytes = new byte[head.length + name.length()];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (i < head.length ? head[i] : name.charAt(i - head.length));
-        }
+    /** A token, some zeros that BASIC fills in as it runs, and a name whose last letter is marked. */
+    private static byte[] named(int token, int zeros, String name) {
+        byte[] bytes = new byte[1 + zeros + name.length()];
+        bytes[0] = (byte) token;
+        System.arraycopy(name.getBytes(StandardCharsets.ISO_8859_1), 0, bytes, 1 + zeros, name.length());
         bytes[bytes.length - 1] |= (byte) Token.LAST_LETTER;
         return bytes;
     }
 
-    private static byte[] withWord(int token, int word) {
-        return bytesOf(token, word, word >> 8);
+    /** Blanks may stand anywhere within a number, but not within a line number. */
+    private boolean decimal() {
+        if (lineNumbersDue && lineNumber()) {
+            return true;
+        }
+        int whole = endOfSpacedDigits(position);
+        int point = afterBlanks(whole);
+        int end = chars[point] == '.' ? endOfSpacedDigits(point + 1) : whole;
+        if (whole == position && end == point + 1) {
+            return false;
+        }
+        int letter = afterBlanks(end);
+        if (chars[letter] == 'E' || chars[letter] == 'e') {
+            int sign = afterBlanks(letter + 1);
+            int first = chars[sign] == '-' || chars[sign] == '+' ? sign + 1 : sign;
+            int last = endOfSpacedDigits(first);
+            int power = Math.min(value(first, last, 10), LARGEST_EXPONENT);
+            if (last > first) {
+                return real(typed(end), chars[sign] == '-' ? -power : power, last);
+            }
+        }
+        int value = value(position, whole, 10);
+        return end == whole && value <= Short.MAX_VALUE ? add(Kind.NUMBER, end, integer(value)) : real(typed(end), 0, end);
     }
 
-    private static byte[] bytesOf(int... values) {
-        byte[] bytes = new byte[values.length];
-        for (int i = 0; i < values.length; i++) {
-            bytes[i] = (byte) values[i];
+    private boolean lineNumber() {
+        int end = endOfDigits(position, 10);
+        int value = value(position, end, 10);
+        return value > 0 && value <= LARGEST_WORD && add(Kind.LINE_NUMBER, end, withWord(Token.LINE_NUMBER, value));
+    }
+
+    private boolean real(String digits, int power, int end) {
+        Optional<byte[]> real = Real.encode(new BigDecimal(digits.replace(" ", "")).scaleByPowerOfTen(power));
+        if (real.isEmpty()) {
+            return addAsTyped(Kind.OTHER, end);
         }
-        return bytes;
+        return add(Kind.NUMBER, end, ByteBuffer.allocate(1 + Real.BYTES).put((byte) Token.REAL).put(real.get()).array());
+    }
+
+    private static byte[] integer(int value) {
+        if (value < 10) {
+            return Token.bytesOf(Token.DIGIT_ZERO + value);
+        }
+        return value < 256 ? Token.bytesOf(Token.BYTE, value) : withWord(Token.WORD, value);
+    }
+
+    private static byte[] withWord(int token, int word) {
+        return Token.bytesOf(token, word, word >> 8);
+    }
+
+    private boolean based() {
+        int mark = afterBlanks(position + 1);
+        int radix = chars[mark] == 'X' || chars[mark] == 'x' ? 2 : 16;
+        int start = "XxHh".indexOf(chars[mark]) >= 0 ? afterBlanks(mark + 1) : mark;
+        int end = endOfDigits(start, radix);
+        int value = value(start, end, radix);
+        if (value > LARGEST_WORD) {
+            return addAsTyped(Kind.OTHER, end);
+        }
+        return end > start && add(Kind.NUMBER, end, withWord(radix == 2 ? Token.BINARY : Token.HEXADECIMAL, value));
+    }
+
+    /** What the digits in a stretch stand for, or just over a word if that is more. */
+    private int value(int start, int end, int radix) {
+        int value = 0;
+        for (int at = start; at < end; at++) {
+            value = chars[at] == ' ' ? value : Math.min(value * radix + digit(chars[at]), LARGEST_WORD + 1);
+        }
+        return value;
+    }
+
+    /** A letter counts from ten, and anything else is too large for any radix. */
+    private static int digit(char c) {
+        return isDigit(c) ? c - '0' : isLetter(c) ? (c | 0x20) - 'a' + 10 : Integer.MAX_VALUE;
+    }
+
+    private int endOfDigits(int start, int radix) {
+        int end = start;
+        while (digit(chars[end]) < radix) {
+            end++;
+        }
+        return end;
+    }
+
+    private int endOfSpacedDigits(int start) {
+        int end = start;
+        for (int at = afterBlanks(end); isDigit(chars[at]); at = afterBlanks(end)) {
+            end = at + 1;
+        }
+        return end;
+    }
+
+    private int endOfWord(int start) {
+        int end = start;
+        while (isInWord(chars[end])) {
+            end++;
+        }
+        return end;
+    }
+
+    private int afterBlanks(int start) {
+        int end = start;
+        while (chars[end] == ' ') {
+            end++;
+        }
+        return end;
+    }
+
+    private String typed(int end) {
+        return end == position + 1 && chars[position] < SINGLES.length ? SINGLES[chars[position]] : text.substring(position, end);
+    }
+
+    private boolean addAsTyped(Kind kind, int end) {
+        return end > position && add(kind, end, typed(end).getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    private boolean add(Kind kind, int end, byte[] bytes) {
+        tokens.add(new Token(kind, typed(end), position, end, bytes));
+        lineNumbersDue &= kind == Kind.LINE_NUMBER || chars[position] == ',';
+        position = end;
+        return true;
     }
 }

@@ -28,11 +28,9 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     /** The layout that best explains the clues, unless they are better explained by none. */
     static Optional<WrapStyle> likeliest(List<Row> rows, List<Clue> clues) {
-        if (clues.isEmpty()) {
-            return Optional.empty();
-        }
+        
         int hang = clues.stream()
-                .mapToInt(clue -> Seam.indent(clue.seam().row()))
+                .mapToInt(clue -> clue.seam().row().indent())
                 .min()
                 .orElse(0);
         List<WrapStyle> layouts = new ArrayList<>();
@@ -104,7 +102,7 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     /** How many blanks at the start of a row are no part of the line. */
     int indent(Row row) {
-        return atBlanks ? Seam.indent(row) : Math.min(hang, Seam.indent(row));
+        return atBlanks ? row.indent() : Math.min(hang, row.indent());
     }
 
     boolean isCommon() {
@@ -119,7 +117,7 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
     /** How well the text reads once it is joined. */
     private double sense(Seam seam) {
         boolean blank = !filler(seam).isEmpty();
-        int extraIndent = Seam.indent(seam.row()) - hang;
+        int extraIndent = seam.row().indent() - hang;
         double sense = extraIndent == 0 ? 1 : atBlanks ? UNLIKELY : extraIndent == 1 ? 0.5 : 0.05;
         boolean misreads = blank ? seam.shunsBlank() : seam.needsBlank();
         return sense * (seam.makesNonsense() ? FREAK : misreads ? UNLIKELY : 1);

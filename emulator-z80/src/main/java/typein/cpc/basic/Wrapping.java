@@ -3,7 +3,6 @@ package typein.cpc.basic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import typein.cpc.basic.RowStart.Shape;
 import typein.cpc.basic.WrapStyle.Clue;
 
@@ -15,8 +14,8 @@ final class Wrapping {
     private static final int MOST_CLUES = 100;
     private static final int ROWS_AHEAD = 20;
     private static final int ENOUGH_CLUES = 3;
-    private static final Pattern CLOSING_QUOTE = Pattern.compile("[^\"]*+\";?:");
-    private static final Pattern AWAITS_JUMP = Pattern.compile("(?i)\\b(AFTER|EVERY|ON|IF)\\b((?!GO|THEN)[^:]){0,80}$");
+    
+    
 
     /**
      * How a row joins the one before it.
@@ -26,7 +25,7 @@ final class Wrapping {
     record Join(String filler, int indent, boolean certain) {}
 
     private final List<Row> rows;
-    private final List<RowStart> starts;
+    
     private final String usualEnding;
     private final Optional<WrapStyle> layout;
     private final boolean wellFounded;
@@ -35,27 +34,25 @@ final class Wrapping {
     /** For the rows from the first numbered line on. */
     Wrapping(List<Row> rows) {
         this.rows = rows;
-        starts = rows.stream().map(row -> RowStart.of(row.text())).toList();
+        
         int[] endings = new int[3];
         for (int i = 1; i < rows.size(); i++) {
-            if (starts.get(i).isLine()) {
-                endings[List.of("\n", "\r\n", "\r").indexOf(rows.get(i - 1).ending())]++;
+            if (rows.get(i).start().isLine()) {
+                String ending = rows.get(i - 1).ending(); endings[ending.length() > 1 ? 1 : ending.equals("\r") ? 2 : 0]++;
             }
         }
         usualEnding = endings[1] > endings[0] ? "\r\n" : endings[2] > endings[0] ? "\r" : endings[0] > 0 ? "\n" : "";
         int last = rows.size() - 1;
-        while (last >= 0 && (!starts.get(last).isLine() || isNumberedProse(last))) {
+        while (last >= 0 && (!rows.get(last).start().isLine() || isNumberedProse(last))) {
             last--;
         }
         lastLine = last;
         List<Clue> clues = clues();
-        layout = WrapStyle.likeliest(rows, clues);
+        layout = clues.isEmpty() ? Optional.empty() : WrapStyle.likeliest(rows, clues);
         wellFounded = clues.size() >= ENOUGH_CLUES;
     }
 
-    RowStart start(int index) {
-        return starts.get(index);
-    }
+    
 
     boolean isBelowLastLine(int index) {
         return index > lastLine;
@@ -67,12 +64,12 @@ final class Wrapping {
     }
 
     private boolean isNumberedProse(int index) {
-        RowStart start = starts.get(index);
+        RowStart start = rows.get(index).start();
         String text = rows.get(index).text();
         return index > 0
                 && start.shape() == Shape.WORDS
                 && start.number() % 10 != 0
-                && Prose.is(text.substring(RowStart.endOfNumber(text)));
+                && Prose.is(text.substring(start.end()));
     }
 
     /**
@@ -81,16 +78,17 @@ final class Wrapping {
      * @param line the line's text up to the end of the row before
      */
     Optional<Join> join(int index, int lineNumber, String line) {
-        Seam seam = new Seam(rows.get(index - 1), rows.get(index), line);
-        if (starts.get(index).shape() == Shape.STATEMENT && layout.isEmpty() && !endsOddly(seam)) {
-            return Optional.empty();
-        }
+        Row before = rows.get(index - 1);
+ Row row = rows.get(index);
+ boolean isEndOfFile = row.text().isEmpty() && row.ending().isEmpty();
+if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equals(usualEnding))) { return Optional.empty(); }
+ Seam seam = new Seam(before, row, line);
         boolean inOrder = isInOrder(index, lineNumber);
-        return layout.filter(found -> wraps(found, seam, index, inOrder))
+        return layout.filter(found -> wraps(found, seam, inOrder))
                 .map(found -> new Join(found.filler(seam), found.indent(seam.row()), isCertain(found, seam)))
                 .or(() -> holdsLineEnd(seam, index, inOrder)
                         ? Optional.of(new Join(seam.before().ending(), 0, true))
-                        : byHand(seam, starts.get(index), inOrder));
+                        : byHand(seam, inOrder));
     }
 
     private List<Clue> clues() {
@@ -99,7 +97,7 @@ final class Wrapping {
         int lineNumber = 0;
         for (int i = 0; i < rows.size() && clues.size() < MOST_CLUES; i++) {
             Row row = rows.get(i);
-            RowStart start = starts.get(i);
+            RowStart start = rows.get(i).start();
             if (i == 0 || start.shape() == Shape.STATEMENT || row.text().isBlank() || isPrompt(row)) {
                 line = "";
             } else if (!line.isEmpty() && line.length() <= Listing.LONGEST_LINE) {
@@ -126,7 +124,7 @@ final class Wrapping {
         return (start.isLine() || isBare(seam.row()) ? 0.01 : 0.001) * (inOrder ? 10 : 1);
     }
 
-    private boolean wraps(WrapStyle found, Seam seam, int index, boolean inOrder) {
+    private boolean wraps(WrapStyle found, Seam seam, boolean inOrder) {
         if (seam.row().text().isEmpty() || isPrompt(seam.row()) || found.chance(seam) == 0) {
             return false;
         }
@@ -137,7 +135,7 @@ final class Wrapping {
         boolean wanted = seam.isUnfinished()
                 || seam.isInString()
                 || seam.line().stripTrailing().endsWith(",");
-        return switch (starts.get(index).shape()) {
+        return switch (seam.row().start().shape()) {
             case TEXT -> (cut && wellFounded) || !seam.leadsToProse();
             case FIGURES -> cut || wanted || !inOrder || !isBare(seam.row());
             case WORDS -> cut || wanted || !inOrder;
@@ -149,24 +147,22 @@ final class Wrapping {
     private static boolean goesOnAsStatement(Seam seam, boolean inOrder) {
         String row = seam.row().text();
         if (seam.isInProse()) {
-            return !inOrder && (!seam.isInString() || quotes(seam.row()) != 2);
+            return !inOrder && (!seam.isInString() || Prose.quotes(seam.row().text()) != 2);
         }
         boolean follows = row.matches("(?s)\\s*+\\d++\\s*+[:'].*")
                 || (row.matches("(?si)\\s*+\\d++\\s*+GO.*")
-                        && AWAITS_JUMP.matcher(seam.line()).find());
+                        && seam.line().matches("(?is).*\\b(AFTER|EVERY|ON|IF)\\b((?!GO|THEN)[^:]){0,80}"));
         return follows && (seam.isUnfinished() || (!inOrder && seam.line().matches("(?s).*\\d")));
     }
 
-    private static long quotes(Row row) {
-        return row.text().chars().filter(c -> c == '"').count();
-    }
+    
 
     private static boolean isBare(Row row) {
         return row.text().strip().matches("\\d+");
     }
 
     private boolean isCertain(WrapStyle found, Seam seam) {
-        if (RowStart.of(seam.row().text()).shape() == Shape.STATEMENT) {
+        if (seam.row().isStatement()) {
             return false;
         }
         if (seam.before().width() > found.width() && !found.atBlanks()) {
@@ -178,14 +174,13 @@ final class Wrapping {
     }
 
     private boolean holdsLineEnd(Seam seam, int index, boolean inOrder) {
-        boolean mayGoOn = starts.get(index).shape() == Shape.STATEMENT
-                ? quotes(seam.row()) % 2 == 1
+        boolean mayGoOn = seam.row().isStatement() ? Prose.quotes(seam.row().text()) % 2 == 1
                 : !seam.row().text().isEmpty();
         return seam.isInString() && ((endsOddly(seam) && !inOrder && mayGoOn) || closesString(index, inOrder));
     }
 
     /** Someone may have broken a line to make it easier to read, at no particular width. */
-    private static Optional<Join> byHand(Seam seam, RowStart start, boolean inOrder) {
+    private static Optional<Join> byHand(Seam seam, boolean inOrder) { RowStart start = seam.row().start();
         String row = seam.row().text();
         if (seam.isInString()
                 || start.isLine()
@@ -200,7 +195,7 @@ final class Wrapping {
                 ? line.endsWith(",") || row.strip().matches(inOrder ? "\\d++,.*" : "\\d++[^:].*")
                 : atColon || line.endsWith(",") || isIndented(seam) || startsMidStatement(seam);
         return goesOn || seam.isUnfinished()
-                ? Optional.of(new Join(seam.line().endsWith(" ") || atColon ? "" : " ", Seam.indent(seam.row()), false))
+                ? Optional.of(new Join(seam.line().endsWith(" ") || atColon ? "" : " ", seam.row().indent(), false))
                 : Optional.empty();
     }
 
@@ -216,13 +211,11 @@ final class Wrapping {
 
     /** Whether a row's number lies between the current line's and that of the next statement. */
     private boolean isInOrder(int index, int lineNumber) {
-        int number = starts.get(index).number();
+        int number = rows.get(index).start().number();
         if (number <= lineNumber || number > 0xFFFF) {
             return false;
         }
-        for (RowStart later : starts.subList(index + 1, Math.min(rows.size(), index + ROWS_AHEAD))) {
-            if (later.shape() == Shape.STATEMENT && later.number() > lineNumber) {
-                return later.number() > number;
+        for (Row later : rows.subList(index + 1, Math.min(rows.size(), index + ROWS_AHEAD))) { if (later.isStatement() && later.start().number() > lineNumber) { return later.start().number() > number;
             }
         }
         return true;
@@ -231,24 +224,24 @@ final class Wrapping {
     /** Whether the open string's quote comes before the next line begins. */
     private boolean closesString(int index, boolean inOrder) {
         for (int i = index; i < Math.min(rows.size(), index + Listing.LONGEST_LINE); i++) {
-            RowStart start = starts.get(i);
-            long quotes = quotes(rows.get(i));
+            RowStart start = rows.get(i).start();
+            int quotes = Prose.quotes(rows.get(i).text());
             if (start.shape() == Shape.STATEMENT || (start.isLine() && i == index && inOrder)) {
                 return false;
             }
             if (quotes > 0) {
                 return !start.isLine()
                         || quotes % 2 == 1
-                        || CLOSING_QUOTE.matcher(rows.get(i).text()).lookingAt();
+                        || rows.get(i).text().matches("(?s)[^\"]*+\";?:.*");
             }
         }
         return false;
     }
 
     private static boolean isIndented(Seam seam) {
-        int indent = Seam.indent(seam.row());
-        return indent > Seam.indent(seam.before())
-                || (indent > 0 && !RowStart.of(seam.before().text()).isLine());
+        int indent = seam.row().indent();
+        return indent > seam.before().indent()
+                || (indent > 0 && !seam.before().start().isLine());
     }
 
     private static boolean startsMidStatement(Seam seam) {

@@ -1,19 +1,17 @@
 package typein.cpc.check;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Choice.Sign;
 
 /** Finds the model whose memory a listing counts on, by what it POKEs and by the MEMORY that it asks for. */
@@ -36,8 +34,7 @@ final class AddressSigns {
     /** The bytes by which programs tell the model. */
     private static final Set<Integer> MODEL_BYTES = Set.of(6, 0x39, 0xAC08, 0xAE64, 0xBB5B, 0xBD35, 0xBD38, 0xBD71);
 
-    /** Spares most lines the tokeniser. */
-    private static final Pattern HIGH_VALUE = Pattern.compile("= *(&[Hh]?[ABab]|- *[12]\\d{4}|4\\d{4})");
+    
 
     private final Map<Dialect, Sign<Dialect>> signs = new EnumMap<>(Dialect.class);
 
@@ -75,16 +72,9 @@ final class AddressSigns {
     }
 
     /** Once all lines have been looked at. One that pokes both models' variables has some way to choose, too. */
-    Optional<Sign<Dialect>> sign(Collection<SourceLine> lines) {
-        if (!pointers.isEmpty()) {
-            lines.stream()
-                    .filter(line -> HIGH_VALUE.matcher(line.text()).find())
-                    .forEach(this::findPointers);
-        }
-        return testsModel || signs.size() > 1
-                ? Optional.empty()
-                : signs.values().stream().findFirst();
-    }
+    List<Sign<Dialect>> signs(Collection<SourceLine> lines) {
+  if (!pointers.isEmpty()) { lines.forEach(this::findPointers); }
+  return new ArrayList<>(testsModel || signs.size() > 1 ? List.of() : signs.values()); }
 
     /** Finds the addresses that a pointer is given, by an assignment or as a loop starts. */
     private void findPointers(SourceLine line) {
@@ -119,10 +109,8 @@ final class AddressSigns {
     }
 
     private static List<Token> tokensOf(SourceLine line) {
-        return Tokeniser.tokens(line.text(), Dialect.BASIC_1_1).stream()
-                .filter(token -> token.kind() != Kind.BLANK && !token.text().equals("("))
-                .toList();
-    }
+  List<Token> tokens = new ArrayList<>(line.tokens(Dialect.BASIC_1_1));
+  tokens.removeIf(token -> token.text().equals("(")); return tokens; }
 
     private static String textAt(List<Token> tokens, int index) {
         return index < 0 ? "" : tokens.get(index).text();
@@ -139,7 +127,7 @@ final class AddressSigns {
     }
 
     private static boolean isAmong(int address, int[] ranges) {
-        return IntStream.range(0, ranges.length / 2)
-                .anyMatch(i -> address >= ranges[2 * i] && address <= ranges[2 * i + 1]);
-    }
+  int at = Arrays.binarySearch(ranges, address);
+  // A miss tells how many bounds lie below, and an odd number of them is within a range.
+  return at >= 0 || (-at - 1) % 2 == 1; }
 }

@@ -2,10 +2,7 @@ package typein.cpc.check;
 
 import java.util.List;
 import typein.cpc.repair.DataShape;
-import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Facts.Note;
-import typein.cpc.syntax.Type;
 import typein.machine.text.Range;
 
 /**
@@ -16,21 +13,14 @@ final class DataItems {
     /** So many words are no slips, but DATA that is never read, or is read by machine code. */
     private static final int MOST_WORDS = 5;
 
-    private final boolean readsNumbers;
-    private final boolean readsStrings;
+    private boolean readsNumbers;
+    private boolean readsStrings;
     private final boolean convertsStrings;
     private int words;
 
     private DataItems(List<CheckedLine> lines, boolean convertsStrings) {
-        List<Type> types = lines.stream()
-                .flatMap(line -> line.facts().uses.stream())
-                .filter(use -> use.access() == Access.SET_FROM_DATA)
-                .map(Facts.Use::type)
-                .toList();
-        readsNumbers = types.stream().anyMatch(Type.NUMBER::suits);
-        readsStrings = types.stream().anyMatch(Type.STRING::suits);
-        this.convertsStrings = convertsStrings;
-    }
+ for (CheckedLine line : lines) { readsNumbers |= line.facts().readsNumbers; readsStrings |= line.facts().readsStrings; }
+ this.convertsStrings = convertsStrings; }
 
     /** {@code makesHex} says that strings are read as hexadecimal, as by a loader of machine code. */
     static void check(List<CheckedLine> lines, boolean makesHex, Report report) {

@@ -1,19 +1,16 @@
 package typein.cpc.check;
 
-import java.util.BitSet;
+import java.util.Set;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Choice.Sign;
 import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Note;
@@ -22,20 +19,9 @@ import typein.cpc.syntax.Setting;
 
 /** Finds what only one version of BASIC, or of the firmware, explains. */
 final class DialectSigns {
-    private static final List<String> WORDS = Stream.concat(
-                    Stream.of("DEC$"),
-                    Keyword.all().stream().filter(Keyword::isNewInBasic11).map(Keyword::name))
-            .toList();
+    private static final Set<String> MEMORY_WORDS = Set.of("POKE", "PEEK", "MEMORY");
 
-    private static final List<String> MEMORY_WORDS = List.of("POKE", "PEEK", "MEMORY");
-    private static final int SHORTEST_WORD = 4;
-    private static final BitSet STARTS = new BitSet();
-
-    static {
-        Stream.concat(WORDS.stream(), MEMORY_WORDS.stream()).forEach(word -> STARTS.set(triple(word, 0)));
-    }
-
-    private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
+private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
     private final AddressSigns addresses = new AddressSigns();
 
     private DialectSigns() {}
@@ -46,61 +32,38 @@ final class DialectSigns {
         for (SourceLine line : lines) {
             signs.look(line);
         }
-        Optional<Sign<Dialect>> address = signs.addresses.sign(lines);
-        if (signs.words.containsKey(Dialect.BASIC_1_0)
-                || address.filter(sign -> sign.machine() == Dialect.BASIC_1_0).isPresent()) {
-            lines.forEach(signs::findForms);
-        }
-        return Stream.concat(signs.words.values().stream(), address.stream()).toList();
+        List<Sign<Dialect>> found = signs.addresses.signs(lines);
+ if (signs.words.containsKey(Dialect.BASIC_1_0) || (!found.isEmpty() && found.get(0).machine() == Dialect.BASIC_1_0)) { lines.forEach(signs::findForms); }
+ found.addAll(0, signs.words.values());
+ return found;
     }
 
-    /** Few lines have any of the words that matter, so a line is tokenised only once one has been seen. */
-    private void look(SourceLine line) {
-        String text = line.text();
-        boolean hasWord = false;
-        boolean hasAddress = false;
-        for (int at = 0; at + SHORTEST_WORD <= text.length(); at++) {
-            if (STARTS.get(triple(text, at))) {
-                int start = at;
-                hasWord |= WORDS.stream().anyMatch(word -> text.regionMatches(true, start, word, 0, word.length()));
-                hasAddress |=
-                        MEMORY_WORDS.stream().anyMatch(word -> text.regionMatches(true, start, word, 0, word.length()));
-            }
-        }
-        if (hasWord) {
-            findWords(line);
-        }
-        if (hasAddress) {
-            addresses.look(line);
-        }
-    }
+    /** Few lines have any of the words that matter. */
+ private void look(SourceLine line) {
+   boolean hasWord = false; boolean hasAddress = false;
+   for (Token token : line.tokens(Dialect.BASIC_1_1)) { hasWord |= tellsApart(token); hasAddress |= token.kind() == Kind.KEYWORD && MEMORY_WORDS.contains(token.text()); }
+   if (hasWord) { findWords(line); }
+   if (hasAddress) { addresses.look(line); }
+ }
 
-    /** A number for the three letters at an offset, in either case. */
-    private static int triple(String text, int at) {
-        return (text.charAt(at) & 31) << 10 | (text.charAt(at + 1) & 31) << 5 | (text.charAt(at + 2) & 31);
-    }
+    
 
     /** Whether it is a keyword that the two versions read differently. */
     static boolean tellsApart(Token token) {
-        return token.kind() == Kind.KEYWORD && WORDS.contains(token.text());
+        return token.kind() == Kind.KEYWORD && (Keyword.NEW_IN_1_1.contains(token.text()) || token.text().equals("DEC$"));
     }
 
     /** A word is a sign for the version in which its statement makes sense, if it does not in the other. */
     private void findWords(SourceLine line) {
-        List<Token> tokens = Tokeniser.tokens(line.text(), Dialect.BASIC_1_1);
+        List<Token> tokens = line.tokens(Dialect.BASIC_1_1);
         Facts newer = Parser.parse(tokens, Setting.alone(Dialect.BASIC_1_1));
         Facts older = Parser.parse(line.text(), Setting.alone(Dialect.BASIC_1_0));
         for (Token token : tokens) {
             boolean isOld = newer.failsAt(token.start());
             if (tellsApart(token) && isOld != older.failsAt(token.start())) {
                 String use = !isOld ? "" : token.text().equals("DEC$") ? " with two brackets" : " as a name";
-                Dialect dialect = isOld ? Dialect.BASIC_1_0 : Dialect.BASIC_1_1;
-                add(
-                        dialect,
-                        line,
-                        token.start(),
-                        token.end(),
-                        "uses " + (isOld ? "" : "BASIC 1.1's ") + token.text() + use);
+                String what = "uses " + (isOld ? "" : "BASIC 1.1's ") + token.text() + use;
+ add(isOld ? Dialect.BASIC_1_0 : Dialect.BASIC_1_1, line, token.start(), token.end(), what);
             }
         }
     }

@@ -1,13 +1,13 @@
 package typein.cpc.check;
 
+import java.util.BitSet;
+import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Listing;
@@ -20,108 +20,96 @@ import typein.machine.text.Range;
 
 /** Finds slips in the numbers that lines start with. */
 final class LineNumbers {
-    private static final int HIGHEST = 65535;
-    private static final Pattern MISTYPED_ROW =
-            Pattern.compile(" *+(?=\\d*+[OolI])((?!lo |Io |II+ )[lI1-9][0-9OolI]{1,4}+) ");
+    /** The reader cannot tell a row that starts with l00 from stray text. */
+    private static final String MISTYPED_ROW = " *+(?=\\d*+[OolI])((?!lo |Io |II+ )[lI1-9][0-9OolI]{1,4}+) ";
 
     /** In {@code 1O0 PRINT} the line's number is 1, and the rest of it starts the text. */
-    private static final Pattern SPILT = Pattern.compile("([OolI][0-9OolI]{0,3}+) ++(?=[^=(\\[])");
+    private static final String SPILT = "([OolI][0-9OolI]{0,3}+) ++(?=[^=(\\[])";
 
     private LineNumbers() {}
 
     /** Reports the reader's remarks and the slips, and gives the listing with its lines numbered as they were meant. */
     static Listing check(Listing listing, Report report) {
         List<SourceLine> lines = new ArrayList<>();
-        Set<Integer> rowsRead = new HashSet<>();
         for (SourceLine line : listing.lines()) {
             lines.add(asMeant(line, report));
-            line.pieces().forEach(piece -> rowsRead.add(piece.place().row()));
         }
+        if (!listing.remarks().isEmpty()) {
+            recover(listing, lines, report);
+        }
+        checkOrder(lines, report);
+        return lines.equals(listing.lines()) ? listing : new Listing(listing.rows(), lines, List.of(), listing.checksums());
+    }
+
+    /** Adds the rows whose number is mistyped. With one left out, its loops and its number would be missed elsewhere. */
+    private static void recover(Listing listing, List<SourceLine> lines, Report report) {
+        BitSet rowsRead = new BitSet();
+        lines.forEach(line -> rowsRead.set(line.start().row(), line.lastRow() + 1));
+        Matcher number = Pattern.compile(MISTYPED_ROW).matcher("");
         for (Finding remark : listing.remarks()) {
             int row = remark.row();
             String text = row <= listing.rows().size() ? listing.rows().get(row - 1) : "";
-            // The reader cannot tell a row that starts with l00 from stray text.
-            Matcher number = MISTYPED_ROW.matcher(text);
-            boolean isMistyped = number.lookingAt();
-            if (isMistyped) {
-                Range head = Range.of(
-                        new Place(row, number.start(1) + 1), number.group(1).length());
-                mistyped(head, number.group(1), remark.isError(), report);
-            } else {
+            if (!number.reset(text).lookingAt()) {
                 report.add(remark);
+                continue;
             }
-            if (isMistyped && text.length() <= Listing.LONGEST_LINE && rowsRead.add(row)) {
-                lines.add(recovered(text, row, number));
+            Range head = Range.of(new Place(row, number.start(1) + 1), number.group(1).length());
+            int meant = mistyped(head, number.group(1), remark.isError(), report);
+            if (text.length() <= Listing.LONGEST_LINE && !rowsRead.get(row)) {
+                rowsRead.set(row);
+                String code = text.substring(number.end()).replaceAll("[^ -~]", "?");
+                lines.add(new SourceLine(meant, head, PlacedText.of(code, head.end().plus(1))));
             }
         }
         lines.sort(Comparator.comparingInt(line -> line.start().row()));
-        checkOrder(lines.stream().filter(line -> !line.text().isBlank()).toList(), report);
-        return new Listing(listing.rows(), lines, List.of(), listing.checksums());
-    }
-
-    /** With the row left out, its loops and its number would be missed elsewhere. */
-    private static SourceLine recovered(String text, int row, Matcher number) {
-        return SourceLine.inRow(
-                Integer.parseInt(DataShape.asDigits(number.group(1))),
-                text.substring(number.end()).replaceAll("[^ -~]", "?"),
-                Range.of(new Place(row, number.start(1) + 1), number.group(1).length()),
-                number.end() + 1);
     }
 
     private static SourceLine asMeant(SourceLine line, Report report) {
-        Matcher spilt = SPILT.matcher(line.text());
+        if (line.text().isEmpty() || "OolI".indexOf(line.text().charAt(0)) < 0) {
+            return line;
+        }
         int digits = Integer.toString(line.number()).length();
-        if (!spilt.lookingAt() || line.placeOf(0).column() != line.start().column() + digits) {
+        if (line.body().placeOf(0).column() != line.start().column() + digits) {
             return line;
         }
-        String typed = line.number() + spilt.group(1);
-        int meant = Integer.parseInt(DataShape.asDigits(typed));
-        if (meant > HIGHEST) {
+        Matcher spilt = Pattern.compile(SPILT).matcher(line.text());
+        String typed = spilt.lookingAt() ? line.number() + spilt.group(1) : "";
+        if (typed.isEmpty() || Integer.parseInt(DataShape.asDigits(typed)) > Listing.LAST_LINE_NUMBER) {
             return line;
         }
-        mistyped(Range.of(line.start(), digits + spilt.group(1).length()), typed, true, report);
-        return line.with(0, spilt.end(), "").numbered(meant);
+        return line.with(0, spilt.end(), "").numbered(mistyped(Range.of(line.start(), typed.length()), typed, true, report));
     }
 
-    private static void mistyped(Range head, String typed, boolean isCertain, Report report) {
+    /** Gives the number that was meant. */
+    private static int mistyped(Range head, String typed, boolean isCertain, Report report) {
         String meant = DataShape.asDigits(typed);
         String message = "the line number " + typed + " has " + Words.confusion(typed) + "; try " + meant;
         report.fault(head, "line-number", isCertain, message, Optional.of(new Edit(head, meant)));
+        return Integer.parseInt(meant);
     }
 
-    private static void checkOrder(List<SourceLine> lines, Report report) {
+    private static void checkOrder(List<SourceLine> all, Report report) {
+        List<SourceLine> lines = new ArrayList<>(all);
+        lines.removeIf(line -> line.text().isBlank());
         Map<Integer, SourceLine> seen = new HashMap<>();
         for (int i = 0; i < lines.size(); i++) {
             SourceLine line = lines.get(i);
             SourceLine earlier = seen.put(line.number(), line);
             int before = numberAt(lines, i - 1);
+            int after = numberAt(lines, i + 1);
+            int next = numberAt(lines, i + 2);
+            String slip = "";
             if (earlier != null) {
-                report.warning(
-                        line.head(),
-                        "line-order",
-                        "line " + line.number() + " is repeated, and replaces the one in row "
-                                + earlier.start().row() + "; renumber one of them");
+                slip = " is repeated, and replaces the one in row " + earlier.start().row() + "; renumber one of them";
             } else if (line.number() < before) {
-                report.warning(
-                        line.head(),
-                        "line-order",
-                        "line " + line.number() + " is out of order after line " + before + "; check both numbers");
-            } else if (standsOut(lines, i)) {
-                report.warning(
-                        line.head(),
-                        "line-order",
-                        "line " + line.number() + " is out of order between lines " + before + " and "
-                                + numberAt(lines, i + 1) + "; check its number");
+                slip = " is out of order after line " + before + "; check both numbers";
+            } else if (i > 0 && before < after && after < next && next < line.number()) {
+                slip = " is out of order between lines " + before + " and " + after + "; check its number";
+            }
+            if (!slip.isEmpty()) {
+                report.warning(line.head(), "line-order", "line " + line.number() + slip);
             }
         }
-    }
-
-    /** Whether a line is too high for its place, where the lines round it are in order. */
-    private static boolean standsOut(List<SourceLine> lines, int i) {
-        return i > 0
-                && numberAt(lines, i - 1) < numberAt(lines, i + 1)
-                && numberAt(lines, i + 1) < numberAt(lines, i + 2)
-                && numberAt(lines, i + 2) < numberAt(lines, i);
     }
 
     private static int numberAt(List<SourceLine> lines, int i) {

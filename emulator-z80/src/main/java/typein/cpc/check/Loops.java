@@ -7,9 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import typein.cpc.basic.SourceLine;
-import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Facts.Loop;
 import typein.cpc.syntax.SyntaxFault;
 import typein.machine.text.Range;
@@ -43,12 +41,12 @@ final class Loops {
      * @param isWhole false if the program merges others, which may hold the partners
      */
     static void check(List<CheckedLine> lines, boolean isWhole, Report report) {
-        List<Mismatch> asTyped = mismatches(lines, line -> marks(line.typed(), line.source()));
+        List<Mismatch> asTyped = mismatches(lines, false);
         if (asTyped.isEmpty()) {
             return;
         }
         Set<Range> asMeant = new HashSet<>();
-        mismatches(lines, line -> marks(line.facts(), line.meant()))
+        mismatches(lines, true)
                 .forEach(mismatch -> asMeant.add(mismatch.mark().place()));
         boolean slipIsCertain = lines.stream()
                 .filter(line -> line.typed().loops.size() != line.facts().loops.size())
@@ -61,15 +59,11 @@ final class Loops {
         }
     }
 
-    private static List<Mark> marks(Facts facts, SourceLine text) {
-        return facts.loops.isEmpty()
-                ? List.of()
-                : facts.loops.stream().map(loop -> new Mark(text, loop)).toList();
-    }
+    
 
-    private static List<Mismatch> mismatches(List<CheckedLine> lines, Function<CheckedLine, List<Mark>> marksOf) {
+    private static List<Mismatch> mismatches(List<CheckedLine> lines, boolean asMeant) {
         List<Mark> marks = new ArrayList<>();
-        lines.forEach(line -> marks.addAll(marksOf.apply(line)));
+        for (CheckedLine line : lines) { for (Loop loop : (asMeant ? line.facts() : line.typed()).loops) { marks.add(new Mark(asMeant ? line.meant() : line.source(), loop)); } }
         List<Mismatch> found = new ArrayList<>();
         pair(marks, "FOR", "NEXT", found);
         pair(marks, "WHILE", "WEND", found);
@@ -97,8 +91,7 @@ final class Loops {
                 }
             }
         }
-        open.forEach(start -> found.add(new Mismatch(
-                start, start.name() + " has no " + closing + "; add one, or look for one missing from an inner loop")));
+        for (Mark start : open) { found.add(new Mismatch(start, start.name() + " has no " + closing + "; add one, or look for one missing from an inner loop")); }
     }
 
     /** BASIC stops at the FOR, but a NEXT that names no loop round it is as likely to hold the slip. */

@@ -20,7 +20,7 @@ public final class Mentions {
     public static List<Mention> in(Choice choice) {
         List<Mention> all = new ArrayList<>();
         for (SourceLine line : choice.listing().lines()) {
-            Facts facts = Parser.parse(line.text(), Setting.alone(choice.dialect()));
+            Facts facts = Parser.parse(line.tokens(choice.dialect()), Setting.alone(choice.dialect()));
             all.add(new Mention(line.head(), Kind.TARGET, Integer.toString(line.number()), true));
             for (Facts.Target jump : facts.targets) {
                 all.add(new Mention(

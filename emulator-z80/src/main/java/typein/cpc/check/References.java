@@ -1,5 +1,6 @@
 package typein.cpc.check;
 
+import typein.cpc.basic.Dialect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,8 +23,14 @@ import typein.cpc.syntax.Type;
 final class References {
     private References() {}
 
-    /** {@code isWhole} is false if the program merges others, which may supply what is missing. */
-    static void checkTargets(List<CheckedLine> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
+    static void check(List<CheckedLine> lines, Survey survey, Report report) {
+ checkTargets(lines, survey.lineNumbers(), survey.isWhole(), report);
+ checkFunctions(lines, survey.isWhole(), report);
+ if (survey.countsOnCommands()) { checkCommands(lines, survey.setting().dialect(), report); }
+ }
+
+/** {@code isWhole} is false if the program merges others, which may supply what is missing. */
+private static void checkTargets(List<CheckedLine> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
         Set<Integer> gaps = new HashSet<>();
         for (CheckedLine line : lines) {
             for (Target target : line.facts().targets) {
@@ -54,12 +61,9 @@ final class References {
     }
 
     /** An RSX is installed by machine code, so a program that calls none of its own has only the disc's. */
-    static void checkCommands(List<CheckedLine> lines, Survey survey, Report report) {
-        if (survey.callsOwnCode() || !survey.isWhole()) {
-            return;
-        }
+    private static void checkCommands(List<CheckedLine> lines, Dialect dialect, Report report) {
         for (CheckedLine line : lines) {
-            for (Token token : survey.lines().getOrDefault(line.source().number(), List.of())) {
+            for (Token token : line.source().tokens(dialect)) {
                 if (token.kind() == Token.Kind.RSX && !Grammar.isDiscCommand(token.text())) {
                     String message = "nothing in this program installs " + token.text()
                             + "; check its spelling, or first run the program that adds it";
@@ -70,7 +74,7 @@ final class References {
         }
     }
 
-    static void checkFunctions(List<CheckedLine> lines, boolean isWhole, Report report) {
+    private static void checkFunctions(List<CheckedLine> lines, boolean isWhole, Report report) {
         Map<String, Set<List<Type>>> definitions = new HashMap<>();
         boolean isSure = isWhole;
         for (CheckedLine line : lines) {

@@ -3,7 +3,6 @@ package typein.cpc.check;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,19 +38,23 @@ final class Repairer {
     private static final int MOST_LINES = 8000;
 
     private static final int LONGEST_CURE = 70;
-    private static final Pattern NAME_AFTER = Pattern.compile("[$%!]|\\s*+=");
+
+static final String NEEDS_1_1 = " needs BASIC 1.1, which a CPC 464 does not have";
+    
 
     private final Survey survey;
     private final List<Parsed> lines;
     private final Report report;
     private final LastCheck lastCheck;
-    private final Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, MOST_TRIALS);
+    
 
     /** Made at the first fault: a sound listing has no need of it. */
     private @Nullable Context context;
 
+private int trialsLeft = MOST_TRIALS;
+
     Repairer(Survey survey, List<Parsed> lines, Report report, LastCheck lastCheck) {
-        this.lastCheck = lastCheck;
+        lastCheck.begin(survey.setting()); this.lastCheck = lastCheck;
         this.survey = survey;
         this.lines = lines;
         this.report = report;
@@ -91,22 +94,20 @@ final class Repairer {
     }
 
     private Optional<Repair> cure(int index, int number, Parsed line, SyntaxFault fault) {
-        if (search.trialsLeft() <= 0
+        if (trialsLeft <= 0
                 || lines.size() > MOST_LINES
                 || line.text().length() > 2 * Listing.LONGEST_LINE
                 || keywordAsName(line, fault).isPresent()) {
             return Optional.empty();
         }
-        return lastCheck.cure(
-                number, line.text(), fault.offset(), () -> context().cure(index, line, fault, search));
-    }
+        return lastCheck.cure(number, line.text(), fault.offset(), () -> {
+   context = context == null ? new Context(survey, lines, any -> Optional.empty()) : context;
+   Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, trialsLeft);
+   Optional<Repair> cure = context.cure(index, line, fault, search);
+   trialsLeft = search.trialsLeft();
+   return cure; }); }
 
-    private Context context() {
-        if (context == null) {
-            context = new Context(survey, lines, any -> Optional.empty());
-        }
-        return context;
-    }
+    
 
     /** The line as the other version of BASIC would read it, if that cures it. */
     private Optional<Facts> inOtherDialect(SourceLine source, Parsed typed) {
@@ -119,17 +120,10 @@ final class Repairer {
                 .filter(facts -> facts.faults.isEmpty());
         if (word.isPresent() && other.isPresent()) {
             String name = word.get().text();
-            String message = name.equals("DEC$")
-                    ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1"
-                    : isOld
-                            ? name + " needs BASIC 1.1, which a CPC 464 does not have"
-                            : name
-                                    + " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
-            report.fault(
-                    CheckedLine.word(source, word.get().start()),
-                    "dialect",
-                    typed.facts().faults.get(0).isCertain(),
-                    message);
+            String reserved = " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
+ String message = name.equals("DEC$") ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1" : name + (isOld ? NEEDS_1_1 : reserved);
+ boolean isCertain = typed.facts().faults.get(0).isCertain();
+ report.fault(CheckedLine.word(source, word.get().start()), "dialect", isCertain, message);
         }
         return other;
     }
@@ -141,7 +135,7 @@ final class Repairer {
                 .filter(token -> token.end() - token.start() > 1
                         && Character.isLetter(token.text().charAt(0)))
                 .filter(token ->
-                        NAME_AFTER.matcher(line.text().substring(token.end())).lookingAt())
+                        line.text().substring(token.end()).matches("(?s)([$%!]|\\s*+=).*"))
                 .findFirst();
     }
 
@@ -155,11 +149,7 @@ final class Repairer {
             return;
         }
         if (repair.isEmpty()) {
-            report.fault(
-                    CheckedLine.word(line, fault.offset()),
-                    code,
-                    fault.isCertain(),
-                    fault.message() + "; " + fault.advice());
+            String message = fault.message() + "; " + fault.advice(); report.fault(CheckedLine.word(line, fault.offset()), code, fault.isCertain(), message);
             return;
         }
         Fix whole = repair.get().whole();
@@ -180,7 +170,7 @@ final class Repairer {
                 && parsed.facts().targets.stream()
                         .anyMatch(target -> target.isCertain()
                                 && target.offset() > fault.start()
-                                && !survey.lines().containsKey(target.line()));
+                                && !survey.lineNumbers().contains(target.line()));
         report.fault(
                 slip.isPresent() ? line.range(first.start(), first.end()) : CheckedLine.word(line, fault.offset()),
                 code,

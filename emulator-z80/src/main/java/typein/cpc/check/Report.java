@@ -1,5 +1,6 @@
 package typein.cpc.check;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ final class Report {
 
     private final Country country;
     private final List<Finding> findings = new ArrayList<>();
-    private final List<Finding> firstLeftOut = new ArrayList<>();
+    private @Nullable Range firstLeftOut;
     private int errors;
     private int others;
     private boolean trapsErrors;
@@ -58,8 +59,7 @@ final class Report {
     void add(Finding finding) {
         if ((finding.isError() ? ++errors : ++others) <= MOST) {
             findings.add(finding);
-        } else if (firstLeftOut.isEmpty()) {
-            firstLeftOut.add(finding);
+        } else if (firstLeftOut == null) { firstLeftOut = finding.range();
         }
     }
 
@@ -67,8 +67,7 @@ final class Report {
     List<Finding> findings() {
         List<Finding> all = new ArrayList<>(findings);
         all.sort(Finding.BY_PLACE);
-        String message = (errors + others - all.size()) + " more findings are left out; mend those above first";
-        firstLeftOut.forEach(first -> all.add(new Finding(first.range(), "too-many", Severity.NOTE, message)));
+        if (firstLeftOut != null) { String message = (errors + others - all.size()) + " more findings are left out; mend those above first"; all.add(new Finding(firstLeftOut, "too-many", Severity.NOTE, message)); }
         return all;
     }
 }

@@ -1,5 +1,6 @@
 package typein.cpc.mend;
 
+import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,12 +40,8 @@ final class Draft {
     }
 
     void append(String filler, PrintedRow row, int from) {
-        String text = line.text() + filler;
-        List<SourceLine.Piece> pieces = new ArrayList<>(line.pieces());
-        pieces.removeIf(piece -> piece.offset() >= text.length() && piece.offset() > 0);
-        pieces.add(new SourceLine.Piece(text.length(), row.place(from)));
-        line = new SourceLine(line.number(), text + row.text().substring(from), line.head(), pieces);
-    }
+ PlacedText body = line.body().plus(PlacedText.of(filler, line.body().end())).plus(row.from(from));
+ line = new SourceLine(line.number(), line.head(), body); }
 
     void note(Range range, String code, String message) {
         changes.add(new Finding(range, code, Severity.NOTE, message));

@@ -101,12 +101,7 @@ final class LineJoiner {
 
     private Draft add(int index, String prefix, int number, int start, int from) {
         PrintedRow row = rows.get(index);
-        SourceLine line = SourceLine.inRow(
-                number,
-                row.text().substring(from),
-                row.range(start, from),
-                row.place(from).column());
-        drafts.add(new Draft(prefix, line));
+        drafts.add(new Draft(prefix, new SourceLine(number, row.range(start, from), row.from(from))));
         lastRow = index;
         return drafts.get(drafts.size() - 1);
     }
@@ -171,7 +166,7 @@ final class LineJoiner {
         boolean mayWrap = read.isPresent()
                 || (width(lastRow) + 1 + text.split(" ", 2)[0].length() >= fullWidth - 1 && fullWidth > 25);
         String usual = read.orElse(line.endsWith(" ") || width(lastRow) >= fullWidth ? "" : " ");
-        boolean isInString = line.chars().filter(c -> c == '"').count() % 2 == 1;
+        boolean isInString = Prose.endsInString(line);
         if (isInString && mayWrap && text.contains("\"")) {
             return Optional.of(usual);
         }

@@ -1,5 +1,6 @@
 package typein.cpc.mend;
 
+import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,8 +18,6 @@ import typein.cpc.basic.Accents;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.PrintedRow;
 import typein.cpc.basic.SourceLine;
-import typein.cpc.basic.Token;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Checksum;
 import typein.cpc.check.Choice;
@@ -140,16 +139,10 @@ public final class Mender {
     }
 
     private Context context(List<SourceLine> lines) {
-        NavigableMap<Integer, List<Token>> tokens = new TreeMap<>();
-        lines.forEach(
-                line -> tokens.put(line.number(), Tokeniser.tokens(Accents.inPlace(line.text()), choice.dialect())));
-        Survey survey = new Survey(tokens, choice.dialect());
-        return new Context(
-                survey,
-                lines.stream()
-                        .map(line -> Parsed.of(line.text(), survey.setting()))
-                        .toList(),
-                index -> Checksum.printed(choice, lines.get(index).number()));
+        NavigableMap<Integer, SourceLine> coded = new TreeMap<>();
+ for (SourceLine line : lines) { coded.put(line.number(), new SourceLine(line.number(), line.head(), PlacedText.of(Accents.inPlace(line.text()), line.start()))); }
+ Survey survey = new Survey(coded, choice.dialect(), true);
+ return new Context(survey, lines.stream().map(line -> Parsed.of(line.text(), survey.setting())).toList(), index -> Checksum.printed(choice, lines.get(index).number()));
     }
 
     private boolean learn() {
@@ -188,16 +181,12 @@ public final class Mender {
     private static Draft unnumbered(SourceLine line, List<PrintedRow> rows) {
         PrintedRow row = rows.get(line.start().row() - 1);
         int from = Math.min(
-                row.text().length(), line.placeOf(0).column() - row.start().column());
+                row.text().length(), line.body().placeOf(0).column() - row.start().column());
         String typed = row.text().substring(0, from).strip();
         int number = typed.matches("\\d{1,5}") ? Integer.parseInt(typed) : line.number();
         return new Draft(
                 row.text().substring(0, from),
-                SourceLine.inRow(
-                        number,
-                        row.text().substring(from),
-                        line.head(),
-                        row.place(from).column()));
+                new SourceLine(number, line.head(), row.from(from)));
     }
 
     /** The reader tells wraps far better once the line numbers are right. */

@@ -1,5 +1,6 @@
 package typein.cpc.mend;
 
+import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,9 +48,9 @@ record Splitter(Heads heads, Confusions confusions, Judge judge, boolean isNoisy
                     .min(Comparator.comparingDouble(Fix::cost));
             if (number.isPresent() && startsLine(line, word, number.get(), next)) {
                 int meant = Integer.parseInt(number.get().text());
-                SourceLine rest = line.with(0, word.end(), "");
+                PlacedText rest = line.body().slice(word.end(), text.length());
                 Range head = line.range(word.start(1), word.end(1));
-                Draft second = new Draft(meant + " ", new SourceLine(meant, rest.text(), head, rest.pieces()));
+                Draft second = new Draft(meant + " ", new SourceLine(meant, head, rest));
                 second.note(head, "split", "split line " + meant + " from line " + line.number());
                 second.slips.addAll(number.get().slips());
                 draft.line = line.with(word.start(), text.length(), "");
@@ -76,7 +77,7 @@ record Splitter(Heads heads, Confusions confusions, Judge judge, boolean isNoisy
         if (judge.endsInProse(left)) {
             // A remark may well quote a line, and a string may hold anything.
             boolean isWithinString = !judge.endsInProse(line.text())
-                    && left.chars().filter(c -> c == '"').count() % 2 == 1;
+                    && Prose.endsInString(left);
             boolean isSure = (isNoisy || heads.jumps.contains(number)) && !left.matches("(?is).*(?:REM|')\\s*+");
             boolean isCode = isStatement
                     ? Judge.signsOfCode(right) > 0

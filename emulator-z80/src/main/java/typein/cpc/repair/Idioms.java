@@ -1,6 +1,5 @@
 package typein.cpc.repair;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,18 +27,14 @@ final class Idioms {
 
     private final Parsed line;
     private final List<Spot> spots;
-    private final List<Token> tokens = new ArrayList<>();
+    private final List<Token> tokens;
     private String statement = "";
     private double rest;
 
     private Idioms(Parsed line, List<Spot> spots) {
         this.line = line;
         this.spots = spots;
-        for (Token token : line.tokens()) {
-            if (token.kind() != Kind.BLANK) {
-                tokens.add(token);
-            }
-        }
+        tokens = line.tokens();
     }
 
     /** Adds the spots, and gives what the line costs besides. */

@@ -1,5 +1,6 @@
 package typein.cpc.repair;
 
+import typein.cpc.basic.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,10 +68,10 @@ public final class Judge {
     public boolean endsInProse(String text) {
         List<Token> tokens = Tokeniser.tokens(
                 Accents.inPlace(text + " "), vocabulary.survey.setting().dialect());
-        Token last = tokens.get(tokens.size() - 1);
-        boolean isData = last.kind() == Kind.PLAIN_TEXT
+        if (tokens.isEmpty() || tokens.get(tokens.size() - 1).end() <= text.length()) { return false; }
+Token last = tokens.get(tokens.size() - 1); boolean isData = last.kind() == Kind.PLAIN_TEXT
                 && !tokens.get(tokens.size() - 2).text().matches("REM|'");
-        return isData ? last.text().chars().filter(c -> c == '"').count() % 2 == 1 : last.kind() != Kind.BLANK;
+        return !isData || Prose.endsInString(last.text());
     }
 
     /** How many signs of BASIC a text has that would be taken for a remark or for prose. */
@@ -107,7 +108,7 @@ public final class Judge {
         }
         double cost = names(line, spots) + Idioms.judge(line, spots) - FAMILIAR * vocabulary.knownPhrases(line);
         for (Facts.Target jump : facts.targets) {
-            if (vocabulary.survey.isWhole() && !vocabulary.survey.lines().containsKey(jump.line())) {
+            if (vocabulary.survey.isWhole() && !vocabulary.survey.lineNumbers().contains(jump.line())) {
                 spots.add(round(line, Sign.NUMBER, jump.offset(), MISSING_LINE));
             }
         }
@@ -126,11 +127,9 @@ public final class Judge {
 
     private static int endOfWord(Parsed line, int offset) {
         for (Token token : line.tokens()) {
-            if (token.end() > offset) {
+            if (token.start() <= offset && offset < token.end()) {
                 return token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT ? offset + 1 : token.end();
-            }
-        }
-        return offset;
+            } } return Math.min(offset + 1, line.text().length());
     }
 
     static Spot round(Parsed line, Sign sign, int offset, double cost) {

@@ -69,11 +69,11 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
             } else if (token.kind() == Kind.VARIABLE && facts.failsAt(token.start())) {
                 // In 1n=2 the name is likelier ln than n.
                 boolean hasDigitFirst = i > 0
-                        && tokens.get(i - 1).text().equals("1")
+                        && tokens.get(i - 1).text().equals("1") && tokens.get(i - 1).end() == token.start()
                         && token.text().matches("[a-z]{1,3}");
                 String name = (hasDigitFirst ? "l" : "") + token.text();
-                String before = beside(hasDigitFirst ? i - 1 : i, -1);
-                String after = beside(i, 1);
+                String before = textAt(hasDigitFirst ? i - 2 : i - 1);
+                String after = textAt(i + 1);
                 String key = before.equals("FN")
                         ? "FN" + key(name, survey)
                         : key(name, survey) + (after.equals("(") || after.equals("[") ? "(" : "");
@@ -88,15 +88,8 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
         return namings;
     }
 
-    /** The text of the next token that way, blanks aside. */
-    private String beside(int index, int way) {
-        for (int i = index + way; i >= 0 && i < tokens.size(); i += way) {
-            if (tokens.get(i).kind() != Kind.BLANK) {
-                return tokens.get(i).text();
-            }
-        }
-        return "";
-    }
+    /** Nothing beyond the line's ends. */
+private String textAt(int index) { return index < 0 || index >= tokens.size() ? "" : tokens.get(index).text(); }
 
     private static String key(String name, Survey survey) {
         char last = name.charAt(name.length() - 1);

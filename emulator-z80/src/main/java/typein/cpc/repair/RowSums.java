@@ -1,5 +1,6 @@
 package typein.cpc.repair;
 
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +33,9 @@ public final class RowSums {
             return given < 0 ? Optional.empty() : Optional.of(new int[] {total & mask, given});
         }
 
-        boolean agrees(List<String> items) {
+        String show(int total) { return Integer.toString(total, sumRadix).toUpperCase(Locale.ROOT); }
+
+boolean agrees(List<String> items) {
             return totals(items).filter(both -> both[0] == both[1]).isPresent();
         }
     }
@@ -134,13 +137,11 @@ public final class RowSums {
                         Sum.WEAK));
     }
 
-    /** Says so if the line at an index has a total, and its items add up to another. */
-    public Optional<String> complaint(int index, Parsed line) {
-        return Optional.ofNullable(rules.get(index))
-                .flatMap(rule -> rule.totals(items(line))
-                        .filter(both -> both[0] != both[1])
-                        .map(both -> "these items add up to "
-                                + Integer.toString(both[0], rule.sumRadix).toUpperCase(Locale.ROOT) + ", not "
-                                + Integer.toString(both[1], rule.sumRadix).toUpperCase(Locale.ROOT)));
-    }
+    /** By the line's index, what to say of those whose items add up to something other than their total. */
+ public Map<Integer, String> complaints(List<Parsed> lines) {
+   Map<Integer, String> complaints = new TreeMap<>();
+   rules.forEach((index, rule) -> rule.totals(items(lines.get(index))).filter(both -> both[0] != both[1])
+      .ifPresent(both -> complaints.put(index, "these items add up to " + rule.show(both[0]) + ", not " + rule.show(both[1]))));
+   return complaints;
+ }
 }

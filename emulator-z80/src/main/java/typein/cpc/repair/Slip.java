@@ -1,5 +1,7 @@
 package typein.cpc.repair;
 
+import org.jspecify.annotations.Nullable;
+
 /** One way of going wrong: what was printed, and what was read or typed for it. Either may be empty. */
 public record Slip(String printed, String read) {
     /** A typist's slips, in which any characters may stand for x and y. */
@@ -25,4 +27,9 @@ public record Slip(String printed, String read) {
     public boolean isLookAlike() {
         return printed.length() == 1 && read.length() == 1;
     }
+
+// The ones that a record is given take 20 ms to make, in a run that needs them.
+@Override public boolean equals(@Nullable Object other) { return other instanceof Slip slip && printed.equals(slip.printed) && read.equals(slip.read); }
+
+@Override public int hashCode() { return 31 * printed.hashCode() + read.hashCode(); }
 }

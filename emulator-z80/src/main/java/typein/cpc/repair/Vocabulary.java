@@ -1,7 +1,6 @@
 package typein.cpc.repair;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,9 +18,7 @@ import typein.cpc.repair.Lexicon.Sort;
 import typein.cpc.repair.Lexicon.Word;
 import typein.cpc.repair.Parsed.Naming;
 import typein.cpc.syntax.Facts;
-import typein.cpc.syntax.Facts.Access;
 import typein.cpc.syntax.Survey;
-import typein.cpc.syntax.Type;
 
 /** The words of one program: its names and how it uses them, its line numbers, and the case of its keywords. */
 public final class Vocabulary {
@@ -67,7 +64,7 @@ public final class Vocabulary {
 
     Vocabulary(Survey survey, Collection<Parsed> lines) {
         this.survey = survey;
-        survey.lines().keySet().forEach(number -> own.add(new Word("" + number, Sort.LINE_NUMBER, 0)));
+        survey.lineNumbers().forEach(number -> own.add(new Word("" + number, Sort.LINE_NUMBER, 0)));
         for (Parsed line : lines) {
             count(line, 1);
             for (Token token : line.tokens()) {
@@ -78,11 +75,7 @@ public final class Vocabulary {
             }
             for (Facts.Use use : line.facts().uses) {
                 capitalNames += Character.isUpperCase(use.name().charAt(0)) ? 1 : -1;
-                readsNumbers |=
-                        use.access() == Access.SET_FROM_DATA && use.type().suits(Type.NUMBER);
-                readsStrings |=
-                        use.access() == Access.SET_FROM_DATA && use.type().suits(Type.STRING);
-            }
+                } readsNumbers |= line.facts().readsNumbers; readsStrings |= line.facts().readsStrings;
         }
     }
 
@@ -136,14 +129,9 @@ public final class Vocabulary {
         int older = 0;
         int last = 0;
         for (Token token : line.tokens()) {
-            if (token.kind() != Kind.BLANK) {
-                int hash = token.kind() == Kind.STRING ? 1 : token.text().hashCode();
-                hashes[count++] = (older * 1_000_003 + last) * 1_000_003 + hash;
-                older = last;
-                last = hash;
-            }
+            int hash = token.kind() == Kind.STRING ? 1 : token.text().hashCode(); hashes[count++] = (older * 1_000_003 + last) * 1_000_003 + hash; older = last; last = hash;
         }
-        return Arrays.copyOf(hashes, count);
+        return hashes;
     }
 
     /** Whether two names are meant to differ, as score1 and score2 are, or xmax and ymax. */

@@ -1,11 +1,10 @@
 package typein.cpc.syntax;
 
-import java.util.ArrayList;
 import java.util.List;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 
-/** A place in a line's tokens, blanks aside. */
+/** A place in a line's tokens. */
 final class Cursor {
     /** Unwinds the parser to the statement's level. */
     static final class Stop extends RuntimeException {
@@ -23,38 +22,28 @@ final class Cursor {
 
     private static final int LONGEST_QUOTATION = 24;
 
-    private final List<Token> tokens;
-    private int index;
-    private Token next;
+    private final Token[] tokens; private int last; private int index;
 
     /** The line is made to end in a colon, which is never passed. */
     Cursor(List<Token> all) {
-        tokens = new ArrayList<>(all.size() + 1);
-        // A character above 127 is stored as a blank too.
-        for (Token token : all) {
-            if (token.kind() == Kind.PLAIN_TEXT || token.bytes()[0] != ' ') {
-                tokens.add(token);
-            }
-        }
-        int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).end();
-        tokens.add(new Token(Kind.COLON, "", end, end, new byte[0]));
-        next = tokens.get(0);
+        tokens = all.toArray(new Token[all.size() + 1]);
+ for (int i = 0; i < all.size(); i++) {
+   // A character above 127 is stored as a blank.
+   if (tokens[i].kind() != Kind.OTHER || tokens[i].bytes()[0] != ' ') { tokens[last++] = tokens[i]; }
+ }
+ int end = last == 0 ? 0 : tokens[last - 1].end();
+ tokens[last] = new Token(Kind.COLON, "", end, end, new byte[0]);
     }
 
-    Token peek() {
-        return next;
-    }
+    Token peek() { return tokens[index]; }
 
     Token next() {
-        Token token = peek();
-        index += isAtLineEnd() ? 0 : 1;
-        next = tokens.get(index);
-        return token;
+        return tokens[isAtLineEnd() ? index : index++];
     }
 
     /** The last token that was taken. */
     Token previous() {
-        return tokens.get(index - 1);
+        return tokens[index - 1];
     }
 
     /** Where that ends. */
@@ -63,11 +52,11 @@ final class Cursor {
     }
 
     boolean isAtLineEnd() {
-        return index == tokens.size() - 1;
+        return index == last;
     }
 
     boolean isAtStatementEnd() {
-        return is(Kind.COLON) || is("ELSE") || is("'");
+        return is(Kind.COLON) || peek().isKeyword("ELSE") || peek().isKeyword("'");
     }
 
     boolean is(Kind kind) {
@@ -75,7 +64,7 @@ final class Cursor {
     }
 
     /** Whether a keyword or mark is next. SAVE's file types count too, though they are stored as variables. */
-    boolean is(String text) {
+    boolean is(String text) { Token next = peek();
         return next.kind() == Kind.VARIABLE
                 ? text.length() == 1 && next.text().equalsIgnoreCase(text)
                 : next.text().equals(text) && next.kind() != Kind.PLAIN_TEXT;

@@ -3,7 +3,6 @@ package typein.cpc.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -17,23 +16,7 @@ final class Expressions {
     private static final int NOT = 4;
     private static final int COMPARISON = 5;
     private static final int MINUS = 10;
-    private static final Map<String, Integer> PRECEDENCE = Map.ofEntries(
-            Map.entry("XOR", 1),
-            Map.entry("OR", 2),
-            Map.entry("AND", 3),
-            Map.entry("=", COMPARISON),
-            Map.entry("<>", COMPARISON),
-            Map.entry("<", COMPARISON),
-            Map.entry("<=", COMPARISON),
-            Map.entry(">", COMPARISON),
-            Map.entry(">=", COMPARISON),
-            Map.entry("+", 6),
-            Map.entry("-", 6),
-            Map.entry("MOD", 7),
-            Map.entry("\\", 8),
-            Map.entry("*", 9),
-            Map.entry("/", 9),
-            Map.entry("^", 11));
+    
     private static final Set<String> PREFIXES = Set.of("(", "+", "-", "NOT", "@", "FN");
     private static final Rule.Value NUMBER = new Rule.Value(Type.NUMBER);
     private static final Rule.Value STRING = new Rule.Value(Type.STRING);
@@ -72,21 +55,18 @@ final class Expressions {
             throw noOperand("a " + wanted.type().noun);
         }
         Type type = check(wanted.type(), expression(0), first.start());
-        if (first.kind() == Kind.NUMBER && in.reached() == first.end()) {
+        if (first.kind() == Kind.NUMBER && wanted.max() < Double.POSITIVE_INFINITY && in.reached() == first.end()) {
             checkRange(first, wanted);
         }
         return type;
     }
 
     private void checkRange(Token number, Rule.Value wanted) {
-        double value = wanted.max() == Double.POSITIVE_INFINITY ? 0 : number.value();
-        String digits = number.text().replace(" ", "");
-        if ((value < wanted.min() || value > wanted.max()) && digits.chars().allMatch(Character::isDigit)) {
+        if ((number.value() < wanted.min() || number.value() > wanted.max()) && number.text().matches("[\\d ]++")) {
+            String digits = number.text().replace(" ", "");
             String cure = digits.equals(number.text()) ? "check its digits" : "is a comma missing?";
-            facts.outOfRange.add(new Facts.Note(
-                    number.start(),
-                    digits + " is outside " + (int) wanted.min() + " to " + (int) wanted.max()
-                            + ", an Improper argument; " + cure));
+            String range = (int) wanted.min() + " to " + (int) wanted.max();
+            facts.outOfRange.add(new Facts.Note(number.start(), digits + " is outside " + range + ", an Improper argument; " + cure));
         }
     }
 
@@ -101,18 +81,12 @@ final class Expressions {
         }
     }
 
-    /** Parses something that must be of a type. */
-    Type require(Type wanted, Supplier<Type> parsing) {
-        int start = in.peek().start();
-        return check(wanted, parsing.get(), start);
-    }
+    
 
-    private static Type check(Type wanted, Type found, int offset) {
+    static Type check(Type wanted, Type found, int offset) {
         if (!found.suits(wanted)) {
-            throw new Stop(
-                    SyntaxFault.Kind.TYPE,
-                    offset,
-                    "type mismatch: expected a " + wanted.noun + ", not a " + found.noun);
+            String message = "type mismatch: expected a " + wanted.noun + ", not a " + found.noun;
+            throw new Stop(SyntaxFault.Kind.TYPE, offset, message);
         }
         return found == Type.ANY ? wanted : found;
     }
@@ -144,8 +118,9 @@ final class Expressions {
     }
 
     private int precedence() {
-        return in.is(Kind.KEYWORD) ? PRECEDENCE.getOrDefault(in.peek().text(), 0) : 0;
-    }
+ return switch (in.is(Kind.KEYWORD) ? in.peek().text() : "") {
+  case "XOR" -> 1; case "OR" -> 2; case "AND" -> 3; case "=", "<>", "<", "<=", ">", ">=" -> COMPARISON;
+  case "+", "-" -> 6; case "MOD" -> 7; case "\\" -> 8; case "*", "/" -> 9; case "^" -> 11; default -> 0; }; }
 
     private Type operand() {
         if (!isNext()) {
@@ -154,8 +129,8 @@ final class Expressions {
         if (in.is(Kind.VARIABLE)) {
             return variable(Access.READ);
         }
-        Token token = in.next();
-        Optional<Rule> function = Grammar.function(token.text());
+        Token token = in.next(); if (token.kind() != Kind.KEYWORD && token.kind() != Kind.OTHER) { return token.kind() == Kind.STRING ? Type.STRING : Type.NUMBER; }
+ int after = in.peek().start(); Optional<Rule> function = Grammar.function(token.text());
         if (function.isPresent()) {
             parser.arguments(token.text(), function.get());
             return token.text().endsWith("$") ? Type.STRING : Type.NUMBER;
@@ -167,15 +142,13 @@ final class Expressions {
                 yield inner;
             }
             case "+" -> expression(MINUS);
-            case "-" -> require(Type.NUMBER, () -> expression(MINUS));
-            case "NOT" -> require(Type.NUMBER, () -> expression(NOT));
+            case "-" -> check(Type.NUMBER, expression(MINUS), after); case "NOT" -> check(Type.NUMBER, expression(NOT), after);
             case "@" -> {
                 // Whatever gets the address may well set the variable.
                 variable(Access.SET);
                 yield Type.NUMBER;
             }
-            case "FN" -> call();
-            default -> token.kind() == Kind.STRING ? Type.STRING : Type.NUMBER;
+            default -> call();
         };
     }
 
@@ -224,16 +197,15 @@ final class Expressions {
     private Type use(Token name, boolean isArray, Access access) {
         Type type = typeOf(name);
         facts.uses.add(new Facts.Use(name.start(), name.text(), isArray, type, access));
+ if (access == Access.SET && parser.isInRead()) { facts.readsNumbers |= type.suits(Type.NUMBER); facts.readsStrings |= type.suits(Type.STRING); }
         return type;
     }
 
     private Type typeOf(Token name) {
         String text = name.text();
-        if (text.endsWith("$")) {
-            return Type.STRING;
-        }
-        boolean hasSuffix = text.endsWith("%") || text.endsWith("!");
-        return !hasSuffix && stringLetters.contains(Character.toUpperCase(text.charAt(0))) ? Type.ANY : Type.NUMBER;
+        char last = text.charAt(text.length() - 1);
+        boolean mayBeString = last != '%' && last != '!' && stringLetters.contains(Character.toUpperCase(text.charAt(0)));
+        return last == '$' ? Type.STRING : mayBeString ? Type.ANY : Type.NUMBER;
     }
 
     /** INSTR's arguments. */

@@ -9,8 +9,7 @@ public final class Facts {
     public enum Access {
         READ,
         SET,
-        /** By a READ statement. */
-        SET_FROM_DATA,
+        
         DIMENSIONED
     }
 
@@ -57,18 +56,14 @@ public final class Facts {
     /** Where a string starts that is not closed, and seems to swallow statements; or -1. */
     public int openString = -1;
 
-    /** The subroutines that were asked about, and whether each was sure to come back. */
-    final List<Target> calls = new ArrayList<>();
+/** What its READs may take from DATA. */
+public boolean readsNumbers;
 
-    /** Whether those are as they were. */
-    public boolean holdsIn(Setting setting) {
-        for (Target call : calls) {
-            if (setting.returns().test(call.line()) != call.isCertain()) {
-                return false;
-            }
-        }
-        return true;
-    }
+public boolean readsStrings;
+
+    
+
+    
 
     /** Whether the statement round an offset has a fault. */
     public boolean failsAt(int offset) {

@@ -124,22 +124,7 @@ public final class Grammar {
             TEST TESTR: ( n , n )
             """;
 
-    private static final Set<String> DISC_COMMANDS = Set.of(
-            "A",
-            "B",
-            "BASIC",
-            "CPM",
-            "DIR",
-            "DISC",
-            "DISC.IN",
-            "DISC.OUT",
-            "DRIVE",
-            "ERA",
-            "REN",
-            "TAPE",
-            "TAPE.IN",
-            "TAPE.OUT",
-            "USER");
+    private static final Set<String> DISC_COMMANDS = Set.of("A B BASIC CPM DIR DISC DISC.IN DISC.OUT DRIVE ERA REN TAPE TAPE.IN TAPE.OUT USER".split(" "));
 
     private static final Map<String, Rule> NAMED = new HashMap<>();
 
@@ -178,12 +163,12 @@ public final class Grammar {
 
     private static Map<String, Rule> table(String text) {
         Map<String, Rule> rules = new HashMap<>();
-        text.lines().forEach(row -> {
-            int colon = row.indexOf(':');
-            Rule rule = sequence(new ArrayDeque<>(words(row.substring(colon + 1))));
-            words(row.substring(0, colon)).forEach(name -> rules.put(name.replace('_', ' '), rule));
-        });
-        return Map.copyOf(rules);
+        for (String row : text.strip().split("\n", -1)) {
+  int colon = row.indexOf(':');
+  Rule rule = sequence(new ArrayDeque<>(words(row.substring(colon + 1))));
+  for (String name : words(row.substring(0, colon))) { rules.put(name.replace('_', ' '), rule); }
+ }
+ return rules;
     }
 
     private static List<String> words(String text) {
@@ -218,6 +203,6 @@ public final class Grammar {
             return new Rule.Value(
                     Type.NUMBER, Integer.parseInt(word.substring(1, dots)), Integer.parseInt(word.substring(dots + 2)));
         }
-        return NAMED.getOrDefault(word, new Rule.Word(word));
+        return NAMED.getOrDefault(word, new Rule.Word(word.intern()));
     }
 }

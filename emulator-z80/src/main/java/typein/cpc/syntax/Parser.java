@@ -1,12 +1,11 @@
 package typein.cpc.syntax;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
@@ -18,9 +17,10 @@ import typein.cpc.syntax.Rule.Part;
 
 /** Takes a line through the {@link Grammar}, a statement at a time. After a fault it goes on with the next. */
 public final class Parser {
-    private static final Pattern LETTER_RANGE = Pattern.compile(" *+([A-Z]) *+(?:- *+([A-Z]) *+)?");
-    private static final Pattern SWALLOWED = Pattern.compile(
-            "\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|:[a-z]\\w*+[$%!]?[(=].*|[A-Z]{3}\\$?\\(.*|;(?:\\w++[$%!]?)?)|)");
+    
+    /** An open string that seems to hold statements. */
+private static final String SWALLOWED = 
+            "\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|:[a-z]\\w*+[$%!]?[(=].*|[A-Z]{3}\\$?\\(.*|;(?:\\w++[$%!]?)?)|)";
     private static final Set<String> LOOP_KEYWORDS = Set.of("FOR", "NEXT", "WHILE", "WEND");
     private static final Set<String> LEAVING_COMMANDS = Set.of("|CPM", "|BASIC");
     private static final String STATEMENT_END = "a colon or the end of the line";
@@ -69,32 +69,24 @@ public final class Parser {
         return parser.facts;
     }
 
-    /** The letters in the text after DEFINT or the like; nothing if it is malformed. */
-    public static Optional<List<Character>> letters(String text) {
-        List<Character> letters = new ArrayList<>();
-        for (String range : text.toUpperCase(Locale.ROOT).split(",", -1)) {
-            Matcher ends = LETTER_RANGE.matcher(range);
-            if (!ends.matches()) {
-                return Optional.empty();
-            }
-            char first = ends.group(1).charAt(0);
-            char last = ends.group(2) == null ? first : ends.group(2).charAt(0);
-            if (last < first) {
-                return Optional.empty();
-            }
-            for (char letter = first; letter <= last; letter++) {
-                letters.add(letter);
-            }
-        }
-        return Optional.of(letters);
-    }
+    
 
-    /** Only the last string of a line can be open. */
+    /** The letters in the text after DEFINT or the like; none if it is malformed. */
+ static List<Character> letters(String text) {
+   List<Character> letters = new ArrayList<>();
+   for (String range : text.toUpperCase(Locale.ROOT).replace(" ", "").split(",", -1)) {
+     if (!range.matches("[A-Z](-[A-Z])?") || range.charAt(0) > range.charAt(range.length() - 1)) { return List.of(); }
+     for (char letter = range.charAt(0); letter <= range.charAt(range.length() - 1); letter++) { letters.add(letter); }
+   }
+   return letters;
+ }
+
+ /** Only the last string of a line can be open. */
     private void inspect(Token token) {
         String text = token.text();
         if (token.kind() == Kind.STRING
                 && text.indexOf('"', 1) < 0
-                && SWALLOWED.matcher(text.stripTrailing()).matches()) {
+                && text.stripTrailing().matches(SWALLOWED)) {
             facts.openString = token.start();
         }
     }
@@ -141,10 +133,9 @@ public final class Parser {
             assignment();
             return;
         }
-        Rule rule = Grammar.statement(statement).orElseThrow(() -> in.expected("a statement"));
+        Optional<Rule> rule = Grammar.statement(statement); if (rule.isEmpty()) { throw in.expected("a statement"); }
         in.next();
-        boolean goesOn = goesOn();
-        follow(rule);
+        boolean goesOn = goesOn(); follow(rule.get());
         certain &= goesOn;
     }
 
@@ -161,7 +152,7 @@ public final class Parser {
     }
 
     private void skipStatement(Token first) {
-        if (in.peek().equals(first) && !in.is("THEN")) {
+        if (in.peek().start() == first.start() && !in.is("THEN")) {
             in.next();
         }
         while (!in.isAtStatementEnd() && !in.is("THEN")) {
@@ -188,7 +179,9 @@ public final class Parser {
         return certain;
     }
 
-    boolean isInCondition() {
+    boolean isInRead() { return statement.equals("READ"); }
+
+boolean isInCondition() {
         return statement.equals("IF") || statement.equals("WHILE");
     }
 
@@ -207,7 +200,7 @@ public final class Parser {
                 follow(repeat.rule());
             }
         } else if (rule instanceof Rule.Choice choice) {
-            follow(chosen(choice).orElseThrow(() -> in.expected(firsts(choice))));
+            Optional<Rule> chosen = chosen(choice); if (chosen.isEmpty()) { throw in.expected(firsts(choice)); } follow(chosen.get());
         } else {
             part((Part) rule);
         }
@@ -252,12 +245,7 @@ public final class Parser {
     /** What a rule may start with, in words. */
     private static String firsts(Rule rule) {
         if (rule instanceof Rule.Choice choice) {
-            return String.join(
-                    " or ",
-                    choice.rules().stream()
-                            .map(Parser::firsts)
-                            .filter(text -> !text.isEmpty())
-                            .toList());
+            return choice.rules().stream().map(Parser::firsts).filter(text -> !text.isEmpty()).collect(Collectors.joining(" or "));
         } else if (rule instanceof Rule.Sequence sequence) {
             return sequence.rules().stream()
                     .filter(item -> !(item instanceof Rule.Repeat))
@@ -270,24 +258,20 @@ public final class Parser {
         return rule.usage().isEmpty() ? "" : "a " + rule.usage();
     }
 
-    private void part(Part part) {
-        Access access = statement.equals("READ") ? Access.SET_FROM_DATA : Access.SET;
+    private void part(Part part) { int start = in.peek().start();
+        
         switch (part) {
             case TARGET -> {
-                Token line = in.expect(Kind.LINE_NUMBER, "a line number");
-                facts.targets.add(new Facts.Target(line.start(), Integer.parseInt(line.text()), certain));
+                Token line = in.expect(Kind.LINE_NUMBER, "a line number"); facts.targets.add(new Facts.Target(line.start(), (int) line.value(), certain));
                 open = false;
             }
             case SUBROUTINE -> {
                 part(Part.TARGET);
-                int line = Integer.parseInt(in.previous().text());
-                boolean returns = setting.returns().test(line);
-                facts.calls.add(new Facts.Target(in.previous().start(), line, returns));
-                certain &= returns;
+                certain &= setting.returns().test((int) in.previous().value());
             }
             case LINE -> in.expect(Kind.LINE_NUMBER, "a line number");
-            case VARIABLE -> expressions.variable(access);
-            case STRING_VARIABLE -> expressions.require(Type.STRING, () -> expressions.variable(Access.SET));
+            case VARIABLE -> expressions.variable(Access.SET);
+            case STRING_VARIABLE -> Expressions.check(Type.STRING, expressions.variable(Access.SET), start);
             case ASSIGNMENT -> assignment();
             case CONDITION -> expressions.condition();
             case COUNTER -> counter();
@@ -312,14 +296,14 @@ public final class Parser {
                     facts.data.add(new Note(text.start(), text.text()));
                 }
             }
-            case PARAMETER -> parameter();
+            case PARAMETER -> { if (expressions.value(new Rule.Value(Type.ANY)) == Type.STRING) { facts.newForms.add(new Note(start, "a string parameter without @")); } }
             case SEARCH -> expressions.search();
             case END -> {
                 if (!in.isAtStatementEnd()) {
                     throw in.expected(STATEMENT_END);
                 }
             }
-            case NEW -> facts.newForms.add(new Note(in.peek().start(), "this form of " + statement));
+            case NEW -> facts.newForms.add(new Note(start, "this form of " + statement));
             case OLD_BRACKET -> {
                 if (setting.dialect() == Dialect.BASIC_1_0) {
                     in.expect("(");
@@ -332,7 +316,7 @@ public final class Parser {
     private void assignment() {
         Token name = in.peek();
         Type type = expressions.variable(Access.SET);
-        if (statement.isEmpty() && in.previous().equals(name) && in.isAtStatementEnd()) {
+        if (statement.isEmpty() && in.reached() == name.end() && in.isAtStatementEnd()) {
             throw new Stop(
                     SyntaxFault.Kind.SYNTAX, in.peek().start(), name.text() + " is not a keyword, and no = follows it");
         }
@@ -346,17 +330,9 @@ public final class Parser {
             facts.loops.add(new Facts.Loop(in.previous().start(), statement, "", certain));
             return;
         }
-        expressions.require(Type.NUMBER, () -> {
-            Type type = expressions.simpleVariable(statement.equals("FOR") ? Access.SET : Access.READ);
-            facts.loops.add(new Facts.Loop(name.start(), statement, name.text(), certain));
-            return type;
-        });
+        Type type = expressions.simpleVariable(statement.equals("FOR") ? Access.SET : Access.READ);
+ facts.loops.add(new Facts.Loop(name.start(), statement, name.text(), certain)); Expressions.check(Type.NUMBER, type, name.start());
     }
 
-    private void parameter() {
-        int start = in.peek().start();
-        if (expressions.value(new Rule.Value(Type.ANY)) == Type.STRING) {
-            facts.newForms.add(new Note(start, "a string parameter without @"));
-        }
-    }
+    
 }

@@ -1,5 +1,7 @@
 package typein.cpc.syntax;
 
+import typein.cpc.basic.Dialect;
+import typein.cpc.basic.SourceLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +22,10 @@ final class Subroutines {
 
     private static final int DEEPEST = 20;
 
-    private final NavigableMap<Integer, List<Token>> lines;
+    private final NavigableMap<Integer, SourceLine> lines; private final Dialect dialect;
     private final Map<Integer, Boolean> known = new HashMap<>();
 
-    Subroutines(NavigableMap<Integer, List<Token>> lines) {
+    Subroutines(NavigableMap<Integer, SourceLine> lines, Dialect dialect) { this.dialect = dialect;
         this.lines = lines;
     }
 
@@ -43,16 +45,16 @@ final class Subroutines {
     private boolean scan(int first, int depth) {
         List<Integer> jumps = new ArrayList<>();
         int length = 0;
-        for (Map.Entry<Integer, List<Token>> line : lines.tailMap(first).entrySet()) {
+        for (SourceLine line : lines.tailMap(first).values()) {
             String keyword = "";
             boolean isConditional = false;
-            for (Cursor in = new Cursor(line.getValue()); !in.isAtLineEnd(); ) {
+            for (Cursor in = new Cursor(line.tokens(dialect)); !in.isAtLineEnd(); ) {
                 Token token = in.next();
                 if (token.kind() == Kind.KEYWORD) {
                     keyword = token.text();
                     isConditional |= keyword.equals("IF") || keyword.equals("ELSE") || keyword.equals("ON");
                     if (keyword.equals("RETURN") && !isConditional) {
-                        return jumps.stream().allMatch(to -> to >= first && to <= line.getKey());
+                        return jumps.stream().allMatch(to -> to >= first && to <= line.number());
                     }
                     if (mayLeave(keyword, in) || (keyword.equals("GOTO") && !isConditional)) {
                         return false;

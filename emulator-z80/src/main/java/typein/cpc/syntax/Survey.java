@@ -1,5 +1,7 @@
 package typein.cpc.syntax;
 
+import java.util.NavigableSet;
+import typein.cpc.basic.SourceLine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
@@ -17,52 +19,44 @@ public final class Survey {
     private final Set<String> keywords = new HashSet<>();
 
     private final Set<Character> stringLetters = new HashSet<>();
-    private final NavigableMap<Integer, List<Token>> lines;
+    private final NavigableMap<Integer, SourceLine> lines;
     private final Setting setting;
     private final boolean areAll;
     private boolean makesHex;
-    private boolean callsOwnCode;
+    private boolean callsOwnCode; private boolean hasCommands;
 
-    /** {@code lines} are by number. */
-    public Survey(NavigableMap<Integer, List<Token>> lines, Dialect dialect) {
-        this(lines, dialect, true);
-    }
+    /** {@code lines} are by number. {@code areAll} is false for the start of a program. */
+ public Survey(NavigableMap<Integer, SourceLine> lines, Dialect dialect, boolean areAll) {
+   this.areAll = areAll; this.lines = lines;
+   for (SourceLine line : lines.values()) { add(line.tokens(dialect)); }
+   setting = new Setting(dialect, stringLetters, new Subroutines(lines, dialect)::returns);
+ }
 
-    /** {@code areAll} is false for the start of a program. */
-    public Survey(NavigableMap<Integer, List<Token>> lines, Dialect dialect, boolean areAll) {
-        this.areAll = areAll;
-        this.lines = lines;
-        lines.values().forEach(this::add);
-        setting = new Setting(dialect, stringLetters, new Subroutines(lines)::returns);
-    }
+ private void add(List<Token> line) {
+   String keyword = "";
+   for (Token token : line) {
+     String text = token.text();
+     if (keyword.equals("CALL")) {
+       callsOwnCode |= !Subroutines.isFirmwareEntry(token) || text.equalsIgnoreCase(WAKE_ROMS);
+       keyword = "";
+     }
+     if (token.kind() == Kind.KEYWORD) {
+       keywords.add(keyword.equals("ON") && text.equals("ERROR") ? "ON ERROR" : text);
+       keyword = text;
+     } else if (token.kind() == Kind.PLAIN_TEXT && keyword.equals("DEFSTR")) {
+       stringLetters.addAll(Parser.letters(text));
+     } else if (token.kind() == Kind.STRING) {
+       makesHex |= text.equals("\"&\"") || text.equalsIgnoreCase("\"&H\"");
+     }
+     hasCommands |= token.kind() == Kind.RSX;
+   }
+ }
 
-    private void add(List<Token> line) {
-        String previous = "";
-        for (Token token : line) {
-            if (previous.equals("CALL") && token.kind() != Kind.BLANK) {
-                callsOwnCode |=
-                        !Subroutines.isFirmwareEntry(token) || token.text().equalsIgnoreCase(WAKE_ROMS);
-                previous = "";
-            }
-            if (token.kind() == Kind.KEYWORD) {
-                keywords.add(previous.equals("ON") && token.text().equals("ERROR") ? "ON ERROR" : token.text());
-                previous = token.text();
-            } else if (token.kind() == Kind.PLAIN_TEXT && previous.equals("DEFSTR")) {
-                Parser.letters(token.text()).ifPresent(stringLetters::addAll);
-            } else if (token.kind() == Kind.STRING) {
-                makesHex |=
-                        token.text().equalsIgnoreCase("\"&\"") || token.text().equalsIgnoreCase("\"&H\"");
-            }
-        }
-    }
-
-    public Setting setting() {
+ public Setting setting() {
         return setting;
     }
 
-    public NavigableMap<Integer, List<Token>> lines() {
-        return lines;
-    }
+    public NavigableSet<Integer> lineNumbers() { return lines.navigableKeySet(); }
 
     public boolean uses(String keyword) {
         return keywords.contains(keyword);
@@ -73,10 +67,8 @@ public final class Survey {
         return areAll && !uses("MERGE");
     }
 
-    /** Whether it calls machine code other than the firmware's. */
-    public boolean callsOwnCode() {
-        return callsOwnCode;
-    }
+    /** Whether it has bar commands, and calls no machine code but the firmware's that could install them. */
+ public boolean countsOnCommands() { return hasCommands && !callsOwnCode && isWhole(); }
 
     /** Whether it puts an ampersand before strings, as a loader of machine code does with its DATA. */
     public boolean makesHex() {

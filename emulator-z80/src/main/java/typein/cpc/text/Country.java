@@ -1,7 +1,7 @@
 package typein.cpc.text;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,7 +16,7 @@ public enum Country {
 
     private static final int CONTROL_PICTURES = 0x2400;
     private static final int FIRST_PICTURE = 127;
-    private static final int[] PICTURES = ("░"
+    private static final String PICTURES = "░"
                     + "\u2800▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
                     + "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
                     + "ˆ´¨£©¶§‛¼½¾±÷¬¿¡"
@@ -24,9 +24,7 @@ public enum Country {
                     + "🮠🮡🮣🮢🮧🮥🮦🮤🮨🮩🮮╳╱╲🮕▒"
                     + "▔▕▁▏◤◥◢◣🮎🮍🮏🮌🮜🮝🮞🮟"
                     + "☺☹♣♦♥♠○●□■♂♀♩♪☼🚀"
-                    + "⬆⬇⬅➡▲▼▶◀🯅🯆🯇🯈💣☁⬍⬌")
-            .codePoints()
-            .toArray();
+                    + "⬆⬇⬅➡▲▼▶◀🯅🯆🯇🯈💣☁⬍⬌";
 
     /** What typesetters and web pages put in place of a CPC character: each row's characters stand for its value. */
     private static final Map<String, String> STAND_INS = Map.ofEntries(
@@ -62,13 +60,7 @@ public enum Country {
             Map.entry("←", "\u00F2"),
             Map.entry("→", "\u00F3"));
 
-    private static final Map<Integer, Integer> CODES = new HashMap<>();
-
-    static {
-        for (int code = 0; code < 256; code++) {
-            CODES.put(UK.likeness(code), code);
-        }
-    }
+    
 
     private final String adjective;
     private final String ownCodes;
@@ -80,7 +72,10 @@ public enum Country {
         this.ownLetters = ownLetters;
     }
 
-    /** As in "a French CPC". */
+    /** Such text is the same in Unicode as in the UK's codes. */
+ public static boolean isAscii(String text) { return text.getBytes(StandardCharsets.UTF_8).length == text.length(); }
+
+ /** As in "a French CPC". */
     public String adjective() {
         return adjective;
     }
@@ -93,12 +88,12 @@ public enum Country {
         if (code < ' ') {
             return CONTROL_PICTURES + code;
         }
-        return code < FIRST_PICTURE ? code : PICTURES[code - FIRST_PICTURE];
+        return code < FIRST_PICTURE ? code : PICTURES.codePointAt(PICTURES.offsetByCodePoints(0, code - FIRST_PICTURE));
     }
 
     public String toUnicode(String cpcText) {
         StringBuilder text = new StringBuilder();
-        cpcText.chars().forEach(code -> text.appendCodePoint(likeness(code)));
+        for (char code : cpcText.toCharArray()) {text.appendCodePoint(likeness(code));}
         return text.toString();
     }
 
@@ -107,7 +102,10 @@ public enum Country {
         if (ownLetters.indexOf(codePoint) >= 0) {
             return ownCodes.charAt(ownLetters.indexOf(codePoint));
         }
-        return codePoint <= FIRST_PICTURE ? codePoint : CODES.getOrDefault(codePoint, -1);
+        if (codePoint <= FIRST_PICTURE || (codePoint >= CONTROL_PICTURES && codePoint < CONTROL_PICTURES + ' ')) {
+ return codePoint % CONTROL_PICTURES; }
+ int picture = Character.getType(codePoint) == Character.SURROGATE ? -1 : PICTURES.indexOf(codePoint);
+ return picture < 0 ? -1 : FIRST_PICTURE + PICTURES.codePointCount(0, picture);
     }
 
     /** The CPC text that is this character or comes nearest: straight for a curly quote, no accent on a letter. */

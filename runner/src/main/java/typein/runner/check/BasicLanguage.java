@@ -94,7 +94,7 @@ final class BasicLanguage implements Language {
     /** Of the topics for one keyword, the one whose form goes on longest as the row does: SYMBOL AFTER, or SYMBOL. */
     @Override
     public Optional<Topic> topicAt(String row, int offset) {
-        List<Token> tokens = Tokeniser.words(Accents.inPlace(row), dialect);
+        List<Token> tokens = Tokeniser.tokens(Accents.inPlace(row), dialect);
         Optional<Topic> found = Optional.empty();
         for (int i = 0; i < tokens.size() && tokens.get(i).start() <= offset; i++) {
             Token token = tokens.get(i);

@@ -1,5 +1,6 @@
 package typein.runner.check;
 
+import typein.cpc.basic.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,9 +59,8 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
         }
         if (content instanceof Content.BasicText text) {
             Choice choice = Choice.of(text.text(), dialect, country);
-            if (choice.listing().remarks().stream().noneMatch(Finding::isError)) {
-                choice.listing().requireLines(name);
-            }
+            Listing listing = choice.listing();
+ if (listing.linesByNumber().isEmpty() && listing.remarks().stream().noneMatch(Finding::isError)) { throw Listing.noLines(name); }
             return checked(name, choice, BasicCheck.check(choice), neighbours);
         }
         if (content instanceof Content.Stored stored && stored.file().isBasic()) {
@@ -79,7 +79,7 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
     private static Checked checked(
             String name, Choice choice, List<Finding> findings, Supplier<Optional<List<String>>> neighbours) {
         List<Finding> all = new ArrayList<>(findings);
-        if (all.addAll(MissingFiles.in(choice.listing(), neighbours))) {
+        if (all.addAll(MissingFiles.in(choice, neighbours))) {
             all.sort(Finding.BY_PLACE);
         }
         return new Checked(name, choice.listing().rows(), all);

@@ -1,5 +1,7 @@
 package typein.runner.check;
 
+import typein.cpc.check.Choice;
+import typein.cpc.basic.Token;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
@@ -24,7 +24,7 @@ import typein.runner.files.Source;
 
 /** Finds the files that a program loads by name, which it does not write itself and which are not beside it. */
 final class MissingFiles {
-    private static final List<String> COMMANDS = List.of("LOAD", "RUN", "CHAIN", "MERGE", "OPENIN", "OPENOUT", "SAVE");
+    private static final Set<String> COMMANDS = Set.of("LOAD", "RUN", "CHAIN", "MERGE", "OPENIN", "OPENOUT", "SAVE");
 
     private MissingFiles() {}
 
@@ -43,54 +43,36 @@ final class MissingFiles {
     }
 
     /** One warning for each name, where it is first used. */
-    static List<Finding> in(Listing listing, Supplier<Optional<List<String>>> neighbours) {
+    static List<Finding> in(Choice choice, Supplier<Optional<List<String>>> neighbours) {
         Map<String, Range> wanted = new LinkedHashMap<>();
-        List<String> written = new ArrayList<>();
-        for (SourceLine line : listing.lines()) {
-            String upper = followsCommand(line.text()) ? line.text().toUpperCase(Locale.ROOT) : "";
-            for (FileUse use : upper.isEmpty() ? List.<FileUse>of() : FileUse.in(line.text())) {
-                int at = Math.max(0, upper.indexOf(use.name(), upper.indexOf('"')));
-                if (use.role() == FileUse.Role.OUTPUT) {
-                    written.add(use.name());
-                } else if (!use.name().isEmpty()) {
-                    wanted.putIfAbsent(
-                            use.name(), line.range(at, at + use.name().length()));
-                }
-            }
-        }
-        List<Finding> found = new ArrayList<>();
-        Optional<List<String>> present = wanted.isEmpty() ? Optional.empty() : neighbours.get();
-        present.ifPresent(names -> {
-            Set<String> known = new HashSet<>();
-            Stream.concat(names.stream(), written.stream())
-                    .map(MissingFiles::bare)
-                    .forEach(name -> {
-                        known.add(name);
-                        known.add(name.replaceFirst("\\.[^.]*$", ""));
-                    });
-            wanted.forEach((name, range) -> {
-                if (!known.contains(bare(name))) {
-                    String message = "the program needs the file " + name
-                            + ", which is not beside it; put it there, or check the name";
-                    found.add(new Finding(range, "needs", Severity.WARNING, message));
-                }
-            });
-        });
-        return found;
+        List<String> names = new ArrayList<>();
+        for (SourceLine line : choice.listing().lines()) {
+   for (FileUse use : hasCommand(line.tokens(choice.dialect())) ? FileUse.in(line.text()) : List.<FileUse>of()) {
+     String upper = line.text().toUpperCase(Locale.ROOT);
+     int at = Math.max(0, upper.indexOf(use.name(), upper.indexOf('"')));
+     if (use.role() == FileUse.Role.OUTPUT) { names.add(use.name()); }
+     else if (!use.name().isEmpty()) { wanted.putIfAbsent(use.name(), line.range(at, at + use.name().length())); }
+   }
+ }
+ Optional<List<String>> present = wanted.isEmpty() ? Optional.empty() : neighbours.get();
+ if (present.isEmpty()) { return List.of(); }
+ names.addAll(present.get());
+ Set<String> known = new HashSet<>();
+ for (String name : names) { known.add(bare(name)); known.add(bare(name).replaceFirst("\\.[^.]*$", "")); }
+ List<Finding> found = new ArrayList<>();
+ wanted.forEach((name, range) -> {
+   if (!known.contains(bare(name))) {
+     String message = "the program needs the file " + name + ", which is not beside it; put it there, or check the name";
+     found.add(new Finding(range, "needs", Severity.WARNING, message));
+   }
+ });
+ return found;
     }
 
-    /** Whether any string in the line follows one of the commands. Few do, and the rest need not be tokenised. */
-    private static boolean followsCommand(String line) {
-        for (int quote = line.indexOf('"'); quote >= 0; quote = line.indexOf('"', quote + 1)) {
-            String before = line.substring(0, quote).stripTrailing();
-            for (String command : COMMANDS) {
-                if (before.regionMatches(true, before.length() - command.length(), command, 0, command.length())) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
+    /** Few lines have one. */
+ private static boolean hasCommand(List<Token> tokens) {
+   for (int i = 1; i < tokens.size(); i++) { if (tokens.get(i).kind() == Token.Kind.STRING && COMMANDS.contains(tokens.get(i - 1).text())) { return true; } }
+   return false; }
 
     /** Without a drive, blanks or a last full stop, none of which a disc minds. */
     private static String bare(String name) {

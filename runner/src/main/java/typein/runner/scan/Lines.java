@@ -73,14 +73,14 @@ final class Lines<T> {
 
     private List<T> cells(SourceLine source, boolean[] used) {
         int first = source.start().row() - 1;
-        int headEnd = source.placeOf(0).row() - 1 == first
-                ? source.placeOf(0).column() - 1
+        int headEnd = source.body().placeOf(0).row() - 1 == first
+                ? source.body().placeOf(0).column() - 1
                 : texts.get(first).length();
         List<T> line = new ArrayList<>(rows.get(first).subList(source.start().column() - 1, headEnd));
         used[first] = true;
         for (int i = 0; i < source.text().length(); i++) {
-            int row = source.placeOf(i).row() - 1;
-            int column = source.placeOf(i).column() - 1;
+            int row = source.body().placeOf(i).row() - 1;
+            int column = source.body().placeOf(i).column() - 1;
             used[row] = true;
             if (column < texts.get(row).length()) {
                 line.add(rows.get(row).get(column));

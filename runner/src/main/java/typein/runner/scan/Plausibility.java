@@ -255,8 +255,8 @@ final class Plausibility {
 
     private void keyword(Keyword keyword) {
         String name = keyword.name();
-        jumping = keyword.takesLineNumbers();
-        if (keyword.startsComment()) {
+        jumping = keyword.sequel() == Keyword.Sequel.LINE_NUMBERS;
+        if (keyword.sequel() == Keyword.Sequel.REMARK) {
             cost += after == After.BREAK ? 0 : SLIP;
             prose(text.length());
         } else if (name.equals("DATA")) {

@@ -104,7 +104,7 @@ class MendCorpusTest {
     /** Blanks count only in strings. */
     private static String meaning(String line) {
         return Tokeniser.tokens(line.strip(), Dialect.BASIC_1_1).stream()
-                .filter(token -> token.kind() != Token.Kind.BLANK)
+                
                 .map(token ->
                         token.kind() == Token.Kind.PLAIN_TEXT ? token.text().strip() : token.text())
                 .collect(Collectors.joining(" "));

@@ -129,7 +129,7 @@ class MastermindTest {
                 .toList();
         assertThat(tokens.stream().flatMap(token -> Keyword.named(token.text()).stream()))
                 .isNotEmpty()
-                .noneMatch(keyword -> keyword.isNewInBasic11()
+                .noneMatch(keyword -> Keyword.NEW_IN_1_1.contains(keyword.name())
                         || Set.of("CALL", "POKE", "OUT").contains(keyword.name()));
     }
 

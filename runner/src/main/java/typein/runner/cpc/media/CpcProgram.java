@@ -85,7 +85,7 @@ public record CpcProgram(
     /** Whether it has a bar command of the disc ROM's, and so was written on a machine with a drive. */
     public boolean hasDiscCommands() {
         return FileUse.linesOf(file).stream()
-                .flatMap(line -> Tokeniser.words(line, Dialect.BASIC_1_1).stream())
+                .flatMap(line -> Tokeniser.tokens(line, Dialect.BASIC_1_1).stream())
                 .anyMatch(token -> token.kind() == Token.Kind.RSX && Grammar.isDiscCommand(token.text()));
     }
 

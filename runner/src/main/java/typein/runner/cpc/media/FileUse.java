@@ -41,7 +41,7 @@ public record FileUse(String name, Role role) {
     public static List<FileUse> in(String line) {
         List<FileUse> uses = new ArrayList<>();
         if (line.contains("\"")) {
-            addUses(Tokeniser.words(line, Dialect.BASIC_1_1), uses);
+            addUses(Tokeniser.tokens(line, Dialect.BASIC_1_1), uses);
         }
         return uses;
     }
@@ -50,7 +50,7 @@ public record FileUse(String name, Role role) {
     static List<String> startsOfComputedNames(CpcFile file) {
         List<String> starts = new ArrayList<>();
         for (String line : linesOf(file)) {
-            List<Token> tokens = Tokeniser.words(line, Dialect.BASIC_1_1);
+            List<Token> tokens = Tokeniser.tokens(line, Dialect.BASIC_1_1);
             for (int i = 1; i < tokens.size(); i++) {
                 Token command = tokens.get(i - 1);
                 Token name = tokens.get(i);
