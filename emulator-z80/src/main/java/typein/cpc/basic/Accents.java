@@ -27,7 +27,8 @@ public final class Accents {
         SourceLine settled = line;
         for (int i = 0; i < text.length(); i++) {
             int letter = CODES.indexOf(text.charAt(i));
-            if (letter >= 0 && typed(line.body().placeOf(i), rows) == LETTERS.charAt(letter)
+            if (letter >= 0
+                    && typed(line.body().placeOf(i), rows) == LETTERS.charAt(letter)
                     && !keepsCode(text, i, line.tokens(Dialect.BASIC_1_1), country)) {
                 String plain = PLAIN.substring(letter, letter + 1);
                 settled = settled.with(i, i + 1, plain);
@@ -89,11 +90,15 @@ public final class Accents {
 
     private static boolean keepsCode(String text, int at, List<Token> tokens, Country country) {
         boolean endsName = false;
- for (Token token : tokens) {
-   if (token.start() <= at && at < token.end() && (token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT)) { return country == Country.FR; }
-   endsName |= token.end() == at && token.kind() == Kind.VARIABLE;
- }
- String rest = text.substring(at + 1);
+        for (Token token : tokens) {
+            if (token.start() <= at
+                    && at < token.end()
+                    && (token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT)) {
+                return country == Country.FR;
+            }
+            endsName |= token.end() == at && token.kind() == Kind.VARIABLE;
+        }
+        String rest = text.substring(at + 1);
         return switch (text.charAt(at)) {
             case '@', '|' -> !endsName && rest.matches("(?s) *+[A-Za-z].*");
             // In French words, such as garçon and reçu, a, o or u follows.

@@ -10,8 +10,6 @@ import typein.machine.text.TextDecoder;
 final class Encoding {
     private static final char END_OF_FILE = 0x1A;
     private static final int FIRST_HIGH = 0x80;
-    
-    
 
     /** Windows-1252 from code 128 on, where it is not Latin-1. A browser's Java has no such charset. */
     private static final String WINDOWS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
@@ -42,10 +40,10 @@ final class Encoding {
 
     /** The text with the CPC's own codes, if it has them, as their likenesses. Each keeps its row and column. */
     static String withLikenesses(String text) {
-        return Country.isAscii(text) ? text : hasCpcCodes(text.substring(0, endOfText(text))) ? fromCpcCodes(text) : text;
+        return Country.isAscii(text)
+                ? text
+                : hasCpcCodes(text.substring(0, endOfText(text))) ? fromCpcCodes(text) : text;
     }
-
-    
 
     static String fromCpcCodes(String text) {
         StringBuilder unicode = new StringBuilder(text.length());
@@ -66,7 +64,8 @@ final class Encoding {
     private static boolean isWindowsText(String text) {
         String code = text.replaceAll("\"[^\"\r\n]*+\"?", "");
         boolean isInWord = text.matches("(?s).*[A-Za-z][\\x92\\x9C][a-z\\xE0-\\xFC].*");
-return !text.matches("(?s).*[\\x81-\\x84\\x86-\\x8B\\x8D-\\x90\\x98\\x9A\\x9B\\x9D\\x9E].*") && (isInWord || (code.contains("\u0093") && code.contains("\u0094")));
+        return !text.matches("(?s).*[\\x81-\\x84\\x86-\\x8B\\x8D-\\x90\\x98\\x9A\\x9B\\x9D\\x9E].*")
+                && (isInWord || (code.contains("\u0093") && code.contains("\u0094")));
     }
 
     /** Whether the codes from 128 to 255 are the CPC's own, and not the letters and signs of Latin-1. */

@@ -15,30 +15,29 @@ import java.util.Set;
  * @param bytes how it is stored
  */
 public record Keyword(String name, int code, Sequel sequel, byte[] bytes) {
- /** How the text after a keyword is read. */
- public enum Sequel {
-   CODE,
-   /** Code whose numbers are line numbers. */
-   LINE_NUMBERS,
-   /** The rest of the line, kept as it was typed. */
-   REMARK,
-   /** The rest of the statement, likewise. */
-   DATA,
-   /** Ranges of letters, likewise. */
-   LETTERS
- }
+    /** How the text after a keyword is read. */
+    public enum Sequel {
+        CODE,
+        /** Code whose numbers are line numbers. */
+        LINE_NUMBERS,
+        /** The rest of the line, kept as it was typed. */
+        REMARK,
+        /** The rest of the statement, likewise. */
+        DATA,
+        /** Ranges of letters, likewise. */
+        LETTERS
+    }
 
     public static final int FUNCTION_PREFIX = 0xFF;
 
     private static final int FUNCTIONS = FUNCTION_PREFIX << 8;
     private static final int LAST_STATEMENT = 0xE1;
-private static final int ELSE = 0x97;
-private static final int APOSTROPHE = 0xC0;
-    
-/** BASIC 1.0 listings may use these words as variables. */
-public static final Set<String> NEW_IN_1_1 =
+    private static final int ELSE = 0x97;
+    private static final int APOSTROPHE = 0xC0;
+
+    /** BASIC 1.0 listings may use these words as variables. */
+    public static final Set<String> NEW_IN_1_1 =
             Set.of("FILL", "GRAPHICS", "MASK", "FRAME", "CURSOR", "COPYCHR$", "DERR");
-    
 
     private static final Map<String, Keyword> BY_NAME = new LinkedHashMap<>();
     private static final Map<Integer, Keyword> BY_CODE = new HashMap<>();
@@ -66,28 +65,30 @@ public static final Set<String> NEW_IN_1_1 =
         int code = firstCode;
         for (String name : names.split(" ")) {
             int prefix = code >= FUNCTIONS ? FUNCTION_PREFIX : hasHiddenColon(code) ? Token.COLON : 0;
- byte[] bytes = prefix == 0 ? Token.bytesOf(code) : Token.bytesOf(prefix, code);
- Keyword keyword = new Keyword(name.replace('_', ' ').intern(), code++, sequel(name), bytes);
+            byte[] bytes = prefix == 0 ? Token.bytesOf(code) : Token.bytesOf(prefix, code);
+            Keyword keyword = new Keyword(name.replace('_', ' ').intern(), code++, sequel(name), bytes);
             BY_NAME.put(keyword.name, keyword);
             BY_CODE.put(keyword.code, keyword);
         }
     }
 
     private static Sequel sequel(String name) {
- return switch (name) {
-  case "GOTO", "GOSUB", "THEN", "ELSE", "RESTORE", "RESUME", "RUN", "ERL" -> Sequel.LINE_NUMBERS;
-  case "LIST", "DELETE", "EDIT", "AUTO", "RENUM" -> Sequel.LINE_NUMBERS;
-  case "REM", "'" -> Sequel.REMARK;
-  case "DATA" -> Sequel.DATA;
-  case "DEFINT", "DEFREAL", "DEFSTR" -> Sequel.LETTERS;
-  default -> Sequel.CODE;
- };
-}
+        return switch (name) {
+            case "GOTO", "GOSUB", "THEN", "ELSE", "RESTORE", "RESUME", "RUN", "ERL" -> Sequel.LINE_NUMBERS;
+            case "LIST", "DELETE", "EDIT", "AUTO", "RENUM" -> Sequel.LINE_NUMBERS;
+            case "REM", "'" -> Sequel.REMARK;
+            case "DATA" -> Sequel.DATA;
+            case "DEFINT", "DEFREAL", "DEFSTR" -> Sequel.LETTERS;
+            default -> Sequel.CODE;
+        };
+    }
 
-/** Whether a token is stored behind a colon that LIST does not show. */
-static boolean hasHiddenColon(int code) { return code == ELSE || code == APOSTROPHE; }
+    /** Whether a token is stored behind a colon that LIST does not show. */
+    static boolean hasHiddenColon(int code) {
+        return code == ELSE || code == APOSTROPHE;
+    }
 
-public static Collection<Keyword> all() {
+    public static Collection<Keyword> all() {
         return Collections.unmodifiableCollection(BY_NAME.values());
     }
 
@@ -107,14 +108,4 @@ public static Collection<Keyword> all() {
     public boolean isStatement() {
         return code <= LAST_STATEMENT;
     }
-
-    
-
-    
-
-    
-
-    
-
-    
 }

@@ -14,7 +14,7 @@ public final class Lister {
     private static final int PLAIN_INTEGER_VARIABLE = 0x0B;
     private static final int PLAIN_STRING_VARIABLE = 0x0C;
     private static final int PADDING = 8;
-private static final Keyword UNKNOWN = new Keyword("\u007F", 0, Sequel.CODE, new byte[0]);
+    private static final Keyword UNKNOWN = new Keyword("\u007F", 0, Sequel.CODE, new byte[0]);
 
     private enum Style {
         FULL,
@@ -64,9 +64,11 @@ private static final Keyword UNKNOWN = new Keyword("\u007F", 0, Sequel.CODE, new
     /** The lines as CPC text. One that would be too long to load is written as tersely as it must have been typed. */
     public static List<String> lines(Program program) {
         Map<Integer, Integer> numbers = program.numbersByAddress();
- List<String> lines = new ArrayList<>();
- for (Program.Line line : program.lines()) { lines.add(loadable(numbers, line)); }
- return lines;
+        List<String> lines = new ArrayList<>();
+        for (Program.Line line : program.lines()) {
+            lines.add(loadable(numbers, line));
+        }
+        return lines;
     }
 
     private static String loadable(Map<Integer, Integer> numbers, Program.Line line) {

@@ -19,19 +19,26 @@ import typein.machine.text.Range;
  *
  * @param rows the file's rows in Unicode, for showing to the user; row 1 is first
  * @param lines in the file's order, repeats included
-  * @param linesByNumber those that typing the listing in would leave
+ * @param linesByNumber those that typing the listing in would leave
  * @param remarks what was skipped or changed; an error keeps the listing from loading
  * @param checksums those of a magazine's table that stands in the file, by line number
  */
 public record Listing(
-        List<String> rows, List<SourceLine> lines, NavigableMap<Integer, SourceLine> linesByNumber, List<Finding> remarks, Map<Integer, Integer> checksums) {
+        List<String> rows,
+        List<SourceLine> lines,
+        NavigableMap<Integer, SourceLine> linesByNumber,
+        List<Finding> remarks,
+        Map<Integer, Integer> checksums) {
     /** What the CPC's editor takes, the line number included. */
     public static final int LONGEST_LINE = 255;
 
     public static final int LAST_LINE_NUMBER = 0xFFFF;
 
     private static final int MOST_NOTES = 30;
-    public Listing(List<String> rows, List<SourceLine> lines, List<Finding> remarks, Map<Integer, Integer> checksums) { this(rows, lines, byNumber(lines), remarks, checksums); }
+
+    public Listing(List<String> rows, List<SourceLine> lines, List<Finding> remarks, Map<Integer, Integer> checksums) {
+        this(rows, lines, byNumber(lines), remarks, checksums);
+    }
 
     /** A listing's file as Unicode text. If it holds the CPC's own codes, they become their likenesses. */
     public static String text(byte[] file) {
@@ -65,7 +72,8 @@ public record Listing(
         boolean isPlain = text(file).equals(cpcText(file))
                 && (rows[rows.length - 1].isEmpty() || codes.startsWith("\r", end))
                 && rows.length >= listing.lines().size()
-                && Arrays.stream(rows).allMatch(Pattern.compile("(?s) *+(\\d.*+)?").asMatchPredicate());
+                && Arrays.stream(rows)
+                        .allMatch(Pattern.compile("(?s) *+(\\d.*+)?").asMatchPredicate());
         return !isPlain && !listing.linesByNumber().isEmpty();
     }
 
@@ -80,7 +88,10 @@ public record Listing(
             String text = listed.substring(start);
             rows.add(country.toUnicode(listed));
             Range head = Range.of(new Place(rows.size(), 1), digits);
-            lines.add(new SourceLine(number, head, PlacedText.of(text.isBlank() ? ":" : text, head.start().plus(start))));
+            lines.add(new SourceLine(
+                    number,
+                    head,
+                    PlacedText.of(text.isBlank() ? ":" : text, head.start().plus(start))));
         }
         return new Listing(rows, lines, List.of(), Map.of());
     }
@@ -88,7 +99,9 @@ public record Listing(
     /** The remarks as lines for the user: the first of them, and how many more there are. */
     public List<String> notes(String file) {
         List<String> notes = new ArrayList<>();
-        for (Finding remark : remarks.subList(0, Math.min(remarks.size(), MOST_NOTES))) { notes.add(remark.format(file)); }
+        for (Finding remark : remarks.subList(0, Math.min(remarks.size(), MOST_NOTES))) {
+            notes.add(remark.format(file));
+        }
         if (remarks.size() > MOST_NOTES) {
             notes.add(file + ":" + remarks.get(MOST_NOTES).row()
                     + ": from here on there are more notes; typein check shows them");
@@ -108,8 +121,6 @@ public record Listing(
         return byNumber;
     }
 
-    
-
     public static InputException noLines(String file) {
         return new InputException(
                 file + ": holds no numbered BASIC line; a listing has lines such as 10 PRINT \"Hello\"");
@@ -121,10 +132,18 @@ public record Listing(
      * @throws InputException naming {@code file} and the row, if the listing cannot be loaded
      */
     public Program program(String file, Dialect dialect) {
-        for (Finding remark : remarks) { if (remark.isError()) { throw new InputException(remark.format(file)); } }
- if (linesByNumber.isEmpty()) { throw noLines(file); }
- List<Program.Line> stored = new ArrayList<>();
- for (SourceLine line : linesByNumber.values()) { stored.add(new Program.Line(line.number(), Tokeniser.bytes(line.text(), line.tokens(dialect)))); }
- return new Program(stored);
+        for (Finding remark : remarks) {
+            if (remark.isError()) {
+                throw new InputException(remark.format(file));
+            }
+        }
+        if (linesByNumber.isEmpty()) {
+            throw noLines(file);
+        }
+        List<Program.Line> stored = new ArrayList<>();
+        for (SourceLine line : linesByNumber.values()) {
+            stored.add(new Program.Line(line.number(), Tokeniser.bytes(line.text(), line.tokens(dialect))));
+        }
+        return new Program(stored);
     }
 }

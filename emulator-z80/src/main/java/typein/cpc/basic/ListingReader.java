@@ -18,10 +18,8 @@ import typein.machine.text.Spelling;
 
 /** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
 final class ListingReader {
-    
-    private static final int MOST_TOKEN_BYTES = 299;
 
-    
+    private static final int MOST_TOKEN_BYTES = 299;
 
     /** A line that is too long is kept up to here, so that it can still be checked. */
     private static final int LONGEST_KEPT = 4 * Listing.LONGEST_LINE;
@@ -29,7 +27,7 @@ final class ListingReader {
     private final Remarks remarks = new Remarks();
     private final Country country;
     private final ListingText file;
-private final Map<Integer, Integer> checksums;
+    private final Map<Integer, Integer> checksums;
     private final List<SourceLine> lines = new ArrayList<>();
     private final Set<Integer> numbers = new HashSet<>();
     private final List<Range> joins = new ArrayList<>();
@@ -39,7 +37,10 @@ private final Map<Integer, Integer> checksums;
     private int index;
 
     ListingReader(String text, Country country) {
-        this.country = country; file = new ListingText(text, country, remarks); rows = file.rows; checksums = new Trimmings(rows, remarks).checksums;
+        this.country = country;
+        file = new ListingText(text, country, remarks);
+        rows = file.rows;
+        checksums = new Trimmings(rows, remarks).checksums;
     }
 
     Listing read() {
@@ -81,7 +82,7 @@ private final Map<Integer, Integer> checksums;
                 continue;
             }
             PlacedText text = from(textStart(row), row);
- unnumbered.add(new SourceLine(number, head(row), text.text().isBlank() ? text.plus("'") : text));
+            unnumbered.add(new SourceLine(number, head(row), text.text().isBlank() ? text.plus("'") : text));
         }
         Numbering.number(unnumbered)
                 .forEach(line -> add(line, String.valueOf(line.number()).length() + 1));
@@ -131,7 +132,7 @@ private final Map<Integer, Integer> checksums;
                 noteSkipped(rows.subList(index, rows.size()), "below the last numbered line");
                 break;
             } else {
-                readStrayRow(wrapping);
+                readStrayRow();
             }
         }
         if (!joins.isEmpty()) {
@@ -146,7 +147,7 @@ private final Map<Integer, Integer> checksums;
     }
 
     /** Text set apart by a blank row is a page heading or a caption. Anything else may be part of the program. */
-    private void readStrayRow(Wrapping wrapping) {
+    private void readStrayRow() {
         Row row = rows.get(index);
         if (rows.get(index - 1).text().isBlank() && !isCode(row.text().strip())) {
             int first = index;
@@ -189,7 +190,10 @@ private final Map<Integer, Integer> checksums;
     }
 
     private static Range head(Row row) {
- return new Range(row.body().placeOf(row.start().start()), row.body().placeOf(row.start().end())); }
+        return new Range(
+                row.body().placeOf(row.start().start()),
+                row.body().placeOf(row.start().end()));
+    }
 
     /** After the number and one blank. */
     private static int textStart(Row row) {
@@ -198,7 +202,8 @@ private final Map<Integer, Integer> checksums;
     }
 
     private static PlacedText from(int start, Row row) {
- return row.body().slice(start, Math.min(row.text().length(), start + LONGEST_KEPT)); }
+        return row.body().slice(start, Math.min(row.text().length(), start + LONGEST_KEPT));
+    }
 
     private void noteJoin(Join join, Range row, int number) {
         if (join.filler().contains("\n") || join.filler().contains("\r")) {
@@ -246,7 +251,9 @@ private final Map<Integer, Integer> checksums;
     }
 
     private void noteSkipped(List<Row> among, String where) {
-        List<Row> skipped = among.isEmpty() ? among : among.stream().filter(row -> !row.text().isBlank()).toList();
+        List<Row> skipped = among.isEmpty()
+                ? among
+                : among.stream().filter(row -> !row.text().isBlank()).toList();
         if (!skipped.isEmpty()) {
             String message = "skipped " + count(skipped.size(), "row") + " of text " + where;
             // Code without a number may well have been meant to run.

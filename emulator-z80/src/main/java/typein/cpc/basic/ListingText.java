@@ -1,9 +1,9 @@
 package typein.cpc.basic;
 
-import typein.cpc.basic.PlacedText.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import typein.cpc.basic.PlacedText.Piece;
 import typein.cpc.text.Country;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Place;
@@ -15,8 +15,6 @@ final class ListingText {
 
     /** Far more than a CPC has room for, and few enough to be read in little memory. */
     private static final int MOST_ROWS = 160_000;
-
-    
 
     final List<String> unicodeRows = new ArrayList<>();
     final List<Row> rows = new ArrayList<>();
@@ -96,8 +94,6 @@ final class ListingText {
         }
         return new PlacedText(text.toString(), pieces);
     }
-
-    
 
     /** The French letters that share codes with BASIC's signs stay those codes until {@link Accents} has seen them. */
     private String convert(int codePoint, Place place) {

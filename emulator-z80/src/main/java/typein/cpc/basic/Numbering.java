@@ -1,8 +1,7 @@
 package typein.cpc.basic;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import typein.cpc.basic.Token.Kind;
 import typein.machine.text.Edit;
@@ -40,16 +40,23 @@ public final class Numbering {
                 others += text.isEmpty() ? 0 : 1;
             }
         }
-        return bare > 0 && hasKeyword && others * 4 <= bare
-                && (bare > 3 * labels.size() || targets(rows.stream().map(Row::text)).containsAll(labels));
+        return bare > 0
+                && hasKeyword
+                && others * 4 <= bare
+                && (bare > 3 * labels.size()
+                        || targets(rows.stream().map(Row::text)).containsAll(labels));
     }
 
     private static Set<Integer> targets(Stream<String> texts) {
-        return texts.flatMap(text -> jumps(text).stream()).map(jump -> (int) jump.value()).collect(Collectors.toSet());
+        return texts.flatMap(text -> jumps(text).stream())
+                .map(jump -> (int) jump.value())
+                .collect(Collectors.toSet());
     }
 
     private static List<Token> jumps(String text) {
-        return Tokeniser.ofRow(text).stream().filter(token -> token.kind() == Kind.LINE_NUMBER).toList();
+        return Tokeniser.ofRow(text).stream()
+                .filter(token -> token.kind() == Kind.LINE_NUMBER)
+                .toList();
     }
 
     /**
@@ -92,7 +99,8 @@ public final class Numbering {
     }
 
     /** The lines with new numbers. {@code moved} is given the new one for each old one. */
-    private static List<SourceLine> evenNumbers(Collection<SourceLine> lines, Set<Integer> targets, Map<Integer, Integer> moved) {
+    private static List<SourceLine> evenNumbers(
+            Collection<SourceLine> lines, Set<Integer> targets, Map<Integer, Integer> moved) {
         Set<Integer> missing = new HashSet<>(targets);
         lines.forEach(line -> missing.remove(line.number()));
         int step = (lines.size() + missing.size()) * STEP > Listing.LAST_LINE_NUMBER ? 1 : STEP;

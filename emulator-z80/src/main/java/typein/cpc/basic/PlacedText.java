@@ -5,7 +5,6 @@ import java.util.List;
 import typein.machine.text.Place;
 import typein.machine.text.Range;
 
-
 /** Text that knows where in a file each of its characters stood, however it has been cut and joined. */
 public record PlacedText(String text, List<Piece> pieces) {
     /** From {@code offset} in the text up to the next piece, each character is one column on from {@code place}. */
@@ -64,7 +63,8 @@ public record PlacedText(String text, List<Piece> pieces) {
     public PlacedText with(int start, int end, String replacement) {
         PlacedText changed = slice(0, start);
         for (int i = 0; i < replacement.length(); i++) {
-            changed = changed.plus(of(replacement.substring(i, i + 1), placeOf(Math.max(start, Math.min(start + i, end - 1)))));
+            changed = changed.plus(of(
+                    replacement.substring(i, i + 1), placeOf(Math.max(start, Math.min(start + i, end - 1)))));
         }
         return changed.plus(slice(end, text.length()));
     }

@@ -26,5 +26,7 @@ public record PrintedRow(Place start, String text, Optional<String> filler, int 
         return new Range(place(from), place(to));
     }
 
-public PlacedText from(int offset) { return PlacedText.of(text.substring(offset), place(offset)); }
+    public PlacedText from(int offset) {
+        return PlacedText.of(text.substring(offset), place(offset));
+    }
 }

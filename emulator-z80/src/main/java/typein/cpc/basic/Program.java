@@ -1,11 +1,11 @@
 package typein.cpc.basic;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A tokenised program, as it lies in memory and in a file: for each line its length, its number, tokens and a zero. */
@@ -19,9 +19,9 @@ public record Program(List<Line> lines) {
     public static final int MOST_BYTES = 43_700;
 
     /** No character of a listing takes more: a name of one letter. */
-public static final int MOST_BYTES_A_CHARACTER = 4;
+    public static final int MOST_BYTES_A_CHARACTER = 4;
 
-/** A line's number and its tokens. */
+    /** A line's number and its tokens. */
     public record Line(int number, byte[] tokens) {
         public int length() {
             return tokens.length + LINE_OVERHEAD;
@@ -54,12 +54,15 @@ public static final int MOST_BYTES_A_CHARACTER = 4;
     }
 
     /** The number of each line, by the address that a jump to it holds once it has run. */
- Map<Integer, Integer> numbersByAddress() {
+    Map<Integer, Integer> numbersByAddress() {
         Map<Integer, Integer> numbers = new HashMap<>();
         int address = START_ADDRESS - 1;
-        for (Line line : lines) { numbers.put(address, line.number()); address += line.length(); }
+        for (Line line : lines) {
+            numbers.put(address, line.number());
+            address += line.length();
+        }
         return numbers;
- }
+    }
 
     /** The number of the line that lies at an address in memory, or 0. */
     public int numberHolding(int address) {

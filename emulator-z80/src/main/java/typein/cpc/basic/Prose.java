@@ -11,15 +11,15 @@ public final class Prose {
         int pairs = 0;
         Kind last = Kind.COLON;
         boolean isPrinting = false;
-        for (Token token :
-                Tokeniser.ofRow(text)) {
+        for (Token token : Tokeniser.ofRow(text)) {
             Kind kind = token.kind();
             if (token.text().equals("=")
                     || (kind != Kind.PLAIN_TEXT && token.text().endsWith("$"))) {
                 return false;
             }
             isPrinting |= token.isKeyword("PRINT");
-            pairs += isWord(kind) && isWord(last) ? 1 : 0; last = kind;
+            pairs += isWord(kind) && isWord(last) ? 1 : 0;
+            last = kind;
         }
         return pairs > (isPrinting ? 1 : 0);
     }
@@ -28,7 +28,11 @@ public final class Prose {
         return kind == Kind.VARIABLE || kind == Kind.NUMBER;
     }
 
-public static int quotes(String text) { return text.length() - text.replace("\"", "").length(); }
+    public static int quotes(String text) {
+        return text.length() - text.replace("\"", "").length();
+    }
 
-public static boolean endsInString(String text) { return quotes(text) % 2 == 1; }
+    public static boolean endsInString(String text) {
+        return quotes(text) % 2 == 1;
+    }
 }

@@ -30,7 +30,8 @@ final class Remarks {
 
     /** A character that the CPC lacks, and what was read for it. */
     void changed(Range range, String character, String result) {
-        if (changes.isEmpty() || range.start().compareTo(firstChange.start()) < 0) { firstChange = range;
+        if (changes.isEmpty() || range.start().compareTo(firstChange.start()) < 0) {
+            firstChange = range;
         }
         if (changes.size() < MOST_CHANGES) {
             changes.add(character + " as " + (result.isEmpty() ? "nothing" : result.isBlank() ? "a blank" : result));

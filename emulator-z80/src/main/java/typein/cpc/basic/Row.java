@@ -13,17 +13,27 @@ record Row(PlacedText body, int margin, String ending, RowStart start) {
         this(body, margin, ending, RowStart.of(body.text()));
     }
 
-    String text() { return body.text(); }
+    String text() {
+        return body.text();
+    }
 
-    int number() { return body.end().row(); }
+    int number() {
+        return body.end().row();
+    }
 
     /** How many columns it takes. */
-    int width() { return body.end().column() - 1 - margin; }
+    int width() {
+        return body.end().column() - 1 - margin;
+    }
 
-    Range range() { return new Range(body.placeOf(0), body.end()); }
+    Range range() {
+        return new Range(body.placeOf(0), body.end());
+    }
 
     /** Whether it is a number and a statement. */
-    boolean isStatement() { return start.shape() == RowStart.Shape.STATEMENT; }
+    boolean isStatement() {
+        return start.shape() == RowStart.Shape.STATEMENT;
+    }
 
     /** The row with only this stretch of its text. */
     Row cut(int from, int to) {
@@ -33,7 +43,9 @@ record Row(PlacedText body, int margin, String ending, RowStart start) {
     /** How many blanks it starts with. */
     int indent() {
         int blanks = 0;
-        while (blanks < text().length() && " \t".indexOf(text().charAt(blanks)) >= 0) { blanks++; }
+        while (blanks < text().length() && " \t".indexOf(text().charAt(blanks)) >= 0) {
+            blanks++;
+        }
         return blanks;
     }
 }

@@ -1,7 +1,7 @@
 package typein.cpc.basic;
 
-import java.util.Optional;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -110,7 +110,9 @@ public record RowStart(int number, int start, int end, Shape shape) {
     public static boolean wantsMore(String code) {
         String text = code.stripTrailing();
         String word = lastWord(text).toUpperCase(Locale.ROOT);
-        return INFIX.contains(word) || PREFIX.contains(word) || (!text.isEmpty() && "-+*/^\\=<>(,".indexOf(text.charAt(text.length() - 1)) >= 0);
+        return INFIX.contains(word)
+                || PREFIX.contains(word)
+                || (!text.isEmpty() && "-+*/^\\=<>(,".indexOf(text.charAt(text.length() - 1)) >= 0);
     }
 
     /** Whether it would be taken for a line if nothing spoke against that. */

@@ -74,8 +74,6 @@ record Seam(Row before, Row row, String line) {
         return row.text().strip().split(" ", 2)[0].length();
     }
 
-    
-
     private String code() {
         return STRING.matcher(line).replaceAll("\"");
     }
@@ -84,7 +82,9 @@ record Seam(Row before, Row row, String line) {
         return !lastWord().isEmpty() && !firstWord().isEmpty();
     }
 
-    private String lastWord() { return RowStart.lastWord(line); }
+    private String lastWord() {
+        return RowStart.lastWord(line);
+    }
 
     private String firstWord() {
         return row.text().split("[^A-Za-z0-9]", 2)[0];

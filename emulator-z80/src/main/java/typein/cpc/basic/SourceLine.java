@@ -1,7 +1,7 @@
 package typein.cpc.basic;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import typein.machine.text.Place;
 import typein.machine.text.Range;
 
@@ -12,9 +12,9 @@ public final class SourceLine {
     private final PlacedText body;
 
     /** Choosing the machine, checking and loading all want these, and so a line is tokenised once. */
-private List<Token> tokens = List.of();
+    private List<Token> tokens = List.of();
 
-private @Nullable Dialect tokenised;
+    private @Nullable Dialect tokenised;
 
     public SourceLine(int number, Range head, PlacedText body) {
         this.number = number;
@@ -22,33 +22,55 @@ private @Nullable Dialect tokenised;
         this.body = body;
     }
 
-    public int number() { return number; }
+    public int number() {
+        return number;
+    }
 
     /** Where the number stands; empty if the line was given its number as it was read. */
-    public Range head() { return head; }
+    public Range head() {
+        return head;
+    }
 
-    public PlacedText body() { return body; }
+    public PlacedText body() {
+        return body;
+    }
 
     /** CPC text, from after the number and one blank; empty for a bare number, which deletes the line. */
-    public String text() { return body.text(); }
+    public String text() {
+        return body.text();
+    }
 
     public List<Token> tokens(Dialect dialect) {
- if (dialect != tokenised) { tokens = Tokeniser.tokens(text(), dialect); tokenised = dialect; }
- return tokens; }
+        if (dialect != tokenised) {
+            tokens = Tokeniser.tokens(text(), dialect);
+            tokenised = dialect;
+        }
+        return tokens;
+    }
 
     /** How many bytes the tokens take. */
-    public int size(Dialect dialect) { return Tokeniser.size(text(), tokens(dialect)); }
+    public int size(Dialect dialect) {
+        return Tokeniser.size(text(), tokens(dialect));
+    }
 
-    public Place start() { return head.start(); }
+    public Place start() {
+        return head.start();
+    }
 
     /** The row in which the line ends. */
-    public int lastRow() { return body.end().row(); }
+    public int lastRow() {
+        return body.end().row();
+    }
 
-    public Range range(int start, int end) { return body.range(start, end); }
+    public Range range(int start, int end) {
+        return body.range(start, end);
+    }
 
     public SourceLine with(int start, int end, String replacement) {
         return new SourceLine(number, head, body.with(start, end, replacement));
     }
 
-    public SourceLine numbered(int other) { return new SourceLine(other, head, body); }
+    public SourceLine numbered(int other) {
+        return new SourceLine(other, head, body);
+    }
 }

@@ -25,11 +25,15 @@ public record Token(Kind kind, String text, int start, int end, byte[] bytes) {
 
     static byte[] bytesOf(int... values) {
         byte[] bytes = new byte[values.length];
-        for (int i = 0; i < values.length; i++) { bytes[i] = (byte) values[i]; }
+        for (int i = 0; i < values.length; i++) {
+            bytes[i] = (byte) values[i];
+        }
         return bytes;
     }
 
-    public boolean isKeyword(String name) { return kind == Kind.KEYWORD && text.equals(name); }
+    public boolean isKeyword(String name) {
+        return kind == Kind.KEYWORD && text.equals(name);
+    }
 
     /** What a number or a line number stands for. */
     public double value() {

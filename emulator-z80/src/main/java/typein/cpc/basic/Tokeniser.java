@@ -1,15 +1,15 @@
 package typein.cpc.basic;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Keyword.Sequel;
-import java.nio.ByteBuffer;
+import typein.cpc.basic.Token.Kind;
 
 /**
  * Turns a line's text into the tokens that BASIC itself would store for it. A test holds it against the firmware.
@@ -179,7 +179,9 @@ public final class Tokeniser {
         Sequel sequel = keyword.sequel();
         lineNumbersDue = sequel == Sequel.LINE_NUMBERS || (lineNumbersDue && "-<=>".indexOf(name.charAt(0)) >= 0);
         if (sequel != Sequel.CODE && sequel != Sequel.LINE_NUMBERS) {
-            addAsTyped(Kind.PLAIN_TEXT, sequel == Sequel.REMARK ? text.length() : sequel == Sequel.DATA ? endOfData() : endOfLetters());
+            addAsTyped(
+                    Kind.PLAIN_TEXT,
+                    sequel == Sequel.REMARK ? text.length() : sequel == Sequel.DATA ? endOfData() : endOfLetters());
         }
         return true;
     }
@@ -213,7 +215,11 @@ public final class Tokeniser {
 
     private boolean rsx() {
         int end = endOfWord(position + 1);
-        return end > position + 1 && add(Kind.RSX, end, named('|', 1, text.substring(position + 1, end).toUpperCase(Locale.ROOT)));
+        return end > position + 1
+                && add(
+                        Kind.RSX,
+                        end,
+                        named('|', 1, text.substring(position + 1, end).toUpperCase(Locale.ROOT)));
     }
 
     /** A token, some zeros that BASIC fills in as it runs, and a name whose last letter is marked. */
@@ -247,7 +253,9 @@ public final class Tokeniser {
             }
         }
         int value = value(position, whole, 10);
-        return end == whole && value <= Short.MAX_VALUE ? add(Kind.NUMBER, end, integer(value)) : real(typed(end), 0, end);
+        return end == whole && value <= Short.MAX_VALUE
+                ? add(Kind.NUMBER, end, integer(value))
+                : real(typed(end), 0, end);
     }
 
     private boolean lineNumber() {
@@ -261,7 +269,13 @@ public final class Tokeniser {
         if (real.isEmpty()) {
             return addAsTyped(Kind.OTHER, end);
         }
-        return add(Kind.NUMBER, end, ByteBuffer.allocate(1 + Real.BYTES).put((byte) Token.REAL).put(real.get()).array());
+        return add(
+                Kind.NUMBER,
+                end,
+                ByteBuffer.allocate(1 + Real.BYTES)
+                        .put((byte) Token.REAL)
+                        .put(real.get())
+                        .array());
     }
 
     private static byte[] integer(int value) {
@@ -334,7 +348,9 @@ public final class Tokeniser {
     }
 
     private String typed(int end) {
-        return end == position + 1 && chars[position] < SINGLES.length ? SINGLES[chars[position]] : text.substring(position, end);
+        return end == position + 1 && chars[position] < SINGLES.length
+                ? SINGLES[chars[position]]
+                : text.substring(position, end);
     }
 
     private boolean addAsTyped(Kind kind, int end) {

@@ -18,7 +18,8 @@ final class Trimmings {
             "(?i)\\s*+(?:(?:`{3,}+|~{3,}+) *+[\\w-]*+|\\[/?code(?:=\\w++)?]|(?:</?(?:pre|code)>)++)\\s*+";
     private static final String QUOTING = " *+(?:> ?)";
     private static final String TABLE_ENTRY = "\\G[\\s|]*+(\\d{1,5}+) *+= *+(\\d{5}+)(?!\\d)[\\s|]*+";
-    private static final String SUM_BEFORE = " *+(?:[<\\[{(][0-9A-F]{2,4}+[>\\]})] *+|[0-9A-F]{2,4}+ ++)(?=\\d++[\\s'])";
+    private static final String SUM_BEFORE =
+            " *+(?:[<\\[{(][0-9A-F]{2,4}+[>\\]})] *+|[0-9A-F]{2,4}+ ++)(?=\\d++[\\s'])";
 
     /** The checksums of a printed table, by line number. */
     final Map<Integer, Integer> checksums = new HashMap<>();
@@ -40,7 +41,10 @@ final class Trimmings {
             unquote();
             Matcher fence = Pattern.compile(FENCE).matcher("");
             Matcher entry = Pattern.compile(TABLE_ENTRY).matcher("");
-            rows.replaceAll(row -> !row.isStatement() && (fence.reset(row.text()).matches() || takeTable(row.text(), entry)) ? row.cut(0, 0) : row);
+            rows.replaceAll(
+                    row -> !row.isStatement() && (fence.reset(row.text()).matches() || takeTable(row.text(), entry))
+                            ? row.cut(0, 0)
+                            : row);
             dropSumsBefore();
         }
         if (mayBeSummed * 2 > lineCount()) {
@@ -61,12 +65,16 @@ final class Trimmings {
 
     /** The row from after a prefix, or the whole row if it has none. */
     private static Row behind(Matcher prefix, Row row) {
-        return prefix.reset(row.text()).lookingAt() ? row.cut(prefix.end(), row.text().length()) : row;
+        return prefix.reset(row.text()).lookingAt()
+                ? row.cut(prefix.end(), row.text().length())
+                : row;
     }
 
     /** The rows that are statements only once a prefix is off, if they are more than those that are so already. */
     private List<Row> prefixed(Matcher prefix) {
-        List<Row> found = rows.stream().filter(row -> !row.isStatement() && behind(prefix, row).isStatement()).toList();
+        List<Row> found = rows.stream()
+                .filter(row -> !row.isStatement() && behind(prefix, row).isStatement())
+                .toList();
         return found.size() > lineCount() ? found : List.of();
     }
 
@@ -74,7 +82,11 @@ final class Trimmings {
         List<Row> quoted = prefixed(Pattern.compile(QUOTING + "++").matcher(""));
         if (!quoted.isEmpty()) {
             // Only as much as the first line has: a wrapped row may start with a > of its own.
-            int depth = quoted.get(0).text().split("\\d", 2)[0].replaceAll("[^>]", "").length();
+            int depth = quoted.get(0)
+                    .text()
+                    .split("\\d", 2)[0]
+                    .replaceAll("[^>]", "")
+                    .length();
             Matcher quoting = Pattern.compile(QUOTING + "{1," + depth + "}").matcher("");
             rows.replaceAll(row -> behind(quoting, row));
         }
@@ -87,7 +99,8 @@ final class Trimmings {
             entries.put(Integer.parseInt(entry.group(1)), Integer.parseInt(entry.group(2)));
         }
         // The end of IF a*10=23616 may have been wrapped.
-        boolean isTable = end > 0 && end == row.length() && (!checksums.isEmpty() || row.contains(" = ") || entries.size() > 1);
+        boolean isTable =
+                end > 0 && end == row.length() && (!checksums.isEmpty() || row.contains(" = ") || entries.size() > 1);
         checksums.putAll(isTable ? entries : Map.of());
         return isTable;
     }
@@ -117,7 +130,8 @@ final class Trimmings {
     private static boolean mayEndInSum(Row row) {
         String text = row.text().stripTrailing();
         int length = text.length();
-        return length > 2 && ("}]".indexOf(text.charAt(length - 1)) >= 0 || ">#*".indexOf(text.charAt(length - 3)) >= 0);
+        return length > 2
+                && ("}]".indexOf(text.charAt(length - 1)) >= 0 || ">#*".indexOf(text.charAt(length - 3)) >= 0);
     }
 
     private static boolean endsWith(Row row, Matcher sum) {
@@ -125,7 +139,8 @@ final class Trimmings {
     }
 
     private void note(List<Row> summed) {
-        String message = "set aside the magazine's checksums on " + Spelling.count(summed.size(), "row") + ", from here on";
+        String message =
+                "set aside the magazine's checksums on " + Spelling.count(summed.size(), "row") + ", from here on";
         remarks.add(summed.get(0).range(), "printed-checksum", Severity.NOTE, message);
     }
 }

@@ -28,7 +28,7 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     /** The layout that best explains the clues, unless they are better explained by none. */
     static Optional<WrapStyle> likeliest(List<Row> rows, List<Clue> clues) {
-        
+
         int hang = clues.stream()
                 .mapToInt(clue -> clue.seam().row().indent())
                 .min()

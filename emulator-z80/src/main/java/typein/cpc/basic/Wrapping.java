@@ -14,8 +14,6 @@ final class Wrapping {
     private static final int MOST_CLUES = 100;
     private static final int ROWS_AHEAD = 20;
     private static final int ENOUGH_CLUES = 3;
-    
-    
 
     /**
      * How a row joins the one before it.
@@ -25,7 +23,7 @@ final class Wrapping {
     record Join(String filler, int indent, boolean certain) {}
 
     private final List<Row> rows;
-    
+
     private final String usualEnding;
     private final Optional<WrapStyle> layout;
     private final boolean wellFounded;
@@ -34,11 +32,12 @@ final class Wrapping {
     /** For the rows from the first numbered line on. */
     Wrapping(List<Row> rows) {
         this.rows = rows;
-        
+
         int[] endings = new int[3];
         for (int i = 1; i < rows.size(); i++) {
             if (rows.get(i).start().isLine()) {
-                String ending = rows.get(i - 1).ending(); endings[ending.length() > 1 ? 1 : ending.equals("\r") ? 2 : 0]++;
+                String ending = rows.get(i - 1).ending();
+                endings[ending.length() > 1 ? 1 : ending.equals("\r") ? 2 : 0]++;
             }
         }
         usualEnding = endings[1] > endings[0] ? "\r\n" : endings[2] > endings[0] ? "\r" : endings[0] > 0 ? "\n" : "";
@@ -51,8 +50,6 @@ final class Wrapping {
         layout = clues.isEmpty() ? Optional.empty() : WrapStyle.likeliest(rows, clues);
         wellFounded = clues.size() >= ENOUGH_CLUES;
     }
-
-    
 
     boolean isBelowLastLine(int index) {
         return index > lastLine;
@@ -79,10 +76,13 @@ final class Wrapping {
      */
     Optional<Join> join(int index, int lineNumber, String line) {
         Row before = rows.get(index - 1);
- Row row = rows.get(index);
- boolean isEndOfFile = row.text().isEmpty() && row.ending().isEmpty();
-if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equals(usualEnding))) { return Optional.empty(); }
- Seam seam = new Seam(before, row, line);
+        Row row = rows.get(index);
+        boolean isEndOfFile = row.text().isEmpty() && row.ending().isEmpty();
+        if (isEndOfFile
+                || (row.isStatement() && layout.isEmpty() && before.ending().equals(usualEnding))) {
+            return Optional.empty();
+        }
+        Seam seam = new Seam(before, row, line);
         boolean inOrder = isInOrder(index, lineNumber);
         return layout.filter(found -> wraps(found, seam, inOrder))
                 .map(found -> new Join(found.filler(seam), found.indent(seam.row()), isCertain(found, seam)))
@@ -155,8 +155,6 @@ if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equ
         return follows && (seam.isUnfinished() || (!inOrder && seam.line().matches("(?s).*\\d")));
     }
 
-    
-
     private static boolean isBare(Row row) {
         return row.text().strip().matches("\\d+");
     }
@@ -174,13 +172,15 @@ if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equ
     }
 
     private boolean holdsLineEnd(Seam seam, int index, boolean inOrder) {
-        boolean mayGoOn = seam.row().isStatement() ? Prose.quotes(seam.row().text()) % 2 == 1
+        boolean mayGoOn = seam.row().isStatement()
+                ? Prose.quotes(seam.row().text()) % 2 == 1
                 : !seam.row().text().isEmpty();
         return seam.isInString() && ((endsOddly(seam) && !inOrder && mayGoOn) || closesString(index, inOrder));
     }
 
     /** Someone may have broken a line to make it easier to read, at no particular width. */
-    private static Optional<Join> byHand(Seam seam, boolean inOrder) { RowStart start = seam.row().start();
+    private static Optional<Join> byHand(Seam seam, boolean inOrder) {
+        RowStart start = seam.row().start();
         String row = seam.row().text();
         if (seam.isInString()
                 || start.isLine()
@@ -195,7 +195,10 @@ if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equ
                 ? line.endsWith(",") || row.strip().matches(inOrder ? "\\d++,.*" : "\\d++[^:].*")
                 : atColon || line.endsWith(",") || isIndented(seam) || startsMidStatement(seam);
         return goesOn || seam.isUnfinished()
-                ? Optional.of(new Join(seam.line().endsWith(" ") || atColon ? "" : " ", seam.row().indent(), false))
+                ? Optional.of(new Join(
+                        seam.line().endsWith(" ") || atColon ? "" : " ",
+                        seam.row().indent(),
+                        false))
                 : Optional.empty();
     }
 
@@ -215,7 +218,9 @@ if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equ
         if (number <= lineNumber || number > 0xFFFF) {
             return false;
         }
-        for (Row later : rows.subList(index + 1, Math.min(rows.size(), index + ROWS_AHEAD))) { if (later.isStatement() && later.start().number() > lineNumber) { return later.start().number() > number;
+        for (Row later : rows.subList(index + 1, Math.min(rows.size(), index + ROWS_AHEAD))) {
+            if (later.isStatement() && later.start().number() > lineNumber) {
+                return later.start().number() > number;
             }
         }
         return true;
@@ -230,9 +235,7 @@ if (isEndOfFile || (row.isStatement() && layout.isEmpty() && before.ending().equ
                 return false;
             }
             if (quotes > 0) {
-                return !start.isLine()
-                        || quotes % 2 == 1
-                        || rows.get(i).text().matches("(?s)[^\"]*+\";?:.*");
+                return !start.isLine() || quotes % 2 == 1 || rows.get(i).text().matches("(?s)[^\"]*+\";?:.*");
             }
         }
         return false;

@@ -34,8 +34,6 @@ final class AddressSigns {
     /** The bytes by which programs tell the model. */
     private static final Set<Integer> MODEL_BYTES = Set.of(6, 0x39, 0xAC08, 0xAE64, 0xBB5B, 0xBD35, 0xBD38, 0xBD71);
 
-    
-
     private final Map<Dialect, Sign<Dialect>> signs = new EnumMap<>(Dialect.class);
 
     /** The variables that go into the address of a POKE. */
@@ -73,8 +71,11 @@ final class AddressSigns {
 
     /** Once all lines have been looked at. One that pokes both models' variables has some way to choose, too. */
     List<Sign<Dialect>> signs(Collection<SourceLine> lines) {
-  if (!pointers.isEmpty()) { lines.forEach(this::findPointers); }
-  return new ArrayList<>(testsModel || signs.size() > 1 ? List.of() : signs.values()); }
+        if (!pointers.isEmpty()) {
+            lines.forEach(this::findPointers);
+        }
+        return new ArrayList<>(testsModel || signs.size() > 1 ? List.of() : signs.values());
+    }
 
     /** Finds the addresses that a pointer is given, by an assignment or as a loop starts. */
     private void findPointers(SourceLine line) {
@@ -109,8 +110,10 @@ final class AddressSigns {
     }
 
     private static List<Token> tokensOf(SourceLine line) {
-  List<Token> tokens = new ArrayList<>(line.tokens(Dialect.BASIC_1_1));
-  tokens.removeIf(token -> token.text().equals("(")); return tokens; }
+        List<Token> tokens = new ArrayList<>(line.tokens(Dialect.BASIC_1_1));
+        tokens.removeIf(token -> token.text().equals("("));
+        return tokens;
+    }
 
     private static String textAt(List<Token> tokens, int index) {
         return index < 0 ? "" : tokens.get(index).text();
@@ -127,7 +130,8 @@ final class AddressSigns {
     }
 
     private static boolean isAmong(int address, int[] ranges) {
-  int at = Arrays.binarySearch(ranges, address);
-  // A miss tells how many bounds lie below, and an odd number of them is within a range.
-  return at >= 0 || (-at - 1) % 2 == 1; }
+        int at = Arrays.binarySearch(ranges, address);
+        // A miss tells how many bounds lie below, and an odd number of them is within a range.
+        return at >= 0 || (-at - 1) % 2 == 1;
+    }
 }

@@ -1,6 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.syntax.Parser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,10 +10,11 @@ import typein.cpc.basic.Program;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.repair.Parsed;
 import typein.cpc.repair.RowSums;
+import typein.cpc.syntax.Facts.Note;
+import typein.cpc.syntax.Parser;
 import typein.cpc.syntax.Survey;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
-import typein.cpc.syntax.Facts.Note;
 
 /** Checks a whole listing. docs/listings.md says what is found, and what counts as an error. */
 public final class BasicCheck {
@@ -30,7 +30,8 @@ public final class BasicCheck {
         report = new Report(choice.country());
         dialect = choice.dialect();
         choice.note().ifPresent(report::add);
-        NavigableMap<Integer, SourceLine> byNumber = LineNumbers.check(choice.listing(), report).linesByNumber();
+        NavigableMap<Integer, SourceLine> byNumber =
+                LineNumbers.check(choice.listing(), report).linesByNumber();
         int characters = 0;
         for (SourceLine line : byNumber.values()) {
             if (characters > MOST_CHARACTERS) {
@@ -91,7 +92,8 @@ public final class BasicCheck {
         }
         List<Parsed> parsed = new ArrayList<>();
         for (SourceLine line : sources) {
-            parsed.add(new Parsed(line.text(), line.tokens(dialect), Parser.parse(line.tokens(dialect), survey.setting())));
+            parsed.add(new Parsed(
+                    line.text(), line.tokens(dialect), Parser.parse(line.tokens(dialect), survey.setting())));
         }
         Repairer repairer = new Repairer(survey, parsed, report, lastCheck);
         List<CheckedLine> lines = new ArrayList<>();
@@ -109,7 +111,8 @@ public final class BasicCheck {
         if (survey.uses("DATA")) {
             new RowSums(survey, parsed).complaints(parsed).forEach((index, words) -> {
                 SourceLine line = sources.get(index);
-                String message = "in line " + line.number() + " " + words + ", which ends the row as its total; compare them with the page";
+                String message = "in line " + line.number() + " " + words
+                        + ", which ends the row as its total; compare them with the page";
                 report.warning(line.head(), "checksum", message);
             });
         }

@@ -45,7 +45,9 @@ public final class Checksum {
     }
 
     static void check(Choice choice, NavigableMap<Integer, SourceLine> lines, Report report) {
-        for (Map.Entry<Integer, Integer> entry : new TreeMap<>(choice.listing().checksums()).entrySet()) { int number = entry.getKey(); int printed = entry.getValue();
+        for (Map.Entry<Integer, Integer> entry : new TreeMap<>(choice.listing().checksums()).entrySet()) {
+            int number = entry.getKey();
+            int printed = entry.getValue();
             SourceLine line = lines.get(number);
             if (line != null && of(line.text(), choice.dialect()) != printed) {
                 String message = String.format(
@@ -56,6 +58,8 @@ public final class Checksum {
                 Map.Entry<Integer, SourceLine> before = lines.floorEntry(number);
                 SourceLine near = (before == null ? lines.firstEntry() : before).getValue();
                 report.warning(
-                        near.head(), "checksum", "the table of checksums has line " + number + ", which is missing"); } }
+                        near.head(), "checksum", "the table of checksums has line " + number + ", which is missing");
+            }
+        }
     }
 }

@@ -43,8 +43,10 @@ public record Choice(Listing listing, Dialect dialect, Country country, Optional
             Sign<T> reason = signs.get(0);
             String words = signs.size() == 1
                     ? reason.words + ", so it is taken for " + chosen
-                    : "the signs conflict: " + reason.words + ", but " + signs.get(1).words + ", so it stays " + chosen + " (" + option + " chooses)";
-            return Optional.of(new Finding(reason.range, "machine", signs.size() == 1 ? Severity.NOTE : Severity.WARNING, words));
+                    : "the signs conflict: " + reason.words + ", but " + signs.get(1).words + ", so it stays " + chosen
+                            + " (" + option + " chooses)";
+            return Optional.of(
+                    new Finding(reason.range, "machine", signs.size() == 1 ? Severity.NOTE : Severity.WARNING, words));
         }
     }
 
@@ -67,10 +69,14 @@ public record Choice(Listing listing, Dialect dialect, Country country, Optional
     }
 
     private static Choice of(Listing listing, Optional<Dialect> dialect, Verdict<Country> land) {
-        Verdict<Dialect> basic = Verdict.of(dialect.orElse(Dialect.BASIC_1_1), dialect.isPresent() ? List.of() : DialectSigns.in(listing));
-        Optional<Finding> model = basic.note(basic.machine == Dialect.BASIC_1_0 ? "a CPC 464, with BASIC 1.0" : "on BASIC 1.1", "--basic 1.0");
-        Optional<Finding> nation = land.note(land.machine == Country.UK ? "British" : "a " + land.machine.adjective() + " CPC", "--country");
-        Optional<Finding> note = model.isEmpty() ? nation : nation.isEmpty() ? model : Optional.of(both(model.get(), nation.get()));
+        Verdict<Dialect> basic = Verdict.of(
+                dialect.orElse(Dialect.BASIC_1_1), dialect.isPresent() ? List.of() : DialectSigns.in(listing));
+        Optional<Finding> model = basic.note(
+                basic.machine == Dialect.BASIC_1_0 ? "a CPC 464, with BASIC 1.0" : "on BASIC 1.1", "--basic 1.0");
+        Optional<Finding> nation = land.note(
+                land.machine == Country.UK ? "British" : "a " + land.machine.adjective() + " CPC", "--country");
+        Optional<Finding> note =
+                model.isEmpty() ? nation : nation.isEmpty() ? model : Optional.of(both(model.get(), nation.get()));
         return new Choice(listing, basic.machine, land.machine, note);
     }
 

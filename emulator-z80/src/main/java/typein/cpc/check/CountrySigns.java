@@ -24,11 +24,12 @@ final class CountrySigns {
     private CountrySigns() {}
 
     /** The first sign of each country. The UK's count only against a country that would show them wrongly. */
-    static List<Sign<Country>> in(String text, Listing listing) { if (Country.isAscii(text)) {
+    static List<Sign<Country>> in(String text, Listing listing) {
+        if (Country.isAscii(text)) {
             return List.of();
         }
         boolean isSpanish = text.chars().anyMatch(c -> (SPANISH + ALSO_SPANISH).indexOf(c) >= 0);
-        
+
         List<Sign<Country>> signs = new ArrayList<>();
         first(listing, isSpanish ? FRENCH.replace("é", "") : FRENCH, Country.FR).ifPresent(signs::add);
         first(listing, SPANISH, Country.ES).ifPresent(signs::add);

@@ -19,8 +19,12 @@ final class DataItems {
     private int words;
 
     private DataItems(List<CheckedLine> lines, boolean convertsStrings) {
- for (CheckedLine line : lines) { readsNumbers |= line.facts().readsNumbers; readsStrings |= line.facts().readsStrings; }
- this.convertsStrings = convertsStrings; }
+        for (CheckedLine line : lines) {
+            readsNumbers |= line.facts().readsNumbers;
+            readsStrings |= line.facts().readsStrings;
+        }
+        this.convertsStrings = convertsStrings;
+    }
 
     /** {@code makesHex} says that strings are read as hexadecimal, as by a loader of machine code. */
     static void check(List<CheckedLine> lines, boolean makesHex, Report report) {

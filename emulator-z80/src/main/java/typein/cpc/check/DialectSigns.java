@@ -1,10 +1,10 @@
 package typein.cpc.check;
 
-import java.util.Set;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Listing;
@@ -21,7 +21,7 @@ import typein.cpc.syntax.Setting;
 final class DialectSigns {
     private static final Set<String> MEMORY_WORDS = Set.of("POKE", "PEEK", "MEMORY");
 
-private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
+    private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
     private final AddressSigns addresses = new AddressSigns();
 
     private DialectSigns() {}
@@ -33,24 +33,34 @@ private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
             signs.look(line);
         }
         List<Sign<Dialect>> found = signs.addresses.signs(lines);
- if (signs.words.containsKey(Dialect.BASIC_1_0) || (!found.isEmpty() && found.get(0).machine() == Dialect.BASIC_1_0)) { lines.forEach(signs::findForms); }
- found.addAll(0, signs.words.values());
- return found;
+        if (signs.words.containsKey(Dialect.BASIC_1_0)
+                || (!found.isEmpty() && found.get(0).machine() == Dialect.BASIC_1_0)) {
+            lines.forEach(signs::findForms);
+        }
+        found.addAll(0, signs.words.values());
+        return found;
     }
 
     /** Few lines have any of the words that matter. */
- private void look(SourceLine line) {
-   boolean hasWord = false; boolean hasAddress = false;
-   for (Token token : line.tokens(Dialect.BASIC_1_1)) { hasWord |= tellsApart(token); hasAddress |= token.kind() == Kind.KEYWORD && MEMORY_WORDS.contains(token.text()); }
-   if (hasWord) { findWords(line); }
-   if (hasAddress) { addresses.look(line); }
- }
-
-    
+    private void look(SourceLine line) {
+        boolean hasWord = false;
+        boolean hasAddress = false;
+        for (Token token : line.tokens(Dialect.BASIC_1_1)) {
+            hasWord |= tellsApart(token);
+            hasAddress |= token.kind() == Kind.KEYWORD && MEMORY_WORDS.contains(token.text());
+        }
+        if (hasWord) {
+            findWords(line);
+        }
+        if (hasAddress) {
+            addresses.look(line);
+        }
+    }
 
     /** Whether it is a keyword that the two versions read differently. */
     static boolean tellsApart(Token token) {
-        return token.kind() == Kind.KEYWORD && (Keyword.NEW_IN_1_1.contains(token.text()) || token.text().equals("DEC$"));
+        return token.kind() == Kind.KEYWORD
+                && (Keyword.NEW_IN_1_1.contains(token.text()) || token.text().equals("DEC$"));
     }
 
     /** A word is a sign for the version in which its statement makes sense, if it does not in the other. */
@@ -63,7 +73,7 @@ private final Map<Dialect, Sign<Dialect>> words = new EnumMap<>(Dialect.class);
             if (tellsApart(token) && isOld != older.failsAt(token.start())) {
                 String use = !isOld ? "" : token.text().equals("DEC$") ? " with two brackets" : " as a name";
                 String what = "uses " + (isOld ? "" : "BASIC 1.1's ") + token.text() + use;
- add(isOld ? Dialect.BASIC_1_0 : Dialect.BASIC_1_1, line, token.start(), token.end(), what);
+                add(isOld ? Dialect.BASIC_1_0 : Dialect.BASIC_1_1, line, token.start(), token.end(), what);
             }
         }
     }

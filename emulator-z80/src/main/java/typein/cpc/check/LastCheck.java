@@ -19,13 +19,16 @@ public final class LastCheck {
 
     /** What the check before did not ask for is forgotten. */
     void begin(Setting next) {
-        boolean holds = next.dialect() == setting.dialect() && next.stringLetters().equals(setting.stringLetters());
+        boolean holds =
+                next.dialect() == setting.dialect() && next.stringLetters().equals(setting.stringLetters());
         last = holds ? now : Map.of();
         now = new HashMap<>();
         setting = next;
     }
 
     Optional<Repair> cure(int number, String text, int offset, Supplier<Optional<Repair>> search) {
-        return now.computeIfAbsent(number + " " + offset + " " + text, key -> Optional.ofNullable(last.get(key)).orElseGet(search));
+        return now.computeIfAbsent(
+                number + " " + offset + " " + text,
+                key -> Optional.ofNullable(last.get(key)).orElseGet(search));
     }
 }

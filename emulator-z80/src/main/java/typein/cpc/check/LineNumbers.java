@@ -1,8 +1,7 @@
 package typein.cpc.check;
 
-import java.util.BitSet;
-import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Listing;
+import typein.cpc.basic.PlacedText;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.repair.DataShape;
 import typein.machine.text.Edit;
@@ -38,7 +38,9 @@ final class LineNumbers {
             recover(listing, lines, report);
         }
         checkOrder(lines, report);
-        return lines.equals(listing.lines()) ? listing : new Listing(listing.rows(), lines, List.of(), listing.checksums());
+        return lines.equals(listing.lines())
+                ? listing
+                : new Listing(listing.rows(), lines, List.of(), listing.checksums());
     }
 
     /** Adds the rows whose number is mistyped. With one left out, its loops and its number would be missed elsewhere. */
@@ -53,12 +55,14 @@ final class LineNumbers {
                 report.add(remark);
                 continue;
             }
-            Range head = Range.of(new Place(row, number.start(1) + 1), number.group(1).length());
+            Range head = Range.of(
+                    new Place(row, number.start(1) + 1), number.group(1).length());
             int meant = mistyped(head, number.group(1), remark.isError(), report);
             if (text.length() <= Listing.LONGEST_LINE && !rowsRead.get(row)) {
                 rowsRead.set(row);
                 String code = text.substring(number.end()).replaceAll("[^ -~]", "?");
-                lines.add(new SourceLine(meant, head, PlacedText.of(code, head.end().plus(1))));
+                lines.add(new SourceLine(
+                        meant, head, PlacedText.of(code, head.end().plus(1))));
             }
         }
         lines.sort(Comparator.comparingInt(line -> line.start().row()));
@@ -77,7 +81,8 @@ final class LineNumbers {
         if (typed.isEmpty() || Integer.parseInt(DataShape.asDigits(typed)) > Listing.LAST_LINE_NUMBER) {
             return line;
         }
-        return line.with(0, spilt.end(), "").numbered(mistyped(Range.of(line.start(), typed.length()), typed, true, report));
+        return line.with(0, spilt.end(), "")
+                .numbered(mistyped(Range.of(line.start(), typed.length()), typed, true, report));
     }
 
     /** Gives the number that was meant. */
@@ -100,7 +105,8 @@ final class LineNumbers {
             int next = numberAt(lines, i + 2);
             String slip = "";
             if (earlier != null) {
-                slip = " is repeated, and replaces the one in row " + earlier.start().row() + "; renumber one of them";
+                slip = " is repeated, and replaces the one in row "
+                        + earlier.start().row() + "; renumber one of them";
             } else if (line.number() < before) {
                 slip = " is out of order after line " + before + "; check both numbers";
             } else if (i > 0 && before < after && after < next && next < line.number()) {

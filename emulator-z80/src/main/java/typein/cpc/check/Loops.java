@@ -46,8 +46,7 @@ final class Loops {
             return;
         }
         Set<Range> asMeant = new HashSet<>();
-        mismatches(lines, true)
-                .forEach(mismatch -> asMeant.add(mismatch.mark().place()));
+        mismatches(lines, true).forEach(mismatch -> asMeant.add(mismatch.mark().place()));
         boolean slipIsCertain = lines.stream()
                 .filter(line -> line.typed().loops.size() != line.facts().loops.size())
                 .allMatch(line -> line.typed().faults.stream().anyMatch(SyntaxFault::isCertain));
@@ -59,11 +58,13 @@ final class Loops {
         }
     }
 
-    
-
     private static List<Mismatch> mismatches(List<CheckedLine> lines, boolean asMeant) {
         List<Mark> marks = new ArrayList<>();
-        for (CheckedLine line : lines) { for (Loop loop : (asMeant ? line.facts() : line.typed()).loops) { marks.add(new Mark(asMeant ? line.meant() : line.source(), loop)); } }
+        for (CheckedLine line : lines) {
+            for (Loop loop : (asMeant ? line.facts() : line.typed()).loops) {
+                marks.add(new Mark(asMeant ? line.meant() : line.source(), loop));
+            }
+        }
         List<Mismatch> found = new ArrayList<>();
         pair(marks, "FOR", "NEXT", found);
         pair(marks, "WHILE", "WEND", found);
@@ -91,7 +92,11 @@ final class Loops {
                 }
             }
         }
-        for (Mark start : open) { found.add(new Mismatch(start, start.name() + " has no " + closing + "; add one, or look for one missing from an inner loop")); }
+        for (Mark start : open) {
+            found.add(new Mismatch(
+                    start,
+                    start.name() + " has no " + closing + "; add one, or look for one missing from an inner loop"));
+        }
     }
 
     /** BASIC stops at the FOR, but a NEXT that names no loop round it is as likely to hold the slip. */

@@ -87,21 +87,33 @@ final class Names {
     /** {@code hasDefaults} says that DEFINT or DEFSTR may give a name the type of a suffix. */
     static void check(List<CheckedLine> lines, boolean hasDefaults, Report report) {
         Names all = new Names();
-        for (CheckedLine line : lines) { for (Use use : line.facts().uses) { all.add(use, line, hasDefaults); } }
- int suspects = 0;
- for (Name name : all.names.values()) {
-   if ((name.sets == 0 ? name.reads > 0 : name.sets == 1 && name.reads == 0) && suspects++ < MOST_SUSPECTS) { all.checkSuspect(name, report); }
- }
- for (String letter : List.of("I", "L", "O")) {
-   Name name = all.names.get(letter);
-   if (name != null && name.sets > 0 && name.reads > 0) { checkCase(name, report); }
- }
- }
+        for (CheckedLine line : lines) {
+            for (Use use : line.facts().uses) {
+                all.add(use, line, hasDefaults);
+            }
+        }
+        int suspects = 0;
+        for (Name name : all.names.values()) {
+            if ((name.sets == 0 ? name.reads > 0 : name.sets == 1 && name.reads == 0) && suspects++ < MOST_SUSPECTS) {
+                all.checkSuspect(name, report);
+            }
+        }
+        for (String letter : List.of("I", "L", "O")) {
+            Name name = all.names.get(letter);
+            if (name != null && name.sets > 0 && name.reads > 0) {
+                checkCase(name, report);
+            }
+        }
+    }
 
- private void checkSuspect(Name name, Report report) {
-   if (index.isEmpty()) { names.values().forEach(this::index); }
-   String start = name.shown() + (name.sets == 0 ? " is read but never set; " : " is set but never read; ");
-   (name.sets == 0 ? neverSet(name) : neverRead(name)).ifPresent(advice -> report.warning(name.sightings.get(0).place(), "name", start + advice.words, advice.cure));
+    private void checkSuspect(Name name, Report report) {
+        if (index.isEmpty()) {
+            names.values().forEach(this::index);
+        }
+        String start = name.shown() + (name.sets == 0 ? " is read but never set; " : " is set but never read; ");
+        (name.sets == 0 ? neverSet(name) : neverRead(name))
+                .ifPresent(advice ->
+                        report.warning(name.sightings.get(0).place(), "name", start + advice.words, advice.cure));
     }
 
     /** In a program that counts with i, a lone I is likelier to be a 1. */
@@ -116,7 +128,8 @@ final class Names {
                     && !DataShape.asDigits(typed).equals(typed)
                     && sightings.stream().allMatch(sighting -> sighting.use.access() == Access.READ)) {
                 Advice advice = asNumber(typed);
-                String message = typed + " is in the other case wherever it is set; " + advice.words; report.warning(sightings.get(0).place(), "name", message, advice.cure);
+                String message = typed + " is in the other case wherever it is set; " + advice.words;
+                report.warning(sightings.get(0).place(), "name", message, advice.cure);
             }
         });
     }
@@ -131,10 +144,14 @@ final class Names {
         String type = use.type() == Type.ANY || last == '$' ? "$" : last == '%' && !hasDefaults ? "%" : "";
         String stem = stem(use.name());
         String key = type.isEmpty() && !use.isArray() ? stem : stem + type + (use.isArray() ? "(" : "");
-        Name name = names.get(key); if (name == null) { name = new Name(use); names.put(key, name); }
+        Name name = names.get(key);
+        if (name == null) {
+            name = new Name(use);
+            names.put(key, name);
+        }
         name.sightings.add(new Sighting(line, use));
         name.reads += use.access() == Access.READ ? 1 : 0;
-        name.sets += use.access() == Access.SET  ? 1 : 0;
+        name.sets += use.access() == Access.SET ? 1 : 0;
         name.isDimensioned |= use.access() == Access.DIMENSIONED;
     }
 

@@ -1,6 +1,5 @@
 package typein.cpc.check;
 
-import typein.cpc.basic.Dialect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.syntax.Facts.Function;
 import typein.cpc.syntax.Facts.Target;
@@ -24,13 +24,16 @@ final class References {
     private References() {}
 
     static void check(List<CheckedLine> lines, Survey survey, Report report) {
- checkTargets(lines, survey.lineNumbers(), survey.isWhole(), report);
- checkFunctions(lines, survey.isWhole(), report);
- if (survey.countsOnCommands()) { checkCommands(lines, survey.setting().dialect(), report); }
- }
+        checkTargets(lines, survey.lineNumbers(), survey.isWhole(), report);
+        checkFunctions(lines, survey.isWhole(), report);
+        if (survey.countsOnCommands()) {
+            checkCommands(lines, survey.setting().dialect(), report);
+        }
+    }
 
-/** {@code isWhole} is false if the program merges others, which may supply what is missing. */
-private static void checkTargets(List<CheckedLine> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
+    /** {@code isWhole} is false if the program merges others, which may supply what is missing. */
+    private static void checkTargets(
+            List<CheckedLine> lines, NavigableSet<Integer> numbers, boolean isWhole, Report report) {
         Set<Integer> gaps = new HashSet<>();
         for (CheckedLine line : lines) {
             for (Target target : line.facts().targets) {

@@ -39,22 +39,21 @@ final class Repairer {
 
     private static final int LONGEST_CURE = 70;
 
-static final String NEEDS_1_1 = " needs BASIC 1.1, which a CPC 464 does not have";
-    
+    static final String NEEDS_1_1 = " needs BASIC 1.1, which a CPC 464 does not have";
 
     private final Survey survey;
     private final List<Parsed> lines;
     private final Report report;
     private final LastCheck lastCheck;
-    
 
     /** Made at the first fault: a sound listing has no need of it. */
     private @Nullable Context context;
 
-private int trialsLeft = MOST_TRIALS;
+    private int trialsLeft = MOST_TRIALS;
 
     Repairer(Survey survey, List<Parsed> lines, Report report, LastCheck lastCheck) {
-        lastCheck.begin(survey.setting()); this.lastCheck = lastCheck;
+        lastCheck.begin(survey.setting());
+        this.lastCheck = lastCheck;
         this.survey = survey;
         this.lines = lines;
         this.report = report;
@@ -101,13 +100,13 @@ private int trialsLeft = MOST_TRIALS;
             return Optional.empty();
         }
         return lastCheck.cure(number, line.text(), fault.offset(), () -> {
-   context = context == null ? new Context(survey, lines, any -> Optional.empty()) : context;
-   Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, trialsLeft);
-   Optional<Repair> cure = context.cure(index, line, fault, search);
-   trialsLeft = search.trialsLeft();
-   return cure; }); }
-
-    
+            context = context == null ? new Context(survey, lines, any -> Optional.empty()) : context;
+            Search search = new Search(Confusions.USUAL, Search.MOST_CAUTION, trialsLeft);
+            Optional<Repair> cure = context.cure(index, line, fault, search);
+            trialsLeft = search.trialsLeft();
+            return cure;
+        });
+    }
 
     /** The line as the other version of BASIC would read it, if that cures it. */
     private Optional<Facts> inOtherDialect(SourceLine source, Parsed typed) {
@@ -121,9 +120,11 @@ private int trialsLeft = MOST_TRIALS;
         if (word.isPresent() && other.isPresent()) {
             String name = word.get().text();
             String reserved = " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
- String message = name.equals("DEC$") ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1" : name + (isOld ? NEEDS_1_1 : reserved);
- boolean isCertain = typed.facts().faults.get(0).isCertain();
- report.fault(CheckedLine.word(source, word.get().start()), "dialect", isCertain, message);
+            String message = name.equals("DEC$")
+                    ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1"
+                    : name + (isOld ? NEEDS_1_1 : reserved);
+            boolean isCertain = typed.facts().faults.get(0).isCertain();
+            report.fault(CheckedLine.word(source, word.get().start()), "dialect", isCertain, message);
         }
         return other;
     }
@@ -134,8 +135,7 @@ private int trialsLeft = MOST_TRIALS;
                 .filter(token -> token.start() == fault.start() && token.kind() == Kind.KEYWORD)
                 .filter(token -> token.end() - token.start() > 1
                         && Character.isLetter(token.text().charAt(0)))
-                .filter(token ->
-                        line.text().substring(token.end()).matches("(?s)([$%!]|\\s*+=).*"))
+                .filter(token -> line.text().substring(token.end()).matches("(?s)([$%!]|\\s*+=).*"))
                 .findFirst();
     }
 
@@ -149,7 +149,8 @@ private int trialsLeft = MOST_TRIALS;
             return;
         }
         if (repair.isEmpty()) {
-            String message = fault.message() + "; " + fault.advice(); report.fault(CheckedLine.word(line, fault.offset()), code, fault.isCertain(), message);
+            String message = fault.message() + "; " + fault.advice();
+            report.fault(CheckedLine.word(line, fault.offset()), code, fault.isCertain(), message);
             return;
         }
         Fix whole = repair.get().whole();

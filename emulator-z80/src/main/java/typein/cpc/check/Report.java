@@ -1,9 +1,9 @@
 package typein.cpc.check;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import typein.cpc.text.Country;
 import typein.machine.text.Edit;
 import typein.machine.text.Finding;
@@ -59,7 +59,8 @@ final class Report {
     void add(Finding finding) {
         if ((finding.isError() ? ++errors : ++others) <= MOST) {
             findings.add(finding);
-        } else if (firstLeftOut == null) { firstLeftOut = finding.range();
+        } else if (firstLeftOut == null) {
+            firstLeftOut = finding.range();
         }
     }
 
@@ -67,7 +68,10 @@ final class Report {
     List<Finding> findings() {
         List<Finding> all = new ArrayList<>(findings);
         all.sort(Finding.BY_PLACE);
-        if (firstLeftOut != null) { String message = (errors + others - all.size()) + " more findings are left out; mend those above first"; all.add(new Finding(firstLeftOut, "too-many", Severity.NOTE, message)); }
+        if (firstLeftOut != null) {
+            String message = (errors + others - all.size()) + " more findings are left out; mend those above first";
+            all.add(new Finding(firstLeftOut, "too-many", Severity.NOTE, message));
+        }
         return all;
     }
 }

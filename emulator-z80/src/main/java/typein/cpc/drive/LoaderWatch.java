@@ -96,7 +96,7 @@ public final class LoaderWatch {
         StringBuilder outline = new StringBuilder();
         for (Token token : Tokeniser.tokens(line, Dialect.BASIC_1_1)) {
             boolean isText = token.kind() == Kind.STRING || token.text().endsWith("$");
-            if ( token.kind() != Kind.PLAIN_TEXT) {
+            if (token.kind() != Kind.PLAIN_TEXT) {
                 outline.append(isText ? "text" : token.kind() == Kind.VARIABLE ? "name" : token.text())
                         .append(' ');
             }

@@ -1,10 +1,10 @@
 package typein.cpc.mend;
 
-import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import typein.cpc.basic.PlacedText;
 import typein.cpc.basic.PrintedRow;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.repair.Fix;
@@ -40,8 +40,10 @@ final class Draft {
     }
 
     void append(String filler, PrintedRow row, int from) {
- PlacedText body = line.body().plus(PlacedText.of(filler, line.body().end())).plus(row.from(from));
- line = new SourceLine(line.number(), line.head(), body); }
+        PlacedText body =
+                line.body().plus(PlacedText.of(filler, line.body().end())).plus(row.from(from));
+        line = new SourceLine(line.number(), line.head(), body);
+    }
 
     void note(Range range, String code, String message) {
         changes.add(new Finding(range, code, Severity.NOTE, message));

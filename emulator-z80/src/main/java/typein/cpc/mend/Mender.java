@@ -1,6 +1,5 @@
 package typein.cpc.mend;
 
-import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.cpc.basic.Accents;
 import typein.cpc.basic.Listing;
+import typein.cpc.basic.PlacedText;
 import typein.cpc.basic.PrintedRow;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.check.BasicCheck;
@@ -140,9 +140,19 @@ public final class Mender {
 
     private Context context(List<SourceLine> lines) {
         NavigableMap<Integer, SourceLine> coded = new TreeMap<>();
- for (SourceLine line : lines) { coded.put(line.number(), new SourceLine(line.number(), line.head(), PlacedText.of(Accents.inPlace(line.text()), line.start()))); }
- Survey survey = new Survey(coded, choice.dialect(), true);
- return new Context(survey, lines.stream().map(line -> Parsed.of(line.text(), survey.setting())).toList(), index -> Checksum.printed(choice, lines.get(index).number()));
+        for (SourceLine line : lines) {
+            coded.put(
+                    line.number(),
+                    new SourceLine(
+                            line.number(), line.head(), PlacedText.of(Accents.inPlace(line.text()), line.start())));
+        }
+        Survey survey = new Survey(coded, choice.dialect(), true);
+        return new Context(
+                survey,
+                lines.stream()
+                        .map(line -> Parsed.of(line.text(), survey.setting()))
+                        .toList(),
+                index -> Checksum.printed(choice, lines.get(index).number()));
     }
 
     private boolean learn() {
@@ -181,12 +191,11 @@ public final class Mender {
     private static Draft unnumbered(SourceLine line, List<PrintedRow> rows) {
         PrintedRow row = rows.get(line.start().row() - 1);
         int from = Math.min(
-                row.text().length(), line.body().placeOf(0).column() - row.start().column());
+                row.text().length(),
+                line.body().placeOf(0).column() - row.start().column());
         String typed = row.text().substring(0, from).strip();
         int number = typed.matches("\\d{1,5}") ? Integer.parseInt(typed) : line.number();
-        return new Draft(
-                row.text().substring(0, from),
-                new SourceLine(number, line.head(), row.from(from)));
+        return new Draft(row.text().substring(0, from), new SourceLine(number, line.head(), row.from(from)));
     }
 
     /** The reader tells wraps far better once the line numbers are right. */

@@ -1,6 +1,5 @@
 package typein.cpc.mend;
 
-import typein.cpc.basic.PlacedText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Listing;
+import typein.cpc.basic.PlacedText;
 import typein.cpc.basic.Prose;
 import typein.cpc.basic.RowStart;
 import typein.cpc.basic.SourceLine;
@@ -76,8 +76,7 @@ record Splitter(Heads heads, Confusions confusions, Judge judge, boolean isNoisy
         boolean isStatement = isNoisy ? Heads.isNearStatement(right) : Heads.isStatement(right);
         if (judge.endsInProse(left)) {
             // A remark may well quote a line, and a string may hold anything.
-            boolean isWithinString = !judge.endsInProse(line.text())
-                    && Prose.endsInString(left);
+            boolean isWithinString = !judge.endsInProse(line.text()) && Prose.endsInString(left);
             boolean isSure = (isNoisy || heads.jumps.contains(number)) && !left.matches("(?is).*(?:REM|')\\s*+");
             boolean isCode = isStatement
                     ? Judge.signsOfCode(right) > 0

@@ -1,6 +1,5 @@
 package typein.cpc.repair;
 
-import typein.cpc.basic.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Accents;
+import typein.cpc.basic.Prose;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 import typein.cpc.basic.Tokeniser;
@@ -68,8 +68,11 @@ public final class Judge {
     public boolean endsInProse(String text) {
         List<Token> tokens = Tokeniser.tokens(
                 Accents.inPlace(text + " "), vocabulary.survey.setting().dialect());
-        if (tokens.isEmpty() || tokens.get(tokens.size() - 1).end() <= text.length()) { return false; }
-Token last = tokens.get(tokens.size() - 1); boolean isData = last.kind() == Kind.PLAIN_TEXT
+        if (tokens.isEmpty() || tokens.get(tokens.size() - 1).end() <= text.length()) {
+            return false;
+        }
+        Token last = tokens.get(tokens.size() - 1);
+        boolean isData = last.kind() == Kind.PLAIN_TEXT
                 && !tokens.get(tokens.size() - 2).text().matches("REM|'");
         return !isData || Prose.endsInString(last.text());
     }
@@ -129,7 +132,9 @@ Token last = tokens.get(tokens.size() - 1); boolean isData = last.kind() == Kind
         for (Token token : line.tokens()) {
             if (token.start() <= offset && offset < token.end()) {
                 return token.kind() == Kind.STRING || token.kind() == Kind.PLAIN_TEXT ? offset + 1 : token.end();
-            } } return Math.min(offset + 1, line.text().length());
+            }
+        }
+        return Math.min(offset + 1, line.text().length());
     }
 
     static Spot round(Parsed line, Sign sign, int offset, double cost) {

@@ -69,7 +69,8 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
             } else if (token.kind() == Kind.VARIABLE && facts.failsAt(token.start())) {
                 // In 1n=2 the name is likelier ln than n.
                 boolean hasDigitFirst = i > 0
-                        && tokens.get(i - 1).text().equals("1") && tokens.get(i - 1).end() == token.start()
+                        && tokens.get(i - 1).text().equals("1")
+                        && tokens.get(i - 1).end() == token.start()
                         && token.text().matches("[a-z]{1,3}");
                 String name = (hasDigitFirst ? "l" : "") + token.text();
                 String before = textAt(hasDigitFirst ? i - 2 : i - 1);
@@ -89,7 +90,9 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
     }
 
     /** Nothing beyond the line's ends. */
-private String textAt(int index) { return index < 0 || index >= tokens.size() ? "" : tokens.get(index).text(); }
+    private String textAt(int index) {
+        return index < 0 || index >= tokens.size() ? "" : tokens.get(index).text();
+    }
 
     private static String key(String name, Survey survey) {
         char last = name.charAt(name.length() - 1);

@@ -1,6 +1,5 @@
 package typein.cpc.repair;
 
-import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import typein.cpc.syntax.Facts.Note;
 import typein.cpc.syntax.Survey;
 
@@ -33,9 +33,11 @@ public final class RowSums {
             return given < 0 ? Optional.empty() : Optional.of(new int[] {total & mask, given});
         }
 
-        String show(int total) { return Integer.toString(total, sumRadix).toUpperCase(Locale.ROOT); }
+        String show(int total) {
+            return Integer.toString(total, sumRadix).toUpperCase(Locale.ROOT);
+        }
 
-boolean agrees(List<String> items) {
+        boolean agrees(List<String> items) {
             return totals(items).filter(both -> both[0] == both[1]).isPresent();
         }
     }
@@ -138,10 +140,12 @@ boolean agrees(List<String> items) {
     }
 
     /** By the line's index, what to say of those whose items add up to something other than their total. */
- public Map<Integer, String> complaints(List<Parsed> lines) {
-   Map<Integer, String> complaints = new TreeMap<>();
-   rules.forEach((index, rule) -> rule.totals(items(lines.get(index))).filter(both -> both[0] != both[1])
-      .ifPresent(both -> complaints.put(index, "these items add up to " + rule.show(both[0]) + ", not " + rule.show(both[1]))));
-   return complaints;
- }
+    public Map<Integer, String> complaints(List<Parsed> lines) {
+        Map<Integer, String> complaints = new TreeMap<>();
+        rules.forEach((index, rule) -> rule.totals(items(lines.get(index)))
+                .filter(both -> both[0] != both[1])
+                .ifPresent(both -> complaints.put(
+                        index, "these items add up to " + rule.show(both[0]) + ", not " + rule.show(both[1]))));
+        return complaints;
+    }
 }

@@ -28,8 +28,14 @@ public record Slip(String printed, String read) {
         return printed.length() == 1 && read.length() == 1;
     }
 
-// The ones that a record is given take 20 ms to make, in a run that needs them.
-@Override public boolean equals(@Nullable Object other) { return other instanceof Slip slip && printed.equals(slip.printed) && read.equals(slip.read); }
+    // The ones that a record is given take 20 ms to make, in a run that needs them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Slip slip && printed.equals(slip.printed) && read.equals(slip.read);
+    }
 
-@Override public int hashCode() { return 31 * printed.hashCode() + read.hashCode(); }
+    @Override
+    public int hashCode() {
+        return 31 * printed.hashCode() + read.hashCode();
+    }
 }

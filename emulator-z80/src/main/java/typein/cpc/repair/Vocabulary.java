@@ -75,7 +75,9 @@ public final class Vocabulary {
             }
             for (Facts.Use use : line.facts().uses) {
                 capitalNames += Character.isUpperCase(use.name().charAt(0)) ? 1 : -1;
-                } readsNumbers |= line.facts().readsNumbers; readsStrings |= line.facts().readsStrings;
+            }
+            readsNumbers |= line.facts().readsNumbers;
+            readsStrings |= line.facts().readsStrings;
         }
     }
 
@@ -129,7 +131,10 @@ public final class Vocabulary {
         int older = 0;
         int last = 0;
         for (Token token : line.tokens()) {
-            int hash = token.kind() == Kind.STRING ? 1 : token.text().hashCode(); hashes[count++] = (older * 1_000_003 + last) * 1_000_003 + hash; older = last; last = hash;
+            int hash = token.kind() == Kind.STRING ? 1 : token.text().hashCode();
+            hashes[count++] = (older * 1_000_003 + last) * 1_000_003 + hash;
+            older = last;
+            last = hash;
         }
         return hashes;
     }

@@ -22,20 +22,26 @@ final class Cursor {
 
     private static final int LONGEST_QUOTATION = 24;
 
-    private final Token[] tokens; private int last; private int index;
+    private final Token[] tokens;
+    private int last;
+    private int index;
 
     /** The line is made to end in a colon, which is never passed. */
     Cursor(List<Token> all) {
         tokens = all.toArray(new Token[all.size() + 1]);
- for (int i = 0; i < all.size(); i++) {
-   // A character above 127 is stored as a blank.
-   if (tokens[i].kind() != Kind.OTHER || tokens[i].bytes()[0] != ' ') { tokens[last++] = tokens[i]; }
- }
- int end = last == 0 ? 0 : tokens[last - 1].end();
- tokens[last] = new Token(Kind.COLON, "", end, end, new byte[0]);
+        for (int i = 0; i < all.size(); i++) {
+            // A character above 127 is stored as a blank.
+            if (tokens[i].kind() != Kind.OTHER || tokens[i].bytes()[0] != ' ') {
+                tokens[last++] = tokens[i];
+            }
+        }
+        int end = last == 0 ? 0 : tokens[last - 1].end();
+        tokens[last] = new Token(Kind.COLON, "", end, end, new byte[0]);
     }
 
-    Token peek() { return tokens[index]; }
+    Token peek() {
+        return tokens[index];
+    }
 
     Token next() {
         return tokens[isAtLineEnd() ? index : index++];
@@ -64,7 +70,8 @@ final class Cursor {
     }
 
     /** Whether a keyword or mark is next. SAVE's file types count too, though they are stored as variables. */
-    boolean is(String text) { Token next = peek();
+    boolean is(String text) {
+        Token next = peek();
         return next.kind() == Kind.VARIABLE
                 ? text.length() == 1 && next.text().equalsIgnoreCase(text)
                 : next.text().equals(text) && next.kind() != Kind.PLAIN_TEXT;

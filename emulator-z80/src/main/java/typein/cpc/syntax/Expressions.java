@@ -16,7 +16,7 @@ final class Expressions {
     private static final int NOT = 4;
     private static final int COMPARISON = 5;
     private static final int MINUS = 10;
-    
+
     private static final Set<String> PREFIXES = Set.of("(", "+", "-", "NOT", "@", "FN");
     private static final Rule.Value NUMBER = new Rule.Value(Type.NUMBER);
     private static final Rule.Value STRING = new Rule.Value(Type.STRING);
@@ -62,11 +62,13 @@ final class Expressions {
     }
 
     private void checkRange(Token number, Rule.Value wanted) {
-        if ((number.value() < wanted.min() || number.value() > wanted.max()) && number.text().matches("[\\d ]++")) {
+        if ((number.value() < wanted.min() || number.value() > wanted.max())
+                && number.text().matches("[\\d ]++")) {
             String digits = number.text().replace(" ", "");
             String cure = digits.equals(number.text()) ? "check its digits" : "is a comma missing?";
             String range = (int) wanted.min() + " to " + (int) wanted.max();
-            facts.outOfRange.add(new Facts.Note(number.start(), digits + " is outside " + range + ", an Improper argument; " + cure));
+            facts.outOfRange.add(new Facts.Note(
+                    number.start(), digits + " is outside " + range + ", an Improper argument; " + cure));
         }
     }
 
@@ -80,8 +82,6 @@ final class Expressions {
             check(Type.NUMBER, type, start);
         }
     }
-
-    
 
     static Type check(Type wanted, Type found, int offset) {
         if (!found.suits(wanted)) {
@@ -118,9 +118,19 @@ final class Expressions {
     }
 
     private int precedence() {
- return switch (in.is(Kind.KEYWORD) ? in.peek().text() : "") {
-  case "XOR" -> 1; case "OR" -> 2; case "AND" -> 3; case "=", "<>", "<", "<=", ">", ">=" -> COMPARISON;
-  case "+", "-" -> 6; case "MOD" -> 7; case "\\" -> 8; case "*", "/" -> 9; case "^" -> 11; default -> 0; }; }
+        return switch (in.is(Kind.KEYWORD) ? in.peek().text() : "") {
+            case "XOR" -> 1;
+            case "OR" -> 2;
+            case "AND" -> 3;
+            case "=", "<>", "<", "<=", ">", ">=" -> COMPARISON;
+            case "+", "-" -> 6;
+            case "MOD" -> 7;
+            case "\\" -> 8;
+            case "*", "/" -> 9;
+            case "^" -> 11;
+            default -> 0;
+        };
+    }
 
     private Type operand() {
         if (!isNext()) {
@@ -129,8 +139,12 @@ final class Expressions {
         if (in.is(Kind.VARIABLE)) {
             return variable(Access.READ);
         }
-        Token token = in.next(); if (token.kind() != Kind.KEYWORD && token.kind() != Kind.OTHER) { return token.kind() == Kind.STRING ? Type.STRING : Type.NUMBER; }
- int after = in.peek().start(); Optional<Rule> function = Grammar.function(token.text());
+        Token token = in.next();
+        if (token.kind() != Kind.KEYWORD && token.kind() != Kind.OTHER) {
+            return token.kind() == Kind.STRING ? Type.STRING : Type.NUMBER;
+        }
+        int after = in.peek().start();
+        Optional<Rule> function = Grammar.function(token.text());
         if (function.isPresent()) {
             parser.arguments(token.text(), function.get());
             return token.text().endsWith("$") ? Type.STRING : Type.NUMBER;
@@ -142,7 +156,8 @@ final class Expressions {
                 yield inner;
             }
             case "+" -> expression(MINUS);
-            case "-" -> check(Type.NUMBER, expression(MINUS), after); case "NOT" -> check(Type.NUMBER, expression(NOT), after);
+            case "-" -> check(Type.NUMBER, expression(MINUS), after);
+            case "NOT" -> check(Type.NUMBER, expression(NOT), after);
             case "@" -> {
                 // Whatever gets the address may well set the variable.
                 variable(Access.SET);
@@ -197,14 +212,18 @@ final class Expressions {
     private Type use(Token name, boolean isArray, Access access) {
         Type type = typeOf(name);
         facts.uses.add(new Facts.Use(name.start(), name.text(), isArray, type, access));
- if (access == Access.SET && parser.isInRead()) { facts.readsNumbers |= type.suits(Type.NUMBER); facts.readsStrings |= type.suits(Type.STRING); }
+        if (access == Access.SET && parser.isInRead()) {
+            facts.readsNumbers |= type.suits(Type.NUMBER);
+            facts.readsStrings |= type.suits(Type.STRING);
+        }
         return type;
     }
 
     private Type typeOf(Token name) {
         String text = name.text();
         char last = text.charAt(text.length() - 1);
-        boolean mayBeString = last != '%' && last != '!' && stringLetters.contains(Character.toUpperCase(text.charAt(0)));
+        boolean mayBeString =
+                last != '%' && last != '!' && stringLetters.contains(Character.toUpperCase(text.charAt(0)));
         return last == '$' ? Type.STRING : mayBeString ? Type.ANY : Type.NUMBER;
     }
 

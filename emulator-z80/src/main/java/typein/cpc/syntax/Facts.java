@@ -9,7 +9,7 @@ public final class Facts {
     public enum Access {
         READ,
         SET,
-        
+
         DIMENSIONED
     }
 
@@ -56,14 +56,10 @@ public final class Facts {
     /** Where a string starts that is not closed, and seems to swallow statements; or -1. */
     public int openString = -1;
 
-/** What its READs may take from DATA. */
-public boolean readsNumbers;
+    /** What its READs may take from DATA. */
+    public boolean readsNumbers;
 
-public boolean readsStrings;
-
-    
-
-    
+    public boolean readsStrings;
 
     /** Whether the statement round an offset has a fault. */
     public boolean failsAt(int offset) {

@@ -124,7 +124,8 @@ public final class Grammar {
             TEST TESTR: ( n , n )
             """;
 
-    private static final Set<String> DISC_COMMANDS = Set.of("A B BASIC CPM DIR DISC DISC.IN DISC.OUT DRIVE ERA REN TAPE TAPE.IN TAPE.OUT USER".split(" "));
+    private static final Set<String> DISC_COMMANDS =
+            Set.of("A B BASIC CPM DIR DISC DISC.IN DISC.OUT DRIVE ERA REN TAPE TAPE.IN TAPE.OUT USER".split(" "));
 
     private static final Map<String, Rule> NAMED = new HashMap<>();
 
@@ -164,11 +165,13 @@ public final class Grammar {
     private static Map<String, Rule> table(String text) {
         Map<String, Rule> rules = new HashMap<>();
         for (String row : text.strip().split("\n", -1)) {
-  int colon = row.indexOf(':');
-  Rule rule = sequence(new ArrayDeque<>(words(row.substring(colon + 1))));
-  for (String name : words(row.substring(0, colon))) { rules.put(name.replace('_', ' '), rule); }
- }
- return rules;
+            int colon = row.indexOf(':');
+            Rule rule = sequence(new ArrayDeque<>(words(row.substring(colon + 1))));
+            for (String name : words(row.substring(0, colon))) {
+                rules.put(name.replace('_', ' '), rule);
+            }
+        }
+        return rules;
     }
 
     private static List<String> words(String text) {

@@ -1,11 +1,11 @@
 package typein.cpc.syntax;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
@@ -17,10 +17,11 @@ import typein.cpc.syntax.Rule.Part;
 
 /** Takes a line through the {@link Grammar}, a statement at a time. After a fault it goes on with the next. */
 public final class Parser {
-    
+
     /** An open string that seems to hold statements. */
-private static final String SWALLOWED = 
+    private static final String SWALLOWED =
             "\"(?:[;:].*|.*(?::\\s*+[A-Z]{2}.*|:[a-z]\\w*+[$%!]?[(=].*|[A-Z]{3}\\$?\\(.*|;(?:\\w++[$%!]?)?)|)";
+
     private static final Set<String> LOOP_KEYWORDS = Set.of("FOR", "NEXT", "WHILE", "WEND");
     private static final Set<String> LEAVING_COMMANDS = Set.of("|CPM", "|BASIC");
     private static final String STATEMENT_END = "a colon or the end of the line";
@@ -69,19 +70,21 @@ private static final String SWALLOWED =
         return parser.facts;
     }
 
-    
-
     /** The letters in the text after DEFINT or the like; none if it is malformed. */
- static List<Character> letters(String text) {
-   List<Character> letters = new ArrayList<>();
-   for (String range : text.toUpperCase(Locale.ROOT).replace(" ", "").split(",", -1)) {
-     if (!range.matches("[A-Z](-[A-Z])?") || range.charAt(0) > range.charAt(range.length() - 1)) { return List.of(); }
-     for (char letter = range.charAt(0); letter <= range.charAt(range.length() - 1); letter++) { letters.add(letter); }
-   }
-   return letters;
- }
+    static List<Character> letters(String text) {
+        List<Character> letters = new ArrayList<>();
+        for (String range : text.toUpperCase(Locale.ROOT).replace(" ", "").split(",", -1)) {
+            if (!range.matches("[A-Z](-[A-Z])?") || range.charAt(0) > range.charAt(range.length() - 1)) {
+                return List.of();
+            }
+            for (char letter = range.charAt(0); letter <= range.charAt(range.length() - 1); letter++) {
+                letters.add(letter);
+            }
+        }
+        return letters;
+    }
 
- /** Only the last string of a line can be open. */
+    /** Only the last string of a line can be open. */
     private void inspect(Token token) {
         String text = token.text();
         if (token.kind() == Kind.STRING
@@ -133,9 +136,13 @@ private static final String SWALLOWED =
             assignment();
             return;
         }
-        Optional<Rule> rule = Grammar.statement(statement); if (rule.isEmpty()) { throw in.expected("a statement"); }
+        Optional<Rule> rule = Grammar.statement(statement);
+        if (rule.isEmpty()) {
+            throw in.expected("a statement");
+        }
         in.next();
-        boolean goesOn = goesOn(); follow(rule.get());
+        boolean goesOn = goesOn();
+        follow(rule.get());
         certain &= goesOn;
     }
 
@@ -179,9 +186,11 @@ private static final String SWALLOWED =
         return certain;
     }
 
-    boolean isInRead() { return statement.equals("READ"); }
+    boolean isInRead() {
+        return statement.equals("READ");
+    }
 
-boolean isInCondition() {
+    boolean isInCondition() {
         return statement.equals("IF") || statement.equals("WHILE");
     }
 
@@ -200,7 +209,11 @@ boolean isInCondition() {
                 follow(repeat.rule());
             }
         } else if (rule instanceof Rule.Choice choice) {
-            Optional<Rule> chosen = chosen(choice); if (chosen.isEmpty()) { throw in.expected(firsts(choice)); } follow(chosen.get());
+            Optional<Rule> chosen = chosen(choice);
+            if (chosen.isEmpty()) {
+                throw in.expected(firsts(choice));
+            }
+            follow(chosen.get());
         } else {
             part((Part) rule);
         }
@@ -245,7 +258,10 @@ boolean isInCondition() {
     /** What a rule may start with, in words. */
     private static String firsts(Rule rule) {
         if (rule instanceof Rule.Choice choice) {
-            return choice.rules().stream().map(Parser::firsts).filter(text -> !text.isEmpty()).collect(Collectors.joining(" or "));
+            return choice.rules().stream()
+                    .map(Parser::firsts)
+                    .filter(text -> !text.isEmpty())
+                    .collect(Collectors.joining(" or "));
         } else if (rule instanceof Rule.Sequence sequence) {
             return sequence.rules().stream()
                     .filter(item -> !(item instanceof Rule.Repeat))
@@ -258,11 +274,13 @@ boolean isInCondition() {
         return rule.usage().isEmpty() ? "" : "a " + rule.usage();
     }
 
-    private void part(Part part) { int start = in.peek().start();
-        
+    private void part(Part part) {
+        int start = in.peek().start();
+
         switch (part) {
             case TARGET -> {
-                Token line = in.expect(Kind.LINE_NUMBER, "a line number"); facts.targets.add(new Facts.Target(line.start(), (int) line.value(), certain));
+                Token line = in.expect(Kind.LINE_NUMBER, "a line number");
+                facts.targets.add(new Facts.Target(line.start(), (int) line.value(), certain));
                 open = false;
             }
             case SUBROUTINE -> {
@@ -296,7 +314,11 @@ boolean isInCondition() {
                     facts.data.add(new Note(text.start(), text.text()));
                 }
             }
-            case PARAMETER -> { if (expressions.value(new Rule.Value(Type.ANY)) == Type.STRING) { facts.newForms.add(new Note(start, "a string parameter without @")); } }
+            case PARAMETER -> {
+                if (expressions.value(new Rule.Value(Type.ANY)) == Type.STRING) {
+                    facts.newForms.add(new Note(start, "a string parameter without @"));
+                }
+            }
             case SEARCH -> expressions.search();
             case END -> {
                 if (!in.isAtStatementEnd()) {
@@ -331,8 +353,7 @@ boolean isInCondition() {
             return;
         }
         Type type = expressions.simpleVariable(statement.equals("FOR") ? Access.SET : Access.READ);
- facts.loops.add(new Facts.Loop(name.start(), statement, name.text(), certain)); Expressions.check(Type.NUMBER, type, name.start());
+        facts.loops.add(new Facts.Loop(name.start(), statement, name.text(), certain));
+        Expressions.check(Type.NUMBER, type, name.start());
     }
-
-    
 }

@@ -1,13 +1,13 @@
 package typein.cpc.syntax;
 
-import typein.cpc.basic.Dialect;
-import typein.cpc.basic.SourceLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
+import typein.cpc.basic.Dialect;
+import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
 
@@ -22,10 +22,12 @@ final class Subroutines {
 
     private static final int DEEPEST = 20;
 
-    private final NavigableMap<Integer, SourceLine> lines; private final Dialect dialect;
+    private final NavigableMap<Integer, SourceLine> lines;
+    private final Dialect dialect;
     private final Map<Integer, Boolean> known = new HashMap<>();
 
-    Subroutines(NavigableMap<Integer, SourceLine> lines, Dialect dialect) { this.dialect = dialect;
+    Subroutines(NavigableMap<Integer, SourceLine> lines, Dialect dialect) {
+        this.dialect = dialect;
         this.lines = lines;
     }
 

@@ -17,14 +17,14 @@ public enum Country {
     private static final int CONTROL_PICTURES = 0x2400;
     private static final int FIRST_PICTURE = 127;
     private static final String PICTURES = "░"
-                    + "\u2800▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-                    + "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
-                    + "ˆ´¨£©¶§‛¼½¾±÷¬¿¡"
-                    + "αβγδεθλμπσφψχωΣΩ"
-                    + "🮠🮡🮣🮢🮧🮥🮦🮤🮨🮩🮮╳╱╲🮕▒"
-                    + "▔▕▁▏◤◥◢◣🮎🮍🮏🮌🮜🮝🮞🮟"
-                    + "☺☹♣♦♥♠○●□■♂♀♩♪☼🚀"
-                    + "⬆⬇⬅➡▲▼▶◀🯅🯆🯇🯈💣☁⬍⬌";
+            + "\u2800▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+            + "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
+            + "ˆ´¨£©¶§‛¼½¾±÷¬¿¡"
+            + "αβγδεθλμπσφψχωΣΩ"
+            + "🮠🮡🮣🮢🮧🮥🮦🮤🮨🮩🮮╳╱╲🮕▒"
+            + "▔▕▁▏◤◥◢◣🮎🮍🮏🮌🮜🮝🮞🮟"
+            + "☺☹♣♦♥♠○●□■♂♀♩♪☼🚀"
+            + "⬆⬇⬅➡▲▼▶◀🯅🯆🯇🯈💣☁⬍⬌";
 
     /** What typesetters and web pages put in place of a CPC character: each row's characters stand for its value. */
     private static final Map<String, String> STAND_INS = Map.ofEntries(
@@ -60,8 +60,6 @@ public enum Country {
             Map.entry("←", "\u00F2"),
             Map.entry("→", "\u00F3"));
 
-    
-
     private final String adjective;
     private final String ownCodes;
     private final String ownLetters;
@@ -73,9 +71,11 @@ public enum Country {
     }
 
     /** Such text is the same in Unicode as in the UK's codes. */
- public static boolean isAscii(String text) { return text.getBytes(StandardCharsets.UTF_8).length == text.length(); }
+    public static boolean isAscii(String text) {
+        return text.getBytes(StandardCharsets.UTF_8).length == text.length();
+    }
 
- /** As in "a French CPC". */
+    /** As in "a French CPC". */
     public String adjective() {
         return adjective;
     }
@@ -93,7 +93,9 @@ public enum Country {
 
     public String toUnicode(String cpcText) {
         StringBuilder text = new StringBuilder();
-        for (char code : cpcText.toCharArray()) {text.appendCodePoint(likeness(code));}
+        for (int i = 0; i < cpcText.length(); i++) {
+            text.appendCodePoint(likeness(cpcText.charAt(i)));
+        }
         return text.toString();
     }
 
@@ -103,9 +105,10 @@ public enum Country {
             return ownCodes.charAt(ownLetters.indexOf(codePoint));
         }
         if (codePoint <= FIRST_PICTURE || (codePoint >= CONTROL_PICTURES && codePoint < CONTROL_PICTURES + ' ')) {
- return codePoint % CONTROL_PICTURES; }
- int picture = Character.getType(codePoint) == Character.SURROGATE ? -1 : PICTURES.indexOf(codePoint);
- return picture < 0 ? -1 : FIRST_PICTURE + PICTURES.codePointCount(0, picture);
+            return codePoint % CONTROL_PICTURES;
+        }
+        int picture = Character.getType(codePoint) == Character.SURROGATE ? -1 : PICTURES.indexOf(codePoint);
+        return picture < 0 ? -1 : FIRST_PICTURE + PICTURES.codePointCount(0, picture);
     }
 
     /** The CPC text that is this character or comes nearest: straight for a curly quote, no accent on a letter. */

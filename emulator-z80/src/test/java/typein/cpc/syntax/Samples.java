@@ -54,7 +54,6 @@ public final class Samples {
     /** A valid statement with one token dropped, added, changed or moved, or with its end cut off. */
     public static String spoilt(Random random) {
         List<String> words = Tokeniser.tokens(VALID.get(random.nextInt(VALID.size())), Dialect.BASIC_1_1).stream()
-                
                 .map(Token::text)
                 .collect(Collectors.toCollection(ArrayList::new));
         int at = random.nextInt(words.size());

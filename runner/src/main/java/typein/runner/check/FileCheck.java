@@ -1,12 +1,12 @@
 package typein.runner.check;
 
-import typein.cpc.basic.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import typein.cpc.basic.Damage;
 import typein.cpc.basic.Dialect;
+import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.check.BasicCheck;
 import typein.cpc.check.Choice;
@@ -60,7 +60,9 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
         if (content instanceof Content.BasicText text) {
             Choice choice = Choice.of(text.text(), dialect, country);
             Listing listing = choice.listing();
- if (listing.linesByNumber().isEmpty() && listing.remarks().stream().noneMatch(Finding::isError)) { throw Listing.noLines(name); }
+            if (listing.linesByNumber().isEmpty() && listing.remarks().stream().noneMatch(Finding::isError)) {
+                throw Listing.noLines(name);
+            }
             return checked(name, choice, BasicCheck.check(choice), neighbours);
         }
         if (content instanceof Content.Stored stored && stored.file().isBasic()) {

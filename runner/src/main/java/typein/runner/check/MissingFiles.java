@@ -1,7 +1,5 @@
 package typein.runner.check;
 
-import typein.cpc.check.Choice;
-import typein.cpc.basic.Token;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.basic.Token;
+import typein.cpc.check.Choice;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Range;
@@ -47,32 +47,49 @@ final class MissingFiles {
         Map<String, Range> wanted = new LinkedHashMap<>();
         List<String> names = new ArrayList<>();
         for (SourceLine line : choice.listing().lines()) {
-   for (FileUse use : hasCommand(line.tokens(choice.dialect())) ? FileUse.in(line.text()) : List.<FileUse>of()) {
-     String upper = line.text().toUpperCase(Locale.ROOT);
-     int at = Math.max(0, upper.indexOf(use.name(), upper.indexOf('"')));
-     if (use.role() == FileUse.Role.OUTPUT) { names.add(use.name()); }
-     else if (!use.name().isEmpty()) { wanted.putIfAbsent(use.name(), line.range(at, at + use.name().length())); }
-   }
- }
- Optional<List<String>> present = wanted.isEmpty() ? Optional.empty() : neighbours.get();
- if (present.isEmpty()) { return List.of(); }
- names.addAll(present.get());
- Set<String> known = new HashSet<>();
- for (String name : names) { known.add(bare(name)); known.add(bare(name).replaceFirst("\\.[^.]*$", "")); }
- List<Finding> found = new ArrayList<>();
- wanted.forEach((name, range) -> {
-   if (!known.contains(bare(name))) {
-     String message = "the program needs the file " + name + ", which is not beside it; put it there, or check the name";
-     found.add(new Finding(range, "needs", Severity.WARNING, message));
-   }
- });
- return found;
+            for (FileUse use :
+                    hasCommand(line.tokens(choice.dialect())) ? FileUse.in(line.text()) : List.<FileUse>of()) {
+                String upper = line.text().toUpperCase(Locale.ROOT);
+                int at = Math.max(0, upper.indexOf(use.name(), upper.indexOf('"')));
+                if (use.role() == FileUse.Role.OUTPUT) {
+                    names.add(use.name());
+                } else if (!use.name().isEmpty()) {
+                    wanted.putIfAbsent(
+                            use.name(), line.range(at, at + use.name().length()));
+                }
+            }
+        }
+        Optional<List<String>> present = wanted.isEmpty() ? Optional.empty() : neighbours.get();
+        if (present.isEmpty()) {
+            return List.of();
+        }
+        names.addAll(present.get());
+        Set<String> known = new HashSet<>();
+        for (String name : names) {
+            known.add(bare(name));
+            known.add(bare(name).replaceFirst("\\.[^.]*$", ""));
+        }
+        List<Finding> found = new ArrayList<>();
+        wanted.forEach((name, range) -> {
+            if (!known.contains(bare(name))) {
+                String message = "the program needs the file " + name
+                        + ", which is not beside it; put it there, or check the name";
+                found.add(new Finding(range, "needs", Severity.WARNING, message));
+            }
+        });
+        return found;
     }
 
     /** Few lines have one. */
- private static boolean hasCommand(List<Token> tokens) {
-   for (int i = 1; i < tokens.size(); i++) { if (tokens.get(i).kind() == Token.Kind.STRING && COMMANDS.contains(tokens.get(i - 1).text())) { return true; } }
-   return false; }
+    private static boolean hasCommand(List<Token> tokens) {
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i).kind() == Token.Kind.STRING
+                    && COMMANDS.contains(tokens.get(i - 1).text())) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /** Without a drive, blanks or a last full stop, none of which a disc minds. */
     private static String bare(String name) {

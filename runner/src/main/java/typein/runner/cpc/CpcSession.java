@@ -185,7 +185,7 @@ public final class CpcSession extends MachineSession {
 
     String toCpcText(String text) {
         StringBuilder cpcText = new StringBuilder();
-        Normalizer.normalize(text, Normalizer.Form.NFC)
+        (Country.isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC))
                 .codePoints()
                 .forEach(c -> cpcText.append(country()
                         .nearest(c)

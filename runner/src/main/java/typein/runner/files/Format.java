@@ -87,10 +87,21 @@ public enum Format {
 
     public static Format of(byte[] bytes) {
         byte[] start = Arrays.copyOf(bytes, Math.min(bytes.length, SNIFFED_BYTES));
+        // No signature starts so, and a listing is spared them all.
+        if (startsWithLine(start) && !AMSDOS.test.test(start)) {
+            return TEXT;
+        }
         return Arrays.stream(values())
                 .filter(format -> format.test.test(start))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Whether it starts with digits, a blank, and three letters or an apostrophe. */
+    private static boolean startsWithLine(byte[] bytes) {
+        return FIRST_LINE
+                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                .lookingAt();
     }
 
     /** With its article, as in "a disc image". */

@@ -104,7 +104,6 @@ class MendCorpusTest {
     /** Blanks count only in strings. */
     private static String meaning(String line) {
         return Tokeniser.tokens(line.strip(), Dialect.BASIC_1_1).stream()
-                
                 .map(token ->
                         token.kind() == Token.Kind.PLAIN_TEXT ? token.text().strip() : token.text())
                 .collect(Collectors.joining(" "));
