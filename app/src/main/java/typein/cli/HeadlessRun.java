@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
 import typein.machine.Sound;
+import typein.runner.play.Pacer;
 import typein.runner.record.Recorder;
 import typein.runner.script.Script;
 import typein.runner.session.MachineSession;
@@ -15,8 +16,6 @@ final class HeadlessRun {
 
     private final Terminal terminal;
     private final List<Script> scripts;
-    private long dueNanos = System.nanoTime();
-    private long pacedMicros;
 
     HeadlessRun(MachineCommand command) {
         this.command = command;
@@ -31,7 +30,9 @@ final class HeadlessRun {
                 if (command.render.get()) {
                     render(session);
                 }
-                command.speed.given().ifPresent(speed -> session.addObserver(() -> pace(session, speed)));
+                command.speed
+                        .given()
+                        .ifPresent(speed -> Pacer.pace(session, speed, System::nanoTime, LockSupport::parkNanos));
                 return command.watch.get() ? watch(session) : runOnce(session);
             }
         }
@@ -89,16 +90,5 @@ final class HeadlessRun {
         short[] samples = new short[Sound.SAMPLES_PER_SECOND / 10];
         session.machine().setRendering(true);
         session.addObserver(() -> session.machine().sound().read(samples));
-    }
-
-    private void pace(MachineSession session, double speed) {
-        long micros = session.machine().timeMicros();
-        if (session.activity().isPresent() || micros < pacedMicros) {
-            dueNanos = System.nanoTime();
-        } else {
-            dueNanos += (long) (1000 * (micros - pacedMicros) / speed);
-            LockSupport.parkNanos(dueNanos - System.nanoTime());
-        }
-        pacedMicros = micros;
     }
 }

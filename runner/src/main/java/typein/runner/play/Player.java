@@ -2,6 +2,7 @@ package typein.runner.play;
 
 import java.util.EnumSet;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.Set;
 import typein.runner.session.MachineSession;
 
@@ -29,7 +30,6 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
     }
 
     private static final long SLICE_MICROS = 5_000;
-    private static final long LONGEST_SLICE_MICROS = 20_000;
     private static final long MILLISECOND = 1_000_000;
     /** An idle calculator's time is made up in lumps of this length, to spare the host's processor. */
     private static final long DOZE_NANOS = 200 * MILLISECOND;
@@ -47,7 +47,6 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
     private final Set<Hold> holds = EnumSet.noneOf(Hold.class);
     private Driver driver = Driver.STEP;
     private double speed = 1;
-    private long lastMicros;
     private long shownAtNanos;
 
     Player(MachineSession session, FrontEnd front) {
@@ -130,6 +129,10 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
     }
 
     /** A multiple of real time, which may be infinite. */
+    public final double speed() {
+        return speed;
+    }
+
     public final void setSpeed(double speed) {
         this.speed = speed;
     }
@@ -147,7 +150,7 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
 
     /** The machine is now at another time, where other keys were down. */
     public final void afterJump() {
-        lastMicros = session.machine().timeMicros();
+        pacer.sliceTo(session.machine().timeMicros());
         input().clear();
     }
 
@@ -155,7 +158,11 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
         if (driver == Driver.FRONT_END) {
             return;
         }
-        long micros = sliceMicros();
+        OptionalLong slice = pacer.sliceTo(session.machine().timeMicros());
+        if (slice.isEmpty()) {
+            forgetHistory();
+        }
+        long micros = slice.orElse(0);
         advance(micros);
         double pace = pace();
         long now = front.nanos();
@@ -172,22 +179,11 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
         } while (serve(due - front.nanos()));
     }
 
-    private long sliceMicros() {
-        long now = session.machine().timeMicros();
-        // A step may have reset the clock or restored a state.
-        long micros = Math.max(0, Math.min(now - lastMicros, LONGEST_SLICE_MICROS));
-        if (micros != now - lastMicros) {
-            forgetHistory();
-        }
-        lastMicros = now;
-        return micros;
-    }
-
     private void doze(long fromNanos) {
         serve(DOZE_NANOS);
         if (isIdle()) {
             session.machine().run((front.nanos() - fromNanos) / 1000);
-            lastMicros = session.machine().timeMicros();
+            pacer.sliceTo(session.machine().timeMicros());
         }
         pacer.restart(front.nanos());
     }

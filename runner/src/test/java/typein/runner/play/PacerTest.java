@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import typein.cpc.Model;
+import typein.runner.cpc.CpcOptions;
+import typein.runner.cpc.CpcSession;
 
 class PacerTest {
     private static final long SECOND = 1_000_000_000;
@@ -32,6 +36,20 @@ class PacerTest {
             }
         }
         assertThat(micros * 1000.0 / now).isCloseTo(speed, withinPercentage(0.05));
+    }
+
+    @Test
+    void aSessionWithNoPlayerDoesNotWaitForTheTimeThatARestoredStateHasLived() {
+        CpcSession session = new CpcSession(CpcOptions.of(Model.CPC6128));
+        session.step("wait 20");
+        byte[] later = session.machine().saveState();
+        session.power();
+        AtomicLong now = new AtomicLong();
+        Pacer.pace(session, 2, now::get, now::addAndGet);
+        session.step("wait 1");
+        session.restoreState(later);
+        session.step("wait 1");
+        assertThat(now.get()).isCloseTo(SECOND, withinPercentage(1));
     }
 
     @Test
