@@ -3,10 +3,14 @@ package typein.hp.listing;
 import static typein.hp.listing.Shapes.fits;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import typein.hp.model.Instruction;
 import typein.machine.text.Finding;
 
 /** How a listing is written as a whole, which settles what its doubtful words mean. */
@@ -26,6 +30,9 @@ final class Habits {
 
     /** From each SF 10 to the CF 10 after it. */
     final BitSet messageRows = new BitSet();
+
+    /** What {@link Spellings} made of some words. Each row is tried many times, and most rows recur. */
+    final Map<String, Optional<Instruction>> spelt = new HashMap<>();
 
     /** From the rows that are not comments, before they are read. */
     static Habits of(List<List<Word>> rows) {

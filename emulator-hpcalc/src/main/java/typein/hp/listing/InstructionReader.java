@@ -245,7 +245,6 @@ final class InstructionReader {
             return name.filter(any -> at == 0 || (alike && (expected || habits.awaits(any) || startsLine(at))));
         }
         // E10 and 10 are numbers too.
-
         boolean counted = name.get().label().isEmpty()
                 ? fits(word, "0\\d+[.)]?") || habits.plainNumbersAreNames
                 : habits.numbered;

@@ -5,7 +5,6 @@ import static typein.hp.listing.Shapes.fits;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,11 +32,6 @@ public final class Literals {
             new Rule("(?<=\\d),(?=\\d)", "."),
             new Rule("(?<![CP]n)[,:]", " "),
             new Rule("\\s+(?=[-+×÷^=!]\\s|[+×÷^=!)])|(?<=[-+×÷^=(\\s])\\s+", ""));
-
-    /** The names that may be written in either case, by their capitals. */
-    private static final Map<String, String> FUNCTIONS = EquationWords.all().stream()
-            .filter(word -> word.endsWith("(") || word.equals("RANDOM"))
-            .collect(Collectors.toMap(Spellings::folded, word -> word));
 
     private static final Pattern FUNCTION = Pattern.compile("(?i)RANDOM|[%→°]*+(?:[CP]n,r|[A-Z]++)\\(");
 
@@ -90,11 +84,19 @@ public final class Literals {
             return Optional.empty();
         }
         String equation = FUNCTION.matcher(Shapes.rewritten(text.strip(), IN_EQUATIONS))
-                .replaceAll(name -> FUNCTIONS.getOrDefault(Spellings.folded(name.group()), name.group()));
+                .replaceAll(name -> function(name.group()));
         String folded = EquationWords.split(equation).stream()
                 .map(word -> fits(word, "[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)
                 .collect(Collectors.joining());
         return Optional.of(folded).filter(Equation::isValid);
+    }
+
+    /** A function's name may be written in either case. */
+    private static String function(String name) {
+        return EquationWords.all().stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElse(name);
     }
 
     /** As {@link #equation}, for a text that nothing marks as one: it must calculate something from a variable. */

@@ -7,12 +7,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import typein.hp.model.Instruction;
@@ -191,28 +189,28 @@ public final class Spellings {
                 : Optional.empty();
     }
 
-    private static Set<String> namesOf(Op op) {
+    private static List<String> namesOf(Op op) {
         String own = op.text();
         List<String> names = new ArrayList<>(OTHER_NAMES.getOrDefault(own, List.of()));
         names.add(own);
-        Matcher test = Shapes.matcher(own, "x(.)(.)\\?");
-        if (test.matches()) {
-            names.addAll(List.of(test.replaceFirst("x~$1~$2~?"), test.replaceFirst("x~$1~$2")));
-        } else if (fits(own, "(STO|RCL)[-+×÷]")) {
+        if (own.startsWith("x") && own.endsWith("?")) {
+            String test = "x~" + own.charAt(1) + "~" + own.charAt(2);
+            names.addAll(List.of(test, test + "~?"));
+        } else if (op.plain() != op) {
             names.add(own.substring(0, 3) + "~" + own.substring(3));
         } else if (own.startsWith("CMPLX")) {
             Op real = Op.named(own.substring("CMPLX".length())).orElseThrow();
             namesOf(real).forEach(name -> names.add("CMPLX~" + name));
         }
-        Set<String> spelt = new HashSet<>(names);
-        PARTS.forEach((part, others) -> {
-            for (String name : List.copyOf(spelt)) {
-                for (String other : name.contains(part) ? others : List.<String>of()) {
-                    spelt.add(name.replace(part, other));
+        for (Map.Entry<String, List<String>> part : PARTS.entrySet()) {
+            for (int i = names.size() - 1; i >= 0; i--) {
+                String name = names.get(i);
+                if (name.contains(part.getKey())) {
+                    part.getValue().forEach(other -> names.add(name.replace(part.getKey(), other)));
                 }
             }
-        });
-        return spelt;
+        }
+        return names;
     }
 
     private static void add(String name, Op op) {
@@ -237,9 +235,9 @@ public final class Spellings {
     private static Map<String, List<String>> rows(String table) {
         Map<String, List<String>> rows = new LinkedHashMap<>();
         for (String row : table.split("\n")) {
-            List<String> words =
-                    List.of(Shapes.matcher(row, " +").replaceAll(" ").split(" "));
-            rows.put(words.get(0).replace('~', ' '), words.subList(1, words.size()));
+            List<String> words = new ArrayList<>(List.of(row.split(" ")));
+            words.removeIf(String::isEmpty);
+            rows.put(words.remove(0).replace('~', ' '), words);
         }
         return rows;
     }

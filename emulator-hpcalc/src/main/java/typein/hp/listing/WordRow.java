@@ -147,11 +147,8 @@ final class WordRow {
     Optional<Match> instructionAt(int at) {
         for (int count = Math.min(Spellings.MAX_WORDS, size() - at); count > 0; count--) {
             String text = text(at, count);
-            // A comma may part instructions, and a colon may follow a label.
-            Optional<Instruction> found = Spellings.instruction(text)
-                    .or(() -> fits(text, ".+[,:]")
-                            ? Spellings.instruction(text.substring(0, text.length() - 1))
-                            : Optional.empty());
+
+            Optional<Instruction> found = habits.spelt.computeIfAbsent(text, WordRow::spelt);
             // STOO A is a slip, not STO O.
             boolean slip = found.isPresent()
                     && found.get().op().operand().isLetter()
@@ -164,6 +161,14 @@ final class WordRow {
         return number(text(at, 1))
                 .map(number -> new Match(Instruction.ofNumber(number), 1, Entry.Form.PLAIN))
                 .or(() -> quoted(at).map(text -> equation(Literals.message(text), 1, Entry.Form.QUOTED)));
+    }
+
+    /** A comma may part instructions, and a colon may follow a label. */
+    private static Optional<Instruction> spelt(String text) {
+        return Spellings.instruction(text)
+                .or(() -> text.endsWith(",") || text.endsWith(":")
+                        ? Spellings.instruction(text.substring(0, text.length() - 1))
+                        : Optional.empty());
     }
 
     Optional<BigDecimal> number(String word) {

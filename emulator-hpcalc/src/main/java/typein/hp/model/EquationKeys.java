@@ -12,17 +12,8 @@ import typein.hp.panel.Key;
 
 /** What keys mean in an equation, or in a message of the 32S. Each method says whether it took the key. */
 record EquationKeys(Console console, EquationEditor equations) {
-    private static final Set<KeyCommand> ENDS_EQUATION = Set.of(
-            UP,
-            DOWN,
-            Action.PRGM,
-            Action.EQN,
-            Action.SHOW,
-            Action.CLEAR,
-            new KeyCommand.Open(SoftMenu.MEM),
-            Op.XEQ,
-            Op.SOLVE,
-            Op.INTEGRATE);
+    private static final Set<KeyCommand> ENDS_EQUATION =
+            Set.of(UP, DOWN, Action.PRGM, Action.EQN, Action.SHOW, Action.CLEAR, Op.XEQ, Op.SOLVE, Op.INTEGRATE);
 
     /** Keys are their letters, but ENTER ends the message. M and the digits are shifted, and R/S is a blank. */
     boolean typeMessage(Key key, boolean shifted) {
@@ -45,7 +36,7 @@ record EquationKeys(Console console, EquationEditor equations) {
 
     boolean take(KeyCommand command) {
         boolean typing = equations.isTyping();
-        if (typing && ENDS_EQUATION.contains(command)) {
+        if (typing && (ENDS_EQUATION.contains(command) || command.text().equals(SoftMenu.MEM))) {
             equations.commit();
             return false;
         }

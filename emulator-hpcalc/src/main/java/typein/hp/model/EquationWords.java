@@ -3,15 +3,14 @@ package typein.hp.model;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import typein.hp.panel.LcdFont;
 
 /** The words of which equations are made: what each function key types, and how a text falls apart again. */
@@ -28,21 +27,30 @@ public final class EquationWords {
             Op.TEN_TO, "ALOG(",
             Op.ROOT, "XROOT(");
 
-    private static final Map<Op, String> WORDS = words();
-    private static final Map<String, Op> OPS =
-            WORDS.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
-    private static final List<String> LONGEST_FIRST = Stream.concat(OPS.keySet().stream(), Stream.of("(i)"))
-            .sorted(Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()))
-            .toList();
+    private static final Map<Op, String> WORDS = new EnumMap<>(RENAMED);
+    private static final Map<String, Op> OPS = new HashMap<>();
+
+    static {
+        for (Op op : Op.values()) {
+            if (op.effect() instanceof Effect.OfYX two) {
+                WORDS.putIfAbsent(op, op.text() + (two.formula() instanceof Arithmetic ? "" : "("));
+            } else if (op.effect() instanceof Effect.OfX) {
+                WORDS.putIfAbsent(op, op.text() + "(");
+            } else if (op.effect() instanceof Effect.Value && op != Op.LAST_X) {
+                WORDS.put(op, op.text());
+            }
+        }
+        WORDS.forEach((op, word) -> OPS.put(word, op));
+    }
 
     private EquationWords() {}
 
-    /** Every operator, constant and function, the longest first. A function ends in its opening bracket. */
-    public static List<String> all() {
-        return LONGEST_FIRST;
+    /** Every operator, constant and function. A function ends in its opening bracket. */
+    public static Set<String> all() {
+        return Collections.unmodifiableSet(OPS.keySet());
     }
 
-    /** Numbers, the words of {@link #all}, and single characters. */
+    /** Numbers, the longest words of {@link #all}, (i), and single characters. */
     public static List<String> split(String text) {
         List<String> words = new ArrayList<>();
         Matcher number = NUMBER.matcher(text);
@@ -65,24 +73,13 @@ public final class EquationWords {
     }
 
     private static String wordAt(String text, int at) {
-        return LONGEST_FIRST.stream()
-                .filter(word -> text.startsWith(word, at))
-                .findFirst()
-                .orElseGet(() -> LcdFont.split(text.substring(at, Math.min(at + 2, text.length())))
-                        .get(0));
-    }
-
-    private static Map<Op, String> words() {
-        Map<Op, String> words = new EnumMap<>(RENAMED);
-        for (Op op : Op.values()) {
-            if (op.effect() instanceof Effect.OfYX two) {
-                words.putIfAbsent(op, op.text() + (two.formula() instanceof Arithmetic ? "" : "("));
-            } else if (op.effect() instanceof Effect.OfX) {
-                words.putIfAbsent(op, op.text() + "(");
-            } else if (op.effect() instanceof Effect.Value && op != Op.LAST_X) {
-                words.put(op, op.text());
-            }
+        String longest = text.startsWith("(i)", at)
+                ? "(i)"
+                : LcdFont.split(text.substring(at, Math.min(at + 2, text.length())))
+                        .get(0);
+        for (String word : OPS.keySet()) {
+            longest = word.length() > longest.length() && text.startsWith(word, at) ? word : longest;
         }
-        return Collections.unmodifiableMap(words);
+        return longest;
     }
 }

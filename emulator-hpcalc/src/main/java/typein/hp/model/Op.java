@@ -255,6 +255,15 @@ public enum Op implements KeyCommand {
         return model == Faceplate.HP32SII || code < FIRST_32SII_CODE;
     }
 
+    /** STO for STO+, and so on; for the rest, itself. */
+    public Op plain() {
+        return switch (this) {
+            case STO_ADD, STO_SUBTRACT, STO_MULTIPLY, STO_DIVIDE -> STO;
+            case RCL_ADD, RCL_SUBTRACT, RCL_MULTIPLY, RCL_DIVIDE -> RCL;
+            default -> this;
+        };
+    }
+
     Effect effect() {
         return effect;
     }

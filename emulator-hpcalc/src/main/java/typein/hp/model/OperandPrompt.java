@@ -65,9 +65,7 @@ record OperandPrompt(Op op, String typed) implements Dialogue {
         if (!typed.isEmpty()) {
             return new OperandPrompt(op, typed.substring(0, typed.length() - 1));
         }
-        return op.text().matches("(STO|RCL)[-+×÷]")
-                ? new OperandPrompt(op.text().startsWith("STO") ? Op.STO : Op.RCL, "")
-                : null;
+        return op.plain() == op ? null : new OperandPrompt(op.plain(), "");
     }
 
     /** A point, a label, a point for each hundred, and two digits; or two points for PRGM TOP. */
