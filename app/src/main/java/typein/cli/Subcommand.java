@@ -18,17 +18,6 @@ import typein.machine.InputException;
  * calls: reading its annotations would take a sixth of a short run.
  */
 abstract class Subcommand {
-    /** It is no lambda, since one for an interface of picocli's would keep many classes out of the build's archive. */
-    private record Converter<T>(Form<T> form) implements ITypeConverter<T> {
-        @Override
-        public T convert(String word) {
-            try {
-                return form.reader().apply(word);
-            } catch (InputException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        }
-    }
 
     final Terminal terminal;
     final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
@@ -119,7 +108,7 @@ abstract class Subcommand {
         return OptionSpec.builder(name)
                 .paramLabel(form.label())
                 .auxiliaryTypes(form.type())
-                .converters(new Converter<>(form))
+                .converters(converter(form))
                 .completionCandidates(form.choices().isEmpty() ? null : form.choices());
     }
 
@@ -130,8 +119,18 @@ abstract class Subcommand {
                 .paramLabel(form.label())
                 .type(form.type())
                 .auxiliaryTypes(form.type())
-                .converters(new Converter<>(form))
+                .converters(converter(form))
                 .description(description);
+    }
+
+    private static ITypeConverter<?> converter(Form<?> form) {
+        return word -> {
+            try {
+                return form.reader().apply(word);
+            } catch (InputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
     }
 
     private <T> Argument<T> add(ArgSpec argument) {

@@ -160,7 +160,7 @@ final class CpcTarget implements Target {
 
     @Override
     public Map<String, Settable> registers() {
-        return code.registers();
+        return code.registers;
     }
 
     @Override

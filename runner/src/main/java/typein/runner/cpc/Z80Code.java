@@ -31,7 +31,7 @@ final class Z80Code implements MachineCode {
     /** The firmware's RST 1, 2, 3 and 5 are followed by an address, which is no code. */
     private static final List<Integer> RESTARTS_WITH_WORD = List.of(0xCF, 0xD7, 0xDF, 0xEF);
 
-    private final Map<String, Settable> registers = new LinkedHashMap<>();
+    final Map<String, Settable> registers = new LinkedHashMap<>();
     private final CpcSession session;
     private final Cpc cpc;
     private final Z80 cpu;
@@ -43,21 +43,14 @@ final class Z80Code implements MachineCode {
         cpc = session.machine();
         cpu = cpc.cpu();
         memory = cpc.memory();
-    }
-
-    /** By name. They are made when they are asked for, which most runs never do. */
-    Map<String, Settable> registers() {
-        if (registers.isEmpty()) {
-            addPair("AF", cpu::af, cpu::setAf);
-            addPair("BC", cpu::bc, cpu::setBc);
-            addPair("DE", cpu::de, cpu::setDe);
-            addPair("HL", cpu::hl, cpu::setHl);
-            add("IX", 16, cpu::ix, cpu::setIx);
-            add("IY", 16, cpu::iy, cpu::setIy);
-            add("SP", 16, cpu::sp, cpu::setSp);
-            add("PC", 16, cpu::pc, cpu::setPc);
-        }
-        return registers;
+        addPair("AF", cpu::af, cpu::setAf);
+        addPair("BC", cpu::bc, cpu::setBc);
+        addPair("DE", cpu::de, cpu::setDe);
+        addPair("HL", cpu::hl, cpu::setHl);
+        add("IX", 16, cpu::ix, cpu::setIx);
+        add("IY", 16, cpu::iy, cpu::setIy);
+        add("SP", 16, cpu::sp, cpu::setSp);
+        add("PC", 16, cpu::pc, cpu::setPc);
     }
 
     private void addPair(String name, IntSupplier pair, IntConsumer set) {
