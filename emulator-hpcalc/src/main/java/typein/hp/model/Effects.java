@@ -117,7 +117,7 @@ final class Effects {
             for (BigDecimal term : Sums.termsOf(p.stack.x, p.stack.y)) {
                 sums.add(p.modes.fit(operation.real(p.storage.value(Storage.FIRST_SUM + sums.size()), term)));
             }
-            p.storage.storeSums(sums);
+            p.storage.storeAll(Storage.FIRST_SUM, sums);
             p.stack.replaceX(sums.get(0));
             p.stack.lift = false;
         };

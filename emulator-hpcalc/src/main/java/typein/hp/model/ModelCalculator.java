@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import typein.hp.number.Fault;
 import typein.hp.panel.Annunciator;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Faceplate;
@@ -79,6 +80,28 @@ public final class ModelCalculator implements Calculator {
 
     /** Puts a number in X as if it had been keyed; a prompt goes on waiting for R/S. In program entry it is a line. */
     public void enter(BigDecimal number) {
+        settle();
+        if (console.programs.isActive()) {
+            console.guarded(() -> console.programs.insert(Instruction.ofNumber(number)));
+        } else {
+            processor.perform(Instruction.ofNumber(number));
+        }
+    }
+
+    /** Changes the stack and the variables alone, so that a prompt or a SOLVE can go on. False if there is no room. */
+    public boolean setNumbers(List<BigDecimal> stack, List<BigDecimal> variables) {
+        settle();
+        try {
+            processor.storage.storeAll(1, variables);
+            processor.stack.restore(stack, processor.stack.lift);
+            return true;
+        } catch (Fault.Raised full) {
+            return false;
+        }
+    }
+
+    /** Stops, ends whatever was being keyed, and shows X; or in program entry, the line. */
+    private void settle() {
         boolean programming = console.programs.isActive();
         wake();
         processor.halt();
@@ -87,9 +110,6 @@ public final class ModelCalculator implements Calculator {
         processor.banner = Banner.NONE;
         if (programming) {
             console.programs.open();
-            console.guarded(() -> console.programs.insert(Instruction.ofNumber(number)));
-        } else {
-            processor.perform(Instruction.ofNumber(number));
         }
     }
 

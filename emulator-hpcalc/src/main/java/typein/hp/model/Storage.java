@@ -2,6 +2,7 @@ package typein.hp.model;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import typein.hp.number.Fault;
 import typein.hp.number.Reals;
@@ -74,21 +75,22 @@ final class Storage {
         return new Sums(sums[0], sums[1], sums[2], sums[3], sums[4], sums[5]);
     }
 
-    void storeSums(List<BigDecimal> sums) {
+    /** Into so many variables in a row. */
+    void storeAll(int first, List<BigDecimal> values) {
         int more = 0;
-        for (int i = 0; i < sums.size(); i++) {
-            more += Memory.nibblesOf(sums.get(i)) - Memory.nibblesOf(value(FIRST_SUM + i));
+        for (int i = 0; i < values.size(); i++) {
+            more += Memory.nibblesOf(values.get(i)) - Memory.nibblesOf(value(first + i));
         }
         take(more);
-        System.arraycopy(sums.toArray(BigDecimal[]::new), 0, variables, FIRST_SUM - 1, sums.size());
+        System.arraycopy(values.toArray(BigDecimal[]::new), 0, variables, first - 1, values.size());
     }
 
     void clearVariables() {
-        clear(1, Operand.INDEX);
+        storeAll(1, Collections.nCopies(Operand.INDEX, BigDecimal.ZERO));
     }
 
     void clearSums() {
-        clear(FIRST_SUM, Memory.VARIABLES);
+        storeAll(FIRST_SUM, Collections.nCopies(Memory.VARIABLES - Operand.INDEX, BigDecimal.ZERO));
     }
 
     Program program() {
@@ -107,12 +109,6 @@ final class Storage {
     void setEquations(List<String> changed) {
         take(Memory.nibblesOf(changed) - Memory.nibblesOf(equations));
         equations = List.copyOf(changed);
-    }
-
-    private void clear(int first, int last) {
-        for (int variable = first; variable <= last; variable++) {
-            store(variable, BigDecimal.ZERO);
-        }
     }
 
     private int index(int last) {

@@ -68,7 +68,8 @@ public abstract class CalculatorSession extends MachineSession {
 
     protected void beforeStep(String name) {
         memoryFile.ifPresent(MemoryFile::refresh);
-        if (heldShow != null && Set.of("keys", "press", "hold", "open", "power").contains(name)) {
+        if (heldShow != null
+                && Set.of("keys", "press", "hold", "open", "power", "set").contains(name)) {
             machine().keyUp(heldShow);
             heldShow = null;
             ready(limitMicros());
@@ -117,6 +118,9 @@ public abstract class CalculatorSession extends MachineSession {
                 ? memory
                 : memory.reducedTo(machine().faceplate());
     }
+
+    /** Changes the stack and the variables alone, so that a prompt or a SOLVE can go on. False if there is no room. */
+    protected abstract boolean setNumbers(List<BigDecimal> stack, List<BigDecimal> variables);
 
     /** Puts a pasted number in X. */
     protected abstract void enter(BigDecimal number);

@@ -144,12 +144,9 @@ public abstract class CalculatorTarget implements Target {
                     }
                     List<BigDecimal> changed = new ArrayList<>(numbers.apply(old));
                     changed.set(index, Reals.fit(value.asNumber()));
-                    Memory memory = old.withData(
-                            onStack ? changed : old.stack(), onStack ? old.variables() : changed, old.settings());
-                    if (memory.freeNibbles() < 0) {
+                    if (!session.setNumbers(onStack ? changed : old.stack(), onStack ? old.variables() : changed)) {
                         throw new InputException("the calculator's memory is full; set another variable to 0 first");
                     }
-                    session.setMemory(memory);
                 });
     }
 

@@ -2,6 +2,7 @@ package typein.runner.hp;
 
 import java.math.BigDecimal;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import typein.hp.model.Memory;
@@ -40,6 +41,11 @@ public final class ModelSession extends CalculatorSession {
     @Override
     protected void setMemory(Memory memory) {
         calculator.setMemory(memory);
+    }
+
+    @Override
+    protected boolean setNumbers(List<BigDecimal> stack, List<BigDecimal> variables) {
+        return calculator.setNumbers(stack, variables);
     }
 
     @Override

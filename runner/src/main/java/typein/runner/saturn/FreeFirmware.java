@@ -137,21 +137,9 @@ final class FreeFirmware {
     static byte[] write(Memory memory) {
         byte[] ram = new byte[SaturnCalculator.RAM_NIBBLES];
         set(ram, "signature", 4, SYMBOLS.value("LAYOUT"));
-        for (int level = 0; level < memory.stack().size(); level++) {
-            Nibbles.putReal(
-                    ram, at("stack_x") + Nibbles.REAL * level, memory.stack().get(level));
-        }
+        putNumbers(ram, memory.stack(), memory.variables());
         set(ram, "lift", 1, memory.lift() ? 1 : 0);
         writeSettings(ram, memory.settings());
-        int place = ram.length;
-        for (int variable = 1; variable <= Memory.VARIABLES; variable++) {
-            if (memory.variables().get(variable - 1).signum() != 0) {
-                place -= Nibbles.REAL;
-                ram[at("variable_map") + variable / 4] |= (byte) (1 << variable % 4);
-                Nibbles.putReal(ram, place, memory.variables().get(variable - 1));
-            }
-        }
-        set(ram, "variables", POINTER, place);
         List<Instruction> lines = memory.program().lines();
         List<Integer> pointers = pointersTo(lines);
         for (int i = 0; i < lines.size(); i++) {
@@ -165,6 +153,29 @@ final class FreeFirmware {
             Nibbles.put(ram, at("returns") + POINTER * level, POINTER, 16, pointer);
         }
         return ram;
+    }
+
+    /** Replaces the stack and the variables. False if they have run into the programs, or a SOLVE's or integral's room. */
+    static boolean putNumbers(byte[] ram, List<BigDecimal> stack, List<BigDecimal> variables) {
+        for (int level = 0; level < stack.size(); level++) {
+            Nibbles.putReal(ram, at("stack_x") + Nibbles.REAL * level, stack.get(level));
+        }
+        int place = ram.length;
+        long map = 0;
+        for (int variable = 1; variable <= Memory.VARIABLES; variable++) {
+            if (variables.get(variable - 1).signum() != 0) {
+                place -= Nibbles.REAL;
+                map |= 1L << variable;
+                Nibbles.putReal(ram, place, variables.get(variable - 1));
+            }
+        }
+        Nibbles.put(ram, at("variable_map"), Memory.VARIABLES / 4 + 1, 16, map);
+        set(ram, "variables", POINTER, place);
+        int job = get(ram, "job", 1);
+        int room = job == 0
+                ? 0
+                : SYMBOLS.value(job < SYMBOLS.value("JOB_INTEGRAL") ? "SOLVE_NIBBLES" : "INTEGRAL_NIBBLES");
+        return place >= get(ram, "program_end", POINTER) + room;
     }
 
     private static void writeSettings(byte[] ram, ModeSettings settings) {

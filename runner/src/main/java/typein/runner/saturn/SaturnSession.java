@@ -1,6 +1,7 @@
 package typein.runner.saturn;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -78,6 +79,19 @@ public final class SaturnSession extends CalculatorSession {
     protected void setMemory(Memory memory) {
         calculator.restart(FreeFirmware.write(memory));
         boot();
+    }
+
+    /** Leaving the menu draws the display anew. */
+    @Override
+    protected boolean setNumbers(List<BigDecimal> stack, List<BigDecimal> variables) {
+        openMenu();
+        byte[] ram = calculator.ram();
+        boolean fits = FreeFirmware.putNumbers(ram, stack, variables);
+        for (int i = 0; fits && i < ram.length; i++) {
+            calculator.probe().poke(SaturnCalculator.RAM_ADDRESS + i, ram[i]);
+        }
+        tap(Key.C);
+        return fits;
     }
 
     @Override
