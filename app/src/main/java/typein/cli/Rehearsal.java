@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import typein.runner.session.MachineKind;
-import typein.window.DryRun;
 
 /** Goes through what users do most. The build archives the classes that this loads, so that later runs start sooner. */
 public final class Rehearsal {
@@ -36,9 +35,9 @@ public final class Rehearsal {
             hp32s --headless --saturn -e keys_2 -e screen
             """;
 
-    /** The window cannot be opened in a build, so the classes that draw it are only loaded. */
-    private static final String OF_THE_WINDOW = "(typein/(window|runner/play)/.*"
-            + "|org/lwjgl/(system|glfw|nanovg|openal)/[^/]*|org/lwjgl/opengl/GL(\\d\\dC?|Capabilities)?)\\.class";
+    /** What no rehearsal reaches, such as the window, which cannot be opened in a build, is only loaded. */
+    private static final String TO_LOAD =
+            "(typein/.*|org/lwjgl/((system|system/(jni|libc|libffi)|glfw|nanovg|openal)/)?[^/]*|org/lwjgl/opengl/GL(\\d\\dC?|Capabilities|\\$.*)?)\\.class";
 
     private Rehearsal() {}
 
@@ -61,10 +60,10 @@ public final class Rehearsal {
             Main.run(nowhere, words);
         }
         Files.move(folder.resolve("typein.html"), Path.of(args[0], "typein.html"), StandardCopyOption.REPLACE_EXISTING);
-        DryRun.play(folder);
+
         try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
             for (String name : jar.stream().map(JarEntry::getName).toList()) {
-                if (name.matches(OF_THE_WINDOW)) {
+                if (name.matches(TO_LOAD)) {
                     Class.forName(name.replace(".class", "").replace('/', '.'), false, Main.class.getClassLoader());
                 }
             }
