@@ -15,10 +15,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import typein.cpc.basic.BasicMerge;
 import typein.runner.check.Analysis;
 import typein.runner.check.Language;
 import typein.runner.play.HostKey;
-import typein.window.editor.BasicMerge;
 import typein.window.editor.Checker;
 import typein.window.editor.Document;
 import typein.window.editor.Editor;
@@ -40,7 +40,7 @@ public class KeystrokeBenchmark {
     @Param({"100", "1000"})
     public int lines;
 
-    private final Document document = new Document(new BasicMerge(), () -> {});
+    private final Document document = new Document(BasicMerge::apply, () -> {});
     private final Editor editor =
             new Editor(document, new Checker(Language.basic(), Runnable::run, () -> {}), new NoClipboard(), false);
     private int strokes;

@@ -1,11 +1,6 @@
 package typein.benchmarks;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import typein.assembler.Assembler;
 import typein.assembler.z80.Z80Set;
 import typein.cpc.media.Amsdos;
@@ -15,6 +10,7 @@ import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
 import typein.cpc.media.DiscName;
 import typein.cpc.media.Dsk;
+import typein.machine.Resources;
 
 /** The listings that both emulators run. MAME types them key by key, so they are short. */
 enum Workload {
@@ -49,11 +45,7 @@ enum Workload {
     }
 
     static byte[] assemble(String resource) {
-        try (InputStream source = Objects.requireNonNull(Workload.class.getResourceAsStream(resource))) {
-            String text = new String(source.readAllBytes(), StandardCharsets.UTF_8);
-            return new Assembler(new Z80Set()).assemble(resource, text).bytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String text = Resources.text(Workload.class, resource);
+        return new Assembler(new Z80Set()).assemble(resource, text).bytes();
     }
 }

@@ -1,15 +1,12 @@
 package typein.export;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import typein.machine.InputException;
+import typein.machine.Resources;
 
 /** The parts that pages are made of, and how text gets into them. */
 final class Html {
@@ -19,14 +16,7 @@ final class Html {
     private Html() {}
 
     static String resource(String name) {
-        try (InputStream in = Html.class.getResourceAsStream("page/" + name)) {
-            if (in == null) {
-                throw new InputException("this Typein was built without its page (" + name + "); build it with Maven");
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Html.class, "page/" + name);
     }
 
     /** In one pass, so that what fills a slot is never searched for others. */

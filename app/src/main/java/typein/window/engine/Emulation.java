@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import typein.cpc.basic.BasicMerge;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcSession;
 import typein.runner.hp.CalculatorSession;
@@ -24,7 +25,6 @@ import typein.runner.play.Player;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
-import typein.window.editor.BasicMerge;
 import typein.window.editor.CalculatorMerge;
 import typein.window.editor.Document;
 import typein.window.sound.SoundOutput;
@@ -293,7 +293,7 @@ public final class Emulation {
                 any -> create(
                         kind,
                         sessions.fitting(kind),
-                        new Document(kind == MachineKind.CPC ? new BasicMerge() : new CalculatorMerge(), onChange)));
+                        new Document(kind == MachineKind.CPC ? BasicMerge::apply : new CalculatorMerge(), onChange)));
         current.session().resume();
         Player player = current.player();
         player.setSpeed(speed);

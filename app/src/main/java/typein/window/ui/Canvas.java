@@ -1,14 +1,10 @@
 package typein.window.ui;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.joml.Matrix3x2fc;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
@@ -18,6 +14,7 @@ import org.lwjgl.nanovg.NanoVGGL2;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
+import typein.machine.Resources;
 
 /** The few shapes and the text that we draw with NanoVG. Colours are 0xAARRGGBB. */
 final class Canvas implements AutoCloseable {
@@ -288,14 +285,10 @@ final class Canvas implements AutoCloseable {
     }
 
     private int font(String name) {
-        try (InputStream in = Objects.requireNonNull(Canvas.class.getResourceAsStream(name), name)) {
-            byte[] bytes = in.readAllBytes();
-            ByteBuffer data = MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
-            fontData.add(data);
-            return NanoVG.nvgCreateFontMem(vg, name, data, false);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] bytes = Resources.bytes(Canvas.class, name);
+        ByteBuffer data = MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
+        fontData.add(data);
+        return NanoVG.nvgCreateFontMem(vg, name, data, false);
     }
 
     private static NVGColor colour(int argb, NVGColor into) {

@@ -3,12 +3,13 @@ package typein.window.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import typein.cpc.basic.BasicMerge;
 
 class MergeTest {
     @Test
     void aLineTypedOnTheCpcLeavesLinesThatWereNeverSent() {
         String text = "Title\n10 a=1\n15 prnt \"unsent\n20 b=2\n";
-        assertThat(new BasicMerge().apply(text, "10 a=1\n20 b=2\n", "5 CLS\n20 b=3\n30 END\n"))
+        assertThat(BasicMerge.apply(text, "10 a=1\n20 b=2\n", "5 CLS\n20 b=3\n30 END\n"))
                 .isEqualTo("Title\n5 CLS\n15 prnt \"unsent\n20 b=3\n30 END\n");
     }
 

@@ -5,12 +5,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import typein.cpc.basic.BasicMerge;
 import typein.runner.check.Language;
 import typein.runner.play.HostKey;
 
 /** An editor of BASIC with a clipboard, and someone at its keys. It checks as it goes. */
 final class Typing implements Editor.Clipboard {
-    final Document document = new Document(new BasicMerge(), () -> {});
+    final Document document = new Document(BasicMerge::apply, () -> {});
     final Editor editor = new Editor(document, new Checker(Language.basic(), Runnable::run, () -> {}), this, false);
     private String clipboard = "";
 

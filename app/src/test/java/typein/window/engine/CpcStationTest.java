@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import typein.cpc.Model;
+import typein.cpc.basic.BasicMerge;
 import typein.machine.InputException;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
@@ -24,7 +25,6 @@ import typein.runner.cpc.media.Medium;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 import typein.runner.play.Motion;
-import typein.window.editor.BasicMerge;
 import typein.window.editor.Document;
 import typein.window.editor.Text;
 import typein.window.store.DatedFiles;
@@ -317,7 +317,7 @@ class CpcStationTest {
         station = new CpcStation(
                 session,
                 new Station.Surroundings(settings, folder, folder.resolve("Typein"), captures, notices::add),
-                new Document(new BasicMerge(), () -> {}),
+                new Document(BasicMerge::apply, () -> {}),
                 new NoFrontEnd());
         session.step("ready");
         station.welcome();

@@ -1,7 +1,5 @@
 package typein.benchmarks.scan;
 
-import static java.util.Objects.requireNonNull;
-
 import java.awt.Point;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
@@ -11,7 +9,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.zip.GZIPInputStream;
+import typein.machine.Resources;
 import typein.runner.scan.Templates;
 
 /**
@@ -44,15 +42,11 @@ record Pins(String name, int columns, Map<Character, List<Point>> dots) {
     /** A made-up printer, with one of our own patterns for each character. */
     static Pins own(Random random) {
         Map<Character, List<String>> patterns = new TreeMap<>();
-        try (InputStream in = requireNonNull(Pins.class.getResourceAsStream("pins.txt"))) {
-            new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("##"))
-                    .forEach(line -> patterns.computeIfAbsent(line.charAt(0), c -> new ArrayList<>())
-                            .add(line.substring(2)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Resources.text(Pins.class, "pins.txt")
+                .lines()
+                .filter(line -> !line.startsWith("##"))
+                .forEach(line -> patterns.computeIfAbsent(line.charAt(0), c -> new ArrayList<>())
+                        .add(line.substring(2)));
         // No printer gave two characters one pattern.
         List<String> taken = new ArrayList<>();
         Map<Character, List<Point>> dots = new TreeMap<>();

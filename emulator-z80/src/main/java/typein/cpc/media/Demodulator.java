@@ -75,7 +75,14 @@ public final class Demodulator extends InputStream {
             throw new InputException("this recording's sample rate or number of channels cannot be used;"
                     + " convert it to 44,100 Hz, mono or stereo");
         }
-        return Csw.toCdt(RUNS_RATE, false, new Demodulator(samples));
+        try (InputStream runs = new Demodulator(samples)) {
+            return Csw.toCdt(RUNS_RATE, false, runs);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        samples.bytes().close();
     }
 
     @Override

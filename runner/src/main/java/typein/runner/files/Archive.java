@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -25,7 +24,7 @@ final class Archive {
     private Archive() {}
 
     /** The member with that name; or else the only image; or else the only program. Manuals and pictures are left. */
-    static Content open(Source zip, Optional<String> name, Function<Source, Content> recogniser) {
+    static Content open(Source zip, Optional<String> name) {
         List<Source> members = members(zip);
         if (name.isPresent()) {
             String wanted = name.get().toLowerCase(Locale.ROOT);
@@ -33,31 +32,28 @@ final class Archive {
                     .filter(member -> nameIn(zip, member).equalsIgnoreCase(wanted)
                             || member.name().toLowerCase(Locale.ROOT).endsWith("/" + wanted))
                     .findFirst()
-                    .map(recogniser)
+                    .map(Recogniser::of)
                     .orElseThrow(() -> new InputException(
                             zip.name() + ": holds no file " + name.get() + "; it has " + names(zip, members)));
         }
         List<Content> usable = members.stream()
                 .filter(member -> !isLongText(member))
-                .flatMap(member -> usable(member, recogniser).stream())
+                .flatMap(member -> usable(member).stream())
                 .toList();
         List<Content> images = usable.stream()
-                .filter(content -> content instanceof Content.DiscImage
-                        || content instanceof Content.TapeImage
-                        || content instanceof Content.Snapshot)
+                .filter(content -> content instanceof Content.Image || content instanceof Content.Snapshot)
                 .toList();
         List<Content> choice = images.isEmpty() ? usable : images;
         if (choice.size() == 1) {
             return choice.get(0);
         }
-        throw new InputException(
-                choice.isEmpty()
-                        ? zip.name() + ": this zip archive holds no listing, disc, tape or snapshot; unpack it and look"
-                        : zip.name() + ": holds several files ("
-                                + names(
-                                        zip,
-                                        choice.stream().map(Content::source).toList()) + "); name one, as in "
-                                + choice.get(0).source().name() + ", or unpack it");
+        if (choice.isEmpty()) {
+            throw new InputException(
+                    zip.name() + ": this zip archive holds no listing, disc, tape or snapshot; unpack it and look");
+        }
+        List<Source> several = choice.stream().map(Content::source).toList();
+        throw new InputException(zip.name() + ": holds several files (" + names(zip, several) + "); name one, as in "
+                + several.get(0).name() + ", or unpack it");
     }
 
     /** A manual, which is slow to tell from a listing by what it says. */
@@ -65,9 +61,9 @@ final class Archive {
         return member.bytes().length > LONGEST_LISTING_BYTES && Format.of(member.bytes()) == Format.TEXT;
     }
 
-    private static Optional<Content> usable(Source member, Function<Source, Content> recogniser) {
+    private static Optional<Content> usable(Source member) {
         try {
-            return Optional.of(recogniser.apply(member))
+            return Optional.of(Recogniser.of(member))
                     .filter(content -> !(content instanceof Content.BasicText text) || text.isListing());
         } catch (InputException e) {
             return Optional.empty();

@@ -4,7 +4,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
+import typein.cpc.basic.SourceLine;
+import typein.cpc.basic.Token;
 import typein.cpc.media.CpcFile;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
@@ -76,9 +79,25 @@ public sealed interface Content {
 
         /** Whether it is named or numbered as a listing is, and so is no manual. */
         public boolean isListing() {
-            long rows = text().lines().filter(row -> !row.isBlank()).count();
-            return FileNames.hasExtension(source.name(), ".bas")
-                    || Listing.read(text(), Country.UK).lines().size() * 3L > rows;
+            return FileNames.hasExtension(source.name(), ".bas") || isNumbered();
+        }
+
+        /** A third of the rows will do, since a magazine's lines wrap. A numbered list of other things is no listing. */
+        boolean isNumbered() {
+            String text = text();
+            long rows = text.lines().filter(row -> !row.isBlank()).count();
+            return Listing.read(text, Country.UK).lines().stream()
+                                    .filter(BasicText::isStatement)
+                                    .count()
+                            * 3
+                    > rows;
+        }
+
+        /** It starts with a keyword or a bar, or it assigns. */
+        private static boolean isStatement(SourceLine line) {
+            return line.text().matches("(?s) *[A-Za-z'?|].*")
+                    && (line.text().contains("=")
+                            || line.tokens(Dialect.BASIC_1_1).get(0).kind() != Token.Kind.VARIABLE);
         }
 
         @Override

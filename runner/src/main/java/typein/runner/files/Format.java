@@ -52,6 +52,7 @@ public enum Format {
     /** All that {@link #of} looks at. */
     public static final int SNIFFED_BYTES = 512;
 
+    /** Digits, a blank, and three letters or an apostrophe. */
     private static final Pattern FIRST_LINE = Pattern.compile("\\s*+\\d++ ++('|[A-Za-z]{3})");
 
     /** What to do with a file that Typein does not read. */
@@ -76,7 +77,7 @@ public enum Format {
     }
 
     Format(String description, String signature, String cure) {
-        this(description, startsWith(Pattern.compile(signature, Pattern.DOTALL)), cure);
+        this(description, bytes -> startsWith(bytes, Pattern.compile(signature, Pattern.DOTALL)), cure);
     }
 
     Format(String description, Predicate<byte[]> test, String cure) {
@@ -88,20 +89,13 @@ public enum Format {
     public static Format of(byte[] bytes) {
         byte[] start = Arrays.copyOf(bytes, Math.min(bytes.length, SNIFFED_BYTES));
         // No signature starts so, and a listing is spared them all.
-        if (startsWithLine(start) && !AMSDOS.test.test(start)) {
+        if (startsWith(start, FIRST_LINE) && !AMSDOS.test.test(start)) {
             return TEXT;
         }
         return Arrays.stream(values())
                 .filter(format -> format.test.test(start))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    /** Whether it starts with digits, a blank, and three letters or an apostrophe. */
-    private static boolean startsWithLine(byte[] bytes) {
-        return FIRST_LINE
-                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                .lookingAt();
     }
 
     /** With its article, as in "a disc image". */
@@ -114,10 +108,8 @@ public enum Format {
         return cure;
     }
 
-    private static Predicate<byte[]> startsWith(Pattern signature) {
-        return bytes -> signature
-                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                .lookingAt();
+    private static boolean startsWith(byte[] bytes, Pattern signature) {
+        return signature.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).lookingAt();
     }
 
     /** A listing may hold any number of control codes in its strings, and may be padded after its end. */

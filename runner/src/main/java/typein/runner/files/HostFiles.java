@@ -28,8 +28,12 @@ public final class HostFiles {
 
     /** The whole file, of which no more than the limit is ever read. */
     public static byte[] read(Path file, int maxBytes) {
-        byte[] bytes = stream(file, in -> in.readNBytes(maxBytes + 1));
-        requireSize(file.toString(), bytes.length, maxBytes);
+        return stream(file, in -> read(file.toString(), in, maxBytes));
+    }
+
+    static byte[] read(String name, InputStream in, int maxBytes) throws IOException {
+        byte[] bytes = in.readNBytes(maxBytes + 1);
+        requireSize(name, bytes.length, maxBytes);
         return bytes;
     }
 

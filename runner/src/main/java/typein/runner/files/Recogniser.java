@@ -7,7 +7,6 @@ import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +14,8 @@ import java.util.regex.Pattern;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
+import typein.cpc.media.Csw;
+import typein.cpc.media.Demodulator;
 import typein.hp.listing.CalculatorListing;
 import typein.machine.InputException;
 import typein.machine.text.TextDecoder;
@@ -26,9 +27,11 @@ import typein.machine.text.TextDecoder;
 public final class Recogniser {
     private static final String TAPE_NAME = "PROGRAM";
 
-    /** Settles it for nearly every BASIC listing, which the calculator's reader would take long to turn down. */
+    /** Settles it at a glance for most BASIC listings. */
     private static final Pattern BASIC_LINE =
             Pattern.compile("(?im)^[ \\t]*+\\d++ *+(?:PRINT|GOSUB|LOCATE|CLS|DIM|DATA|NEXT|MODE [012])\\b");
+
+    private static final Pattern LABEL = Pattern.compile("(?i)\\bLBL ?[A-Z]\\b");
 
     private Recogniser() {}
 
@@ -55,9 +58,7 @@ public final class Recogniser {
     /** For a pipe. */
     public static Content read(String name, InputStream in) {
         try {
-            byte[] bytes = in.readNBytes(HostFiles.MAX_IMAGE_BYTES + 1);
-            HostFiles.requireSize(name, bytes.length, HostFiles.MAX_IMAGE_BYTES);
-            return of(new Source(name, bytes));
+            return of(new Source(name, HostFiles.read(name, in, HostFiles.MAX_IMAGE_BYTES)));
         } catch (IOException e) {
             throw new InputException(name + ": cannot be read (" + HostFiles.reason(e) + "); name a file instead", e);
         }
@@ -72,28 +73,20 @@ public final class Recogniser {
     }
 
     private static Content read(Path file, Optional<String> member) {
+        String name = file.toString();
         return HostFiles.stream(file, in -> {
             byte[] start = in.readNBytes(Format.SNIFFED_BYTES);
-            Format format = Format.of(start);
-            switch (format) {
-                case PNG, JPEG, TIFF -> {
-                    return new Content.Page(new Source(file, start), file, format);
+            Format format = usable(name, Format.of(start));
+            PushbackInputStream whole = new PushbackInputStream(in, Format.SNIFFED_BYTES);
+            whole.unread(start);
+            return switch (format) {
+                case PNG, JPEG, TIFF -> new Content.Page(new Source(file, start), file, format);
+                case WAV, CSW -> choose(recording(name, format, whole), member);
+                default -> {
+                    Source source = new Source(file, HostFiles.read(name, whole, HostFiles.MAX_IMAGE_BYTES));
+                    yield format == Format.ZIP ? Archive.open(source, member) : choose(of(source, format), member);
                 }
-                case WAV, CSW -> {
-                    PushbackInputStream whole = new PushbackInputStream(in, start.length);
-                    whole.unread(start);
-                    return choose(Recordings.read(file.toString(), format, whole), member);
-                }
-                default -> requireUsable(file.toString(), format);
-            }
-            byte[] rest = in.readNBytes(HostFiles.MAX_IMAGE_BYTES + 1 - start.length);
-            byte[] bytes = Arrays.copyOf(start, start.length + rest.length);
-            System.arraycopy(rest, 0, bytes, start.length, rest.length);
-            HostFiles.requireSize(file.toString(), bytes.length, HostFiles.MAX_IMAGE_BYTES);
-            Source source = new Source(file, bytes);
-            return format == Format.ZIP
-                    ? Archive.open(source, member, Recogniser::of)
-                    : choose(of(source, format), member);
+            };
         });
     }
 
@@ -113,7 +106,7 @@ public final class Recogniser {
 
     /** For bytes that are at hand. */
     public static Content of(Source source) {
-        return of(source, Format.of(source.bytes()));
+        return of(source, usable(source.name(), Format.of(source.bytes())));
     }
 
     /** A file that came off a disc or a tape. */
@@ -123,38 +116,49 @@ public final class Recogniser {
     }
 
     private static Content of(Source source, Format format) {
-        requireUsable(source.name(), format);
         return switch (format) {
             case DSK -> new Content.DiscImage(source, Optional.empty());
             case CDT -> new Content.TapeImage(source, Optional.empty());
-            case WAV, CSW -> Recordings.read(source.name(), format, new ByteArrayInputStream(source.bytes()));
+            case WAV, CSW -> recording(source.name(), format, new ByteArrayInputStream(source.bytes()));
             case SNA -> new Content.Snapshot(source);
             case AMSDOS ->
                 new Content.Stored(
                         source,
                         source.decode(bytes -> Amsdos.parse(TAPE_NAME, bytes).orElseThrow()));
-            case TEXT, RTF, DATA -> byName(source).orElseGet(() -> program(source, format));
+            case TEXT, RTF, DATA -> byName(source, format);
             default ->
                 throw new InputException(
                         source.name() + ": this is " + format.description() + "; open it as a file of its own");
         };
     }
 
-    private static void requireUsable(String name, Format format) {
+    private static Format usable(String name, Format format) {
         if (!format.cure().isEmpty()) {
             throw new InputException(
                     name + ": this is " + format.description() + ", which Typein does not open; " + format.cure());
         }
+        return format;
     }
 
-    private static Optional<Content> byName(Source source) {
-        return Optional.ofNullable(
-                switch (extension(source)) {
-                    case "dsk" -> new Content.DiscImage(source, Optional.empty());
-                    case "cdt", "tzx" -> new Content.TapeImage(source, Optional.empty());
-                    case "sna" -> new Content.Snapshot(source);
-                    default -> null;
-                });
+    /** It becomes a tape image, so that all that takes a tape takes it. No file holds that, so none is saved on. */
+    private static Content recording(String name, Format format, InputStream in) {
+        try {
+            byte[] image = format == Format.CSW ? Csw.toCdt(in) : Demodulator.toCdt(Host.CURRENT.samples(in));
+            return new Content.TapeImage(new Source(name, image), Optional.empty());
+        } catch (IOException e) {
+            throw new InputException(name + ": cannot be read (" + HostFiles.reason(e) + "); use another copy", e);
+        } catch (InputException e) {
+            throw e.at(name);
+        }
+    }
+
+    private static Content byName(Source source, Format format) {
+        return switch (extension(source)) {
+            case "dsk" -> new Content.DiscImage(source, Optional.empty());
+            case "cdt", "tzx" -> new Content.TapeImage(source, Optional.empty());
+            case "sna" -> new Content.Snapshot(source);
+            default -> program(source, format);
+        };
     }
 
     private static Content program(Source source, Format format) {
@@ -171,9 +175,15 @@ public final class Recogniser {
                     + " disc, tape or snapshot; if it is machine code, put it on a disc with typein media put --load");
         }
         String text = TextDecoder.decode(bytes);
+        Content.BasicText basic = new Content.BasicText(source, false);
         boolean calculator = extension(source).matches("(hp)?32s(ii)?|d32")
-                || (!BASIC_LINE.matcher(text).find() && CalculatorListing.looksLike(text));
-        return calculator ? new Content.CalculatorText(source, text) : new Content.BasicText(source, false);
+                || (!isSurelyBasic(text, basic) && CalculatorListing.looksLike(text));
+        return calculator ? new Content.CalculatorText(source, text) : basic;
+    }
+
+    /** The calculator's reader takes long to start. Its listings may have rows such as 10 INPUT A, but then a label. */
+    private static boolean isSurelyBasic(String text, Content.BasicText basic) {
+        return BASIC_LINE.matcher(text).find() || (!LABEL.matcher(text).find() && basic.isNumbered());
     }
 
     /** Tokens with no header show as a whole chain of lines. Some tools leave off the zeros that end it. */

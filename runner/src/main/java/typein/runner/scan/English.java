@@ -1,13 +1,8 @@
 package typein.runner.scan;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Set;
+import typein.machine.Resources;
 
 /** How surprising the spelling of a word is, by a list of the words that programs use most and their pairs of letters. */
 final class English {
@@ -17,7 +12,8 @@ final class English {
     /** Names are abbreviated and other languages spell otherwise, so any letter has a fair chance after any other. */
     private static final double ANY_LETTER = 0.35;
 
-    private static final Set<String> WORDS = load();
+    private static final Set<String> WORDS =
+            Set.of(Resources.text(English.class, "words.txt").split("\\s+"));
     private static final double[][] PAIRS = pairs();
 
     private English() {}
@@ -46,14 +42,6 @@ final class English {
             }
         }
         return cost + (isShort ? WORDS.contains(stem) ? 0 : 1 : Math.min(3, PAIRS[before][EDGE]));
-    }
-
-    private static Set<String> load() {
-        try (InputStream in = requireNonNull(English.class.getResourceAsStream("words.txt"))) {
-            return Set.of(new String(in.readAllBytes(), StandardCharsets.US_ASCII).split("\\s+"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static double[][] pairs() {

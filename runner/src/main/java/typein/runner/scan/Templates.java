@@ -1,14 +1,12 @@
 package typein.runner.scan;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import typein.machine.Resources;
 
 /**
  * The first guess at a character from its looks alone. The edges in a cell, by place and direction, are matched with a
@@ -39,8 +37,8 @@ public record Templates(float[][] edges, float[][] votes) {
         static final Templates TEMPLATES = load();
 
         private static Templates load() {
-            try (InputStream file = requireNonNull(Templates.class.getResourceAsStream("templates.bin"))) {
-                DataInputStream in = new DataInputStream(new BufferedInputStream(file));
+            try (var in =
+                    new DataInputStream(new ByteArrayInputStream(Resources.bytes(Templates.class, "templates.bin")))) {
                 return new Templates(readLayer(in), readLayer(in));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

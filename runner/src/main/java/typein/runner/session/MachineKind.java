@@ -1,12 +1,10 @@
 package typein.runner.session;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import typein.machine.InputException;
+import typein.machine.Resources;
 import typein.runner.files.Content;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
@@ -40,15 +38,9 @@ public enum MachineKind {
 
     /** One of {@link #bundledPrograms}. */
     public Content readBundled(String name) {
-        try (InputStream in = bundledPrograms().contains(name)
-                ? MachineKind.class.getResourceAsStream("/typein/tapes/" + name)
-                : null) {
-            if (in == null) {
-                throw new InputException("we ship no " + name + "; there are " + String.join(", ", bundledPrograms()));
-            }
-            return Recogniser.of(new Source(name, in.readAllBytes()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (!bundledPrograms().contains(name)) {
+            throw new InputException("we ship no " + name + "; there are " + String.join(", ", bundledPrograms()));
         }
+        return Recogniser.of(new Source(name, Resources.bytes(MachineKind.class, "/typein/tapes/" + name)));
     }
 }

@@ -51,6 +51,24 @@ class RecogniserTest {
                 .isInstanceOf(Content.CalculatorText.class);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        10 a=a+1:b=sin(a):goto 10;                    true
+        Snake~by a reader~10 FOR i=1 TO 9:PLOT~i,i~20 |DISC; true
+        1 Buy milk~2 Post the letter;                 false
+        100 200~300 400;                              false
+        """)
+    void aListingHasLinesThatStartAsBasicDoes(String rows, boolean listing) {
+        Content content = Recogniser.of(new Source("p.txt", bytes(rows.replace('~', '\n'))));
+        assertThat(((Content.BasicText) content).isListing()).isEqualTo(listing);
+    }
+
+    @Test
+    void aCalculatorListingMayBeNumberedAsBasicIs() {
+        assertThat(Recogniser.of(new Source("p.txt", bytes("1 LBL A\n2 INPUT A\n3 INPUT B\n4 +\n5 RTN\n"))))
+                .isInstanceOf(Content.CalculatorText.class);
+    }
+
     @Test
     void tokensNeedNeitherHeaderNorClosingZeros() throws IOException {
         String end = "06000A009800"; // 10 END

@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -29,6 +27,7 @@ import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 import org.tukaani.xz.FinishableWrapperOutputStream;
 import org.tukaani.xz.LZMA2Options;
+import typein.machine.Resources;
 import typein.web.Engine;
 import typein.web.Unpacker;
 
@@ -123,10 +122,8 @@ public final class BuildEngine {
         return resource("META-INF/resources/webjars/codemirror/" + pom.getProperty("version") + "/" + name);
     }
 
-    private static byte[] resource(String name) throws IOException {
-        try (InputStream in = BuildEngine.class.getClassLoader().getResourceAsStream(name)) {
-            return Objects.requireNonNull(in, name).readAllBytes();
-        }
+    private static byte[] resource(String name) {
+        return Resources.bytes(BuildEngine.class, "/" + name);
     }
 
     private static byte[] gzip(byte[] bytes) throws IOException {

@@ -20,17 +20,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import typein.cpc.basic.Lister;
-import typein.cpc.basic.Listing;
-import typein.cpc.basic.Program;
-import typein.cpc.check.Choice;
-import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscName;
-import typein.cpc.text.Country;
 import typein.machine.InputException;
-import typein.machine.text.LineEnds;
-import typein.machine.text.TextDecoder;
 import typein.runner.files.Host;
 import typein.runner.files.HostFiles;
 import typein.runner.files.HostWriter;
@@ -237,7 +229,8 @@ final class Folder {
         for (int number = 1; Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !mayChange(file); number++) {
             file = place(number + "_" + harmless);
         }
-        byte[] onHost = inFormOf(file, bytes);
+        byte[] onHost = SavedProgram.inFormOf(
+                file, contents(file), bytes, access.idiom().get());
         access.writer().store(file, onHost);
         Host.CURRENT.tagAsCpcs(file);
         files.put(Neighbour.nameOf(file), file);
@@ -246,45 +239,6 @@ final class Folder {
         version++;
         access.notes().accept("saved " + file);
         return file;
-    }
-
-    /**
-     * A program that is saved over a text listing stays text, if text can hold it. One with French or Spanish letters
-     * becomes text, since tokens tell no country.
-     */
-    private byte[] inFormOf(Path file, byte[] saved) {
-        CpcFile stored = Amsdos.file("", saved);
-        Country country = access.idiom().get().country();
-        Optional<byte[]> old = contents(file);
-        Optional<String> oldText =
-                old.filter(bytes -> Material.isListing(file, bytes)).map(TextDecoder::decode);
-        boolean mayBecomeText = country != Country.UK
-                && old.isEmpty()
-                && !stored.isProtected()
-                && Neighbour.nameOf(file).endsWith(".BAS");
-        if (!stored.isBasic() || (oldText.isEmpty() && !mayBecomeText)) {
-            return saved;
-        }
-        return Program.parse(stored.data())
-                .filter(lines -> oldText.isPresent() || lines.bytes().length == stored.data().length)
-                .map(lines -> Lister.list(lines, country))
-                .filter(text -> oldText.isPresent() || Choice.of(text).country() == country)
-                .filter(this::loadsBack)
-                .map(text -> oldText.map(like -> LineEnds.like(like, text)).orElse(text))
-                .map(text -> text.getBytes(StandardCharsets.UTF_8))
-                .orElse(saved);
-    }
-
-    private boolean loadsBack(String text) {
-        try {
-            Idiom idiom = access.idiom().get();
-            Listing read = Listing.read(text, idiom.country());
-            return text.isEmpty()
-                    || Lister.list(read.program("", idiom.dialect()), idiom.country())
-                            .equals(text);
-        } catch (InputException e) {
-            return false;
-        }
     }
 
     void erase(Path file) {

@@ -3,16 +3,16 @@ package typein.runner.cpc.media;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
-import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
 import typein.runner.files.FileNames;
 import typein.runner.files.Format;
 import typein.runner.files.Host;
+import typein.runner.files.Source;
 
 /** Which of a listing's neighbours a program may replace or erase: only what belongs to a CPC. */
 final class Material {
@@ -26,8 +26,6 @@ final class Material {
     private static final Pattern DOCUMENT =
             Pattern.compile("(?i)readme|licen[cs]e|notes|todo|.*\\.(txt|log|nfo|diz|doc|me|cfg|conf)");
 
-    private static final Pattern NUMBERED = Pattern.compile("\\s*\\d+ *[A-Za-z'?|].*");
-
     private Material() {}
 
     static boolean isHostsName(String name) {
@@ -39,27 +37,23 @@ final class Material {
         if (Amsdos.hasHeader(bytes)) {
             return true;
         }
+        boolean isData = isMarked(bytes) || (isCpcLines(bytes) && !isDocument(file));
         return !isHostsName(FileNames.of(file))
-                && (isListing(file, bytes)
+                && ((isData && !Host.CURRENT.isExecutable(file))
                         || isTokens(bytes)
-                        || (!Host.CURRENT.isExecutable(file)
-                                && (isMarked(bytes) || (isCpcLines(bytes) && !isDocument(file)))));
+                        || listingIn(file, bytes).isPresent());
     }
 
     private static boolean isDocument(Path file) {
         return DOCUMENT.matcher(FileNames.of(file)).matches() && Host.CURRENT.lacksCpcsTag(file);
     }
 
-    /** Text with numbered BASIC lines. */
-    static boolean isListing(Path file, byte[] bytes) {
-        if (!Set.of(Format.TEXT, Format.RTF).contains(Format.of(bytes)) || isTokens(bytes)) {
-            return false;
-        }
-        List<String> rows =
-                TextDecoder.decode(bytes).lines().filter(row -> !row.isBlank()).toList();
-        long numbered =
-                rows.stream().filter(row -> NUMBERED.matcher(row).matches()).count();
-        return Neighbour.nameOf(file).endsWith(".BAS") || (numbered > 0 && numbered * 2 > rows.size());
+    /** The text of a file that is a listing. */
+    static Optional<String> listingIn(Path file, byte[] bytes) {
+        Content.BasicText text = new Content.BasicText(new Source(file, bytes), false);
+        Format format = Format.of(bytes);
+        boolean isText = (format == Format.TEXT || format == Format.RTF) && !isTokens(bytes);
+        return isText && text.isListing() ? Optional.of(text.text()) : Optional.empty();
     }
 
     /** Data that does not show where it came from keeps the CPC's end-of-file mark, so that it is known next time. */

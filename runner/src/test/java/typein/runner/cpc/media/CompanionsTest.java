@@ -127,6 +127,23 @@ class CompanionsTest {
         assertThat(folder.resolve("p.bas.1.bak")).hasContent("10 REM mine");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"CPC464", "CPC6128"})
+    void savingOverAListingKeepsItsTitleAndSpelling(Model model) {
+        Desk desk = new Desk(folder, model);
+        desk.open(desk.write("p.bas", "Snake\r\n\r\n10 print 1\r\n20 print 2\r\n30 end\r\n"));
+        desk.type("20 print 5", "30", "SAVE\"!p\"");
+        assertThat(folder.resolve("p.bas")).hasBinaryContent(Desk.bytes("Snake\r\n\r\n10 print 1\r\n20 PRINT 5\r\n"));
+    }
+
+    @Test
+    void aNumberedListIsNoListingToErase() throws IOException {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("list.txt", "1 Buy milk\n2 Post the letter\n");
+        assertThat(desk.open(desk.write("p.bas", "10 |ERA,\"list.txt\""))).contains("read only");
+        assertThat(desk.files()).containsExactly("list.txt", "p.bas");
+    }
+
     @Test
     void erasingAndRenamingLeaveBackups() throws IOException {
         Desk desk = new Desk(folder, Model.CPC6128);

@@ -44,7 +44,7 @@ class SavingTest {
         Desk desk = new Desk(folder, Model.CPC6128);
         desk.open(desk.write("game.bas", "10 print \"a\"\n"));
         desk.type("20 goto 10", "SAVE\"game\"");
-        assertThat(folder.resolve("game.bas")).hasContent("10 PRINT \"a\"\n20 GOTO 10\n");
+        assertThat(folder.resolve("game.bas")).hasContent("10 print \"a\"\n20 GOTO 10\n");
         assertThat(folder.resolve("game.bas.bak")).hasContent("10 print \"a\"\n");
     }
 

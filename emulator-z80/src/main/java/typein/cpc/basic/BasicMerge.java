@@ -1,4 +1,4 @@
-package typein.window.editor;
+package typein.cpc.basic;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -9,14 +9,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import typein.cpc.basic.Listing;
-import typein.cpc.basic.SourceLine;
 import typein.cpc.text.Country;
 
 /** Takes over a CPC's changes line by line, so titles, spelling and lines that were never sent stay as they are. */
-public final class BasicMerge implements Merge {
-    @Override
-    public String apply(String text, String listingBefore, String listingAfter) {
+public final class BasicMerge {
+    private BasicMerge() {}
+
+    /** The text, brought up to date with what changed from one LIST to another. */
+    public static String apply(String text, String listingBefore, String listingAfter) {
         Map<Integer, String> before = byNumber(listingBefore);
         NavigableMap<Integer, String> changed = byNumber(listingAfter);
         Set<Integer> outdated = new HashSet<>(before.keySet());
