@@ -3,9 +3,11 @@ package typein.runner.saturn;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
@@ -188,6 +190,26 @@ final class FreeFirmware {
         set(ram, "chosen_label", 2, settings.function());
         set(ram, "radix_comma", 1, settings.comma() ? 1 : 0);
         set(ram, "contrast", 1, settings.contrast());
+    }
+
+    /** Tells the line that runs next. The debugger asks before each, so the programs are read only when they change. */
+    static final class LineFinder {
+        private byte[] code = new byte[0];
+        private Program program = Program.EMPTY;
+        private List<Integer> pointers = List.of();
+
+        /** Gives the test the programs and the line, unless RAM is not as the firmware would leave it. */
+        boolean test(byte[] ram, BiPredicate<Program, Integer> test) {
+            byte[] now =
+                    Arrays.copyOfRange(ram, at("PROGRAMS"), Math.max(get(ram, "program_end", POINTER), at("PROGRAMS")));
+            if (!Arrays.equals(now, code)) {
+                program = read(ram).map(Memory::program).orElse(Program.EMPTY);
+                pointers = pointersTo(program.lines());
+                code = program.size() == 0 ? new byte[0] : now;
+            }
+            int line = Collections.binarySearch(pointers, get(ram, "pointer", POINTER));
+            return line >= 0 && test.test(program, Math.max(line, 1));
+        }
     }
 
     /** By line number: PRGM TOP, each line, and the end. */

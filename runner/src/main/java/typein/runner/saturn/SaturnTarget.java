@@ -26,6 +26,7 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode, Probe.
     private final SaturnSession session;
     private final Probe probe;
     private final Optional<Symbols> symbols;
+    private final FreeFirmware.LineFinder lineFinder = new FreeFirmware.LineFinder();
     private List<Breakpoint> breakpoints = List.of();
     private int lineLoop = NOWHERE;
     private int returnAddress = NOWHERE;
@@ -86,10 +87,8 @@ final class SaturnTarget extends CalculatorTarget implements MachineCode, Probe.
         if (address == returnAddress) {
             session.interrupt();
         } else if (address == lineLoop
-                && session.memory()
-                        .filter(memory ->
-                                stopsBefore(session.debugger(), memory.program(), Math.max(memory.pointer(), 1)))
-                        .isPresent()) {
+                && lineFinder.test(
+                        session.machine().ram(), (program, line) -> stopsBefore(session.debugger(), program, line))) {
             probe.jump(resolve("run_line.stop").value());
             halting = true;
         }
