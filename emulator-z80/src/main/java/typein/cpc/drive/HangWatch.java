@@ -24,6 +24,9 @@ final class HangWatch {
     private static final int PSG_FUNCTION = 0xC0;
     private static final int PSG_READ = 0x40;
     private static final int KEYS_PORT = 0xF4;
+    private static final int HALT = 0x76;
+    private static final int JR = 0x18;
+    private static final int JP = 0xC3;
     private static final int FIRMWARE_VARIABLES = 0xB100;
 
     private final Cpc cpc;
@@ -70,7 +73,7 @@ final class HangWatch {
         int portC = cpc.ppi().register(Ppi.PORT_C);
         boolean silent = (portC & TAPE_MOTOR) == 0
                 && (portC & PSG_FUNCTION) != PSG_READ
-                && (!portWritten || (!programWrotePort && isInProgram()));
+                && (!portWritten || (!programWrotePort && isInProgram() && !hasEnded()));
         byte[] ram = silent ? memory.copyRam() : null;
         if (ram != null && portWritten) {
             Arrays.fill(ram, FIRMWARE_VARIABLES, StrayJumps.UPPER_START, (byte) 0);
@@ -92,6 +95,14 @@ final class HangWatch {
         programWrotePort = false;
         lastLookMicros = cpc.timeMicros();
         return hung;
+    }
+
+    /** A program that leaves the rest to the interrupts ends in a jump to itself, perhaps by way of a HALT. */
+    private boolean hasEnded() {
+        int at = memory.read(cpu.pc()) == HALT ? cpu.pc() + 1 & 0xFFFF : cpu.pc();
+        int operand = memory.readWord(at + 1 & 0xFFFF);
+        int target = memory.read(at) == JR ? at + 2 + (byte) operand : memory.read(at) == JP ? operand : -1;
+        return target == at || (target == at - 1 && memory.read(target) == HALT);
     }
 
     private void follow() {

@@ -66,7 +66,6 @@ class GapsTest {
             di / halt                               | test.bas:2: the machine code that line 20 calls has stopped
             ld hl,$+8 / ld c,255 / jp &BD16 / jp 0  | the program has reset the CPC
             ld hl,&EA78 / ld c,0 / jp &BD16         | the program jumps to &EA78 in the upper ROM
-            jr $                                    | test.bas:2: the machine code that line 20 calls has stopped
             ld a,(&9000) / or a / jr z,$-4          | test.bas:2: the machine code that line 20 calls has stopped
             ld (&AE1D),sp / di / jr $               | the program has stopped
             """)
@@ -83,6 +82,9 @@ class GapsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "jr $",
+                "jp $",
+                "halt / jr $-1",
                 "call &BB09 / jr $-3",
                 "ld a,(&B63A) / jr $-3",
                 "ld bc,&7F10 / out (c),c / jr $-2",
@@ -93,7 +95,7 @@ class GapsTest {
                 "di / ld bc,&7F10 / out (c),c / jr $-2",
                 "di / ld hl,(&9000) / inc hl / ld (&9000),hl / jr $-7",
                 "ld hl,$+8 / ld c,255 / jp &BD16 / ret",
-                "di / ld bc,&7F89 / out (c),c / call &44 / ld hl,$+8 / ld c,255 / jp &61C / call &BB09 / jr $-3"
+                "di / ld bc,&7F89 / out (c),c / call &44 / ld hl,$+8 / ld c,255 / jp &61C / jr $"
             })
     void aProgramThatWaitsOrEndsGetsNone(String code) {
         TestCpc cpc = call(code);
