@@ -134,8 +134,10 @@ final class Frame implements Stateful {
     }
 
     private void paintStretch(int micro) {
-        painter.paint(fetched, 2 * painted, micro - painted);
-        painted = micro;
+        if (micro > painted) {
+            painter.paint(fetched, 2 * painted, micro - painted);
+            painted = micro;
+        }
     }
 
     /** The two bytes that are fetched but not yet shown, if they are going to be. */

@@ -99,7 +99,7 @@ final class Painter {
     void paint(byte[] bytes, int from, int micros) {
         int start = x;
         x += micros * PIXELS_PER_MICRO;
-        if (signal == BLANK || y < 0 || y >= HEIGHT || micros == 0) {
+        if (signal == BLANK || y < 0 || y >= HEIGHT) {
             return;
         }
         boolean border = signal >> 2 == Crtc.BORDER;

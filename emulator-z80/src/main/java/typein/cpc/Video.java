@@ -24,6 +24,7 @@ final class Video implements Stateful {
     private long now;
     // These follow from the chips' state, and are asked for far more often than that changes.
     private long horizon;
+    private long rowEnd;
     private long vsyncSteadyUntil;
 
     Video(Crtc crtc, GateArray gateArray, Monitor monitor) {
@@ -149,6 +150,14 @@ final class Video implements Stateful {
         return now > micros && gateArray.interrupt().isFresh();
     }
 
+    /** Runs only if the beam may have been on this byte's raster line by then. */
+    void catchUpBeforeWrite(int address, long micros) {
+        int linesAhead = (address >> 11) - crtc.rasterAddress() & 7;
+        if (micros > rowEnd || crtc.character + micros - now >= (long) linesAhead * crtc.lineCharacters()) {
+            catchUp(micros);
+        }
+    }
+
     /** Runs only if VSYNC may have changed by this microsecond. Programs spend whole frames asking. */
     void catchUpVsync(long micros) {
         if (micros >= vsyncSteadyUntil) {
@@ -179,6 +188,7 @@ final class Video implements Stateful {
             lag = Math.max(lag, Math.min((gateArray.interrupt().linesLeft() - 2) * line, toRowEnd));
         }
         horizon = now + lag;
+        rowEnd = now + toRowEnd;
         vsyncSteadyUntil = now + (crtc.isVsync() ? Math.min(toRowEnd, toLineEnd) : toRowEnd);
     }
 

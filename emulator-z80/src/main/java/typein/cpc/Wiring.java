@@ -145,7 +145,7 @@ final class Wiring extends Bus implements Stateful {
     @Override
     public void write(int address, int value, long tState) {
         if ((inView[address >> 14] >> (address >> 5) & 1) != 0) {
-            video.catchUp(micros(tState));
+            video.catchUpBeforeWrite(address, micros(tState));
         }
         if (writesWatched[address]) {
             watches.writes.fire(address, address, value, true);
