@@ -47,20 +47,31 @@ final class Video implements Stateful {
 
     /** Runs every microsecond before this one. */
     void catchUp(long micros) {
-        int left = (int) (micros - now);
-        if (left <= 0) {
-            return;
+        if (micros > now) {
+            runUntil(micros);
+            lookAhead();
         }
-        now = micros;
-        do {
+    }
+
+    /** Writes the CRTC's selected register, as this microsecond begins. */
+    void writeCrtc(int value, long micros) {
+        runUntil(micros);
+        crtc.write(value);
+        gateArray.sense(crtc);
+        lookAhead();
+    }
+
+    private void runUntil(long micros) {
+        int left = (int) (micros - now);
+        now = Math.max(now, micros);
+        while (left > 0) {
             int toWrap = WRAP - (crtc.address() & WRAP - 1);
             if (left >= Crtc.PLAIN_LINE && crtc.isAtPlainLine() && toWrap >= crtc.displayed() && isLocked()) {
                 left -= Crtc.PLAIN_LINE * runPlainLines(left / Crtc.PLAIN_LINE);
             } else {
                 left -= runStride(Math.min(left, toWrap));
             }
-        } while (left > 0);
-        lookAhead();
+        }
     }
 
     private int runStride(int most) {

@@ -236,10 +236,7 @@ final class Wiring extends Bus implements Stateful {
         switch (function) {
             case 0 -> crtc.select(onBus);
             case 1 -> {
-                video.catchUp(micros);
-                crtc.write(onBus);
-                gateArray.sense(crtc);
-                video.lookAhead();
+                video.writeCrtc(onBus, micros);
                 cpu.endRun(); // the horizon may have moved
             }
             case 2 -> {

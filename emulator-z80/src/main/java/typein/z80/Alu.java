@@ -166,6 +166,6 @@ final class Alu {
 
     /** SCF and CCF, given their new carry and half-carry flags. */
     static void setCarry(Z80 cpu, int flags) {
-        cpu.setFlags(cpu.f & SIGN_ZERO_PARITY | (cpu.previousQ ^ cpu.f | cpu.main[A]) & BITS_53 | flags);
+        cpu.setFlags(cpu.f & SIGN_ZERO_PARITY | (cpu.q >> Byte.SIZE ^ cpu.f | cpu.main[A]) & BITS_53 | flags);
     }
 }

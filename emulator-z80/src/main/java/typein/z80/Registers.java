@@ -25,10 +25,9 @@ public abstract sealed class Registers implements Stateful permits Z80 {
     int ix;
     int iy;
     int memptr;
-    /** F if this instruction has computed flags, or else 0. SCF and CCF see that of the one before. */
+    /** F if this instruction has computed flags, or else 0. The byte above is that of the one before, for SCF and CCF. */
     int q;
 
-    int previousQ;
     /** Counts opcode fetches; R shows the low seven bits. */
     int refresh;
 
@@ -46,7 +45,7 @@ public abstract sealed class Registers implements Stateful permits Z80 {
 
     void clear() {
         Arrays.fill(main, 0);
-        pc = ix = iy = memptr = q = previousQ = refresh = refreshBit7 = i = im = 0;
+        pc = ix = iy = memptr = q = refresh = refreshBit7 = i = im = 0;
         altAf = altBc = altDe = altHl = 0;
         iff1 = iff2 = false;
         sp = 0xFFFF;
@@ -261,6 +260,6 @@ public abstract sealed class Registers implements Stateful permits Z80 {
         setIff1(state.exchange(iff1()));
         setIff2(state.exchange(iff2()));
         memptr = state.exchange(memptr, 0, 0xFFFF);
-        q = state.exchange(q, 0, 0xFF);
+        q = q & ~0xFF | state.exchange(q & 0xFF, 0, 0xFF);
     }
 }

@@ -141,8 +141,7 @@ public final class Z80 extends Registers {
     }
 
     void execute() {
-        previousQ = q;
-        q = 0;
+        q <<= Byte.SIZE;
         Instruction.dispatch(this, fetchOpcode());
     }
 
@@ -151,7 +150,7 @@ public final class Z80 extends Registers {
     }
 
     private void serve() {
-        q = 0;
+        q &= ~0xFF;
         if (pendingPrefix != 0) {
             int prefix = pendingPrefix;
             pendingPrefix = 0;
@@ -330,7 +329,7 @@ public final class Z80 extends Registers {
         halted = state.exchange(halted);
         pendingPrefix = state.exchange(pendingPrefix);
         state.require(pendingPrefix == 0 || pendingPrefix == 0xDD || pendingPrefix == 0xFD);
-        previousQ = state.exchange(pendingPrefix == 0 ? 0 : previousQ, 0, 0xFF);
+        q = state.exchange(pendingPrefix == 0 ? 0 : q >> Byte.SIZE & 0xFF, 0, 0xFF) << Byte.SIZE | q & 0xFF;
         endOfEi = state.exchange(endOfEi == tStates) ? tStates : NEVER;
         endOfIff2Read = state.exchange(endOfIff2Read == tStates) ? tStates : NEVER;
     }

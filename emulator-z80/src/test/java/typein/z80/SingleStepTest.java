@@ -36,7 +36,7 @@ class SingleStepTest {
             register("h", Registers.H),
             register("l", Registers.L),
             new Field("f", cpu -> cpu.f, (cpu, value) -> cpu.f = value),
-            new Field("q", cpu -> cpu.q, (cpu, value) -> cpu.q = value),
+            new Field("q", cpu -> cpu.q & 0xFF, (cpu, value) -> cpu.q = value),
             new Field("wz", cpu -> cpu.memptr, (cpu, value) -> cpu.memptr = value),
             new Field("iff1", cpu -> cpu.iff1() ? 1 : 0, (cpu, value) -> cpu.setIff1(value == 1)),
             new Field("iff2", cpu -> cpu.iff2() ? 1 : 0, (cpu, value) -> cpu.setIff2(value == 1)),
