@@ -10,7 +10,7 @@ import picocli.CommandLine.ParameterException;
 import typein.machine.InputException;
 import typein.machine.text.Spelling;
 import typein.runner.LimitException;
-import typein.window.Heap;
+import typein.window.engine.Heap;
 
 /** The {@code typein} command: finds the subcommand, and turns every failure into one line and an exit code. */
 public final class Main {

@@ -1,16 +1,21 @@
 package typein.window;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import typein.window.engine.CpcStation;
 import typein.window.engine.Emulation;
-import typein.window.engine.Notice;
+import typein.window.engine.View;
 import typein.window.store.Settings;
+import typein.window.ui.Mailbox;
+import typein.window.ui.Menu;
 import typein.window.ui.Scene;
+import typein.window.ui.Sheet;
+import typein.window.ui.Workbench;
 
 /**
  * The parts that the window's thread works with.
  *
- * @param notices shows a notice; any thread may use it
- *
+ * @param version the product's name and version
  */
 record Desk(
         HostWindow window,
@@ -19,5 +24,35 @@ record Desk(
         Settings settings,
         FileDialogs dialogs,
         Mailbox mailbox,
-        Consumer<Notice> notices,
-        Launch launch) {}
+        String version) {
+    Workbench bench() {
+        return scene.bench();
+    }
+
+    View view() {
+        return bench().view();
+    }
+
+    FileActions files() {
+        return new FileActions(this);
+    }
+
+    /** Whether Control alone belongs to the machine. */
+    boolean isForGames() {
+        return view().isCpc() && settings.is(Settings.Flag.KEYS_BY_POSITION) && !bench().hasFocus();
+    }
+
+    void onCpc(Consumer<CpcStation> errand) {
+        emulation.errand(CpcStation.class, errand);
+    }
+
+    /** From any thread. */
+    void show(Sheet sheet) {
+        mailbox.post(() -> scene.show(sheet));
+    }
+
+    /** A menu's item that shows a sheet. */
+    Menu.Item showing(String label, Supplier<Sheet> sheet) {
+        return new Menu.Action(label, () -> scene.show(sheet.get()));
+    }
+}

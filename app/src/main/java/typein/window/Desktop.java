@@ -2,20 +2,18 @@ package typein.window;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.ZoneId;
 import java.util.function.Consumer;
 import typein.machine.InputException;
 import typein.runner.files.UserFolders;
 import typein.window.engine.Emulation;
 import typein.window.engine.Notice;
-import typein.window.engine.Station;
+import typein.window.engine.Surroundings;
 import typein.window.sound.SoundOutput;
 import typein.window.sound.Speaker;
 import typein.window.store.DatedFiles;
 import typein.window.store.HomeFolder;
 import typein.window.store.Settings;
-import typein.window.ui.Messages;
+import typein.window.ui.Mailbox;
 import typein.window.ui.Scene;
 
 /** Opens the window, and wires its thread to the emulation thread. */
@@ -38,28 +36,31 @@ public final class Desktop {
 
     private static void run(Launch launch, Glfw glfw) {
         Mailbox mailbox = new Mailbox(glfw::wake);
-        Messages messages = new Messages();
-        Consumer<Notice> notices = notice -> mailbox.execute(() -> messages.add(notice, EventLoop.millis()));
-        Settings settings = Settings.load(
-                UserFolders.config().resolve("settings.properties"), line -> notices.accept(Notice.amiss(line)));
-        DatedFiles captures = new DatedFiles(captureFolder(), Clock.system(ZoneId.systemDefault()));
+        Consumer<String> complaints = line -> mailbox.tell(Notice.amiss(line));
+        Settings settings = Settings.load(UserFolders.config().resolve("settings.properties"), complaints);
+        DatedFiles captures = new DatedFiles(captureFolder());
+        SoundOutput sound = new SoundOutput(
+                Speaker::open, () -> mailbox.tell(Notice.done("There is no sound device, so the CPC is silent.")));
         Emulation emulation = new Emulation(
                 launch,
-                new Station.Surroundings(settings, UserFolders.data(), HomeFolder.find(), captures, notices),
-                new SoundOutput(
-                        Speaker::open,
-                        () -> notices.accept(Notice.done("There is no sound device, so the CPC is silent."))),
-                glfw::wake);
-        emulation.setSpeed(launch.speed().orElse(Actions.speedOf(settings)));
-        FileDialogs dialogs = new FileDialogs(settings, captures, notices);
+                new Surroundings(
+                        settings,
+                        UserFolders.data(),
+                        HomeFolder.find(),
+                        captures,
+                        sound,
+                        mailbox::tell,
+                        mailbox::redraw));
+        emulation.setSpeed(launch.speed().orElse(settings.speed()));
+        FileDialogs dialogs = new FileDialogs(settings, captures, mailbox);
 
         // The machine starts while OpenGL does.
         emulation.start();
         // Ctrl+C in the terminal, or the end of the desktop session, loses nothing either.
         Runtime.getRuntime().addShutdownHook(new Thread(emulation::stop, "closing"));
         try (HostWindow window = HostWindow.open();
-                Scene scene = new Scene(settings, messages)) {
-            new EventLoop(new Desk(window, scene, emulation, settings, dialogs, mailbox, notices, launch)).run();
+                Scene scene = new Scene(emulation, settings, mailbox, window)) {
+            new EventLoop(new Desk(window, scene, emulation, settings, dialogs, mailbox, launch.version())).run(launch);
         } finally {
             dialogs.dismiss();
             emulation.stop();

@@ -1,69 +1,68 @@
 package typein.window;
 
-import java.util.ArrayList;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Medium;
 import typein.runner.session.MachineKind;
 import typein.window.engine.CpcStation;
-import typein.window.engine.Emulation;
 import typein.window.engine.View;
 import typein.window.ui.Menu.Action;
 import typein.window.ui.Menu.Item;
 import typein.window.ui.Sheet;
 
 /** The menu that tells what is in the CPC's drives and deck, and changes it. */
-final class DrivesMenu {
+record DrivesMenu(Desk desk) {
     private static final int LONGEST_NAME = 36;
 
-    private final Desk desk;
-    private final Emulation emulation;
-    private final FileActions files;
-
-    DrivesMenu(Desk desk, FileActions files) {
-        this.desk = desk;
-        this.files = files;
-        emulation = desk.emulation();
+    List<List<Item>> groups() {
+        List<Item> last = List.of(new Action("New blank disc in drive A…", this::newDisc));
+        return Stream.concat(Stream.of(Medium.values()).map(this::items), Stream.of(last))
+                .toList();
     }
 
-    List<List<Item>> groups(View view) {
-        List<List<Item>> groups = new ArrayList<>();
-        for (Medium medium : Medium.values()) {
-            groups.add(items(medium, view));
+    private List<Item> items(Medium medium) {
+        View.Inserted in = desk.view().media().stream()
+                .filter(it -> it.medium() == medium)
+                .findFirst()
+                .orElse(null);
+        String name = in == null ? "empty" : Menus.shortened(in.name(), LONGEST_NAME);
+        Item insert = new Action(medium.label() + ": " + name, "Insert…", false, () -> insert(medium));
+        if (in == null) {
+            return List.of(insert);
         }
-        groups.add(List.of(new Action("New blank disc in drive A…", () -> files.newDisc(view))));
-        return groups;
+        return List.of(
+                insert,
+                new Action("Start a file…", () -> desk.onCpc(cpc -> desk.show(catalogue(cpc, in)))),
+                new Action("Rewind", () -> desk.onCpc(CpcStation::rewind)).onlyIf(medium == Medium.TAPE),
+                new Action("Eject", () -> desk.onCpc(cpc -> cpc.eject(medium))).onlyIf(!in.isFolder()));
     }
 
-    private List<Item> items(Medium medium, View view) {
-        Optional<View.Inserted> inserted =
-                view.media().stream().filter(it -> it.medium() == medium).findFirst();
-        String name =
-                inserted.map(it -> Menus.shortened(it.name(), LONGEST_NAME)).orElse("empty");
-        List<Item> items = new ArrayList<>();
-        items.add(new Action(medium.label() + ": " + name, "Insert…", false, () -> files.insert(medium, view)));
-        inserted.ifPresent(it -> {
-            items.add(new Action("Start a file…", () -> showCatalogue(it)));
-            if (medium == Medium.TAPE) {
-                items.add(new Action("Rewind", () -> emulation.errand(CpcStation.class, CpcStation::rewind)));
-            }
-            if (!it.isFolder()) {
-                items.add(new Action("Eject", () -> emulation.errand(CpcStation.class, cpc -> cpc.eject(medium))));
-            }
-        });
-        return items;
+    private void insert(Medium medium) {
+        String title = medium == Medium.TAPE ? "Insert a tape or a listing" : "Insert a disc";
+        desk.dialogs().open(title, folder(), false, files -> desk.onCpc(cpc -> cpc.insert(medium, files.get(0))));
     }
 
-    private void showCatalogue(View.Inserted inserted) {
-        Medium medium = inserted.medium();
-        emulation.errand(CpcStation.class, cpc -> {
-            List<Sheet.Row> rows = cpc.catalogue(medium).stream()
-                    .map(item -> new Sheet.Row(item.name(), describe(item), () -> start(medium, item.name())))
-                    .toList();
-            Sheet sheet = new Sheet(inserted.name(), rows.isEmpty() ? "NO FILES" : "CHOOSE ONE TO START", rows);
-            desk.mailbox().execute(() -> desk.scene().show(sheet));
-        });
+    private void newDisc() {
+        desk.dialogs().save("New disc", folder(), "disc.dsk", file -> desk.onCpc(cpc -> cpc.newDisc(file)));
+    }
+
+    /** That of the user's disc or tape, where its other side will be. */
+    private Optional<Path> folder() {
+        return desk.view()
+                .usersOwn()
+                .flatMap(View.Inserted::path)
+                .map(path -> Files.isDirectory(path) ? path : path.resolveSibling(""));
+    }
+
+    private Sheet catalogue(CpcStation cpc, View.Inserted in) {
+        List<Sheet.Row> rows = cpc.catalogue(in.medium()).stream()
+                .map(item -> new Sheet.Row(item.name(), describe(item), () -> start(in.medium(), item.name())))
+                .toList();
+        return new Sheet(in.name(), rows.isEmpty() ? "NO FILES" : "CHOOSE ONE TO START", rows);
     }
 
     private static String describe(MediaFiles.Item item) {
@@ -73,6 +72,6 @@ final class DrivesMenu {
     }
 
     private void start(Medium medium, String name) {
-        files.open(MachineKind.CPC, station -> ((CpcStation) station).start(medium, name));
+        desk.files().open(MachineKind.CPC, station -> ((CpcStation) station).start(medium, name));
     }
 }

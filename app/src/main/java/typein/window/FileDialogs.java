@@ -2,7 +2,6 @@ package typein.window;
 
 import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +18,7 @@ import typein.machine.InputException;
 import typein.window.engine.Notice;
 import typein.window.store.DatedFiles;
 import typein.window.store.Settings;
+import typein.window.ui.Mailbox;
 
 /** The platform's own file dialogs, each on a thread of its own so that the window lives on. */
 final class FileDialogs {
@@ -27,26 +27,18 @@ final class FileDialogs {
 
     private final Settings settings;
     private final DatedFiles fallback;
-    private final Consumer<Notice> notices;
+    private final Mailbox mailbox;
     private final AtomicBoolean showing = new AtomicBoolean();
 
     /** @param fallback names new files where there are no dialogs */
-    FileDialogs(Settings settings, DatedFiles fallback, Consumer<Notice> notices) {
+    FileDialogs(Settings settings, DatedFiles fallback, Mailbox mailbox) {
         this.settings = settings;
         this.fallback = fallback;
-        this.notices = notices;
+        this.mailbox = mailbox;
     }
 
     /** It starts in {@code folder}, or else where the last one ended. */
-    void open(String title, Optional<Path> folder, Consumer<Path> then) {
-        open(title, folder, false, files -> then.accept(files.get(0)));
-    }
-
-    void openSeveral(String title, Consumer<List<Path>> then) {
-        open(title, Optional.empty(), true, then);
-    }
-
-    private void open(String title, Optional<Path> folder, boolean several, Consumer<List<Path>> then) {
+    void open(String title, Optional<Path> folder, boolean several, Consumer<List<Path>> then) {
         ask(
                 () -> TinyFileDialogs.tinyfd_openFileDialog(title, startAt(folder, ""), null, null, several),
                 answer -> then.accept(Arrays.stream(several ? answer.split("\\|") : new String[] {answer})
@@ -65,7 +57,7 @@ final class FileDialogs {
                     String answer = TinyFileDialogs.tinyfd_saveFileDialog(title, startAt(folder, name), null, null);
                     if (answer == null) {
                         // The library gives a name that it refuses just as it gives Cancel.
-                        notices.accept(Notice.amiss(
+                        mailbox.tell(Notice.amiss(
                                 "Nothing was saved. If you gave a name, give one without \\ : * ? \" < > or |."));
                     }
                     return answer;
@@ -85,22 +77,17 @@ final class FileDialogs {
         if (showing.getAndSet(true)) {
             return;
         }
-        Runnable asking = () -> {
+        mailbox.aside("file dialog", () -> {
             try {
                 if (areGraphical()) {
                     Optional.ofNullable(dialog.get()).ifPresent(then);
                 } else {
                     withoutDialog.run();
                 }
-            } catch (InputException | InvalidPathException e) {
-                notices.accept(Notice.amiss(String.valueOf(e.getMessage())));
             } finally {
                 showing.set(false);
             }
-        };
-        Thread thread = new Thread(asking, "file dialog");
-        thread.setDaemon(true);
-        thread.start();
+        });
     }
 
     /** Without graphical dialogs the library would ask in the terminal. This title makes it answer 1 or 0, not a string. */

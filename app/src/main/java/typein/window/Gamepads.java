@@ -4,10 +4,13 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
 import typein.runner.play.Joystick;
+import typein.runner.play.JoystickPorts;
 
 /** Reads whatever gamepads and joysticks are plugged in. They send no events, and must be asked. */
 final class Gamepads {
@@ -15,9 +18,26 @@ final class Gamepads {
     private static final int DIRECTIONS = 4;
 
     private final GLFWGamepadState state = GLFWGamepadState.create();
+    private final JoystickPorts ports = new JoystickPorts();
+    private Set<String> closed = Set.of();
+
+    /**
+     * Tells which CPC keys they close, if that has changed. Returns whether there are any to ask again.
+     *
+     * @param wanted if not, they close none
+     */
+    boolean poll(boolean wanted, Consumer<Set<String>> onChange) {
+        Map<Integer, Joystick> sticks = wanted ? read() : Map.of();
+        Set<String> now = wanted ? ports.closedBy(sticks) : Set.of();
+        if (!now.equals(closed)) {
+            closed = now;
+            onChange.accept(now);
+        }
+        return !sticks.isEmpty();
+    }
 
     /** By their numbers. */
-    Map<Integer, Joystick> read() {
+    private Map<Integer, Joystick> read() {
         Map<Integer, Joystick> sticks = new TreeMap<>();
         for (int id = GLFW.GLFW_JOYSTICK_1; id <= GLFW.GLFW_JOYSTICK_LAST; id++) {
             int number = id;

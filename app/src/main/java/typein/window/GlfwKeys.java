@@ -1,11 +1,12 @@
 package typein.window;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
 import typein.runner.play.HostKey;
 import typein.runner.play.HostKey.Modifier;
@@ -48,12 +49,9 @@ final class GlfwKeys {
     static HostKey of(int key, int scancode, int bits) {
         boolean lineFeed = scancode == X11_LINE_FEED && GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11;
         String label = Objects.requireNonNullElse(GLFW.glfwGetKeyName(key, scancode), "");
-        Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
-        for (Modifier modifier : Modifier.values()) {
-            if ((bits & bitOf(modifier)) != 0) {
-                modifiers.add(modifier);
-            }
-        }
+        Set<Modifier> modifiers = Stream.of(Modifier.values())
+                .filter(modifier -> (bits & bitOf(modifier)) != 0)
+                .collect(Collectors.toSet());
         String code = lineFeed ? "Enter" : NAMES.getOrDefault(key, "Scancode" + scancode);
         return new HostKey(code, label.toLowerCase(Locale.ROOT), modifiers);
     }

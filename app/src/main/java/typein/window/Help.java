@@ -2,7 +2,6 @@ package typein.window;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,19 +9,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 import typein.hp.panel.Faceplate;
 import typein.hp.panel.Key;
-import typein.runner.check.Language;
 import typein.runner.check.Topic;
 import typein.runner.files.UserFolders;
 import typein.runner.play.CalculatorLayout;
-import typein.runner.session.MachineKind;
 import typein.window.engine.Display;
 import typein.window.engine.Notice;
-import typein.window.engine.View;
 import typein.window.store.HomeFolder;
+import typein.window.ui.Menu;
 import typein.window.ui.Sheet;
 
-/** The pages of the Help menu. */
-final class Help {
+/** The Help menu, and its pages. */
+record Help(Desk desk) {
     private static final String CPC_KEYS = """
             Any character    | itself, on your own layout
             Esc              | ESC; twice stops a program
@@ -64,20 +61,27 @@ final class Help {
             Esc              | back to the machine
             """;
 
-    private Help() {}
+    List<List<Menu.Item>> groups() {
+        String key = desk.bench().hasFocus() ? "F1" : "";
+        Menu.Item reference =
+                new Menu.Action(referenceTitle(), key, false, () -> desk.scene().show(reference()));
+        return List.of(
+                List.of(Shortcut.HELP.item(desk), reference, desk.showing("Messages", this::messages)),
+                List.of(desk.showing("About Typein", this::about)));
+    }
 
-    static Sheet keys(View view, boolean forGames) {
+    Sheet keys() {
         List<Sheet.Row> shortcuts = Arrays.stream(Shortcut.values())
-                .filter(command -> command.isFor(view.kind()))
+                .filter(command -> command.isFor(desk.view().kind()))
                 .map(command -> new Sheet.Row(
-                        command.shortcut(forGames), command.label().replace("…", "")))
+                        command.shortcut(desk.isForGames()), command.label().replace("…", "")))
                 .toList();
-        Sheet.Row menus = new Sheet.Row(forGames ? "Alt+Shift+F" : "Alt+F", "The menus");
+        Sheet.Row menus = new Sheet.Row(desk.isForGames() ? "Alt+Shift+F" : "Alt+F", "The menus");
         Sheet.Section window = new Sheet.Section(
                 "WINDOW", Stream.concat(shortcuts.stream(), Stream.of(menus)).toList());
         Sheet.Section listing =
                 section("IN THE LISTING", Shortcut.MAC ? LISTING_KEYS.replace("Ctrl", "Cmd") : LISTING_KEYS);
-        if (view.display() instanceof Display.Panel panel) {
+        if (desk.view().display() instanceof Display.Panel panel) {
             return new Sheet(
                     "Keys",
                     List.of(section("CALCULATOR", CALCULATOR_KEYS), functions(panel.faceplate()), window, listing));
@@ -85,35 +89,36 @@ final class Help {
         return new Sheet("Keys", List.of(section("CPC", CPC_KEYS), window, listing, section("GAMES", CPC_GAMES)));
     }
 
-    static Sheet reference(View view, Language language) {
+    Sheet reference() {
         Map<String, List<Sheet.Row>> groups = new LinkedHashMap<>();
-        for (Topic topic : language.reference()) {
+        for (Topic topic : desk.bench().editor().language().reference()) {
             groups.computeIfAbsent(topic.group().toUpperCase(Locale.ROOT), any -> new ArrayList<>())
                     .add(new Sheet.Row(topic.form(), topic.meaning()));
         }
         List<Sheet.Section> sections = new ArrayList<>();
         groups.forEach((group, rows) -> sections.add(new Sheet.Section(group, rows)));
-        return new Sheet(view.kind() == MachineKind.CPC ? "BASIC reference" : "Function reference", sections);
+        return new Sheet(referenceTitle(), sections);
     }
 
-    static Sheet about(String version, View view) {
-        return new Sheet(
-                version,
-                "",
-                List.of(
-                        new Sheet.Row(
-                                "", "From the magazine page to a running program, on an Amstrad CPC or an HP-32S."),
-                        new Sheet.Row("Machine", view.machineName()),
-                        new Sheet.Row("Settings", HomeFolder.shortName(UserFolders.config())),
-                        new Sheet.Row("Copies and states", HomeFolder.shortName(UserFolders.data())),
-                        new Sheet.Row("Java", Runtime.version().toString())));
+    private String referenceTitle() {
+        return desk.view().isCpc() ? "BASIC reference" : "Function reference";
     }
 
-    static Sheet messages(List<Notice> notices) {
-        List<Sheet.Row> rows = new ArrayList<>();
-        notices.forEach(notice -> rows.add(new Sheet.Row("", notice.text())));
-        Collections.reverse(rows);
-        return new Sheet("Messages", List.of(new Sheet.Section(rows.isEmpty() ? "NONE YET" : "NEWEST FIRST", rows)));
+    private Sheet about() {
+        List<Sheet.Row> rows = List.of(
+                new Sheet.Row("", "From the magazine page to a running program, on an Amstrad CPC or an HP-32S."),
+                new Sheet.Row("Machine", desk.view().machineName()),
+                new Sheet.Row("Settings", HomeFolder.shortName(UserFolders.config())),
+                new Sheet.Row("Copies and states", HomeFolder.shortName(UserFolders.data())),
+                new Sheet.Row("Java", Runtime.version().toString()));
+        return new Sheet(desk.version(), "", rows);
+    }
+
+    private Sheet messages() {
+        List<Notice> notices = desk.mailbox().messages().all();
+        return Sheet.newestFirst(
+                "Messages",
+                notices.stream().map(it -> new Sheet.Row("", it.text())).toList());
     }
 
     private static Sheet.Section functions(Faceplate faceplate) {

@@ -2,26 +2,19 @@ package typein.window;
 
 import java.nio.ByteBuffer;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
-import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
 import typein.machine.InputException;
-import typein.runner.play.HostKey;
 import typein.window.editor.Editor;
 import typein.window.ui.Box;
 import typein.window.ui.Pointer;
@@ -29,44 +22,12 @@ import typein.window.ui.Viewport;
 
 /** The platform's window and its OpenGL context, through GLFW. Only the thread that made it may use it. */
 final class HostWindow implements AutoCloseable, Editor.Clipboard {
-    /** What the user does to the window. */
-    interface Listener {
-        void keyDown(HostKey key);
-
-        void keyRepeat(HostKey key);
-
-        void keyUp(HostKey key);
-
-        void character(int codePoint);
-
-        /** In window units. */
-        void mouseMoved(double x, double y);
-
-        void mouseLeft();
-
-        void mouseButton(boolean down, boolean shift);
-
-        void scrolled(double notches, boolean zooming);
-
-        void dropped(List<String> fileNames);
-
-        void closeAsked();
-
-        void focusLost();
-
-        void minimised(boolean minimised);
-
-        /** The window has been uncovered, resized or moved to another screen. */
-        void damaged();
-    }
 
     private static final int SMALLEST_WIDTH = 280;
     private static final int SMALLEST_HEIGHT = 240;
     private static final Vector2fc USUAL_SCREEN = new Vector2f(1366, 768);
 
-    private final long handle;
-    /** Events wait here, since an exception cannot pass through a callback from C. */
-    private final Queue<Consumer<Listener>> events = new ConcurrentLinkedQueue<>();
+    final long handle;
     /** Place and size from before full screen. */
     private int @Nullable [] windowed;
 
@@ -80,7 +41,6 @@ final class HostWindow implements AutoCloseable, Editor.Clipboard {
         GLFW.glfwSwapInterval(1);
         GLFW.glfwSetWindowSizeLimits(handle, SMALLEST_WIDTH, SMALLEST_HEIGHT, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
         Icon.putOn(handle);
-        listen();
     }
 
     /** A window that is not showing yet. */
@@ -108,16 +68,6 @@ final class HostWindow implements AutoCloseable, Editor.Clipboard {
                 GLFW.GLFW_OPENGL_PROFILE, core ? GLFW.GLFW_OPENGL_CORE_PROFILE : GLFW.GLFW_OPENGL_ANY_PROFILE);
         GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, core ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
         return GLFW.glfwCreateWindow(SMALLEST_WIDTH, SMALLEST_HEIGHT, "Typein", MemoryUtil.NULL, MemoryUtil.NULL);
-    }
-
-    /** Waits for events, a {@link Glfw#wake} or that many seconds, and hands the events on. */
-    void dispatch(double seconds, Listener listener) {
-        if (events.isEmpty()) {
-            GLFW.glfwWaitEventsTimeout(seconds);
-        }
-        while (!events.isEmpty()) {
-            events.remove().accept(listener);
-        }
     }
 
     Viewport viewport() {
@@ -246,52 +196,6 @@ final class HostWindow implements AutoCloseable, Editor.Clipboard {
     public void close() {
         Callbacks.glfwFreeCallbacks(handle);
         GLFW.glfwDestroyWindow(handle);
-    }
-
-    private void listen() {
-        GLFW.glfwSetKeyCallback(handle, (window, code, scancode, action, modifiers) -> {
-            HostKey key = GlfwKeys.of(code, scancode, modifiers);
-            events.add(
-                    switch (action) {
-                        case GLFW.GLFW_PRESS -> to -> to.keyDown(key);
-                        case GLFW.GLFW_RELEASE -> to -> to.keyUp(key);
-                        default -> to -> to.keyRepeat(key);
-                    });
-        });
-        GLFW.glfwSetCharCallback(handle, (window, codePoint) -> events.add(to -> to.character(codePoint)));
-        GLFW.glfwSetCursorPosCallback(handle, (window, x, y) -> events.add(to -> to.mouseMoved(x, y)));
-        GLFW.glfwSetCursorEnterCallback(handle, (window, entered) -> {
-            if (!entered) {
-                events.add(Listener::mouseLeft);
-            }
-        });
-        GLFW.glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
-            if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT) {
-                events.add(to -> to.mouseButton(action == GLFW.GLFW_PRESS, (modifiers & GLFW.GLFW_MOD_SHIFT) != 0));
-            }
-        });
-        GLFW.glfwSetScrollCallback(handle, (window, x, y) -> {
-            boolean zooming = IntStream.of(
-                            GLFW.GLFW_KEY_LEFT_CONTROL, GLFW.GLFW_KEY_RIGHT_CONTROL, GLFW.GLFW_KEY_LEFT_SUPER)
-                    .anyMatch(key -> GLFW.glfwGetKey(handle, key) == GLFW.GLFW_PRESS);
-            events.add(to -> to.scrolled(y, zooming));
-        });
-        GLFW.glfwSetDropCallback(handle, (window, count, names) -> {
-            List<String> all = IntStream.range(0, count)
-                    .mapToObj(i -> GLFWDropCallback.getName(names, i))
-                    .toList();
-            events.add(to -> to.dropped(all));
-        });
-        GLFW.glfwSetWindowFocusCallback(handle, (window, focused) -> {
-            if (!focused) {
-                events.add(Listener::focusLost);
-            }
-        });
-        GLFW.glfwSetWindowCloseCallback(handle, window -> events.add(Listener::closeAsked));
-        GLFW.glfwSetWindowIconifyCallback(handle, (window, small) -> events.add(to -> to.minimised(small)));
-        GLFW.glfwSetWindowRefreshCallback(handle, window -> events.add(Listener::damaged));
-        GLFW.glfwSetFramebufferSizeCallback(handle, (window, width, height) -> events.add(Listener::damaged));
-        GLFW.glfwSetWindowContentScaleCallback(handle, (window, x, y) -> events.add(Listener::damaged));
     }
 
     private static long monitorAt(int x, int y) {

@@ -3,22 +3,17 @@ package typein.window;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import typein.runner.play.DeadCaret;
 import typein.runner.play.HostKey;
 import typein.runner.play.KeyListener;
 import typein.runner.play.Motion;
 import typein.runner.play.Player.Hold;
-import typein.runner.session.MachineKind;
-import typein.window.editor.Editor;
-import typein.window.engine.CpcStation;
-import typein.window.engine.Emulation;
-import typein.window.engine.View;
 import typein.window.store.Settings;
 import typein.window.ui.Menu;
 import typein.window.ui.Scene;
+import typein.window.ui.Workbench;
 
 /** Decides who gets each of the host's keys: the window, a menu or sheet, the listing, or the machine. */
-final class KeyRouter {
+final class KeyRouter implements KeyListener {
     /** Who took the key that went down last, and so gets its character and its repeats. */
     private enum Taker {
         WINDOW,
@@ -27,85 +22,82 @@ final class KeyRouter {
         MACHINE
     }
 
+    private final Desk desk;
     private final Scene scene;
-    private final Emulation emulation;
-    private final Settings settings;
     private final Workbench bench;
-    private final Actions actions;
-    private final Menus menus;
     private @Nullable Taker taker;
     private boolean rightControl;
-    private @Nullable HostKey rewindKey;
-    private @Nullable Editor editor;
-    private @Nullable KeyListener editorKeys;
+    private String rewindKey = "";
 
-    KeyRouter(Desk desk, Workbench bench, Actions actions, Menus menus) {
+    KeyRouter(Desk desk) {
+        this.desk = desk;
         scene = desk.scene();
-        emulation = desk.emulation();
-        settings = desk.settings();
-        this.bench = bench;
-        this.actions = actions;
-        this.menus = menus;
+        bench = desk.bench();
     }
 
-    /** Each of these returns whether the window must be drawn again. */
-    boolean keyDown(HostKey key, View view) {
+    @Override
+    public void keyDown(HostKey key) {
         rightControl |= key.is("ControlRight");
         boolean editing = usualTaker() == Taker.LISTING;
-        boolean windows = !(editing && bench.editor().claims(key)) && (isShortcut(key, view) || opensMenu(key, view));
-        taker = windows || isBenchKey(key, view) || (key.withCommand() && !editing) ? Taker.WINDOW : usualTaker();
-        switch (taker) {
-            case WINDOW -> {}
-            case COVER -> {
-                scene.keyOnCover(key, menus.menus(view));
-                taker = scene.isCovered() ? taker : Taker.WINDOW;
-            }
-            case LISTING -> editorKeys().keyDown(key);
-            case MACHINE -> toMachine(key);
-        }
-        return taker != Taker.MACHINE;
+        boolean windows = !(editing && bench.editor().claims(key)) && (isShortcut(key) || opensMenu(key));
+        taker = windows || isBenchKey(key) || (key.withCommand() && !editing) ? Taker.WINDOW : usualTaker();
+        give(key, taker);
     }
 
     /** A machine repeats its keys by itself. */
-    boolean keyRepeat(HostKey key, View view) {
-        if (taker == Taker.LISTING) {
-            bench.editor().keyDown(key);
-        } else if (taker == Taker.COVER && scene.isCovered()) {
-            scene.keyOnCover(key, menus.menus(view));
+    void keyRepeat(HostKey key) {
+        if (taker == Taker.LISTING || (taker == Taker.COVER && scene.isCovered())) {
+            give(key, taker);
         } else {
             taker = Taker.WINDOW;
         }
-        return taker != Taker.WINDOW;
     }
 
-    boolean keyUp(HostKey key) {
+    @Override
+    public void keyUp(HostKey key) {
         rightControl &= !key.is("ControlRight");
         taker = taker == Taker.LISTING || taker == Taker.COVER ? taker : null;
-        if (rewindKey != null && rewindKey.is(key.code())) {
-            rewindKey = null;
-            emulation.hold(Hold.REWINDING, false);
+        if (key.is(rewindKey)) {
+            rewindKey = "";
+            desk.emulation().hold(Hold.REWINDING, false);
         }
-        emulation.input(station -> station.keys().keyUp(key));
-        if (bench.hasFocus()) {
-            editorKeys().keyUp(key);
-        }
-        // A dead caret is typed only now.
-        return bench.hasFocus();
+        desk.emulation().input(station -> station.player().input().keyUp(key));
     }
 
-    boolean character(int codePoint) {
+    @Override
+    public void character(int codePoint) {
         Taker to = taker == Taker.WINDOW ? taker : usualTaker();
         switch (to) {
             case WINDOW -> {}
             case COVER -> scene.characterOnCover(codePoint);
-            case LISTING -> editorKeys().character(codePoint);
+            case LISTING -> bench.editor().character(codePoint);
             case MACHINE ->
-                emulation.input(station -> {
+                desk.emulation().input(station -> {
                     station.countKey();
-                    station.keys().character(codePoint);
+                    station.player().input().character(codePoint);
                 });
         }
-        return to == Taker.COVER || to == Taker.LISTING;
+        if (to == Taker.COVER || to == Taker.LISTING) {
+            desk.mailbox().redraw();
+        }
+    }
+
+    private void give(HostKey key, Taker to) {
+        if (to == Taker.MACHINE) {
+            // The modes travel with the key, since the next shortcut may change them before it is played.
+            boolean byPosition = desk.settings().is(Settings.Flag.KEYS_BY_POSITION);
+            boolean arrows = desk.settings().is(Settings.Flag.ARROWS_ARE_JOYSTICK);
+            desk.onCpc(cpc -> cpc.player().input().setModes(byPosition, arrows));
+            desk.emulation().input(station -> station.player().input().keyDown(key));
+            return;
+        }
+        desk.mailbox().redraw();
+        if (to == Taker.LISTING) {
+            bench.editor().keyDown(key);
+        } else if (to == Taker.COVER) {
+            scene.keyOnCover(key, new Menus(desk).all());
+            taker = scene.isCovered() ? to : Taker.WINDOW;
+        }
     }
 
     private Taker usualTaker() {
@@ -113,23 +105,23 @@ final class KeyRouter {
     }
 
     /** Carries it out, if it is one. So do the next two. */
-    private boolean isShortcut(HostKey key, View view) {
-        boolean control = rightControl && view.kind() == MachineKind.CPC && usualTaker() == Taker.MACHINE;
+    private boolean isShortcut(HostKey key) {
+        boolean control = rightControl && desk.view().isCpc() && usualTaker() == Taker.MACHINE;
         Optional<Shortcut> command =
-                control ? Optional.empty() : Shortcut.of(key, view.kind(), actions.isForGames(view));
+                control ? Optional.empty() : Shortcut.of(key, desk.view().kind(), desk.isForGames());
         command.ifPresent(it -> {
-            rewindKey = it == Shortcut.REWIND ? key : rewindKey;
-            actions.run(it, view);
+            rewindKey = it == Shortcut.REWIND ? key.code() : rewindKey;
+            it.run(desk);
         });
         return command.isPresent();
     }
 
     /** Alt and a menu's initial. On macOS those chords type characters, so only the first menu has one. */
-    private boolean opensMenu(HostKey key, View view) {
-        if (!key.withAlt() || key.withShift() != actions.isForGames(view)) {
+    private boolean opensMenu(HostKey key) {
+        if (!key.withAlt() || key.withShift() != desk.isForGames()) {
             return false;
         }
-        List<Menu> all = menus.menus(view);
+        List<Menu> all = new Menus(desk).all();
         for (int i = 0; i < (Shortcut.MAC ? 1 : all.size()); i++) {
             if (Character.toLowerCase(all.get(i).title().charAt(0)) == key.chordCharacter()) {
                 scene.openMenu(i);
@@ -140,13 +132,13 @@ final class KeyRouter {
     }
 
     /** The function keys are a machine's too, and stay so where it needs them. */
-    private boolean isBenchKey(HostKey key, View view) {
+    private boolean isBenchKey(HostKey key) {
         if (scene.isCovered() || !bench.showsListing()) {
             return false;
         }
         boolean editing = bench.hasFocus();
-        boolean stopped = view.motion() == Motion.STOPPED;
-        if (key.is("F5") && (editing || stopped || (view.kind() == MachineKind.CPC && !actions.isForGames(view)))) {
+        boolean stopped = desk.view().motion() == Motion.STOPPED;
+        if (key.is("F5") && (editing || stopped || (desk.view().isCpc() && !desk.isForGames()))) {
             bench.run();
         } else if (key.is("F8") && stopped) {
             bench.resume();
@@ -159,28 +151,12 @@ final class KeyRouter {
                     .topicAtCaret()
                     .map(topic -> topic.words().get(0))
                     .orElse("");
-            scene.show(Help.reference(view, bench.editor().language()), word);
+            scene.show(new Help(desk).reference(), word);
         } else if (key.is("Escape") && editing && !bench.editor().search().isOpen()) {
             bench.setFocus(false);
         } else {
             return false;
         }
         return true;
-    }
-
-    private void toMachine(HostKey key) {
-        // The modes travel with the key, since the next shortcut may change them before it is played.
-        boolean byPosition = settings.is(Settings.Flag.KEYS_BY_POSITION);
-        boolean arrows = settings.is(Settings.Flag.ARROWS_ARE_JOYSTICK);
-        emulation.errand(CpcStation.class, cpc -> cpc.player().input().setModes(byPosition, arrows));
-        emulation.input(station -> station.keys().keyDown(key));
-    }
-
-    private KeyListener editorKeys() {
-        if (editorKeys == null || !bench.editor().equals(editor)) {
-            editor = bench.editor();
-            editorKeys = new DeadCaret(editor);
-        }
-        return editorKeys;
     }
 }

@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import typein.cpc.basic.BasicMerge;
 import typein.runner.check.Analysis;
+import typein.runner.check.FileCheck;
 import typein.runner.check.Language;
 import typein.runner.play.HostKey;
 import typein.window.editor.Checker;
@@ -41,8 +42,11 @@ public class KeystrokeBenchmark {
     public int lines;
 
     private final Document document = new Document(BasicMerge::apply, () -> {});
-    private final Editor editor =
-            new Editor(document, new Checker(Language.basic(), Runnable::run, () -> {}), new NoClipboard(), false);
+    private final Editor editor = new Editor(
+            document,
+            new Checker(Language.basic(), () -> FileCheck.USUAL, Runnable::run, () -> {}),
+            new NoClipboard(),
+            false);
     private int strokes;
 
     @Setup

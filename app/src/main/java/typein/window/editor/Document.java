@@ -37,8 +37,6 @@ public final class Document {
     private final Runnable onChange;
     private final Deque<Step> undo = new ArrayDeque<>();
     private final Deque<Step> redo = new ArrayDeque<>();
-    private long undoCharacters;
-    private boolean changed;
 
     private Text text = Text.of("");
     private Origin origin = Origin.NONE;
@@ -142,13 +140,13 @@ public final class Document {
     public synchronized void noteSent(String string, String asListed) {
         sent = LineEnds.toLf(string);
         listing = asListed;
-        changed();
+        onChange.run();
     }
 
     public synchronized void noteSaved(String string, Origin as) {
         saved = string;
         origin = as;
-        changed();
+        onChange.run();
     }
 
     /** Whether this is the machine's listing as last seen. */
@@ -179,24 +177,13 @@ public final class Document {
                         && before.replaceAll("\\d", "").lines().noneMatch(kept::contains));
     }
 
-    /** Whether there is something new to draw since the last call. */
-    public synchronized boolean takeChanged() {
-        boolean was = changed;
-        changed = false;
-        return was;
-    }
-
-    private void changed() {
-        changed = true;
-        onChange.run();
-    }
-
     private void remember(@Nullable Origin replaced) {
         redo.clear();
         undo.push(new Step(text, replaced, edition));
-        undoCharacters += text.string().length();
-        while (undoCharacters > MOST_UNDO_CHARACTERS && undo.size() > 1) {
-            undoCharacters -= undo.removeLast().text().string().length();
+        long characters =
+                undo.stream().mapToLong(it -> it.text().string().length()).sum();
+        while (characters > MOST_UNDO_CHARACTERS && undo.size() > 1) {
+            characters -= undo.removeLast().text().string().length();
         }
     }
 
@@ -206,8 +193,7 @@ public final class Document {
             to.push(new Step(text, step.origin() == null ? null : origin, edition));
             edition = step.edition();
             origin = step.origin() == null ? origin : step.origin();
-            undoCharacters =
-                    undo.stream().mapToLong(it -> it.text().string().length()).sum();
+
             show(step.text());
         }
     }
@@ -215,6 +201,6 @@ public final class Document {
     private void show(Text next) {
         text = next;
         typed = null;
-        changed();
+        onChange.run();
     }
 }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 import typein.runner.scan.Scan;
 import typein.runner.scan.Scan.Glyph;
 
-/** Joins a text to the scan that it began as, however it has been edited since: each character to its printed shape. */
+/** Joins a document to the scan that it began as, however it has been edited since: each character to its printed shape. */
 public final class Proof {
     /** A character of the text that came from the page, as it reads now. */
-    record Printed(Glyph glyph, char character) {}
+    private record Printed(Glyph glyph, char character) {}
 
     /**
      * A change to the other characters of the shape that has just been corrected.
@@ -27,12 +27,20 @@ public final class Proof {
      */
     public record Offer(List<Integer> offsets, char from, char to, boolean takesBack) {}
 
+    private final Document document;
     private final List<Scan.Page> pages = new ArrayList<>();
     private final List<Scan.Line> lines = new ArrayList<>();
     /** The unsure glyphs that the user has had a say on. */
     private final Set<Glyph> settled = new HashSet<>();
 
+    /** That of the program which the pages belong to. */
+    private @Nullable Object edition;
+
     private int shapes;
+    /** The printed character that was deleted last, which the next to be typed corrects. */
+    private Optional<Printed> rubbedOut = Optional.empty();
+
+    private @Nullable Text afterRubbingOut;
     private @Nullable Offer offer;
     private @Nullable String offeredIn;
     private @Nullable String joined;
@@ -40,8 +48,29 @@ public final class Proof {
     private int[] lineOfRow = {};
     private List<Integer> unsure = List.of();
 
-    /** Takes further pages of the same listing. */
-    void add(List<Scan.Page> morePages, List<Scan.Line> moreLines) {
+    Proof(Document document) {
+        this.document = document;
+    }
+
+    /** Whether the document is still the program that was scanned. If not, no character is printed or unsure. */
+    public boolean hasPages() {
+        return document.edition().equals(edition);
+    }
+
+    public void closePages() {
+        edition = null;
+        pages.clear();
+        lines.clear();
+        settled.clear();
+        offeredIn = null;
+    }
+
+    /** The document holds the text of these pages, after that of any that came before. */
+    public void add(List<Scan.Page> morePages, List<Scan.Line> moreLines) {
+        if (!hasPages()) {
+            closePages();
+            edition = document.edition();
+        }
         int firstShape = shapes;
         for (Scan.Line line : moreLines) {
             lines.add(new Scan.Line(
@@ -69,28 +98,30 @@ public final class Proof {
     }
 
     /** The printed character that an offset came from. */
-    public Optional<Glyph> glyphAt(String string, int offset) {
-        join(string);
+    public Optional<Glyph> glyphAt(int offset) {
+        join();
         return offset < 0 || offset >= glyphs.length ? Optional.empty() : Optional.ofNullable(glyphs[offset]);
     }
 
     /** The printed rows that a row of the text came from. */
-    public List<Scan.Box> printed(String string, int row) {
-        join(string);
-        return lineOfRow[row] < 0 ? List.of() : lines.get(lineOfRow[row]).rows();
+    public List<Scan.Box> printed(int row) {
+        join();
+        return row >= lineOfRow.length || lineOfRow[row] < 0
+                ? List.of()
+                : lines.get(lineOfRow[row]).rows();
     }
 
     /** The offsets of the characters that the scanner doubted, and that nobody has settled. */
-    public List<Integer> unsureIn(String string) {
-        join(string);
+    public List<Integer> unsure() {
+        join();
         return unsure;
     }
 
     /** The offset of the character that is printed at a place. */
-    public OptionalInt offsetAt(String string, int page, float x, float y) {
-        join(string);
+    public OptionalInt offsetAt(int page, float x, float y) {
+        join();
         return IntStream.range(0, glyphs.length)
-                .filter(at -> glyphAt(string, at)
+                .filter(at -> Optional.ofNullable(glyphs[at])
                         .map(Glyph::box)
                         .filter(box -> box.page() == page && x >= box.x() && x < box.x() + box.width())
                         .filter(box -> y >= box.y() && y < box.y() + box.height())
@@ -99,15 +130,45 @@ public final class Proof {
     }
 
     /** It lasts until the next change. */
-    public Optional<Offer> offer(String string) {
-        return Optional.ofNullable(string.equals(offeredIn) ? offer : null);
+    public Optional<Offer> offer() {
+        return Optional.ofNullable(hasPages() && document.text().string().equals(offeredIn) ? offer : null);
+    }
+
+    /** Makes the last correction for all of that printed shape. False if none is on offer. */
+    public boolean acceptOffer() {
+        boolean any = offer().isPresent();
+        document.edit(text -> offer().map(it -> accept(text, it)).orElse(text));
+        return any;
+    }
+
+    /** The text without its selection. */
+    Text rubOut(Text doomed) {
+        rubbedOut = printedIn(doomed);
+        afterRubbingOut = doomed.type("");
+        return afterRubbingOut;
+    }
+
+    /** Types a character, which may be the correction of one that is selected or has just been rubbed out. */
+    void type(String character) {
+        Text before = document.text();
+        Optional<Printed> old = before.equals(afterRubbingOut) ? rubbedOut : printedIn(before);
+        document.type(character);
+        if (old.isPresent() && character.length() == 1) {
+            document.edit(text -> afterTyping(text, old.get(), character.charAt(0)));
+        }
+    }
+
+    private Optional<Printed> printedIn(Text text) {
+        return glyphAt(text.from())
+                .filter(any -> text.to() == text.from() + 1)
+                .map(glyph -> new Printed(glyph, text.string().charAt(text.from())));
     }
 
     /**
      * The user has typed a character in place of a printed one. If that was unsure, all of its shape follow. If the
      * scanner was sure, the user may be changing the program and not its reading, so the others are only offered.
      */
-    Text afterTyping(Text text, Printed old, char character) {
+    private Text afterTyping(Text text, Printed old, char character) {
         List<Integer> others = alike(text.string(), old.glyph().shape(), old.character());
         boolean follow = old.glyph().unsure() && settled.add(old.glyph());
         joined = null;
@@ -118,11 +179,11 @@ public final class Proof {
         return next;
     }
 
-    Text accept(Text text, Offer correction) {
+    private Text accept(Text text, Offer correction) {
         char[] characters = text.string().toCharArray();
         for (int at : correction.offsets()) {
             characters[at] = correction.to();
-            glyphAt(text.string(), at).ifPresent(settled::add);
+            glyphAt(at).ifPresent(settled::add);
         }
         joined = null;
         return new Text(new String(characters), text.anchor(), text.caret());
@@ -132,13 +193,13 @@ public final class Proof {
     private List<Integer> alike(String string, int shape, char character) {
         return IntStream.range(0, shape == Scan.NO_SHAPE ? 0 : string.length())
                 .filter(at -> string.charAt(at) == character)
-                .filter(at ->
-                        glyphAt(string, at).filter(it -> it.shape() == shape).isPresent())
+                .filter(at -> glyphAt(at).filter(it -> it.shape() == shape).isPresent())
                 .boxed()
                 .toList();
     }
 
-    private void join(String string) {
+    private void join() {
+        String string = hasPages() ? document.text().string() : "";
         if (string.equals(joined)) {
             return;
         }

@@ -1,5 +1,6 @@
 package typein.window.editor;
 
+import java.util.List;
 import typein.machine.text.LineEnds;
 
 /**
@@ -49,17 +50,39 @@ public record Text(String string, int anchor, int caret) {
 
     /** Another string, in which the selection stays with the characters that it was on. */
     Text become(String other) {
-        Change change = Change.between(string, other);
-        return new Text(other, change.moved(anchor), change.moved(caret));
+        int most = Math.min(string.length(), other.length());
+        int head = 0;
+        while (head < most && string.charAt(head) == other.charAt(head)) {
+            head++;
+        }
+        int tail = 0;
+        while (tail < most - head
+                && string.charAt(string.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
+            tail++;
+        }
+        return new Text(other, moved(anchor, head, tail, other), moved(caret, head, tail, other));
+    }
+
+    /** Where an offset is in another string, which has so many characters in common with this one at each end. */
+    private int moved(int offset, int head, int tail, String other) {
+        int fromEnd = string.length() - offset;
+        return offset <= head
+                ? offset
+                : fromEnd <= tail ? other.length() - fromEnd : Math.min(offset, other.length() - tail);
+    }
+
+    /** Of some selections, the first at or after an offset, or the last before it. It goes round at the ends. */
+    Text nextOf(List<Text> stops, int offset, boolean forwards) {
+        int before = (int) stops.stream().filter(stop -> stop.from() < offset).count();
+        return stops.isEmpty() ? this : stops.get(Math.floorMod(forwards ? before : before - 1, stops.size()));
     }
 
     /** The offset one character, or one word, from the caret. The direction is 1 or -1. */
     int beside(int direction, boolean word) {
-        int at = step(caret, direction);
         if (word) {
-            at = skip(skip(caret, direction, false), direction, true);
+            return skip(skip(caret, direction, false), direction, true);
         }
-        return at;
+        return isEnd(caret, direction) ? caret : string.offsetByCodePoints(caret, direction);
     }
 
     /** The word at an offset, selected. */
@@ -74,10 +97,6 @@ public record Text(String string, int anchor, int caret) {
     int rowEnd(int offset) {
         int end = string.indexOf('\n', offset);
         return end < 0 ? string.length() : end;
-    }
-
-    private int step(int offset, int direction) {
-        return isEnd(offset, direction) ? offset : string.offsetByCodePoints(offset, direction);
     }
 
     private int skip(int offset, int direction, boolean inWord) {

@@ -59,13 +59,12 @@ public final class TextSearch {
 
     /** Selects the first place at or after an offset, or the last before it. It goes round at the ends. */
     Text find(Text text, int offset, boolean forwards) {
-        List<Integer> all = placesIn(text.string());
-        if (all.isEmpty()) {
-            return text;
-        }
-        int before = (int) all.stream().filter(at -> at < offset).count();
-        int at = all.get(Math.floorMod(forwards ? before : before - 1, all.size()));
-        return text.select(at, at + query.length());
+        return text.nextOf(
+                placesIn(text.string()).stream()
+                        .map(at -> text.select(at, at + query.length()))
+                        .toList(),
+                offset,
+                forwards);
     }
 
     private void ask(String other) {

@@ -1,12 +1,11 @@
 package typein.window.engine;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import typein.hp.listing.CalculatorListing;
 import typein.hp.model.Memory;
@@ -28,7 +27,6 @@ import typein.runner.saturn.SaturnSession;
 import typein.window.editor.Document;
 import typein.window.editor.Preface;
 import typein.window.engine.RunState.Variable;
-import typein.window.store.Settings;
 
 /** A calculator in the window. */
 public final class CalculatorStation extends Station {
@@ -40,16 +38,15 @@ public final class CalculatorStation extends Station {
     private final CalculatorSession session;
     private final Calculator calculator;
     private final CalculatorPlayer player;
-    private Optional<Memory> described = Optional.empty();
-    private Display.Insides insides = Display.Insides.UNKNOWN;
+    private List<Variable> stack = List.of();
     private RunState run = RunState.NONE;
     private long describedAtMicros;
 
     CalculatorStation(CalculatorSession session, Surroundings around, Document document, FrontEnd front) {
-        super(session, around, document, ".hp32s", Settings.Text.OFFERED_HP32S_COPY);
+        super(session, around, document);
         this.session = session;
         calculator = session.machine();
-        player = new CalculatorPlayer(session, front, () -> recorder().isRecording(Recorder.Format.GIF));
+        player = new CalculatorPlayer(session, front, () -> recorder.isRecording(Recorder.Format.GIF));
     }
 
     @Override
@@ -129,12 +126,6 @@ public final class CalculatorStation extends Station {
         label.ifPresent(letter -> player.input().character(letter.charAt(0)));
     }
 
-    @Override
-    public void toggleBreakpoint(String line) {
-        super.toggleBreakpoint(line);
-        run = Debugging.stateOf(session);
-    }
-
     /** A calculator that the debugger has stopped is stopped as by R/S, so its keys work. */
     @Override
     public void countKey() {
@@ -162,33 +153,33 @@ public final class CalculatorStation extends Station {
     Display display() {
         if (Math.abs(calculator.timeMicros() - describedAtMicros) >= INSIDES_EVERY_MICROS
                 || calculator.isWaitingForKey()
-                || session.isInterrupted()) {
-            run = Debugging.stateOf(session);
+                || session.isInterrupted()
+                || !player.takesKeys()) {
             describedAtMicros = calculator.timeMicros();
-            Optional<Memory> memory = session.memory();
-            if (!memory.equals(described)) {
-                described = memory;
-                insides = memory.map(CalculatorStation::describe).orElse(Display.Insides.UNKNOWN);
-            }
+            session.memory().ifPresent(this::describe);
         }
         Set<Key> down = Arrays.stream(Key.values()).filter(calculator::isDown).collect(Collectors.toSet());
-        return new Display.Panel(calculator.faceplate(), calculator.lcd(), down, insides);
+        return new Display.Panel(calculator.faceplate(), calculator.lcd(), down, stack);
     }
 
-    private static Display.Insides describe(Memory memory) {
+    /** A calculator is at some line whenever it waits. */
+    private void describe(Memory memory) {
         Numerals numerals = Numerals.of(memory.settings());
-        List<Variable> stack = STACK_ORDER.stream()
+        stack = STACK_ORDER.stream()
                 .map(level -> new Variable(
                         Memory.STACK_NAMES.get(level),
                         numerals.inX(memory.stack().get(level))))
                 .toList();
-        List<Variable> variables = new ArrayList<>();
-        for (int i = 0; i < memory.variables().size(); i++) {
-            BigDecimal value = memory.variables().get(i);
-            if (value.signum() != 0) {
-                variables.add(new Variable(Memory.variableName(i + 1), numerals.inX(value)));
-            }
-        }
-        return new Display.Insides(stack, variables);
+        List<Variable> variables = IntStream.range(0, memory.variables().size())
+                .filter(i -> memory.variables().get(i).signum() != 0)
+                .mapToObj(i -> new Variable(
+                        Memory.variableName(i + 1),
+                        numerals.inX(memory.variables().get(i))))
+                .toList();
+        boolean still = session.debugger().stop().isPresent() || calculator.isWaitingForKey();
+        run = RunState.of(
+                session,
+                session.debugger().target().callChain().stream().findFirst().filter(any -> still),
+                variables);
     }
 }

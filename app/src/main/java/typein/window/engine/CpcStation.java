@@ -44,6 +44,8 @@ public final class CpcStation extends Station {
     private static final int PARKING_ADDRESS = 0xBF00;
 
     private static final int HALT = 0x76;
+    /** Of an array, at a stop. */
+    private static final int MOST_ELEMENTS = 16;
 
     private final CpcSession session;
     private final CpcPlayer player;
@@ -53,10 +55,19 @@ public final class CpcStation extends Station {
     private Optional<CpcMedia.Use> lastUse = Optional.empty();
 
     CpcStation(CpcSession session, Surroundings around, Document document, FrontEnd front) {
-        super(session, around, document, ".bas", Settings.Text.OFFERED_CPC_COPY);
+        super(session, around, document);
         session.media().setHome(around.home());
         this.session = session;
         player = new CpcPlayer(session, front);
+        recorder.shareSoundWith(this::play);
+    }
+
+    private void play(short[] samples, int count) {
+        // Squared, since loudness is heard that way.
+        float level = around.settings().get(Settings.Level.VOLUME_PERCENT) / 100f;
+        player.soundSpeed()
+                .ifPresentOrElse(
+                        speed -> around.sound().play(samples, count, speed, level * level), around.sound()::stop);
     }
 
     /** Puts in a disc or a tape, and leaves the machine running. */
@@ -117,12 +128,17 @@ public final class CpcStation extends Station {
 
     @Override
     RunState runState() {
-        return Debugging.stateOf(session);
+        Optional<Stop> stop = session.debugger().stop();
+        List<RunState.Variable> variables = stop.stream()
+                .flatMap(any -> session.debugger().target().variables(MOST_ELEMENTS).stream())
+                .map(it -> new RunState.Variable(it.heading(), it.text()))
+                .toList();
+        return RunState.of(session, stop.map(Stop::line), variables);
     }
 
     @Override
     boolean isInPane(String note) {
-        return settings().is(Settings.Flag.LISTING_PANE)
+        return around.settings().is(Settings.Flag.LISTING_PANE)
                 && session.programError().filter(note::endsWith).isPresent();
     }
 
@@ -138,10 +154,7 @@ public final class CpcStation extends Station {
                 session.note(e.getMessage());
             }
         }
-    }
-
-    private byte[] tokens() {
-        return session.console().program().map(Program::bytes).orElse(new byte[0]);
+        super.inherit(old);
     }
 
     @Override
@@ -152,15 +165,15 @@ public final class CpcStation extends Station {
     @Override
     Optional<ProgramKeeper.Filed> takeFiled() {
         lastUse = session.media().takeLastUse().or(() -> lastUse);
-        Optional<ProgramKeeper.Filed> filed = lastUse.filter(
-                        use -> !session.programText().isEmpty()
-                                && !(use.saved() && session.media().isSaveUnfinished()))
-                .flatMap(use -> candidates(use)
-                        .flatMap(this::ifInMemory)
-                        .findFirst()
-                        .map(content -> new ProgramKeeper.Filed(content, use.saved())));
-        lastUse = lastUse.filter(use -> filed.isEmpty());
-        return filed;
+        CpcMedia.Use use = lastUse.orElse(null);
+        if (use == null
+                || session.programText().isEmpty()
+                || (use.saved() && session.media().isSaveUnfinished())) {
+            return Optional.empty();
+        }
+        Optional<Content> found = candidates(use).flatMap(this::ifInMemory).findFirst();
+        lastUse = found.isPresent() ? Optional.empty() : lastUse;
+        return found.map(content -> new ProgramKeeper.Filed(content, use.saved()));
     }
 
     private Stream<Supplier<Content>> candidates(CpcMedia.Use use) {
@@ -184,12 +197,14 @@ public final class CpcStation extends Station {
     private Stream<Content> ifInMemory(Supplier<Content> candidate) {
         try {
             Content content = candidate.get();
-            return CpcProgram.of(content, session.idiom(), note -> {}).list().equals(session.programText())
-                    ? Stream.of(content)
-                    : Stream.empty();
+            return listingOf(content).equals(session.programText()) ? Stream.of(content) : Stream.empty();
         } catch (InputException e) {
             return Stream.empty();
         }
+    }
+
+    private String listingOf(Content content) {
+        return CpcProgram.of(content, session.idiom(), note -> {}).list();
     }
 
     /** A file of tokens stays one, with whatever lies behind its lines if they are unchanged. */
@@ -198,11 +213,11 @@ public final class CpcStation extends Station {
         if (!(there.orElse(null) instanceof Content.Stored stored)) {
             return super.encode(text, there);
         }
-        if (CpcProgram.of(stored, session.idiom(), note -> {}).list().equals(text)) {
+        if (listingOf(stored).equals(text)) {
             return stored.source().bytes();
         }
         byte[] tokens = document().isSent()
-                ? tokens()
+                ? session.console().program().map(Program::bytes).orElse(new byte[0])
                 : CpcProgram.of(documentAsContent(), session.idiom(), session::note)
                         .file()
                         .data();
@@ -258,12 +273,12 @@ public final class CpcStation extends Station {
 
     @Override
     Display display() {
-        Stop stop = session.debugger()
+        boolean atLine = session.debugger()
                 .stop()
                 .filter(it -> it.cause() == Stop.Cause.LINE)
-                .orElse(null);
+                .isPresent();
         long now = session.machine().timeMicros();
-        if (shown == null || stop == null) {
+        if (shown == null || !atLine) {
             shown = kept(session.machine().picture());
         } else if (now != caughtUpAtMicros) {
             caughtUpAtMicros = now;

@@ -13,13 +13,6 @@ public sealed interface Display {
     /** A CPC's monitor. */
     record Monitor(Picture picture) implements Display {}
 
-    /** A calculator's front, and what its side panel tells. */
-    record Panel(Faceplate faceplate, Lcd lcd, Set<Key> down, Insides insides) implements Display {}
-
-    /**
-     * A calculator's memory as text; all empty where it cannot be read.
-     */
-    record Insides(List<Variable> stack, List<Variable> variables) {
-        static final Insides UNKNOWN = new Insides(List.of(), List.of());
-    }
+    /** A calculator's front, and its stack, which is empty if its memory cannot be read. */
+    record Panel(Faceplate faceplate, Lcd lcd, Set<Key> down, List<Variable> stack) implements Display {}
 }

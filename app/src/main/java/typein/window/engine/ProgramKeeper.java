@@ -52,16 +52,15 @@ final class ProgramKeeper {
     private @Nullable Object copiedEdition;
     private String failure = "";
 
-    ProgramKeeper(
-            Station station, Document document, RecoveryCopies copies, Settings settings, Settings.Text lastOffered) {
+    ProgramKeeper(Station station, RecoveryCopies copies) {
         this.station = station;
-        session = station.session();
-        this.document = document;
         this.copies = copies;
-        this.settings = settings;
-        this.lastOffered = lastOffered;
+        session = station.session();
+        document = station.document();
+        settings = station.around.settings();
+        lastOffered =
+                session.kind() == MachineKind.CPC ? Settings.Text.OFFERED_CPC_COPY : Settings.Text.OFFERED_HP32S_COPY;
         // It may come from the model that this one replaces.
-
         copies.noteLoaded(document.text().string());
     }
 

@@ -3,14 +3,9 @@ package typein.window.engine;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.machine.text.LineEnds;
 import typein.runner.check.FileCheck;
@@ -19,63 +14,50 @@ import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
-import typein.runner.play.DeadCaret;
-import typein.runner.play.KeyListener;
 import typein.runner.play.Motion;
 import typein.runner.play.Player;
 import typein.runner.record.Recorder;
+import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
 import typein.window.editor.Document;
 import typein.window.store.DatedFiles;
 import typein.window.store.RecoveryCopies;
-import typein.window.store.Settings;
 import typein.window.store.StateSlots;
 
 /** One machine in the window, and what the user can do to it. Only the emulation thread may touch it. */
 public abstract class Station implements AutoCloseable {
     /**
-     * What every station shares.
+     * Something that closing the window would lose.
      *
-     * @param data the folder for recovery copies and save states
-     * @param home where a CPC saves when it has nothing else
-     * @param captures names screenshots and recordings
+     * @param isProgram whether saving the machine's program would keep it
      */
-    public record Surroundings(
-            Settings settings, Path data, Path home, DatedFiles captures, Consumer<Notice> notices) {}
+    public record Loss(MachineKind kind, String text, boolean isProgram) {}
 
     /** A user who has typed or clicked this many keys has followed the hint, or does not want it. */
     private static final int HINT_KEYS = 2;
 
+    final Surroundings around;
+    final Recorder recorder;
+    /** What this machine was asked for as. */
+    Fitting fitting = Fitting.AUTOMATIC;
+
     private final MachineSession session;
-    private final Surroundings around;
-    private final Recorder recorder;
     private final Camera camera;
     private final ProgramKeeper keeper;
     private final Document document;
-    private final String extension;
     private final AfterKeys afterKeys = new AfterKeys();
     private long viewedAtMicros = -1;
-    private Fitting fitting = Fitting.AUTOMATIC;
     private String hint = "";
     private int keysSinceHint;
-    private @Nullable KeyListener keys;
 
-    Station(
-            MachineSession session,
-            Surroundings around,
-            Document document,
-            String extension,
-            Settings.Text lastOffered) {
-        this.document = document;
-        this.extension = extension;
+    Station(MachineSession session, Surroundings around, Document document) {
         this.session = session;
         this.around = around;
+        this.document = document;
         recorder = Recorder.attach(session);
         camera = new Camera(session, recorder, around.captures(), this::tell);
-        DatedFiles recovery = new DatedFiles(around.data().resolve("recovery"), Clock.system(ZoneId.systemDefault()));
-
         keeper = new ProgramKeeper(
-                this, document, new RecoveryCopies(recovery, extension), around.settings(), lastOffered);
+                this, new RecoveryCopies(new DatedFiles(around.data().resolve("recovery")), extension()));
         session.addNoteListener(line -> {
             if (!isInPane(line)) {
                 around.notices().accept(Notice.amiss(line));
@@ -111,20 +93,20 @@ public abstract class Station implements AutoCloseable {
 
     abstract RunState runState();
 
-    /** Brings back what this model held last time, if it remembers. */
-    void resumeMemory() {
-        if (remembers()) {
-            openDefault();
-        }
-    }
-
     /** Whether the listing pane says this already. */
     boolean isInPane(String note) {
         return false;
     }
 
-    /** Takes over what the model before it had, besides the document. */
-    void inherit(Station old) {}
+    /** Takes over the program and breakpoints of the model before it, or with no program what it held last time. */
+    void inherit(Station old) {
+        RunState.breakpointsOf(old.session).forEach(session.debugger()::toggle);
+        if (!document.text().string().isBlank()) {
+            send();
+        } else if (remembers()) {
+            openDefault();
+        }
+    }
 
     /** Throws if the machine cannot be swapped for this one now without a loss. */
     void requireFitFor(Fitting other) {
@@ -170,22 +152,6 @@ public abstract class Station implements AutoCloseable {
         return camera;
     }
 
-    final Fitting fitting() {
-        return fitting;
-    }
-
-    final void setFitting(Fitting asked) {
-        fitting = asked;
-    }
-
-    /** Where the host's keyboard goes. */
-    public final KeyListener keys() {
-        if (keys == null) {
-            keys = new DeadCaret(player().input());
-        }
-        return keys;
-    }
-
     public final void open(Content content) {
         load(() -> session.open(content));
     }
@@ -229,10 +195,6 @@ public abstract class Station implements AutoCloseable {
         send();
         hint = "";
         start();
-    }
-
-    public void toggleBreakpoint(String line) {
-        session.debugger().toggle(line);
     }
 
     /** What Export takes: the file as it was opened, with all else that it holds, unless the text has changed. */
@@ -301,11 +263,15 @@ public abstract class Station implements AutoCloseable {
     /** The name to offer when the program is saved. */
     public final String suggestedName() {
         String name = document.origin().name();
-        return (name.isEmpty() ? "program" : FileNames.stem(name)) + extension;
+        return (name.isEmpty() ? "program" : FileNames.stem(name)) + extension();
+    }
+
+    private String extension() {
+        return session.kind() == MachineKind.CPC ? ".bas" : ".hp32s";
     }
 
     public final void saveProgram(Path name) {
-        Path file = FileNames.of(name).contains(".") || Files.exists(name) ? name : Path.of(name + extension);
+        Path file = FileNames.of(name).contains(".") || Files.exists(name) ? name : Path.of(name + extension());
         String text = programText();
         Optional<Content> there = document.origin()
                 .file()
@@ -337,22 +303,16 @@ public abstract class Station implements AutoCloseable {
         afterKeys.add(work, session.machine().timeMicros());
     }
 
-    private StateSlots slots() {
-        String model = modelName().toLowerCase(Locale.ROOT).replaceAll("^(cpc|hp)|\\W", "");
-        return new StateSlots(
-                around.data().resolve("states"), session.kind().name().toLowerCase(Locale.ROOT), model);
-    }
-
     public final void saveState(int slot) {
         requireMediaAtRest();
-        slots().save(slot, session.machine(), session.writer());
+        new StateSlots(around.data(), session, modelName()).save(slot);
         tell("Saved the state in slot " + slot);
     }
 
     public final void restoreState(int slot) {
         requireMediaAtRest();
         keepProgram();
-        slots().restore(slot, session);
+        new StateSlots(around.data(), session, modelName()).restore(slot);
         player().afterJump();
         // A paused machine would not show it.
         player().goOn();
@@ -396,23 +356,15 @@ public abstract class Station implements AutoCloseable {
                 fitting,
                 FileCheck.suiting(session),
                 document,
-                document.origin().name(),
                 media(),
                 hint,
                 display(),
                 motion,
+                player().speed(),
                 runState(),
                 session.activity(),
                 camera.recording(),
                 keeper.recoverable());
-    }
-
-    final Recorder recorder() {
-        return recorder;
-    }
-
-    final Settings settings() {
-        return around.settings();
     }
 
     final void tell(String text) {

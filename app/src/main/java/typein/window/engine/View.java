@@ -17,7 +17,6 @@ import typein.window.store.RecoveryCopies;
 /**
  * All that the window knows of the emulation thread's world.
  *
- * @param fileName where the program came from or was saved last, or empty
  * @param hint how to start the program that has just been loaded, or empty
  */
 public record View(
@@ -26,11 +25,12 @@ public record View(
         Fitting fitting,
         FileCheck check,
         Document document,
-        String fileName,
+
         List<Inserted> media,
         String hint,
         Display display,
         Motion motion,
+        double speed,
         RunState run,
         Optional<Activity> activity,
         Set<Recorder.Format> recording,
@@ -42,6 +42,15 @@ public record View(
      */
     public record Inserted(Medium medium, String name, Optional<Path> path, boolean isFolder) {}
 
+    public boolean isCpc() {
+        return kind == MachineKind.CPC;
+    }
+
+    /** Where the program came from or was saved last, or empty. */
+    public String fileName() {
+        return document.origin().name();
+    }
+
     /** A folder is named once, though it is in both the drive and the deck. */
     public List<Inserted> named() {
         Set<String> folders = new HashSet<>();
@@ -52,12 +61,11 @@ public record View(
 
     /** The program's name, or else that of the user's disc or tape. */
     public String title() {
-        return fileName.isEmpty()
-                ? media.stream()
-                        .filter(it -> !it.isFolder())
-                        .map(Inserted::name)
-                        .findFirst()
-                        .orElse("")
-                : fileName;
+        return fileName().isEmpty() ? usersOwn().map(Inserted::name).orElse("") : fileName();
+    }
+
+    /** The first disc or tape that does not just stand for a folder. */
+    public Optional<Inserted> usersOwn() {
+        return media.stream().filter(it -> !it.isFolder()).findFirst();
     }
 }

@@ -123,8 +123,23 @@ public final class Settings {
         return values.getProperty(name(text), "");
     }
 
+    /** A multiple of real time, which may be infinite. */
+    public double speed() {
+        return get(Level.SPEED_PERCENT) == 0 ? Double.POSITIVE_INFINITY : get(Level.SPEED_PERCENT) / 100.0;
+    }
+
+    public void setSpeed(double speed) {
+        set(Level.SPEED_PERCENT, Double.isInfinite(speed) ? 0 : (int) Math.round(speed * 100));
+    }
+
     public void toggle(Flag flag) {
-        put(flag, String.valueOf(!is(flag)));
+        set(flag, !is(flag));
+    }
+
+    public void set(Flag flag, boolean on) {
+        if (on != is(flag)) {
+            put(flag, String.valueOf(on));
+        }
     }
 
     public void set(Level level, int value) {

@@ -65,6 +65,11 @@ public record Box(float x, float y, float width, float height) {
     /** The largest box of this shape in the middle of this one. */
     public Box fit(float shapeWidth, float shapeHeight) {
         float scale = Math.max(0, Math.min(width / shapeWidth, height / shapeHeight));
-        return inset((width - shapeWidth * scale) / 2, (height - shapeHeight * scale) / 2);
+        return centred(shapeWidth * scale, shapeHeight * scale);
+    }
+
+    /** One of this size, with the same middle. */
+    Box centred(float newWidth, float newHeight) {
+        return inset((width - newWidth) / 2, (height - newHeight) / 2);
     }
 }

@@ -11,7 +11,7 @@ import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
 /** The calculator's case and keys. */
-final class CalculatorFace {
+record CalculatorFace(Widgets ui) {
     private static final int ORANGE = 0xFFF09A38;
     private static final int BLUE = 0xFF6DB9E8;
     private static final int LEGEND = 0xFFF6F3EC;
@@ -20,28 +20,18 @@ final class CalculatorFace {
     private static final float TRAVEL = 2.5f;
     private static final float RAISED_SIZE = 0.72f;
 
-    private final Canvas canvas;
-    private final Pointer pointer;
-    private final LcdFace lcd;
-
-    CalculatorFace(Canvas canvas, Pointer pointer) {
-        this.canvas = canvas;
-        this.pointer = pointer;
-        lcd = new LcdFace(canvas);
-    }
-
     /** @param reachable false while a menu or a sheet lies over the keys */
     void draw(Box area, Display.Panel panel, Viewport viewport, boolean reachable, Consumer<Key> press) {
         FaceLayout layout = new FaceLayout(area);
         Key hovered = reachable ? offerKeys(layout, press) : null;
-        canvas.transformed(layout.toWindow(), () -> {
+        ui.transformed(layout.toWindow(), () -> {
             drawCase(panel.faceplate());
             for (Key key : Key.values()) {
                 drawLabels(key, panel.faceplate());
                 drawCap(key, panel.faceplate(), panel.down().contains(key), key == hovered);
             }
         });
-        lcd.draw(layout.inWindow(FaceLayout.GLASS), panel.lcd(), viewport);
+        new LcdFace(ui).draw(layout.inWindow(FaceLayout.GLASS), panel.lcd(), viewport);
         if (hovered != null) {
             drawHint(CalculatorLayout.hint(hovered, panel.faceplate()), layout.inWindow(FaceLayout.cap(hovered)), area);
         }
@@ -50,31 +40,31 @@ final class CalculatorFace {
     private @Nullable Key offerKeys(FaceLayout layout, Consumer<Key> press) {
         Key hovered = null;
         for (Key key : Key.values()) {
-            hovered = pointer.offer(layout.target(key), () -> press.accept(key)) ? key : hovered;
+            hovered = ui.pointer.offer(layout.target(key), () -> press.accept(key)) ? key : hovered;
         }
         return hovered;
     }
 
     private void drawCase(Faceplate faceplate) {
         Box body = FaceLayout.CASE;
-        canvas.shadow(body.moved(0, 4), 26, 16, 0xC0000000);
-        canvas.fill(body, 24, 0xFF45413E, 0xFF282523);
-        canvas.outline(body, 24, 1.5f, 0x30FFFFFF);
+        ui.shadow(body.moved(0, 4), 26, 16, 0xC0000000);
+        ui.fill(body, 24, 0xFF45413E, 0xFF282523);
+        ui.outline(body, 24, 1.5f, 0x30FFFFFF);
 
         Box bezel = FaceLayout.BEZEL;
-        canvas.fill(bezel, 12, 0xFF34322F, 0xFF1F1E1C);
-        canvas.outline(bezel, 12, 1.2f, 0xFF8D887C);
+        ui.fill(bezel, 12, 0xFF34322F, 0xFF1F1E1C);
+        ui.outline(bezel, 12, 1.2f, 0xFF8D887C);
         float y = bezel.y() + 24;
         Box glass = FaceLayout.GLASS;
-        canvas.text("Typein", glass.x(), y, Align.LEFT, new Style(17, true, LEGEND));
+        ui.text("Typein", glass.x(), y, new Style(17, true, LEGEND));
         Style kind = new Style(11.5f, true, ORANGE);
-        canvas.text("RPN SCIENTIFIC", glass.right(), y + 2, Align.RIGHT, kind);
-        float modelRight = glass.right() - canvas.width("RPN SCIENTIFIC", kind) - 9;
-        canvas.text(faceplate.modelName(), modelRight, y - 1, Align.RIGHT, new Style(20, true, LEGEND));
-        canvas.fill(glass.inset(-3, -3), 7, 0xFF0A0A09, 0xFF45433E);
+        ui.text("RPN SCIENTIFIC", glass.right(), y + 2, Align.RIGHT, kind);
+        float modelRight = glass.right() - ui.width("RPN SCIENTIFIC", kind) - 9;
+        ui.text(faceplate.modelName(), modelRight, y - 1, Align.RIGHT, new Style(20, true, LEGEND));
+        ui.fill(glass.inset(-3, -3), 7, 0xFF0A0A09, 0xFF45433E);
 
-        canvas.fill(FaceLayout.KEYBOARD, 12, 0xFF2F2B29, 0xFF24211F);
-        canvas.outline(FaceLayout.KEYBOARD, 12, 1.2f, 0x70000000);
+        ui.fill(FaceLayout.KEYBOARD, 12, 0xFF2F2B29, 0xFF24211F);
+        ui.outline(FaceLayout.KEYBOARD, 12, 1.2f, 0x70000000);
     }
 
     private void drawLabels(Key key, Faceplate faceplate) {
@@ -101,17 +91,15 @@ final class CalculatorFace {
             float rightX = cap.centreX() + spread - rightWidth / 2;
             drawLabel(right, rightX, y, new Style(size, true, BLUE), faceplate.opensMenu(key, Shift.RIGHT));
         }
-        canvas.text(
-                faceplate.letter(key), cap.right() + 2.5f, cap.bottom() - 1, Align.LEFT, new Style(11, true, LETTER));
-        canvas.text(
-                faceplate.under(key), cap.centreX(), cap.bottom() + 14, Align.CENTRE, new Style(11.5f, true, LEGEND));
+        ui.text(faceplate.letter(key), cap.right() + 2.5f, cap.bottom() - 1, new Style(11, true, LETTER));
+        ui.text(faceplate.under(key), cap.centreX(), cap.bottom() + 14, Align.CENTRE, new Style(11.5f, true, LEGEND));
     }
 
     /** A label that opens a menu stands on a darker patch. */
     private void drawLabel(String label, float x, float y, Style style, boolean menu) {
         if (menu) {
             float width = legendWidth(label, style) + 5;
-            canvas.fill(new Box(x - width / 2, y - 8, width, 16), 3, 0xFF141211);
+            ui.fill(new Box(x - width / 2, y - 8, width, 16), 3, 0xFF141211);
         }
         drawLegend(label, x, y, style);
     }
@@ -125,11 +113,11 @@ final class CalculatorFace {
             case RIGHT -> new int[] {0xFF8CCBF2, 0xFF519FD2, 0xFF2E6A93};
             case NONE -> new int[] {0xFF57524E, 0xFF3A3633, 0xFF1E1C1A};
         };
-        canvas.fill(rest.inset(-1.5f, -2.5f).moved(0, 1.5f), 7, 0xFF0C0B0A);
-        canvas.fill(new Box(cap.x(), cap.y(), cap.width(), rest.bottom() + TRAVEL - cap.y()), 5.5f, shades[2]);
+        ui.fill(rest.inset(-1.5f, -2.5f).moved(0, 1.5f), 7, 0xFF0C0B0A);
+        ui.fill(new Box(cap.x(), cap.y(), cap.width(), rest.bottom() + TRAVEL - cap.y()), 5.5f, shades[2]);
         Box top = new Box(cap.x(), cap.y(), cap.width(), cap.height() - 2);
-        canvas.fill(top, 5.5f, shades[down ? 1 : 0], shades[down ? 2 : 1]);
-        canvas.outline(top, 5.5f, 1, hovered ? 0x80FFFFFF : 0x1CFFFFFF);
+        ui.fill(top, 5.5f, shades[down ? 1 : 0], shades[down ? 2 : 1]);
+        ui.outline(top, 5.5f, 1, hovered ? 0x80FFFFFF : 0x1CFFFFFF);
 
         String legend = faceplate.cap(key);
         float size = legend.length() > 1 ? 15.5f : "+-×÷.".contains(legend) ? 25 : 20;
@@ -139,25 +127,25 @@ final class CalculatorFace {
 
     private void drawHint(String hint, Box cap, Box area) {
         Style style = Style.strong(Theme.ON_ACCENT).sized(12);
-        float width = canvas.width(hint, style) + 14;
+        float width = ui.width(hint, style) + 14;
         float left = Math.max(area.x(), Math.min(cap.centreX() - width / 2, area.right() - width));
         Box tag = new Box(left, cap.bottom() - 3, width, 19);
-        canvas.fill(tag, 5, Theme.TEXT);
-        canvas.text(hint, tag.centreX(), tag.centreY(), Align.CENTRE, style);
+        ui.fill(tag, 5, Theme.TEXT);
+        ui.text(hint, tag.centreX(), tag.centreY(), Align.CENTRE, style);
     }
 
     /** Centred. What follows a caret is raised. */
     private void drawLegend(String label, float x, float y, Style style) {
         String[] parts = typeset(label);
-        float right = canvas.text(parts[0], x - legendWidth(label, style) / 2, y, Align.LEFT, style);
+        float right = ui.text(parts[0], x - legendWidth(label, style) / 2, y, style);
         if (parts.length > 1) {
-            canvas.text(parts[1], right, y - style.size() * 0.33f, Align.LEFT, raised(style));
+            ui.text(parts[1], right, y - style.size() * 0.33f, raised(style));
         }
     }
 
     private float legendWidth(String label, Style style) {
         String[] parts = typeset(label);
-        return canvas.width(parts[0], style) + (parts.length > 1 ? canvas.width(parts[1], raised(style)) : 0);
+        return ui.width(parts[0], style) + (parts.length > 1 ? ui.width(parts[1], raised(style)) : 0);
     }
 
     private static Style raised(Style style) {

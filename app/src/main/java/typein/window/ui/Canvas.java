@@ -17,7 +17,7 @@ import org.lwjgl.system.MemoryUtil;
 import typein.machine.Resources;
 
 /** The few shapes and the text that we draw with NanoVG. Colours are 0xAARRGGBB. */
-final class Canvas implements AutoCloseable {
+sealed class Canvas implements AutoCloseable permits Widgets {
     /** Where text lies from the point given. Upright, it is always centred. */
     enum Align {
         LEFT,
@@ -116,11 +116,18 @@ final class Canvas implements AutoCloseable {
 
     /** Shaded from top to bottom. */
     void fill(Box box, float radius, int top, int bottom) {
-        path(box, radius);
-        NanoVG.nvgLinearGradient(
-                vg, box.x(), box.y(), box.x(), box.bottom(), colour(top, first), colour(bottom, second), paint);
-        NanoVG.nvgFillPaint(vg, paint);
-        NanoVG.nvgFill(vg);
+        fill(
+                box,
+                radius,
+                NanoVG.nvgLinearGradient(
+                        vg,
+                        box.x(),
+                        box.y(),
+                        box.x(),
+                        box.bottom(),
+                        colour(top, first),
+                        colour(bottom, second),
+                        paint));
     }
 
     /** The corners are x, y, x, y and so on. */
@@ -159,10 +166,7 @@ final class Canvas implements AutoCloseable {
     }
 
     void image(int image, Box box) {
-        path(box, 0);
-        NanoVG.nvgFillPaint(
-                vg, NanoVG.nvgImagePattern(vg, box.x(), box.y(), box.width(), box.height(), 0, image, 1, paint));
-        NanoVG.nvgFill(vg);
+        fill(box, 0, NanoVG.nvgImagePattern(vg, box.x(), box.y(), box.width(), box.height(), 0, image, 1, paint));
     }
 
     void outline(Box box, float radius, float width, int colour) {
@@ -177,27 +181,27 @@ final class Canvas implements AutoCloseable {
     }
 
     void shadow(Box box, float radius, float blur, int colour) {
-        path(box.inset(-blur, -blur), 0);
+        NVGColor clear = colour(colour & 0xFFFFFF, second);
         NanoVG.nvgBoxGradient(
-                vg,
-                box.x(),
-                box.y(),
-                box.width(),
-                box.height(),
-                radius,
-                blur,
-                colour(colour, first),
-                colour(colour & 0xFFFFFF, second),
-                paint);
-        NanoVG.nvgFillPaint(vg, paint);
+                vg, box.x(), box.y(), box.width(), box.height(), radius, blur, colour(colour, first), clear, paint);
+        fill(box.inset(-blur, -blur), 0, paint);
+    }
+
+    private void fill(Box box, float radius, NVGPaint with) {
+        path(box, radius);
+        NanoVG.nvgFillPaint(vg, with);
         NanoVG.nvgFill(vg);
     }
 
-    /** A floating panel, as of a menu. */
-    void card(Box box) {
-        shadow(box.moved(0, 4), 10, 18, 0x90000000);
-        fill(box, 7, Theme.PANEL);
-        outline(box, 7, 1, Theme.LINE);
+    float text(String text, float x, float y, Style style) {
+        return text(text, x, y, Align.LEFT, style);
+    }
+
+    /** Draws lines downwards, so far apart, from the top left corner of the first. */
+    void lines(List<String> lines, float x, float top, float pitch, Style style) {
+        for (int i = 0; i < lines.size(); i++) {
+            text(lines.get(i), x, top + (i + 0.5f) * pitch, style);
+        }
     }
 
     /** Draws one line whose capitals are centred on {@code y}, and returns its right edge. */

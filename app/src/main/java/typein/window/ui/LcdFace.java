@@ -2,11 +2,10 @@ package typein.window.ui;
 
 import typein.hp.panel.Annunciator;
 import typein.hp.panel.Lcd;
-import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
 /** The calculator's liquid-crystal display. Its dots are laid on whole pixels, so that they stay crisp at any size. */
-record LcdFace(Canvas canvas) {
+record LcdFace(Widgets ui) {
     private static final int INK = 0x10180F;
     private static final int UNLIT = 0x0E000000 | INK;
     /** In dots: a character, its point, and a gap. */
@@ -29,8 +28,8 @@ record LcdFace(Canvas canvas) {
 
     void draw(Box glass, Lcd lcd, Viewport viewport) {
         float radius = glass.height() / 20;
-        canvas.fill(glass, radius, 0xFFA9B596, 0xFFC3CDB0);
-        canvas.fill(new Box(glass.x(), glass.y(), glass.width(), glass.height() / 9), radius, 0x48000000, 0);
+        ui.fill(glass, radius, 0xFFA9B596, 0xFFC3CDB0);
+        ui.fill(new Box(glass.x(), glass.y(), glass.width(), glass.height() / 9), radius, 0x48000000, 0);
 
         float pitch = glass.width() / DOTS_ACROSS;
         float pixel = 1 / viewport.scale();
@@ -42,31 +41,31 @@ record LcdFace(Canvas canvas) {
         float top = grid.snap(glass.centreY() - grid.down() * Lcd.ROWS / 2);
 
         Box minus = grid.dot(left - MINUS_ROOM * pitch, top, 0, Lcd.ROWS / 2);
-        canvas.fill(new Box(minus.x(), minus.y(), 2.5f * pitch, minus.height()), 0, lcd.minus() ? ink : UNLIT);
+        ui.fill(new Box(minus.x(), minus.y(), 2.5f * pitch, minus.height()), 0, lcd.minus() ? ink : UNLIT);
         for (int i = 0; i < Lcd.CELLS; i++) {
             drawCell(lcd.cells().get(i), grid.snap(left + i * CELL_PITCH * pitch), top, grid, ink);
         }
         Style style = new Style(glass.height() * 0.125f, true, ink);
         for (Annunciator lit : lcd.annunciators()) {
             float y = glass.y() + glass.height() * (lit.isAbove() ? 0.16f : 0.88f);
-            canvas.text(lit.symbol(), left + (float) lit.position() * CELL_PITCH * pitch, y, Align.LEFT, style);
+            ui.text(lit.symbol(), left + (float) lit.position() * CELL_PITCH * pitch, y, style);
         }
     }
 
     private void drawCell(Lcd.Cell cell, float left, float top, Grid grid, int ink) {
         for (int column = 0; column < Lcd.COLUMNS; column++) {
             for (int row = 0; row < Lcd.ROWS; row++) {
-                canvas.fill(grid.dot(left, top, column, row), 0, cell.isDark(column, row) ? ink : UNLIT);
+                ui.fill(grid.dot(left, top, column, row), 0, cell.isDark(column, row) ? ink : UNLIT);
             }
         }
         Box point = grid.dot(left, top + grid.snap(grid.down() * 0.8f), Lcd.COLUMNS + 0.35f, Lcd.ROWS - 1);
         if (cell.point()) {
-            canvas.fill(point, 0, ink);
+            ui.fill(point, 0, ink);
         }
         if (cell.tail()) {
             float y = point.bottom() + grid.gap();
             float tip = point.x() - point.width() / 2;
-            canvas.polygon(ink, point.x(), y, tip, y + grid.down() * 1.1f, point.right(), y);
+            ui.polygon(ink, point.x(), y, tip, y + grid.down() * 1.1f, point.right(), y);
         }
     }
 }

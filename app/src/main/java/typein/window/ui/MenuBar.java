@@ -17,10 +17,9 @@ final class MenuBar {
     private static final float TICK_ROOM = 28;
     private static final float OPTION_PADDING = 8;
     private static final Style TEXT = Style.plain(Theme.TEXT);
-    private static final Style FAINT = Style.plain(Theme.FAINT).sized(12.5f);
+    private static final Style FAINT = Widgets.FAINT;
 
-    private final Canvas canvas;
-    private final Pointer pointer;
+    private final Widgets ui;
     private int open = CLOSED;
     private int clicked = CLOSED;
     /** The item that the keyboard is on, or -1; and which of its options. */
@@ -28,9 +27,8 @@ final class MenuBar {
 
     private int option;
 
-    MenuBar(Canvas canvas, Pointer pointer) {
-        this.canvas = canvas;
-        this.pointer = pointer;
+    MenuBar(Widgets ui) {
+        this.ui = ui;
     }
 
     boolean isOpen() {
@@ -90,23 +88,23 @@ final class MenuBar {
 
     void draw(Box window, List<Menu> menus) {
         if (isOpen()) {
-            pointer.offer(window, this::close);
+            ui.pointer.offer(window, this::close);
         }
-        canvas.fill(new Box(0, 0, window.width(), HEIGHT), 0, Theme.BAR);
+        ui.fill(new Box(0, 0, window.width(), HEIGHT), 0, Theme.BAR);
         Box[] titles = new Box[menus.size()];
         boolean[] hovered = new boolean[titles.length];
         for (int i = 0; i < titles.length; i++) {
             int index = i;
             float left = i == 0 ? PADDING : titles[i - 1].right();
-            titles[i] = new Box(left, 0, canvas.width(menus.get(i).title(), TEXT) + 20, HEIGHT);
-            hovered[i] = pointer.offer(titles[i], () -> click(index));
+            titles[i] = new Box(left, 0, ui.width(menus.get(i).title(), TEXT) + 20, HEIGHT);
+            hovered[i] = ui.pointer.offer(titles[i], () -> click(index));
             open = isOpen() && hovered[i] && item < 0 ? i : open;
         }
         for (int i = 0; i < titles.length; i++) {
             if (hovered[i] || open == i) {
-                canvas.fill(titles[i].inset(0, 3), 5, Theme.RAISED);
+                ui.fill(titles[i].inset(0, 3), 5, Theme.RAISED);
             }
-            canvas.text(menus.get(i).title(), titles[i].centreX(), HEIGHT / 2, Align.CENTRE, TEXT);
+            ui.text(menus.get(i).title(), titles[i].centreX(), HEIGHT / 2, Align.CENTRE, TEXT);
         }
         if (isOpen() && open < titles.length) {
             drawMenu(menus.get(open), titles[open].x(), window);
@@ -121,8 +119,7 @@ final class MenuBar {
     }
 
     private void drawMenu(Menu menu, float left, Box window) {
-        List<List<Menu.Item>> groups =
-                menu.groups().get().stream().filter(group -> !group.isEmpty()).toList();
+        List<List<Menu.Item>> groups = menu.shown();
         List<Menu.Item> items = groups.stream().flatMap(List::stream).toList();
         float width = (float) items.stream().mapToDouble(this::width).max().orElse(0);
         float frame = 2 * PADDING + GAP * (groups.size() - 1);
@@ -130,13 +127,12 @@ final class MenuBar {
         float row = Math.min(ROW, (window.height() - HEIGHT - frame) / items.size());
         Box card =
                 new Box(Math.max(0, Math.min(left, window.width() - width)), HEIGHT, width, frame + row * items.size());
-        canvas.card(card);
-        pointer.offer(card, () -> {});
+        ui.card(card, () -> {});
         float y = card.y() + PADDING;
         int index = 0;
         for (List<Menu.Item> group : groups) {
             if (y > card.y() + PADDING) {
-                canvas.fill(new Box(card.x() + 10, Math.round(y - GAP / 2), width - 20, 1), 0, Theme.LINE);
+                ui.fill(new Box(card.x() + 10, Math.round(y - GAP / 2), width - 20, 1), 0, Theme.LINE);
             }
             for (Menu.Item each : group) {
                 boolean current = index++ == item;
@@ -146,7 +142,7 @@ final class MenuBar {
                 } else if (each instanceof Menu.Choice choice) {
                     drawOptions(choice, box, current ? option : -1);
                 }
-                canvas.text(each.label(), card.x() + TICK_ROOM, box.centreY(), Align.LEFT, fitted(TEXT, box));
+                ui.text(each.label(), card.x() + TICK_ROOM, box.centreY(), fitted(TEXT, box));
                 y += row;
             }
             y += GAP;
@@ -154,13 +150,13 @@ final class MenuBar {
     }
 
     private void drawAction(Menu.Action action, Box box, boolean current) {
-        if (pointer.offer(box, () -> choose(action.action())) || current) {
-            canvas.fill(box, 4, Theme.RAISED);
+        if (ui.pointer.offer(box, () -> choose(action.action())) || current) {
+            ui.fill(box, 4, Theme.RAISED);
         }
         if (action.ticked()) {
-            canvas.text("✓", box.x() + 11, box.centreY(), Align.CENTRE, Style.plain(Theme.ACCENT));
+            ui.text("✓", box.x() + 11, box.centreY(), Align.CENTRE, Style.plain(Theme.ACCENT));
         }
-        canvas.text(action.shortcut(), box.right() - OPTION_PADDING, box.centreY(), Align.RIGHT, fitted(FAINT, box));
+        ui.text(action.shortcut(), box.right() - OPTION_PADDING, box.centreY(), Align.RIGHT, fitted(FAINT, box));
     }
 
     private void drawOptions(Menu.Choice choice, Box box, int current) {
@@ -170,14 +166,14 @@ final class MenuBar {
             String name = choice.options().get(i);
             Box button = new Box(right - optionWidth(name), box.y(), optionWidth(name), box.height());
             boolean hovered =
-                    pointer.offer(button, () -> choose(() -> choice.action().accept(index)));
+                    ui.pointer.offer(button, () -> choose(() -> choice.action().accept(index)));
             boolean lit = i == choice.chosen();
-            canvas.fill(button.inset(1, 3), 4, lit ? Theme.ACCENT : hovered ? Theme.RAISED : Theme.BAR);
+            ui.fill(button.inset(1, 3), 4, lit ? Theme.ACCENT : hovered ? Theme.RAISED : Theme.BAR);
             Style style = new Style(FAINT.size(), lit, lit ? Theme.ON_ACCENT : Theme.TEXT);
             if (i == current) {
-                canvas.outline(button.inset(0, 2), 5, 1.5f, Theme.TEXT);
+                ui.outline(button.inset(0, 2), 5, 1.5f, Theme.TEXT);
             }
-            canvas.text(name, button.centreX(), box.centreY(), Align.CENTRE, style);
+            ui.text(name, button.centreX(), box.centreY(), Align.CENTRE, style);
             right = button.x();
         }
     }
@@ -193,17 +189,17 @@ final class MenuBar {
     }
 
     private float width(Menu.Item item) {
-        float width = TICK_ROOM + canvas.width(item.label(), TEXT) + 24;
+        float width = TICK_ROOM + ui.width(item.label(), TEXT) + 24;
         if (item instanceof Menu.Choice choice) {
             return width
                     + (float) choice.options().stream()
                             .mapToDouble(this::optionWidth)
                             .sum();
         }
-        return width + canvas.width(((Menu.Action) item).shortcut(), FAINT) + 2 * OPTION_PADDING;
+        return width + ui.width(((Menu.Action) item).shortcut(), FAINT) + 2 * OPTION_PADDING;
     }
 
     private float optionWidth(String option) {
-        return canvas.width(option, FAINT) + 2 * OPTION_PADDING;
+        return ui.width(option, FAINT) + 2 * OPTION_PADDING;
     }
 }

@@ -19,23 +19,28 @@ public final class Messages {
     private final Deque<Notice> all = new ArrayDeque<>();
     private final Deque<Shown> shown = new ArrayDeque<>();
 
-    public void add(Notice notice, long nowMillis) {
+    /** The window's clock. */
+    static long millis() {
+        return System.nanoTime() / 1_000_000;
+    }
+
+    void add(Notice notice) {
         long reading = BRIEF_MILLIS * (notice.warning() ? 2 : 1)
                 + MILLIS_PER_CHARACTER * notice.text().length();
         shown.removeIf(other -> other.notice().text().equals(notice.text()));
-        shown.add(new Shown(notice, nowMillis + (notice.recoverable().isPresent() ? OFFER_MILLIS : reading)));
-        all.add(notice);
+        shown.add(new Shown(notice, millis() + (notice.recoverable().isPresent() ? OFFER_MILLIS : reading)));
+        all.addFirst(notice);
         if (shown.size() > MAX_SHOWN) {
             shown.remove();
         }
         if (all.size() > MAX_KEPT) {
-            all.remove();
+            all.removeLast();
         }
     }
 
     /** Takes down those whose time is up, and tells whether there were any. */
-    public boolean expire(long nowMillis) {
-        return shown.removeIf(entry -> entry.untilMillis() <= nowMillis);
+    public boolean expire() {
+        return shown.removeIf(entry -> entry.untilMillis() <= millis());
     }
 
     public boolean showsAny() {
@@ -43,7 +48,7 @@ public final class Messages {
     }
 
     /** The user has taken up an offer of recovery, in one way or another. */
-    public void dismissOffers() {
+    void dismissOffers() {
         shown.removeIf(entry -> entry.notice().recoverable().isPresent());
     }
 
@@ -56,7 +61,7 @@ public final class Messages {
         return List.copyOf(shown);
     }
 
-    /** Oldest first. */
+    /** Newest first. */
     public List<Notice> all() {
         return List.copyOf(all);
     }

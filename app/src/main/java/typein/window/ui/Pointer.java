@@ -97,7 +97,8 @@ public final class Pointer {
                 : under() < 0 ? Shape.ARROW : targets.get(under()).shape();
     }
 
-    public void press(boolean shift, long nowMillis) {
+    public void press(boolean shift) {
+        long nowMillis = Messages.millis();
         boolean again = nowMillis - pressedMillis < DOUBLE_CLICK_MILLIS && at.distance(pressedAt) < DOUBLE_CLICK_POINTS;
         clicks = again ? clicks + 1 : 1;
         pressedMillis = nowMillis;

@@ -1,15 +1,13 @@
 package typein.window.ui;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector2fc;
 import org.lwjgl.opengl.GL31C;
-import typein.hp.panel.Key;
-import typein.machine.Picture;
 import typein.runner.play.HostKey;
 import typein.runner.play.Motion;
-import typein.window.editor.Preface;
+import typein.window.editor.Editor;
 import typein.window.engine.Display;
+import typein.window.engine.Emulation;
 import typein.window.engine.View;
 import typein.window.store.Settings;
 import typein.window.ui.Canvas.Align;
@@ -17,101 +15,85 @@ import typein.window.ui.Canvas.Style;
 
 /** Everything in the window, from back to front. It needs a current OpenGL context. */
 public final class Scene implements AutoCloseable {
-    /** What the scene asks of the rest of the program. */
-    public interface Controls {
-        List<Menu> menus(View view);
-
-        /** The settings that are not as usual, in a word or two each. */
-        List<String> modes(View view);
-
-        /** The keys that a newcomer needs first. */
-        String keys(View view);
-
-        void press(Key key);
-
-        void recover(Path copy);
-    }
 
     private static final float SPLITTER = 6;
 
-    private final Settings settings;
-    private final Canvas canvas = new Canvas();
-    private final Pointer pointer = new Pointer();
-    private final Widgets widgets = new Widgets(canvas, pointer);
-    private final Messages messages;
+    private final Widgets ui = new Widgets();
     private final MonitorRenderer monitor = new MonitorRenderer();
-    private final CalculatorFace face = new CalculatorFace(canvas, pointer);
-    private final SidePanel sidePanel = new SidePanel(widgets);
-    private final ListingPane listing = new ListingPane(widgets);
-    private final PagePane page = new PagePane(widgets);
-    private final MenuBar menuBar = new MenuBar(canvas, pointer);
-    private final StatusBar statusBar = new StatusBar(widgets);
+    private final SidePanel sidePanel = new SidePanel(ui);
+    private final MenuBar menuBar = new MenuBar(ui);
+    private final SheetOverlay overlay = new SheetOverlay(ui);
+    private final Settings settings;
+    private final Workbench bench;
+    private final ListingPane listing;
+    private final PagePane page;
     private final Toasts toasts;
-    private final SheetOverlay overlay = new SheetOverlay(widgets);
     /** Hidden bars come back while the mouse is at the top. */
     private boolean peeking;
 
-    public Scene(Settings settings, Messages messages) {
-        this.messages = messages;
-        toasts = new Toasts(widgets, messages);
+    public Scene(Emulation emulation, Settings settings, Mailbox mailbox, Editor.Clipboard clipboard) {
         this.settings = settings;
+        bench = new Workbench(emulation, settings, mailbox, clipboard, this::show);
+        listing = new ListingPane(ui, bench);
+        page = new PagePane(ui, bench);
+        toasts = new Toasts(ui, mailbox.messages(), bench::recover);
     }
 
-    public void draw(Viewport viewport, View view, Controls controls, Bench bench) {
+    /** The status bar names {@code keys}, which are those that a newcomer needs first. */
+    public void draw(Viewport viewport, List<Menu> menus, String keys) {
+        View view = bench.view();
         Box window = viewport.bounds();
         StageLayout layout = StageLayout.of(window, view.kind(), settings, bench.showsPage());
 
         GL31C.glClearColor(0, 0, 0, 1);
         GL31C.glClear(GL31C.GL_COLOR_BUFFER_BIT | GL31C.GL_STENCIL_BUFFER_BIT);
         if (view.display() instanceof Display.Monitor screen) {
-            Picture picture = screen.picture();
+            int[] colours = screen.picture().palette();
             boolean green = settings.is(Settings.Flag.GREEN_MONITOR);
-            monitor.draw(
-                    picture, green ? Phosphor.green(picture.palette()) : picture.palette(), layout.machine(), viewport);
+            monitor.draw(screen.picture(), green ? Phosphor.green(colours) : colours, layout.machine(), viewport);
         }
         GL31C.glViewport(0, 0, viewport.pixelWidth(), viewport.pixelHeight());
-        pointer.forgetTargets();
-        pointer.offer(layout.machine(), () -> bench.setFocus(false));
-        canvas.frame(viewport, () -> {
-            Box beneathToasts = layout.machine();
+        ui.pointer.forgetTargets();
+        ui.pointer.offer(layout.machine(), () -> bench.setFocus(false));
+        ui.frame(viewport, () -> {
             if (view.display() instanceof Display.Panel panel) {
-                canvas.fill(layout.machine(), 0, Theme.BACKGROUND);
-                face.draw(layout.machine(), panel, viewport, !isCovered(), key -> {
-                    bench.setFocus(false);
-                    controls.press(key);
-                });
-                beneathToasts = layout.listing().width() > 0 ? layout.listing() : beneathToasts;
+                ui.fill(layout.machine(), 0, Theme.BACKGROUND);
+                new CalculatorFace(ui).draw(layout.machine(), panel, viewport, !isCovered(), bench::press);
             }
-            if (layout.listing().width() > 0) {
-                drawBench(layout, view, bench);
+            boolean paned = layout.listing().width() > 0;
+            if (paned) {
+                drawPanes(layout, view);
             }
             drawMotion(layout.machine(), view.motion());
-            toasts.draw(beneathToasts, controls::recover);
+            toasts.draw(paned && !view.isCpc() ? layout.listing() : layout.machine());
             overlay.draw(layout.stage());
             if (settings.is(Settings.Flag.BARS)) {
-                statusBar.draw(
-                        window, view, controls.modes(view), controls.keys(view), bench.hasFocus() ? "" : view.hint());
+                new StatusBar(ui, settings).draw(window, view, keys, bench.hasFocus() ? "" : view.hint());
             }
             if (settings.is(Settings.Flag.BARS) || peeking || menuBar.isOpen()) {
-                menuBar.draw(window, controls.menus(view));
+                menuBar.draw(window, menus);
             }
         });
     }
 
+    public Workbench bench() {
+        return bench;
+    }
+
     public Pointer pointer() {
-        return pointer;
+        return ui.pointer;
     }
 
     /** Returns whether the window must be drawn again. */
     public boolean moveMouse(Vector2fc points) {
         boolean wasPeeking = peeking;
         peeking = points.y() >= 0 && points.y() < MenuBar.HEIGHT;
-        return pointer.moveTo(points) || peeking != wasPeeking;
+        return ui.pointer.moveTo(points) || peeking != wasPeeking;
     }
 
     public void mouseLeft() {
         peeking = false;
-        pointer.leave();
+        ui.pointer.leave();
     }
 
     /** Whether a menu or a sheet lies over the machine, and takes the keys. */
@@ -159,45 +141,30 @@ public final class Scene implements AutoCloseable {
         overlay.show(overlay.shows(sheet.title()) ? null : sheet);
     }
 
-    public Messages messages() {
-        return messages;
-    }
-
     @Override
     public void close() {
-        canvas.close();
+        ui.close();
     }
 
-    private void drawBench(StageLayout layout, View view, Bench bench) {
+    private void drawPanes(StageLayout layout, View view) {
         Box area = layout.listing();
-        if (view.display() instanceof Display.Panel panel) {
-            if (panel.insides().stack().isEmpty()) {
-                canvas.fill(area, 0, Theme.BAR);
-                widgets.label(
-                        "Only our firmware's memory can be read.",
-                        area.x() + ListingPane.PADDING,
-                        area.right(),
-                        area.y() + 20,
-                        Widgets.FAINT);
-                return;
+        Box panes = layout.stage().right(area.width() + layout.page().width());
+        ui.fill(panes, 0, Theme.BAR);
+        if (!(view.display() instanceof Display.Panel panel)) {
+            listing.draw(area);
+            if (layout.page().width() > 0) {
+                page.draw(layout.page());
             }
-            area = sidePanel.draw(
-                    area,
-                    panel.insides(),
-                    Preface.of(view.document().text().string()).paragraphs());
-        }
-        listing.draw(area, view, bench);
-        if (layout.page().width() > 0) {
-            page.draw(layout.page(), bench);
-        }
-        widgets.rule(
-                layout.stage().right(layout.listing().width() + layout.page().width()));
-        if (view.display() instanceof Display.Monitor) {
-            float right = area.right();
-            pointer.offer(area.left(SPLITTER).moved(-SPLITTER + 1, 0), Pointer.Shape.SPLIT, touch -> {
-                settings.setNearest(Settings.Level.LISTING_WIDTH, Math.round(right - touch.x()));
+            ui.pointer.offer(area.left(SPLITTER).moved(-SPLITTER + 1, 0), Pointer.Shape.SPLIT, touch -> {
+                settings.setNearest(Settings.Level.LISTING_WIDTH, Math.round(area.right() - touch.x()));
             });
+        } else if (panel.stack().isEmpty()) {
+            float left = area.x() + Widgets.PADDING;
+            ui.label("Only our firmware's memory can be read.", left, area.right(), area.y() + 20, Widgets.FAINT);
+        } else {
+            listing.draw(sidePanel.draw(area, panel.stack(), view));
         }
+        ui.rule(panes);
     }
 
     private void drawMotion(Box stage, Motion motion) {
@@ -209,10 +176,10 @@ public final class Scene implements AutoCloseable {
         };
         if (!text.isEmpty()) {
             Style style = Style.strong(Theme.ON_ACCENT);
-            float width = canvas.width(text, style) + 28;
+            float width = ui.width(text, style) + 28;
             Box badge = new Box(stage.centreX() - width / 2, stage.y() + 8, width, 24);
-            canvas.fill(badge, 12, Theme.ACCENT);
-            canvas.text(text, badge.centreX(), badge.centreY(), Align.CENTRE, style);
+            ui.fill(badge, 12, Theme.ACCENT);
+            ui.text(text, badge.centreX(), badge.centreY(), Align.CENTRE, style);
         }
     }
 }

@@ -32,24 +32,26 @@ public record Sheet(String title, List<Section> sections) {
         this(title, List.of(new Section(heading, rows)));
     }
 
+    public static Sheet newestFirst(String title, List<Row> rows) {
+        return new Sheet(title, rows.isEmpty() ? "NONE YET" : "NEWEST FIRST", rows);
+    }
+
     List<Row> rows() {
         return sections.stream().flatMap(section -> section.rows().stream()).toList();
     }
 
     /** The rows that hold a text, those that begin with it first. */
     Sheet narrowed(String query) {
+        if (query.isEmpty()) {
+            return this;
+        }
         String wanted = query.toLowerCase(Locale.ROOT);
-        return query.isEmpty()
-                ? this
-                : new Sheet(
-                        title,
-                        "",
-                        rows().stream()
-                                .filter(row -> (row.keys() + " " + row.text())
-                                        .toLowerCase(Locale.ROOT)
-                                        .contains(wanted))
-                                .sorted(Comparator.comparing(row ->
-                                        !row.keys().toLowerCase(Locale.ROOT).startsWith(wanted)))
-                                .toList());
+        List<Row> found = rows().stream()
+                .filter(row ->
+                        (row.keys() + " " + row.text()).toLowerCase(Locale.ROOT).contains(wanted))
+                .sorted(Comparator.comparing(
+                        row -> !row.keys().toLowerCase(Locale.ROOT).startsWith(wanted)))
+                .toList();
+        return new Sheet(title, "", found);
     }
 }

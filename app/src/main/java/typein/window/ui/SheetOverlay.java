@@ -3,7 +3,6 @@ package typein.window.ui;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import typein.runner.play.HostKey;
-import typein.window.ui.Canvas.Align;
 import typein.window.ui.Canvas.Style;
 
 /** Shows a {@link Sheet}. It scrolls if the window is too small for it, and typing narrows a long one. */
@@ -19,8 +18,7 @@ final class SheetOverlay {
     private static final int PAGE_LINES = 15;
     private static final Style KEY = Style.strong(Theme.ACCENT).sized(12.5f);
 
-    private final Widgets widgets;
-    private final Canvas canvas;
+    private final Widgets ui;
     private @Nullable Sheet sheet;
     private String query = "";
     private float scroll;
@@ -30,9 +28,8 @@ final class SheetOverlay {
     private int chosen;
     private boolean revealing;
 
-    SheetOverlay(Widgets widgets) {
-        this.widgets = widgets;
-        canvas = widgets.canvas();
+    SheetOverlay(Widgets ui) {
+        this.ui = ui;
     }
 
     boolean isOpen() {
@@ -88,30 +85,19 @@ final class SheetOverlay {
         Box body = card.belowTop(HEADER).aboveBottom(MARGIN);
         scroll = Math.max(0, Math.min(scroll, needed - body.height()));
 
-        canvas.fill(area, 0, Theme.VEIL);
-        widgets.pointer().offer(area, () -> show(null));
-        widgets.pointer().offerWheel(area, lines -> scroll += lines * LINE);
-        canvas.card(card);
-        widgets.pointer().offer(card, () -> {});
+        ui.fill(area, 0, Theme.VEIL);
+        ui.pointer.offer(area, () -> show(null));
+        ui.pointer.offerWheel(area, lines -> scroll += lines * LINE);
+        ui.card(card, () -> {});
         float y = card.y() + HEADER / 2 + 2;
-        float right = widgets.button("Back", "Esc", false, card.right() - PADDING, y, () -> show(null));
-        float left = widgets.label(
-                shown.title(),
-                card.x() + PADDING,
-                right,
-                y,
-                Style.strong(Theme.TEXT).sized(17));
-        if (longOne) {
-            widgets.label(
-                    query.isEmpty() ? "Type to search" : query,
-                    left + PADDING,
-                    right,
-                    y,
-                    query.isEmpty() ? Widgets.FAINT : Style.code(Theme.ACCENT));
-        }
+        float right = ui.button("Back", "Esc", false, card.right() - PADDING, y, () -> show(null));
+        Style title = Style.strong(Theme.TEXT).sized(17);
+        float left = ui.label(shown.title(), card.x() + PADDING, right, y, title) + PADDING;
+        ui.label(query, left, right, y, Style.code(Theme.ACCENT));
+        ui.label(longOne && query.isEmpty() ? "Type to search" : "", left, right, y, Widgets.FAINT);
         Box first = new Box(card.x() + PADDING, body.y() - scroll, column, 0);
-        canvas.clipped(body, () -> flow(shown, first, columns, body));
-        widgets.scrollBar(body, scroll, body.height(), needed, to -> scroll = (float) to);
+        ui.clipped(body, () -> flow(shown, first, columns, body));
+        ui.scrollBar(body, scroll, body.height(), needed, to -> scroll = (float) to);
     }
 
     private void ask(String other) {
@@ -152,21 +138,21 @@ final class SheetOverlay {
         float y = place.y();
         if (!section.heading().isEmpty()) {
             if (body != null) {
-                canvas.text(section.heading(), place.x(), y + LINE / 2, Align.LEFT, Widgets.HEADING.sized(12));
-                widgets.rule(place.moved(0, LINE));
+                ui.text(section.heading(), place.x(), y + LINE / 2, Widgets.HEADING.sized(12));
+                ui.rule(place.moved(0, LINE));
             }
             y += LINE + 4;
         }
         double widestKeys = section.rows().stream()
-                .mapToDouble(row -> canvas.width(row.keys(), KEY))
+                .mapToDouble(row -> ui.width(row.keys(), KEY))
                 .max()
                 .orElse(0);
         float keys = (float) Math.min(widestKeys + PADDING, place.width() * 0.45);
         List<Sheet.Row> choices = choices();
         for (Sheet.Row row : section.rows()) {
             float indent = row.keys().isEmpty() ? 0 : keys;
-            List<String> names = canvas.wrapped(row.keys(), keys - 8, KEY);
-            List<String> lines = canvas.wrapped(row.text(), place.width() - indent, Widgets.SMALL);
+            List<String> names = ui.wrapped(row.keys(), keys - 8, KEY);
+            List<String> lines = ui.wrapped(row.text(), place.width() - indent, Widgets.SMALL);
             float space = row.action().isPresent() ? 8 : names.size() > 1 || lines.size() > 1 ? 4 : 0;
             Box box = new Box(
                     place.x(), y, place.width(), Math.max(1, Math.max(names.size(), lines.size())) * LINE + space);
@@ -174,8 +160,8 @@ final class SheetOverlay {
                 offer(row, box.inset(-6, 0), body, row.equals(choices.get(chosen)));
             }
             if (body != null && box.within(body).height() > 0) {
-                write(names, box.moved(0, space / 2), KEY);
-                write(lines, box.moved(indent, space / 2), Widgets.SMALL);
+                ui.lines(names, box.x(), y + space / 2, LINE, KEY);
+                ui.lines(lines, box.x() + indent, y + space / 2, LINE, Widgets.SMALL);
             }
             y += box.height();
         }
@@ -183,19 +169,13 @@ final class SheetOverlay {
     }
 
     private void offer(Sheet.Row row, Box box, Box body, boolean isChosen) {
-        if (widgets.pointer().offer(box.within(body), () -> choose(row)) || isChosen) {
-            canvas.fill(box, 4, Theme.RAISED);
+        if (ui.pointer.offer(box.within(body), () -> choose(row)) || isChosen) {
+            ui.fill(box, 4, Theme.RAISED);
         }
         if (isChosen && revealing) {
             revealing = false;
             // It takes effect in the next frame, so it begins a few rows before the edge.
             scroll += Math.max(0, box.bottom() + 3 * LINE - body.bottom()) - Math.max(0, body.y() + 3 * LINE - box.y());
-        }
-    }
-
-    private void write(List<String> lines, Box box, Style style) {
-        for (int i = 0; i < lines.size(); i++) {
-            canvas.text(lines.get(i), box.x(), box.y() + (i + 0.5f) * LINE, Align.LEFT, style);
         }
     }
 }

@@ -25,29 +25,29 @@ final class TextArea {
     private static final Style CODE = Style.code(Theme.TEXT);
     private static final Style LENGTH = Style.plain(Theme.DIM).sized(10.5f);
 
-    private final Widgets widgets;
-    private final Canvas canvas;
+    private final Widgets ui;
     private final Box area;
-    private final Bench bench;
+    private final Workbench bench;
     private final Editor editor;
     private final Text text;
     private final Analysis analysis;
     private final TextGrid grid;
     private final float cell;
     private final int height;
+    private final int top;
 
-    TextArea(Widgets widgets, Box area, Bench bench) {
-        this.widgets = widgets;
+    TextArea(Widgets ui, Box area, Workbench bench) {
+        this.ui = ui;
         this.area = area;
         this.bench = bench;
-        canvas = widgets.canvas();
         editor = bench.editor();
         text = editor.document().text();
         analysis = editor.analysis();
-        cell = canvas.width("0".repeat(100), CODE) / 100;
+        cell = ui.width("0".repeat(100), CODE) / 100;
         height = (int) ((area.height() - TOP) / LINE);
-        editor.resize((int) ((area.width() - MARGIN - LENGTHS) / cell), height);
-        grid = editor.grid(text);
+        editor.sight().resize((int) ((area.width() - MARGIN - LENGTHS) / cell), height);
+        grid = editor.sight().grid(text);
+        top = editor.sight().top();
     }
 
     static int colourOf(Finding.Severity severity) {
@@ -60,48 +60,51 @@ final class TextArea {
 
     /** @param invitation is shown if there is no text */
     void draw(RunState run, String invitation) {
-        canvas.fill(area, 0, Theme.BACKGROUND);
-        widgets.pointer().offer(area, Pointer.Shape.TEXT, this::touch);
-        widgets.pointer().offerWheel(area, editor::scroll);
-        canvas.clipped(area, () -> {
+        ui.fill(area, 0, Theme.BACKGROUND);
+        ui.pointer.offer(area, Pointer.Shape.TEXT, this::touch);
+        ui.pointer.offerWheel(area, editor.sight()::scroll);
+        ui.clipped(area, () -> {
             shadeLines(run);
             shadeCharacters();
-            for (int index = editor.top(); index < end(); index++) {
-                drawStrip(index);
+            List<Span> spans = List.of();
+            for (int index = top; index < end(); index++) {
+                Strip strip = grid.strips().get(index);
+                if (index == top || strip.indent() == 0) {
+                    spans = editor.language().colours(grid.rows().text(strip.row()));
+                }
+                drawStrip(index, spans);
                 drawMargins(index, run);
             }
             analysis.findings().forEach(this::underline);
             if (bench.hasFocus() && !editor.search().isOpen()) {
                 int index = grid.stripOf(text.caret());
                 Box caret = cells(index, text.caret(), text.caret());
-                canvas.fill(new Box(Math.round(caret.x()) - 1, caret.y(), 2, LINE), 0, Theme.ACCENT);
+                ui.fill(new Box(Math.round(caret.x()) - 1, caret.y(), 2, LINE), 0, Theme.ACCENT);
             }
             if (text.string().isEmpty()) {
-                List<String> lines = canvas.wrapped(invitation, area.width() - 2 * MARGIN, Widgets.FAINT);
-                for (int i = 0; i < lines.size(); i++) {
-                    canvas.text(lines.get(i), area.x() + MARGIN, band(i + 2).centreY(), Align.LEFT, Widgets.FAINT);
-                }
+                List<String> lines = ui.wrapped(invitation, area.width() - 2 * MARGIN, Widgets.FAINT);
+                ui.lines(lines, area.x() + MARGIN, band(2).y(), LINE, Widgets.FAINT);
             }
         });
-        widgets.scrollBar(
+        ui.scrollBar(
                 area,
-                editor.top(),
+                top,
                 height,
                 grid.strips().size(),
-                first -> editor.scroll((int) Math.round(first) - editor.top()));
+                first -> editor.sight()
+                        .scroll((int) Math.round(first) - editor.sight().top()));
     }
 
     private void touch(Pointer.Touch touch) {
         bench.setFocus(true);
-        int strip = editor.top() + (int) Math.floor((touch.y() - area.y() - TOP) / LINE);
+        int strip = editor.sight().top() + (int) Math.floor((touch.y() - area.y() - TOP) / LINE);
         float column = (touch.x() - area.x() - MARGIN) / cell;
         editor.point(strip, column, Math.max(1, touch.clicks()), touch.shift() || touch.clicks() == 0);
     }
 
     private void shadeLines(RunState run) {
         if (bench.hasFocus()) {
-            int row = grid.rows().rowOf(text.caret());
-            shadeRows(row, row, Theme.CARET_ROW);
+            shadeRows(editor.row(), editor.row(), Theme.CARET_ROW);
         }
         shadeLine(run.errorLine(), Theme.veiled(Theme.ERROR, 0x30));
         shadeLine(run.line(), Theme.veiled(Theme.ACCENT, 0x30));
@@ -112,16 +115,16 @@ final class TextArea {
     }
 
     private void shadeRows(int first, int last, int colour) {
-        for (int index = editor.top(); index < end(); index++) {
+        for (int index = top; index < end(); index++) {
             int row = grid.strips().get(index).row();
             if (row >= first && row <= last) {
-                canvas.fill(band(index), 0, colour);
+                ui.fill(band(index), 0, colour);
             }
         }
     }
 
     private void shadeCharacters() {
-        editor.proof().ifPresent(proof -> proof.unsureIn(text.string()).forEach(at -> shade(at, at + 1, Theme.UNSURE)));
+        editor.proof().unsure().forEach(at -> shade(at, at + 1, Theme.UNSURE));
         if (editor.search().isOpen()) {
             int length = editor.search().query().length();
             editor.search().placesIn(text.string()).forEach(at -> shade(at, at + length, Theme.FOUND));
@@ -130,14 +133,14 @@ final class TextArea {
     }
 
     private void shade(int from, int to, int colour) {
-        boxes(from, to).forEach(box -> canvas.fill(box, 2, colour));
+        boxes(from, to).forEach(box -> ui.fill(box, 2, colour));
     }
 
-    private void drawStrip(int index) {
+    private void drawStrip(int index, List<Span> spans) {
         Strip strip = grid.strips().get(index);
         int start = grid.rows().start(strip.row());
         int at = strip.from();
-        for (Span span : editor.colours(grid.rows().text(strip.row()))) {
+        for (Span span : spans) {
             int from = Math.max(at, Math.min(start + span.from(), strip.to()));
             int to = Math.max(from, Math.min(start + span.to(), strip.to()));
             write(index, at, from, Span.Ink.NAME);
@@ -159,7 +162,7 @@ final class TextArea {
             end = end > at ? end : Math.min(to, string.offsetByCodePoints(at, 1));
             Box box = cells(index, at, end);
             if (string.charAt(at) >= ' ') {
-                canvas.text(string.substring(at, end), box.x(), box.centreY(), Align.LEFT, Style.code(Theme.of(ink)));
+                ui.text(string.substring(at, end), box.x(), box.centreY(), Style.code(Theme.of(ink)));
             }
             at = end;
         }
@@ -173,23 +176,23 @@ final class TextArea {
         }
         Analysis.Line line = found.get();
         Box margin = band(index).left(MARGIN - 2);
-        boolean hovered = widgets.pointer().offer(margin.within(area), () -> bench.toggleBreakpoint(line.name()));
+        boolean hovered = ui.pointer.offer(margin.within(area), () -> bench.toggleBreakpoint(line.name()));
         boolean set = run.breakpoints().contains(line.name());
         if (set || hovered) {
-            canvas.fill(margin.inset(6, 4), 5, Theme.veiled(Theme.ERROR, set ? 0xFF : 0x60));
+            ui.fill(margin.inset(6, 4), 5, Theme.veiled(Theme.ERROR, set ? 0xFF : 0x60));
         }
         if (run.line().equals(line.name())) {
             float x = margin.centreX();
             float y = margin.centreY();
-            canvas.polygon(set ? Theme.TEXT : Theme.ACCENT, x - 2.5f, y - 4, x + 4, y, x - 2.5f, y + 4);
+            ui.polygon(set ? Theme.TEXT : Theme.ACCENT, x - 2.5f, y - 4, x + 4, y, x - 2.5f, y + 4);
         }
         if (line.length() > 0) {
             Style style = line.length() > Listing.LONGEST_LINE
                     ? Style.strong(Theme.ERROR).sized(LENGTH.size())
                     : LENGTH;
-            canvas.text(String.valueOf(line.length()), area.right() - 14, margin.centreY(), Align.RIGHT, style);
+            ui.text(String.valueOf(line.length()), area.right() - 14, margin.centreY(), Align.RIGHT, style);
         } else if (!grid.rows().text(strip.row()).stripLeading().startsWith(line.name())) {
-            canvas.text(line.name(), area.right() - 14, margin.centreY(), Align.RIGHT, LENGTH);
+            ui.text(line.name(), area.right() - 14, margin.centreY(), Align.RIGHT, LENGTH);
         }
     }
 
@@ -199,16 +202,15 @@ final class TextArea {
         int to = rows.offsetOf(finding.range().end());
         int index = grid.stripOf(from);
         List<Box> boxes =
-                to > from || index < editor.top() || index >= end() ? boxes(from, to) : List.of(cells(index, from, to));
+                to > from || index < top || index >= end() ? boxes(from, to) : List.of(cells(index, from, to));
         for (Box box : boxes) {
-            canvas.wave(
-                    box.x(), box.x() + Math.max(cell, box.width()), box.bottom() - 1.5f, colourOf(finding.severity()));
+            ui.wave(box.x(), box.x() + Math.max(cell, box.width()), box.bottom() - 1.5f, colourOf(finding.severity()));
         }
     }
 
     /** Those parts of a stretch of the text that show. A line feed is half a cell wide. */
     private List<Box> boxes(int from, int to) {
-        int first = Math.max(editor.top(), grid.stripOf(from));
+        int first = Math.max(top, grid.stripOf(from));
         int last = to > from ? Math.min(end() - 1, grid.stripOf(to - 1)) : -1;
         return IntStream.rangeClosed(first, last)
                 .mapToObj(index -> {
@@ -226,10 +228,10 @@ final class TextArea {
     }
 
     private Box band(int index) {
-        return new Box(area.x(), area.y() + TOP + (index - editor.top()) * LINE, area.width(), LINE);
+        return new Box(area.x(), area.y() + TOP + (index - top) * LINE, area.width(), LINE);
     }
 
     private int end() {
-        return Math.min(grid.strips().size(), editor.top() + height + 1);
+        return Math.min(grid.strips().size(), top + height + 1);
     }
 }

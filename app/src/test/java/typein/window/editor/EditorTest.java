@@ -43,10 +43,11 @@ class EditorTest {
 
     @Test
     void theSameTextIsCheckedAgainForAnotherMachine() {
-        Editor editor = new Typing("10 FRAME").editor;
+        Typing typing = new Typing("10 FRAME");
+        Editor editor = typing.editor;
         assertThat(editor.analysis().findings()).isEmpty();
         try (CpcSession session = new CpcSession(CpcOptions.of(Model.CPC464))) {
-            editor.judgeFor(FileCheck.suiting(session));
+            typing.machine = FileCheck.suiting(session);
         }
         assertThat(editor.analysis().findings()).extracting(Finding::code).containsExactly("dialect");
     }
@@ -94,7 +95,7 @@ class EditorTest {
     @Test
     void checkingSkipsTheTextsThatWereTypedOverMeanwhile() {
         List<Runnable> waiting = new ArrayList<>();
-        Checker checker = new Checker(Language.basic(), waiting::add, () -> {});
+        Checker checker = new Checker(Language.basic(), () -> FileCheck.USUAL, waiting::add, () -> {});
         List.of("1", "10", "10 CLS").forEach(checker::latest);
         assertThat(waiting).hasSize(1);
         waiting.remove(0).run();
@@ -121,12 +122,13 @@ class EditorTest {
         String first = "10 CLS\n20 PRINT \"😀😀😀😀😀😀😀😀😀😀😀😀\"\n";
         Random random = new Random(18);
         Typing typing = new Typing(first);
-        typing.editor.resize(12, 5);
+        typing.editor.sight().resize(12, 5);
         for (int i = 0; i < 1500; i++) {
             if (random.nextInt(3) == 0) {
                 typing.type(words[random.nextInt(words.length)]);
-                TextGrid grid = typing.editor.grid(typing.document.text());
-                assertThat(grid.stripOf(typing.document.text().caret()) - typing.editor.top())
+                TextGrid grid = typing.editor.sight().grid(typing.document.text());
+                assertThat(grid.stripOf(typing.document.text().caret())
+                                - typing.editor.sight().top())
                         .isBetween(0, 4);
             } else {
                 typing.press(keys[random.nextInt(keys.length)]);

@@ -47,42 +47,39 @@ class ProofTest {
     void theTextKeepsItsPlaceOnThePageThroughEdits() {
         Typing typing = scanned("10 CLS", "", "20 A=6", "     ^");
         typing.type("5 REM new").press("Enter ArrowDown control+ArrowRight").type(" LET");
-        Proof proof = typing.editor.proof().orElseThrow();
+        Proof proof = typing.editor.proof();
         assertThat(typing.press("Tab").marked()).endsWith("20 LET A=«6»\n");
-        assertThat(proof.printed(typing.text(), 0)).isEmpty();
-        assertThat(proof.printed(typing.text(), 2)).containsExactly(new Scan.Box(0, 0, 20, 60, 20));
-        assertThat(proof.offsetAt(typing.text(), 0, 55, 30))
-                .hasValue(typing.document.text().from());
+        assertThat(proof.printed(0)).isEmpty();
+        assertThat(proof.printed(2)).containsExactly(new Scan.Box(0, 0, 20, 60, 20));
+        assertThat(proof.offsetAt(0, 55, 30)).hasValue(typing.document.text().from());
     }
 
     @Test
     void anotherProgramHasNoPageUntilThatIsUndone() {
         Typing typing = scanned("10 CLS", "");
         typing.document.replace("10 END\n", Document.Origin.NONE);
-        assertThat(typing.editor.proof()).isEmpty();
-        assertThat(typing.press("control+KeyZ").editor.proof()).isPresent();
+        assertThat(typing.editor.proof().hasPages()).isFalse();
+        assertThat(typing.press("control+KeyZ").editor.proof().hasPages()).isTrue();
     }
 
     @Test
     void aLaterPageHasShapesOfItsOwn() {
         Typing typing = scanned("10 A=6", "     ^");
         typing.press("control+End").type("20 B=6");
-        typing.editor.addPages(List.of(page()), lines("20 B=6", "     ^"));
+        typing.editor.proof().add(List.of(page()), lines("20 B=6", "     ^"));
         assertThat(typing.press("Tab").type("8").text()).isEqualTo("10 A=8\n20 B=6");
-        assertThat(typing.editor.proof().orElseThrow().printed(typing.text(), 1))
-                .extracting(Scan.Box::page)
-                .containsExactly(1);
+        assertThat(typing.editor.proof().printed(1)).extracting(Scan.Box::page).containsExactly(1);
     }
 
     private static List<Integer> unsure(Typing typing) {
-        return typing.editor.proof().orElseThrow().unsureIn(typing.text());
+        return typing.editor.proof().unsure();
     }
 
     private static Typing scanned(String... rowsAndMarks) {
         List<Scan.Line> lines = lines(rowsAndMarks);
         Typing typing = new Typing(
                 String.join("", lines.stream().map(line -> line.text() + "\n").toList()));
-        typing.editor.addPages(List.of(page()), lines);
+        typing.editor.proof().add(List.of(page()), lines);
         return typing;
     }
 

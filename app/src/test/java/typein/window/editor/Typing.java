@@ -6,13 +6,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import typein.cpc.basic.BasicMerge;
+import typein.runner.check.FileCheck;
 import typein.runner.check.Language;
 import typein.runner.play.HostKey;
 
 /** An editor of BASIC with a clipboard, and someone at its keys. It checks as it goes. */
 final class Typing implements Editor.Clipboard {
     final Document document = new Document(BasicMerge::apply, () -> {});
-    final Editor editor = new Editor(document, new Checker(Language.basic(), Runnable::run, () -> {}), this, false);
+    FileCheck machine = FileCheck.USUAL;
+    final Editor editor =
+            new Editor(document, new Checker(Language.basic(), () -> machine, Runnable::run, () -> {}), this, false);
     private String clipboard = "";
 
     Typing(String text) {

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import typein.hp.saturn.RomImage;
+import typein.machine.InputException;
 import typein.roms.FreeRoms;
 import typein.runner.hp.CalculatorOptions;
 import typein.runner.hp.CalculatorSession;
@@ -20,8 +20,6 @@ import typein.runner.saturn.SaturnSession;
 import typein.window.editor.CalculatorMerge;
 import typein.window.editor.Document;
 import typein.window.editor.Text;
-import typein.window.store.DatedFiles;
-import typein.window.store.Settings;
 
 /** What the window says of a calculator. */
 class CalculatorStationTest {
@@ -75,6 +73,14 @@ class CalculatorStationTest {
     }
 
     @Test
+    void runWithNothingButCommentsIsNoCrash() {
+        try (Station station = model()) {
+            station.document().edit(old -> Text.of("# Only an idea so far\n"));
+            assertThatThrownBy(station::run).isInstanceOf(InputException.class).hasMessageContaining("no ");
+        }
+    }
+
+    @Test
     void aProgramForThe32siiIsNotMovedToAModelThatLacksIt() {
         try (Station station = model()) {
             station.openBundled("pendulum.hp32s");
@@ -107,11 +113,10 @@ class CalculatorStationTest {
     }
 
     private Station station(CalculatorSession session) {
-        Settings settings = Settings.load(folder.resolve("settings"), line -> {});
-        DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
+
         return new CalculatorStation(
                 session,
-                new Station.Surroundings(settings, folder, folder, captures, notice -> {}),
+                NoFrontEnd.within(folder, notice -> {}, () -> {}),
                 new Document(new CalculatorMerge(), () -> {}),
                 new NoFrontEnd());
     }

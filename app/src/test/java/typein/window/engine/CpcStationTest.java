@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -27,10 +26,8 @@ import typein.runner.files.Recogniser;
 import typein.runner.play.Motion;
 import typein.window.editor.Document;
 import typein.window.editor.Text;
-import typein.window.store.DatedFiles;
 import typein.window.store.RecentFiles;
 import typein.window.store.RecoveryCopies;
-import typein.window.store.Settings;
 
 /** What the menus do to a CPC, with no window and no clock. */
 class CpcStationTest {
@@ -40,13 +37,13 @@ class CpcStationTest {
     Path folder;
 
     private Model model = Model.CPC6128;
-    private Settings settings;
+    private Surroundings around;
     private CpcSession session;
     private CpcStation station;
 
     @BeforeEach
     void firstRun() {
-        settings = Settings.load(folder.resolve("settings"), line -> {});
+        around = NoFrontEnd.within(folder, notices::add, () -> {});
         start();
     }
 
@@ -141,7 +138,7 @@ class CpcStationTest {
                 .satisfies(it -> assertThat(it.path()).contains(home));
         type("10 PRINT 6*7");
         assertThat(home).doesNotExist();
-        assertThat(station.losses()).singleElement().matches(Loss::isProgram);
+        assertThat(station.losses()).singleElement().matches(Station.Loss::isProgram);
         String name = chosen.hasDisc() ? "snake" : "!snake";
         type("SAVE\"" + name + "\"");
         assertThat(station.losses()).isEmpty();
@@ -226,7 +223,9 @@ class CpcStationTest {
     void closingSaysWhenThereIsNoCopy() throws IOException {
         Files.writeString(folder.resolve("recovery"), "in the way");
         type("10 REM precious");
-        assertThat(station.losses()).extracting(Loss::text).containsExactly("The CPC 6128's program is not saved.");
+        assertThat(station.losses())
+                .extracting(Station.Loss::text)
+                .containsExactly("The CPC 6128's program is not saved.");
     }
 
     @Test
@@ -271,7 +270,7 @@ class CpcStationTest {
     @Test
     void aBreakpointShowsTheVariablesAndAnErrorItsLine() {
         write("10 a$=\"x\":n%=3\n20 PRINT n%\n30 GOTO 99\n");
-        station.toggleBreakpoint("20");
+        session.debugger().toggle("20");
         station.run();
         session.ready(1_000_000);
         assertThat(station.runState().line()).isEqualTo("20");
@@ -280,6 +279,14 @@ class CpcStationTest {
         session.step("continue");
         assertThat(station.runState())
                 .isEqualTo(new RunState(Set.of("20"), "", "Line does not exist in 30", "30", List.of()));
+    }
+
+    @Test
+    void aLineFeedThatIsPokedIntoALineDoesNotUpsetThePane() {
+        write("10 REM abcdef\n20 END\n");
+        station.run();
+        type("POKE &177,10:POKE &179,13", "30 CLS");
+        assertThat(station.programText().lines()).hasSize(3).endsWith("20 END", "30 CLS");
     }
 
     @Test
@@ -302,7 +309,7 @@ class CpcStationTest {
         station.open(Recogniser.read(folder.resolve("work.dsk")));
         session.step("ready");
         assertThat(station.exportable()).isInstanceOf(Content.DiscImage.class);
-        assertThat(new RecentFiles(settings).all()).first().isEqualTo(folder.resolve("work.dsk"));
+        assertThat(new RecentFiles(around.settings()).all()).first().isEqualTo(folder.resolve("work.dsk"));
         write("10 PRINT 2\n");
         assertThat(station.exportable().source().bytes()).asString().isEqualTo("10 PRINT 2\n");
     }
@@ -313,12 +320,7 @@ class CpcStationTest {
 
     private void start() {
         session = new CpcSession(CpcOptions.of(model));
-        DatedFiles captures = new DatedFiles(folder, Clock.systemUTC());
-        station = new CpcStation(
-                session,
-                new Station.Surroundings(settings, folder, folder.resolve("Typein"), captures, notices::add),
-                new Document(BasicMerge::apply, () -> {}),
-                new NoFrontEnd());
+        station = new CpcStation(session, around, new Document(BasicMerge::apply, () -> {}), new NoFrontEnd());
         session.step("ready");
         station.welcome();
     }

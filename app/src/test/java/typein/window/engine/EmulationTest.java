@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -30,9 +28,6 @@ import typein.runner.play.Motion;
 import typein.runner.play.Player.Hold;
 import typein.runner.session.MachineKind;
 import typein.runner.session.MachineSession;
-import typein.window.sound.SoundOutput;
-import typein.window.store.DatedFiles;
-import typein.window.store.Settings;
 
 /** The emulation thread, with no window. */
 @Timeout(60)
@@ -142,13 +137,7 @@ class EmulationTest {
                 Arrays.stream(steps).forEach(session::step);
             }
         };
-        Station.Surroundings around = new Station.Surroundings(
-                Settings.load(folder.resolve("settings"), line -> {}),
-                folder,
-                folder.resolve("Typein"),
-                new DatedFiles(folder, Clock.systemUTC()),
-                notices::add);
-        emulation = new Emulation(sessions, around, new SoundOutput(Optional::empty, () -> {}), changes::release);
+        emulation = new Emulation(sessions, NoFrontEnd.within(folder, notices::add, changes::release));
         emulation.start();
     }
 

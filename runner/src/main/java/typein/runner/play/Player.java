@@ -113,7 +113,11 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
         }
     }
 
-    public final boolean is(Hold hold) {
+    public final void toggle(Hold hold) {
+        set(hold, !is(hold));
+    }
+
+    private boolean is(Hold hold) {
         return holds.contains(hold);
     }
 
@@ -135,6 +139,11 @@ public abstract sealed class Player permits CpcPlayer, CalculatorPlayer {
 
     public final void setSpeed(double speed) {
         this.speed = speed;
+    }
+
+    /** Goes to full speed, or from there to the usual one; to real speed if that is full speed too. */
+    public final void toggleFullSpeed(double usual) {
+        speed = !Double.isInfinite(speed) ? Double.POSITIVE_INFINITY : Double.isInfinite(usual) ? 1 : usual;
     }
 
     /** How many times faster than real time the sound comes; empty if it is not worth hearing. */

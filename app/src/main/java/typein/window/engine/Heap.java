@@ -1,4 +1,4 @@
-package typein.window;
+package typein.window.engine;
 
 /** What to tell a user whose Java has run out of memory, in a window or on a terminal. */
 public final class Heap {
