@@ -1,5 +1,7 @@
 package typein.hp.listing;
 
+import static typein.hp.listing.Shapes.fits;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,15 +57,15 @@ final class Dm32Reader {
 
     private void take(Word row) {
         String text = Dm32.unescaped(row.text());
-        if (text.startsWith("#") || text.matches("EQNEND|PGMEND")) {
-            section = text.replaceFirst("^# *", "");
+        if (text.startsWith("#") || fits(text, "EQNEND|PGMEND")) {
+            section = Shapes.without(text, "^# *");
         } else if (section.equals("PGM")) {
             line(row, text).ifPresent(transcript.entries::add);
         } else if (section.equals("EQN")) {
             transcript.equations.add(equation(row, text));
         } else if (text.equals("EQN") || text.equals("PGM")) {
             section = text;
-        } else if (!takeData(text) && !takeMode(text) && !text.matches("((EQN)?PTR|NAME|RANDSEED):.*")) {
+        } else if (!takeData(text) && !takeMode(text) && !fits(text, "((EQN)?PTR|NAME|RANDSEED):.*")) {
             findings.add(
                     row.warning("model", "an HP-32SII has nothing like " + Word.quoted(text) + ", so it is left out"));
         }
@@ -111,19 +113,19 @@ final class Dm32Reader {
     }
 
     private boolean takeMode(String text) {
-        String value = text.replaceFirst("^[^:=]*[:=] *", "");
-        if (text.matches("F(\\d|1[01])|MFRAC")) {
+        String value = Shapes.without(text, "^[^:=]*[:=] *");
+        if (fits(text, "F(\\d|1[01])|MFRAC")) {
             flags |= 1 << (text.equals("MFRAC") ? Dm32.FRACTIONS_FLAG : Integer.parseInt(text.substring(1)));
-        } else if (text.matches("MTRIG: *(DEG|G?RAD)")) {
+        } else if (fits(text, "MTRIG: *(DEG|G?RAD)")) {
             angle = Angle.valueOf(value);
-        } else if (text.matches("MFMT: *ALL.*")) {
+        } else if (fits(text, "MFMT: *ALL.*")) {
             format = DisplayFormat.ALL;
-        } else if (text.matches("MFMT: *(FIX|SCI|ENG) \\d\\d?")) {
+        } else if (fits(text, "MFMT: *(FIX|SCI|ENG) \\d\\d?")) {
             int places = Math.min(DisplayFormat.MAX_PLACES, Integer.parseInt(value.substring(4)));
             format = new DisplayFormat(DisplayFormat.Style.valueOf(value.substring(0, 3)), places);
-        } else if (text.matches("M/C: *([2-9]|[1-9]\\d{1,5})")) {
+        } else if (fits(text, "M/C: *([2-9]|[1-9]\\d{1,5})")) {
             denominator = Math.min(Fraction.MAX_DENOMINATOR, Integer.parseInt(value));
-        } else if (text.matches("FN= *[A-Z]")) {
+        } else if (fits(text, "FN= *[A-Z]")) {
             function = Operand.ofLetter(value);
         } else if (text.equals("MDOTINV")) {
             comma = true;

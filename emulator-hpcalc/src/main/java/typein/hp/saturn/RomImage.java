@@ -6,9 +6,8 @@ import typein.machine.state.Crc32;
 
 /** The contents of a Sacajawea's ROM, checked as the calculator's own self-test would check them. */
 public final class RomImage {
-    public static final int PACKED_BYTES = Sacajawea.ROM_NIBBLES / 2;
-    public static final int UNPACKED_BYTES = Sacajawea.ROM_NIBBLES;
-
+    private static final int PACKED_BYTES = Sacajawea.ROM_NIBBLES / 2;
+    private static final int UNPACKED_BYTES = Sacajawea.ROM_NIBBLES;
     private static final int GOOD_CRC = 0xFFFF;
     private static final int FIRST_SECTOR = 0x1C;
     private static final int SECTORS = 3;

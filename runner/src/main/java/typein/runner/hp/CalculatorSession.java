@@ -12,7 +12,6 @@ import typein.hp.listing.ListingWriter;
 import typein.hp.listing.Literals;
 import typein.hp.model.Instruction;
 import typein.hp.model.Memory;
-import typein.hp.model.MemoryText;
 import typein.hp.number.Reals;
 import typein.hp.panel.Calculator;
 import typein.hp.panel.Faceplate;
@@ -33,7 +32,6 @@ import typein.runner.session.MachineSession;
  */
 public abstract class CalculatorSession extends MachineSession {
     private static final long KEY_DOWN_MICROS = 50_000;
-
     private static final String CLIPBOARD = "clipboard";
 
     private final Optional<MemoryFile> memoryFile;
@@ -94,23 +92,14 @@ public abstract class CalculatorSession extends MachineSession {
     }
 
     /** What the state file gets. */
-    protected String memoryText() {
-        return memory().map(MemoryText::write).orElse("");
-    }
+    protected abstract String memoryText();
 
     /**
      * Takes back what {@link #memoryText} gave.
      *
      * @throws InputException if it cannot, with the reason; the file is then set aside
      */
-    protected void restoreMemory(String text) {
-        Memory saved = MemoryText.read(text);
-        Memory memory = reduced(saved);
-        if (saved.holdsMoreThan(memory)) {
-            throw new InputException("it holds what an HP-" + memory.model().modelName() + " cannot");
-        }
-        setMemory(memory);
-    }
+    protected abstract void restoreMemory(String text);
 
     /** As much of a memory as this calculator can hold. */
     Memory reduced(Memory memory) {

@@ -2,9 +2,6 @@ package typein.runner.hp;
 
 import java.util.function.Function;
 import typein.hp.model.Memory;
-import typein.hp.model.MemoryText;
 
 /** How an engine's continuous memory stands in a file. A text that cannot be read is an InputException. */
-public record MemoryFormat(Function<String, Memory> reader, Function<Memory, String> writer) {
-    static final MemoryFormat MODEL = new MemoryFormat(MemoryText::read, MemoryText::write);
-}
+public record MemoryFormat(Function<String, Memory> reader, Function<Memory, String> writer) {}

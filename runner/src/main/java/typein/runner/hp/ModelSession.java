@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import typein.hp.model.Memory;
+import typein.hp.model.MemoryText;
 import typein.hp.model.ModeSettings;
 import typein.hp.model.ModelCalculator;
 import typein.hp.panel.Faceplate;
+import typein.machine.InputException;
 
 /** A session on the model of the HP-32S or 32SII. */
 public final class ModelSession extends CalculatorSession {
@@ -16,7 +18,7 @@ public final class ModelSession extends CalculatorSession {
     private final Set<Faceplate> models;
 
     public ModelSession(CalculatorOptions options) {
-        super(options.stateFile(), Optional.of(MemoryFormat.MODEL));
+        super(options.stateFile(), Optional.of(new MemoryFormat(MemoryText::read, MemoryText::write)));
         calculator = new ModelCalculator(
                 Memory.cleared(options.model().orElse(Faceplate.HP32S), ModeSettings.byChance(options.seed())));
         models = options.model().map(EnumSet::of).orElse(EnumSet.allOf(Faceplate.class));
@@ -51,6 +53,21 @@ public final class ModelSession extends CalculatorSession {
     @Override
     protected Set<Faceplate> models() {
         return models;
+    }
+
+    @Override
+    protected String memoryText() {
+        return MemoryText.write(calculator.memory());
+    }
+
+    @Override
+    protected void restoreMemory(String text) {
+        Memory saved = MemoryText.read(text);
+        Memory memory = reduced(saved);
+        if (saved.holdsMoreThan(memory)) {
+            throw new InputException("it holds what an HP-" + memory.model().modelName() + " cannot");
+        }
+        setMemory(memory);
     }
 
     @Override
