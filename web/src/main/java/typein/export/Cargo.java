@@ -16,7 +16,6 @@ import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.MediaFiles;
 import typein.runner.cpc.media.Parcel;
-import typein.runner.cpc.media.Shipment;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
 import typein.runner.files.HostFiles;
@@ -60,7 +59,7 @@ record Cargo(String name, Optional<String> chosen, Map<String, byte[]> files, Li
             }
             return alone(name, calculator.text().getBytes(StandardCharsets.UTF_8), Wanted.ANY);
         }
-        Parcel parcel = Shipment.parcel(content, machine::read, notes);
+        Parcel parcel = Parcel.of(content, machine::read, notes);
         Map<String, byte[]> files = new LinkedHashMap<>();
         // A word processor's file holds more than the listing, such as its author's name.
         files.put(

@@ -97,7 +97,7 @@ public final class Export {
 
     private List<String> snapshot(Content content, Path out) {
         if (content instanceof Content.BasicText || content instanceof Content.Stored) {
-            Parcel parcel = Shipment.parcel(content, machine::read, note -> {});
+            Parcel parcel = Parcel.of(content, machine::read, note -> {});
             if (!parcel.parts().isEmpty()) {
                 notes.accept(out + ": a snapshot holds only memory; for the files that the program reads later, export"
                         + " a .dsk too");

@@ -37,6 +37,11 @@ public final class CpmFileSystem {
     private final DiscFormat format;
     private final byte[] directory = new byte[DIRECTORY_BLOCKS * BLOCK_BYTES];
 
+    /** Each file's directory entries, as offsets, in the order of its extents. */
+    private final Map<DiscName, List<Integer>> extents = new LinkedHashMap<>();
+
+    private final List<Integer> freeEntries = new ArrayList<>();
+
     /** A file as the directory lists it. */
     public record Entry(DiscName name, boolean readOnly, boolean hidden) {}
 
@@ -53,6 +58,7 @@ public final class CpmFileSystem {
         for (int block = 0; block < DIRECTORY_BLOCKS; block++) {
             System.arraycopy(readBlock(block), 0, directory, block * BLOCK_BYTES, BLOCK_BYTES);
         }
+        index();
     }
 
     public DiscFormat format() {
@@ -61,21 +67,18 @@ public final class CpmFileSystem {
 
     /** The files of all users, in directory order. */
     public List<Entry> list() {
-        List<Entry> files = new ArrayList<>();
-        extents().forEach((name, extents) -> {
-            int first = extents.get(0);
-
-            files.add(new Entry(name, directory[first + READ_ONLY] < 0, directory[first + HIDDEN] < 0));
-        });
-        return files;
+        return extents.keySet().stream()
+                .map(name -> new Entry(name, hasFlag(name, READ_ONLY), hasFlag(name, HIDDEN)))
+                .toList();
     }
 
-    /** The file that the CPC would open for this name: with no extension it tries none, then BAS, then BIN. */
+    private boolean hasFlag(DiscName name, int flag) {
+        return directory[entriesOf(name).get(0) + flag] < 0;
+    }
+
+    /** The file that the CPC would open for this name. */
     public Optional<DiscName> find(DiscName name) {
-        List<DiscName> tries = name.extension().isEmpty()
-                ? List.of(name, name.withExtension("BAS"), name.withExtension("BIN"))
-                : List.of(name);
-        return tries.stream().filter(extents()::containsKey).findFirst();
+        return name.meanings().filter(extents::containsKey).findFirst();
     }
 
     public int freeKilobytes() {
@@ -84,18 +87,18 @@ public final class CpmFileSystem {
 
     /** How many of the 64 directory entries are unused. A file takes one for each 16K. */
     public int freeEntryCount() {
-        return freeEntries().size();
+        return freeEntries.size();
     }
 
     /** The file with its header, if it has one, and without the padding of its last record. */
     public byte[] read(DiscName name) {
-        List<Integer> extents = extents().get(name);
-        if (extents == null) {
+        List<Integer> entries = entriesOf(name);
+        if (entries.isEmpty()) {
             throw new InputException("there is no file " + name + " on this disc; typein media ls shows the names");
         }
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        for (int i = 0; i < extents.size(); i++) {
-            int entry = extents.get(i);
+        for (int i = 0; i < entries.size(); i++) {
+            int entry = entries.get(i);
             int length = Math.min(Bytes.u8(directory, entry + RECORDS) * RECORD_BYTES, EXTENT_BYTES);
             for (int at = 0; at < length; at += BLOCK_BYTES) {
                 int block = Bytes.u8(directory, entry + BLOCKS + at / BLOCK_BYTES);
@@ -106,13 +109,13 @@ public final class CpmFileSystem {
             }
         }
         byte[] records = out.toByteArray();
-        int lastBytes = Bytes.u8(directory, extents.get(extents.size() - 1) + LAST_BYTES);
+        int lastBytes = Bytes.u8(directory, entries.get(entries.size() - 1) + LAST_BYTES);
         return Arrays.copyOf(records, lengthOf(records, lastBytes));
     }
 
     /** Whether the CPC would meet no bad sector in the file's blocks. */
     public boolean readsCleanly(DiscName name) {
-        return extents().getOrDefault(name, List.of()).stream()
+        return entriesOf(name).stream()
                 .flatMapToInt(entry -> blocksOf(entry).stream())
                 .mapToObj(block -> List.of(sector(2 * block), sector(2 * block + 1)))
                 .flatMap(List::stream)
@@ -138,25 +141,26 @@ public final class CpmFileSystem {
 
     /** Whether {@link #write} would find room. */
     public boolean fits(DiscName name, int length) {
-        List<Integer> old = extents().getOrDefault(name, List.of());
+        List<Integer> old = entriesOf(name);
         return freeBlocks(old).cardinality() * BLOCK_BYTES >= length
-                && freeEntries().size() + old.size() >= Math.max(1, Bytes.roundUp(length, EXTENT_BYTES) / EXTENT_BYTES);
+                && freeEntries.size() + old.size() >= Math.max(1, Bytes.roundUp(length, EXTENT_BYTES) / EXTENT_BYTES);
     }
 
     /** Stores the bytes as they are, in place of any file of that name. */
     public void write(DiscName name, byte[] bytes) {
         if (!fits(name, bytes.length)) {
             throw new InputException("there is no room for " + name + " (" + bytes.length + " bytes): the disc has "
-                    + freeKilobytes() + "K and " + freeEntries().size() + " directory entries free; use another disc");
+                    + freeKilobytes() + "K and " + freeEntries.size() + " directory entries free; use another disc");
         }
         erase(name);
         byte[] padded = Arrays.copyOf(bytes, Bytes.roundUp(bytes.length, BLOCK_BYTES));
         Arrays.fill(padded, bytes.length, padded.length, CpcFile.END_OF_TEXT);
         boolean needsByteCount =
                 lengthOf(Arrays.copyOf(padded, Bytes.roundUp(bytes.length, RECORD_BYTES)), 0) != bytes.length;
+        BitSet free = freeBlocks(List.of());
         for (int start = 0; start == 0 || start < bytes.length; start += EXTENT_BYTES) {
             int length = Math.min(EXTENT_BYTES, bytes.length - start);
-            int entry = freeEntries().get(0);
+            int entry = freeEntries.remove(0);
             Arrays.fill(directory, entry, entry + ENTRY_BYTES, (byte) 0);
             directory[entry] = (byte) name.user();
             Bytes.put(directory, entry + NAME, name.padded());
@@ -166,7 +170,8 @@ public final class CpmFileSystem {
                 directory[entry + LAST_BYTES] = (byte) ((length - 1) % RECORD_BYTES + 1);
             }
             for (int at = 0; at < length; at += BLOCK_BYTES) {
-                int block = freeBlocks(List.of()).nextSetBit(0);
+                int block = free.nextSetBit(0);
+                free.clear(block);
                 directory[entry + BLOCKS + at / BLOCK_BYTES] = (byte) block;
                 writeBlock(block, padded, start + at);
             }
@@ -175,12 +180,12 @@ public final class CpmFileSystem {
     }
 
     public void erase(DiscName name) {
-        extents().getOrDefault(name, List.of()).forEach(entry -> directory[entry] = (byte) FREE);
+        entriesOf(name).forEach(entry -> directory[entry] = (byte) FREE);
         writeDirectory();
     }
 
     public void makeReadOnly(DiscName name) {
-        for (int entry : extents().getOrDefault(name, List.of())) {
+        for (int entry : entriesOf(name)) {
             directory[entry + READ_ONLY] |= (byte) 0x80;
         }
         writeDirectory();
@@ -190,41 +195,40 @@ public final class CpmFileSystem {
         for (int block = 0; block < DIRECTORY_BLOCKS; block++) {
             writeBlock(block, directory, block * BLOCK_BYTES);
         }
+        index();
     }
 
-    /** Each file's directory entries, as offsets, in the order of its extents. */
-    private Map<DiscName, List<Integer>> extents() {
-        Map<DiscName, List<Integer>> files = new LinkedHashMap<>();
+    private List<Integer> entriesOf(DiscName name) {
+        return extents.getOrDefault(name, List.of());
+    }
+
+    private void index() {
+        extents.clear();
+        freeEntries.clear();
         for (int entry = 0; entry < directory.length; entry += ENTRY_BYTES) {
             int user = Bytes.u8(directory, entry);
-            if (user != FREE) {
-                DiscName name = new DiscName(
-                        user,
-                        field(entry + NAME, DiscName.STEM_LENGTH),
-                        field(entry + NAME + DiscName.STEM_LENGTH, DiscName.EXTENSION_LENGTH));
-                files.computeIfAbsent(name, key -> new ArrayList<>()).add(entry);
+            if (user == FREE) {
+                freeEntries.add(entry);
+            } else {
+                String stem = field(entry + NAME, DiscName.STEM_LENGTH);
+                String extension = field(entry + NAME + DiscName.STEM_LENGTH, DiscName.EXTENSION_LENGTH);
+                extents.computeIfAbsent(new DiscName(user, stem, extension), key -> new ArrayList<>())
+                        .add(entry);
             }
         }
-        files.values().forEach(list -> list.sort(Comparator.comparingInt(at -> Bytes.u8(directory, at + EXTENT))));
-        return files;
+        extents.values().forEach(list -> list.sort(Comparator.comparingInt(at -> Bytes.u8(directory, at + EXTENT))));
     }
 
+    /** Without the flags in bit 7, and the blanks at its end. */
     private String field(int at, int length) {
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < length; i++) {
-            text.append((char) (directory[at + i] & 0x7F));
-        }
-        return text.toString().replaceFirst(" +\\z", "");
-    }
-
-    private List<Integer> freeEntries() {
-        List<Integer> free = new ArrayList<>();
-        for (int entry = 0; entry < directory.length; entry += ENTRY_BYTES) {
-            if (Bytes.u8(directory, entry) == FREE) {
-                free.add(entry);
+        for (int i = length - 1; i >= 0; i--) {
+            char character = (char) (directory[at + i] & 0x7F);
+            if (character != ' ' || !text.isEmpty()) {
+                text.insert(0, character);
             }
         }
-        return free;
+        return text.toString();
     }
 
     private BitSet freeBlocks(List<Integer> leavingEntries) {

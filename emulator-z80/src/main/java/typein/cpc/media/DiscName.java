@@ -1,12 +1,17 @@
 package typein.cpc.media;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A file's name on disc: a user number, up to eight characters, and an extension of up to three. */
 public record DiscName(int user, String stem, String extension) {
+    /** What the disc ROM tries, in this order, for a name that has no extension. */
+    public static final List<String> IMPLIED_EXTENSIONS = List.of("", "BAS", "BIN");
+
     static final int STEM_LENGTH = 8;
     static final int EXTENSION_LENGTH = 3;
     static final int MAX_USER = 15;
@@ -43,14 +48,26 @@ public record DiscName(int user, String stem, String extension) {
         return new DiscName(user, stem, newExtension);
     }
 
+    /** The files that the disc ROM tries for this name, in order. */
+    public Stream<DiscName> meanings() {
+        return extension.isEmpty() ? IMPLIED_EXTENSIONS.stream().map(this::withExtension) : Stream.of(this);
+    }
+
+    public String withoutUser() {
+        return extension.isEmpty() ? stem : stem + "." + extension;
+    }
+
     /** The eleven characters of a directory entry. */
     String padded() {
-        return String.format("%-8s%-3s", stem, extension);
+        return stem
+                + " ".repeat(STEM_LENGTH - stem.length())
+                + extension
+                + " ".repeat(EXTENSION_LENGTH - extension.length());
     }
 
     @Override
     public String toString() {
-        return (user == 0 ? "" : user + ":") + stem + (extension.isEmpty() ? "" : "." + extension);
+        return (user == 0 ? "" : user + ":") + withoutUser();
     }
 
     private static String fit(String text, int length) {

@@ -28,6 +28,10 @@ final class Motor {
         on = newOn;
     }
 
+    boolean isOn() {
+        return on;
+    }
+
     boolean isUpToSpeed(long now) {
         return on && now >= upToSpeedAt;
     }

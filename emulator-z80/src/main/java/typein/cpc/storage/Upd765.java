@@ -46,6 +46,10 @@ public final class Upd765 implements Peripheral {
         return drives[number];
     }
 
+    public boolean isMotorOn() {
+        return motor.isOn();
+    }
+
     /** The drive that is seeking or moving data, if any. A turning motor alone does not count. */
     public OptionalInt busyDrive(long micros) {
         catchUp(micros);

@@ -22,6 +22,7 @@ import typein.cpc.media.TapeFiles;
 import typein.roms.CpcRom;
 import typein.roms.FreeRoms;
 import typein.runner.cpc.media.MediaFiles;
+import typein.runner.cpc.media.Parcel;
 import typein.runner.cpc.media.Shipment;
 import typein.runner.files.Content;
 import typein.runner.files.Source;
@@ -98,12 +99,10 @@ class FittingTest {
     void aDiscIsMadeForTheMachineThatIsWantedOrAskedFor() {
         Content french = new Content.BasicText(new Source("a.bas", "10 PRINT \"Très\"".getBytes(UTF_8)), false);
         List<String> notes = new ArrayList<>();
-        assertThat(Shipment.parcel(french, Wanted.ANY::read, notes::add)
-                        .program()
-                        .list())
+        assertThat(Parcel.of(french, Wanted.ANY::read, notes::add).program().list())
                 .contains("Très");
         assertThat(notes).singleElement().asString().contains("a French CPC");
-        assertThat(Shipment.parcel(french, Wanted.parse(List.of("uk"))::read, notes::add)
+        assertThat(Parcel.of(french, Wanted.parse(List.of("uk"))::read, notes::add)
                         .program()
                         .list())
                 .contains("Tres");

@@ -17,8 +17,23 @@ import typein.cpc.media.Track;
 public record Autostart(List<String> commands, String note) {
     private static final int BOOT_SECTOR = 0x41;
 
+    /** For a file that the user has named. */
+    static Autostart ofFile(String image, Medium medium, String chosen, boolean hasDisc) {
+        String file = chosen.replace("\"", "");
+        List<String> commands = switch (medium) {
+            case DISC_A -> List.of(run(file));
+            case DISC_B -> List.of("|B", run(file));
+            case TAPE -> List.of((hasDisc ? "|TAPE:" : "") + run("!" + file));
+        };
+        return new Autostart(commands, image + ": starting " + HostNames.printable(file));
+    }
+
+    static String run(String file) {
+        return "RUN\"" + file + "\"";
+    }
+
     static Autostart ofTape(String image, Tape tape, boolean hasDisc) {
-        List<String> commands = hasDisc ? List.of("|TAPE", "RUN\"!\"") : List.of("RUN\"!\"");
+        List<String> commands = hasDisc ? List.of("|TAPE", run("!")) : List.of(run("!"));
         String what = TapeFiles.areOn(tape)
                 ? "starting the first file on the tape"
                 : "no CPC file can be made out on it, so it is unlikely to load; check that it is a CPC's, or record it again";
@@ -34,7 +49,7 @@ public record Autostart(List<String> commands, String note) {
         String why = programs.isEmpty() ? "found no program to start" : "several files could be the program";
         return programs.choose(title)
                 .map(name -> new Autostart(
-                        List.of("RUN\"" + name + "\""),
+                        List.of(run(name.toString())),
                         image + ": starting " + name + "; to start another file, open " + image + ":NAME"))
                 .orElseGet(() -> new Autostart(
                         List.of("CAT"), image + ": " + why + ", so here is the catalogue; type RUN\"NAME\""));

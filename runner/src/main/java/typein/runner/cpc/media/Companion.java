@@ -1,14 +1,16 @@
 package typein.runner.cpc.media;
 
-import java.nio.file.Path;
 import java.util.Optional;
 
-/** A disc or tape that stands for a folder, and is made again when the folder has changed. */
-abstract class Companion<T> implements Store<T> {
+/** A disc or tape that stands for a folder. It is made when the CPC first turns to it, and again after a change. */
+abstract class Companion<T> extends Store<T> {
+    private static final int UNMADE = -1;
+
     final Folder folder;
-    private int version;
+    private int version = UNMADE;
 
     Companion(Folder folder) {
+        super(folder.name(), Optional.of(folder.path()));
         this.folder = folder;
     }
 
@@ -18,30 +20,20 @@ abstract class Companion<T> implements Store<T> {
     /** Whether the medium must be made again for the CPC to get this file, which the folder has. */
     abstract boolean lacks(String wanted);
 
-    final T medium(String wanted) {
-        version = folder.version();
-        return make(wanted);
+    final boolean isMade() {
+        return version != UNMADE;
     }
 
     @Override
-    public final String name() {
-        return folder.name();
-    }
-
-    @Override
-    public final Optional<Path> path() {
-        return Optional.of(folder.path());
-    }
-
-    @Override
-    public final Optional<T> reload(String wanted) {
+    final Optional<T> reload(String wanted) {
         folder.look();
         boolean stale = version != folder.version() || (folder.has(wanted) && lacks(wanted));
-        return stale ? Optional.of(medium(wanted)) : Optional.empty();
+        version = folder.version();
+        return stale ? Optional.of(make(wanted)) : Optional.empty();
     }
 
     @Override
-    public final Optional<String> obstacle(int length) {
+    final Optional<String> obstacle(int length) {
         return folder.obstacle(length);
     }
 
@@ -51,7 +43,7 @@ abstract class Companion<T> implements Store<T> {
         try {
             change.run();
         } finally {
-            version += folder.version() - before;
+            version += isMade() ? folder.version() - before : 0;
         }
     }
 }

@@ -41,11 +41,7 @@ final class CompanionDisc extends Companion<Disc> {
     @Override
     boolean lacks(String wanted) {
         return DiscName.parse(wanted)
-                .filter(name -> known.keySet().stream()
-                        .noneMatch(file -> file.equals(name)
-                                || (name.extension().isEmpty()
-                                        && file.stem().equals(name.stem())
-                                        && file.extension().matches("BAS|BIN"))))
+                .filter(name -> name.meanings().noneMatch(known::containsKey))
                 .isPresent();
     }
 
@@ -101,7 +97,7 @@ final class CompanionDisc extends Companion<Disc> {
     }
 
     @Override
-    public void write(Disc changed) {
+    void write(Disc changed) {
         reflect(() -> writeChanges(changed));
     }
 

@@ -88,7 +88,7 @@ final class CompanionTape extends Companion<Tape> {
     }
 
     @Override
-    public void write(Tape piece) {
+    void write(Tape piece) {
         Tape longer = recorded.followedBy(piece);
         List<TapeFiles.Found> found = TapeFiles.read(longer);
         if (!found.isEmpty() && found.get(found.size() - 1).whole()) {
@@ -102,7 +102,7 @@ final class CompanionTape extends Companion<Tape> {
 
     /** Keeps what was recorded without making a whole file, such as records with no header. */
     @Override
-    public void finish() {
+    void finish() {
         if (!recorded.isBlank()) {
             folder.save("recording.cdt", recorded.image());
         }

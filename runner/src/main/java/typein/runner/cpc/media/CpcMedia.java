@@ -23,9 +23,7 @@ import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
-import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
-import typein.runner.files.Source;
 import typein.runner.session.Activity;
 import typein.runner.session.MachineSession;
 
@@ -41,7 +39,6 @@ public final class CpcMedia {
     private static final int LONGEST_REST_SECONDS = 20;
     private static final int LONGEST_REST_TURNING_SECONDS = 60;
 
-    private final HostWriter writer;
     private final Consumer<String> notes;
     private final Upd765 controller = new Upd765();
     private final List<DiscSlot> discs = List.of(new DiscSlot(controller.drive(0)), new DiscSlot(controller.drive(1)));
@@ -61,9 +58,8 @@ public final class CpcMedia {
      * @param idiom that of the machine as it is now, for which listings are read
      */
     public CpcMedia(boolean readOnly, Supplier<Idiom> idiom, MachineSession session) {
-        writer = session.writer();
         notes = session::note;
-        access = new Folder.Access(writer, readOnly, idiom, notes);
+        access = new Folder.Access(session.writer(), readOnly, idiom, notes);
         saves = new SaveWatch(this::slot, tape, notes);
     }
 
@@ -128,33 +124,29 @@ public final class CpcMedia {
     }
 
     private void insertDisc(Medium medium, Content content) {
-        Source source = content.source();
         if (!(content instanceof Content.DiscImage)) {
             throw content.isNot("a disc image (DSK)");
         }
-        DiscFile file = new DiscFile(source, writer, access.readOnly());
-        Disc disc = file.medium();
-        // The flush has just changed the file, if it is the very one that is in a drive.
-        drive(medium).insert(file.reload("").orElse(disc), file, !file.mayBeWritten());
+        DiscFile file = new DiscFile(content.source(), access.writer(), access.readOnly());
+        drive(medium).insert(file.medium(), file, !file.mayBeWritten());
     }
 
     private void insertTape(Content content) {
         if (content instanceof Content.TapeImage) {
-            TapeFile file = new TapeFile(content.source(), writer, access.readOnly());
+            TapeFile file = new TapeFile(content.source(), access.writer(), access.readOnly());
             Tape contents = file.medium();
             if (contents.isCutShort()) {
-                notes.accept(file.name() + ": its last bytes are not a whole block, so the tape ends before them");
+                notes.accept(file.name + ": its last bytes are not a whole block, so the tape ends before them");
             }
-            tape.insert(file.reload("").orElse(contents), file, true);
+            tape.insert(contents, file, true);
         } else if (content instanceof Content.BasicText || content instanceof Content.Stored) {
             CpcProgram program = CpcProgram.of(content, access.idiom().get(), notes);
             CpcFile first = program.file().named(TapeFiles.name(content.source().stem()));
-            Optional<CompanionTape> files =
-                    folderOf(program).map(folder -> new CompanionTape(folder, Optional.of(first)));
-            tape.insert(
-                    files.map(all -> all.medium("")).orElseGet(() -> TapeFiles.writeForDeck(List.of(first))),
-                    files.orElse(null),
-                    true);
+            CompanionTape files = folderOf(program)
+                    .map(folder -> new CompanionTape(folder, Optional.of(first)))
+                    .orElse(null);
+            tape.insert(TapeFiles.writeForDeck(List.of(first)), files, true);
+            tape.fill();
         } else {
             throw content.isNot("a tape (CDT, WAV or CSW), a listing or a program");
         }
@@ -170,9 +162,9 @@ public final class CpcMedia {
     /** A blank tape or formatted DATA disc with no file behind it. */
     public void insertBlank(Medium medium) {
         if (medium == Medium.TAPE) {
-            tape.insert(Tape.blank(), new Scratch<>(), false);
+            tape.insert(Tape.blank(), new Store<>("blank", Optional.empty()), false);
         } else {
-            drive(medium).insert(DiscFormat.DATA.blank(), new Scratch<>(), false);
+            drive(medium).insert(DiscFormat.DATA.blank(), new Store<>("blank", Optional.empty()), false);
         }
     }
 
@@ -187,11 +179,11 @@ public final class CpcMedia {
 
     /** The image or folder that is in there, if any. */
     public Optional<String> nameIn(Medium medium) {
-        return slot(medium).store().map(Store::name);
+        return Optional.ofNullable(slot(medium).store).map(store -> store.name);
     }
 
     public Optional<Path> pathIn(Medium medium) {
-        return slot(medium).store().flatMap(Store::path);
+        return Optional.ofNullable(slot(medium).store).flatMap(store -> store.path);
     }
 
     /** Whether it holds a disc or tape that the user put in, and not one that stands for a folder. */
@@ -206,13 +198,14 @@ public final class CpcMedia {
 
     /** The host's files that a name may stand for, if the medium is a folder. */
     public List<Path> hostFiles(Use use) {
-        return slot(use.medium()).store().orElse(null) instanceof Companion<?> companion
+        return slot(use.medium()).store instanceof Companion<?> companion
                 ? companion.folder.meaning(use.name())
                 : List.of();
     }
 
     /** The files that are in there. A disc with no directory is an {@link InputException}. */
     public List<MediaFiles.Item> catalogue(Medium medium) {
+        slot(medium).fill();
         return slot(medium).catalogue();
     }
 
@@ -220,15 +213,9 @@ public final class CpcMedia {
     public Autostart autostart(Medium medium, Optional<String> chosen, boolean withDrive) {
         String name = nameIn(medium).orElseThrow(() -> new InputException(medium.label() + ": nothing is in it"));
         if (chosen.isPresent()) {
-            String file = chosen.get().replace("\"", "");
-            return new Autostart(
-                    switch (medium) {
-                        case DISC_A -> List.of("RUN\"" + file + "\"");
-                        case DISC_B -> List.of("|B", "RUN\"" + file + "\"");
-                        case TAPE -> List.of((withDrive ? "|TAPE:" : "") + "RUN\"!" + file + "\"");
-                    },
-                    name + ": starting " + HostNames.printable(file));
+            return Autostart.ofFile(name, medium, chosen.get(), withDrive);
         }
+        slot(medium).fill();
         if (medium == Medium.TAPE) {
             if (tape.deck().tape().isBlank()) {
                 throw new InputException(name + ": this tape is blank; to record on it, insert it with --tape");
@@ -253,12 +240,17 @@ public final class CpcMedia {
      */
     public Medium programLoaded(CpcProgram program) {
         tape.programLoaded();
-        Optional<Folder> folder = folderOf(program);
-        folder.ifPresent(files -> offer(files, slot -> !slot.isTaken()));
-        if (hasDisc
-                && !tape.isTaken()
-                && !discs.get(0).isTaken()
-                && folder.filter(Folder::needsTape).isPresent()) {
+        Folder folder = folderOf(program).orElse(null);
+        if (folder == null) {
+            return Medium.DISC_A;
+        }
+        offer(folder, slot -> !slot.isTaken());
+        if (folder.isRead()) {
+            // Now, so that a state that was saved in the middle of a file finds it again.
+            tape.fill();
+            discs.get(0).fill();
+        }
+        if (hasDisc && !tape.isTaken() && !discs.get(0).isTaken() && folder.needsTape()) {
             notes.accept(program.source().name()
                     + ": it names files as only a tape can, so they are read from tape; |DISC goes back to the disc");
             return Medium.TAPE;
@@ -271,6 +263,13 @@ public final class CpcMedia {
         long passed = Math.max(0, micros - now);
         now = micros;
         activity = findActivity();
+        // Machine code may go to the hardware with no call of the firmware, but it waits for a motor first.
+        if (tape.deck().isTurning()) {
+            tape.fill();
+        }
+        if (controller.isMotorOn()) {
+            discs.get(0).fill();
+        }
         tape.poll(micros, saves.pollTape());
         if (tape.isDue() && !saves.isFailing()) {
             saves.attempt(tape::flush);
@@ -358,22 +357,19 @@ public final class CpcMedia {
     }
 
     private void offerHome() {
-        home.ifPresent(
-                path -> offer(new Folder(path, access), slot -> slot.store().isEmpty()));
+        home.ifPresent(path -> offer(new Folder(path, access), slot -> slot.store == null));
     }
 
-    private void offer(Folder folder, Predicate<MediumSlot> isFree) {
+    private void offer(Folder folder, Predicate<Slot<?>> isFree) {
         if (isFree.test(tape)) {
-            CompanionTape files = new CompanionTape(folder, Optional.empty());
-            tape.insert(files.medium(""), files, false);
+            tape.insert(Tape.blank(), new CompanionTape(folder, Optional.empty()), false);
         }
         if (hasDisc && isFree.test(discs.get(0))) {
-            CompanionDisc files = new CompanionDisc(folder, notes);
-            discs.get(0).insert(files.medium(""), files, !folder.mayBeWritten());
+            discs.get(0).insert(DiscFormat.DATA.blank(), new CompanionDisc(folder, notes), !folder.mayBeWritten());
         }
     }
 
-    private MediumSlot slot(Medium medium) {
+    private Slot<?> slot(Medium medium) {
         return medium == Medium.TAPE ? tape : drive(medium);
     }
 

@@ -88,10 +88,13 @@ final class DiscContents implements MediaFiles.Contents {
                 .orElseThrow(() -> new InputException(HostNames.printable(name)
                         + " is no name for a disc, which takes 8 letters and an extension of 3; try --name "
                         + DiscName.nearest(name)));
-        if (files.list().stream().anyMatch(entry -> entry.name().equals(target) && entry.readOnly())) {
-            throw new InputException(target + " is read-only; choose another name with --name");
-        }
-        if (files.list().stream().anyMatch(entry -> entry.name().equals(target))) {
+        Optional<CpmFileSystem.Entry> there = files.list().stream()
+                .filter(entry -> entry.name().equals(target))
+                .findFirst();
+        if (there.isPresent()) {
+            if (there.get().readOnly()) {
+                throw new InputException(target + " is read-only; choose another name with --name");
+            }
             byte[] old = files.read(target);
             files.write(target, new byte[0]);
             files.write(target.withExtension("BAK"), old);

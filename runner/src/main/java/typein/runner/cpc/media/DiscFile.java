@@ -26,8 +26,8 @@ final class DiscFile extends ImageFile<Disc> {
     }
 
     @Override
-    public void write(Disc changed) {
-        byte[] ours = new Source(name(), known()).decode(unused -> Dsk.write(changed));
+    void write(Disc changed) {
+        byte[] ours = new Source(name, known()).decode(unused -> Dsk.write(changed));
         boolean[] backedUp = {false};
         update(ours, now -> {
             boolean alone = Arrays.equals(now, known());
@@ -42,7 +42,7 @@ final class DiscFile extends ImageFile<Disc> {
     }
 
     @Override
-    public void onOutOfStep() {
+    void onOutOfStep() {
         outOfStep = true;
     }
 }

@@ -19,9 +19,6 @@ import typein.machine.InputException;
 
 /** The files of a disc that RUN could start, and which of them its maker meant. Each rule names a disc that needs it. */
 final class DiscPrograms {
-    /** In the order in which the disc ROM tries them. */
-    private static final List<String> IMPLIED_EXTENSIONS = List.of("", "BAS", "BIN");
-
     /** Stems that can mean nothing but "start here", the surest first. A leading dash sorts a demo's to the top. */
     private static final List<String> FRONT_DOORS = List.of("DIS[CK]", "-+[A-Z0-9].*", "MENU");
 
@@ -201,14 +198,14 @@ final class DiscPrograms {
     }
 
     private static boolean hasImpliedExtension(Entry entry) {
-        return IMPLIED_EXTENSIONS.contains(entry.name().extension());
+        return DiscName.IMPLIED_EXTENSIONS.contains(entry.name().extension());
     }
 
     private static Optional<DiscName> first(List<Entry> files) {
         return files.stream()
                 .map(Entry::name)
                 .min(Comparator.comparing(DiscName::stem)
-                        .thenComparingInt(name -> IMPLIED_EXTENSIONS.indexOf(name.extension())));
+                        .thenComparingInt(name -> DiscName.IMPLIED_EXTENSIONS.indexOf(name.extension())));
     }
 
     private static List<Candidate> keep(List<Candidate> field, Predicate<Candidate> rule) {

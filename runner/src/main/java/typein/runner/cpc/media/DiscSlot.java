@@ -2,7 +2,6 @@ package typein.runner.cpc.media;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import typein.cpc.media.CpmFileSystem;
 import typein.cpc.media.Disc;
 import typein.cpc.media.DiscName;
@@ -10,14 +9,13 @@ import typein.cpc.storage.Drive;
 import typein.machine.InputException;
 
 /** One drive, and when the disc in it is written to the host. */
-final class DiscSlot implements MediumSlot {
+final class DiscSlot extends Slot<Disc> {
     /** Longer than any wait between the writes that close a file, so that the host sees a directory at rest. */
     private static final long QUIET_MICROS = 1_500_000;
     /** A program that never stops writing still gets its disc stored. */
     private static final long LONGEST_DELAY_MICROS = 60_000_000;
 
     private final Drive drive;
-    private @Nullable Store<Disc> store;
     private int storedChanges;
     private int seenChanges;
     private long dirtyMicros;
@@ -36,20 +34,17 @@ final class DiscSlot implements MediumSlot {
     }
 
     @Override
-    public Optional<Store<Disc>> store() {
-        return Optional.ofNullable(store);
-    }
-
-    @Override
-    public void refresh(String wanted) {
+    void refresh(String wanted) {
         flush();
-        store().ifPresent(behind ->
-                behind.reload(wanted).ifPresent(disc -> insert(disc, behind, drive.isWriteProtected())));
+        Store<Disc> behind = store;
+        if (behind != null) {
+            behind.reload(wanted).ifPresent(disc -> insert(disc, behind, drive.isWriteProtected()));
+        }
     }
 
     /** A disc that cannot be kept is write-protected, which the CPC reports in its own words. */
     @Override
-    public Optional<String> admit(int length) {
+    Optional<String> admit(int length) {
         Optional<String> obstacle = store == null
                 ? Optional.of("there is no disc in the drive; put one in with --disc FILE.dsk")
                 : store.obstacle(length);
@@ -58,26 +53,24 @@ final class DiscSlot implements MediumSlot {
     }
 
     @Override
-    public boolean mayHold(String name) {
+    boolean mayHold(String name) {
         try {
+            Optional<DiscName> parsed = DiscName.parse(name);
             return drive.disc().isEmpty()
-                    || DiscName.parse(name)
-                            .map(parsed -> new CpmFileSystem(drive.disc().get())
-                                    .find(parsed)
-                                    .isPresent())
-                            .orElse(true);
+                    || parsed.isEmpty()
+                    || new CpmFileSystem(drive.disc().get()).find(parsed.get()).isPresent();
         } catch (InputException e) {
             return true;
         }
     }
 
     @Override
-    public List<MediaFiles.Item> catalogue() {
+    List<MediaFiles.Item> catalogue() {
         return drive.disc().map(disc -> new DiscContents(disc).items()).orElse(List.of());
     }
 
     @Override
-    public void eject() {
+    void eject() {
         flush();
         drive.eject();
         store = null;
@@ -96,7 +89,7 @@ final class DiscSlot implements MediumSlot {
     }
 
     @Override
-    public void flush() {
+    void flush() {
         Disc disc = drive.disc().orElse(null);
         if (store == null || disc == null) {
             return;

@@ -38,6 +38,7 @@ final class FileCalls {
     /** Where the disc ROM points to its workspace, which begins with the default drive. */
     private static final int DISC_WORKSPACE = 0xBE7D;
 
+    private static final Set<String> DIRECTORY_COMMANDS = Set.of("DIR", "ERA", "REN");
     private static final int LONGEST_NAME = 16;
     private static final int CARRY = 1;
 
@@ -70,11 +71,11 @@ final class FileCalls {
         });
         on(CAS_OUT_ABANDON, () -> writing = false);
         on(CAS_CATALOG, () -> use(medium(CAS_CATALOG, ""), ""));
-        // |DIR, |ERA and |REN. A game may call its own commands a hundred times a second, so once will do.
+        // A game may have a command of such a name, and call it a hundred times a second, so once will do.
         on(KL_FIND_COMMAND, () -> {
-            if (!commandsLooked) {
+            if (!commandsLooked && DIRECTORY_COMMANDS.contains(command())) {
                 commandsLooked = true;
-                use(medium(CAS_CATALOG, ""), "");
+                use(drive(""), "");
             }
         });
     }
@@ -133,7 +134,7 @@ final class FileCalls {
     /** A game may have put its own code where the jumpblock was. */
     private void on(int entry, Runnable action) {
         cpc.watches().onExecute(entry, () -> {
-            if (Set.of(LOW_JUMP, FAR_CALL).contains(cpc.memory().ram(entry))) {
+            if (cpc.memory().ram(entry) == LOW_JUMP || cpc.memory().ram(entry) == FAR_CALL) {
                 action.run();
             }
         });
@@ -159,21 +160,32 @@ final class FileCalls {
     }
 
     private Medium medium(int entry, String name) {
-        if (cpc.memory().ram(entry) != FAR_CALL) {
-            return Medium.TAPE;
-        }
+        return cpc.memory().ram(entry) == FAR_CALL ? drive(name) : Medium.TAPE;
+    }
+
+    private Medium drive(String name) {
         boolean driveB = name.matches("\\d*[AB]:.*")
                 ? name.contains("B:")
                 : cpc.memory().ram(cpc.memory().ramWord(DISC_WORKSPACE)) == 1;
         return driveB ? Medium.DISC_B : Medium.DISC_A;
     }
 
-    /** HL points to it in RAM, and B is its length. */
+    /** B is its length. */
     private String name() {
-        StringBuilder name = new StringBuilder();
-        for (int i = 0; i < Math.min(cpc.cpu().bc() >> 8, LONGEST_NAME); i++) {
-            name.append((char) cpc.memory().ram(cpc.cpu().hl() + i & 0xFFFF));
+        return FileUse.plain(textAtHl(Math.min(cpc.cpu().bc() >> 8, LONGEST_NAME)));
+    }
+
+    /** Its name, if that has three letters: the last of any has bit 7 set. */
+    private String command() {
+        String start = textAtHl(3);
+        return start.substring(0, 2) + (char) (start.charAt(2) ^ 0x80);
+    }
+
+    private String textAtHl(int length) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < length; i++) {
+            text.append((char) cpc.memory().ram(cpc.cpu().hl() + i & 0xFFFF));
         }
-        return FileUse.plain(name.toString());
+        return text.toString();
     }
 }

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.DiscName;
 import typein.machine.InputException;
@@ -36,7 +37,6 @@ final class Folder {
      */
     record Access(HostWriter writer, boolean readOnly, Supplier<Idiom> idiom, Consumer<String> notes) {}
 
-    private static final List<String> IMPLIED_EXTENSIONS = List.of("", ".BAS", ".BIN");
     /** Files that the program names may be large; a full disc has this much. */
     private static final int MAX_NAMED_BYTES = 178 * 1024;
 
@@ -49,8 +49,8 @@ final class Folder {
     private final Optional<Path> listing;
     private final CpcFile program;
     private final Access access;
-    /** Ordinary files, by their names in upper case. */
-    private Map<String, Path> files;
+    /** Ordinary files, by their names in upper case, once they have been asked for. */
+    private @Nullable Map<String, Path> files;
     /** What each file held when the CPC was last given it, or saved it. */
     private final Map<Path, byte[]> seen = new HashMap<>();
 
@@ -70,7 +70,7 @@ final class Folder {
         this.listing = listing;
         this.program = program;
         this.access = access;
-        files = list();
+        uses.addAll(FileUse.in(program));
     }
 
     static Folder beside(Path listing, CpcFile program, Access access) {
@@ -97,7 +97,7 @@ final class Folder {
     /** Takes up what has changed on the host. */
     void look() {
         Map<String, Path> now = list();
-        boolean changed = !withoutBackups(now).equals(withoutBackups(files));
+        boolean changed = files != null && !withoutBackups(now).equals(withoutBackups(files));
         files = now;
         for (Path file : List.copyOf(seen.keySet())) {
             if (!Arrays.equals(seen.get(file), contents(file).orElse(null))) {
@@ -136,7 +136,6 @@ final class Folder {
         if (has(wanted)) {
             names.addFirst(wanted);
         }
-        uses.addAll(FileUse.in(program));
         long room = 2L * MAX_NAMED_BYTES;
         while (!names.isEmpty() && room > 0) {
             String name = names.remove();
@@ -159,6 +158,11 @@ final class Folder {
         return found;
     }
 
+    /** Whether the program spells out the name of a file that it reads. */
+    boolean isRead() {
+        return uses.stream().anyMatch(use -> use.role() != FileUse.Role.OUTPUT);
+    }
+
     /** Whether the program asks for whatever file comes next on the tape. Known after {@link #named}. */
     boolean isReadInTurn() {
         return uses.stream().anyMatch(FileUse::readsNextFile);
@@ -175,24 +179,24 @@ final class Folder {
     /** In a crowded folder, only a like-named program is taken for another part. */
     List<Path> sequels() {
         String own = listing.map(Neighbour::nameOf).orElse("");
-        List<String> programs = files.keySet().stream()
+        List<String> programs = files().keySet().stream()
                 .filter(name -> !name.equals(own) && name.matches(".*\\.(BAS|BIN|SCR)"))
                 .toList();
         return programs.stream()
                 .filter(name -> programs.size() <= FEW_PARTS || name.regionMatches(0, own, 0, LIKE_LETTERS))
                 .sorted()
-                .map(files::get)
+                .map(files()::get)
                 .toList();
     }
 
     /** The files in the order of their names. */
     List<Path> all() {
-        return files.keySet().stream().sorted().map(files::get).toList();
+        return files().keySet().stream().sorted().map(files()::get).toList();
     }
 
     /** The files with names that a disc can hold, by name. */
     List<Path> others() {
-        return files.values().stream()
+        return files().values().stream()
                 .filter(file -> discName(Neighbour.nameOf(file)).isPresent())
                 .toList();
     }
@@ -206,8 +210,7 @@ final class Folder {
 
     /** The name that a host file has on disc, if it can have one. */
     static Optional<DiscName> discName(String hostName) {
-        return DiscName.parse(hostName)
-                .filter(name -> name.user() == 0 && name.toString().equals(hostName));
+        return DiscName.parse(hostName).filter(name -> name.withoutUser().equals(hostName));
     }
 
     /** Whether a program may replace or erase the file. */
@@ -233,7 +236,7 @@ final class Folder {
                 file, contents(file), bytes, access.idiom().get());
         access.writer().store(file, onHost);
         Host.CURRENT.tagAsCpcs(file);
-        files.put(Neighbour.nameOf(file), file);
+        files().put(Neighbour.nameOf(file), file);
         seen.put(file, onHost);
         converted.remove(file);
         version++;
@@ -244,7 +247,7 @@ final class Folder {
     void erase(Path file) {
         if (mayChange(file)) {
             access.writer().remove(file);
-            files.remove(Neighbour.nameOf(file));
+            files().remove(Neighbour.nameOf(file));
             seen.remove(file);
             converted.remove(file);
             access.notes().accept("erased " + file);
@@ -261,6 +264,13 @@ final class Folder {
         } catch (InputException e) {
             return Optional.empty();
         }
+    }
+
+    private Map<String, Path> files() {
+        if (files == null) {
+            files = list();
+        }
+        return files;
     }
 
     private Map<String, Path> list() {
@@ -285,16 +295,14 @@ final class Folder {
 
     private Path place(String hostName) {
         Path file = path.resolve(hostName);
-        return files.getOrDefault(Neighbour.nameOf(file), file);
+        return files().getOrDefault(Neighbour.nameOf(file), file);
     }
 
     /** The files that a name in a program may stand for, in the order that the disc ROM tries them. */
     List<Path> meaning(String name) {
-        String plain = DiscName.parse(name)
-                .map(parsed -> new DiscName(0, parsed.stem(), parsed.extension()).toString())
-                .orElse(name);
-        return IMPLIED_EXTENSIONS.stream()
-                .map(extension -> files.get(plain + extension))
+        String plain = DiscName.parse(name).map(DiscName::withoutUser).orElse(name);
+        return DiscName.IMPLIED_EXTENSIONS.stream()
+                .map(extension -> files().get(extension.isEmpty() ? plain : plain + "." + extension))
                 .filter(Objects::nonNull)
                 .toList();
     }

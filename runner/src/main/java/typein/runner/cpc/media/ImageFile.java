@@ -1,6 +1,5 @@
 package typein.runner.cpc.media;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,15 +10,14 @@ import typein.runner.files.HostWriter;
 import typein.runner.files.Source;
 
 /** The host file behind a disc or tape that is in use. Others may write it too, so it is read before each change. */
-abstract class ImageFile<T> implements Store<T> {
-    private final Source source;
+abstract class ImageFile<T> extends Store<T> {
     private final HostWriter writer;
     private final boolean readOnly;
     /** The image as the machine last had it. */
     private byte[] known;
 
     ImageFile(Source source, HostWriter writer, boolean readOnly) {
-        this.source = source;
+        super(source.name(), source.file());
         this.writer = writer;
         this.readOnly = readOnly;
         known = source.bytes();
@@ -28,24 +26,16 @@ abstract class ImageFile<T> implements Store<T> {
     /** The medium that an image holds, which from now on is the one in the machine. */
     abstract T take(byte[] image);
 
+    /** The medium as it is now: since the file was read, it may have been written from another drive. */
     final T medium() {
-        return new Source(name(), known).decode(this::take);
+        T read = new Source(name, known).decode(this::take);
+        return reload("").orElse(read);
     }
 
     @Override
-    public final String name() {
-        return source.name();
-    }
-
-    @Override
-    public final Optional<Path> path() {
-        return source.file();
-    }
-
-    @Override
-    public final Optional<T> reload(String wanted) {
+    final Optional<T> reload(String wanted) {
         try {
-            byte[] now = path().map(file -> HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES))
+            byte[] now = path.map(file -> HostFiles.read(file, HostFiles.MAX_IMAGE_BYTES))
                     .orElse(known);
             if (Arrays.equals(now, known)) {
                 return Optional.empty();
@@ -59,19 +49,19 @@ abstract class ImageFile<T> implements Store<T> {
     }
 
     @Override
-    public final Optional<String> obstacle(int length) {
+    final Optional<String> obstacle(int length) {
         if (readOnly) {
-            return Optional.of(name() + " is in read-only; leave out --read-only, or use another");
+            return Optional.of(name + " is in read-only; leave out --read-only, or use another");
         }
-        return path().isEmpty()
-                ? Optional.of(name() + " is a recording, or is packed or piped, so it is never written; use another")
-                : writer.obstacle(path().get(), known.length + length);
+        return path.isEmpty()
+                ? Optional.of(name + " is a recording, or is packed or piped, so it is never written; use another")
+                : writer.obstacle(path.get(), known.length + length);
     }
 
     /** What the permissions say; {@link #obstacle} tries it. */
     final boolean mayBeWritten() {
         return !readOnly
-                && path().filter(file ->
+                && path.filter(file ->
                                 Host.CURRENT.isWritable(file) && Host.CURRENT.isWritable(file.resolveSibling("")))
                         .isPresent();
     }
@@ -82,7 +72,7 @@ abstract class ImageFile<T> implements Store<T> {
 
     /** Writes the version that follows from what the file holds now. {@code ours} is what the machine then has. */
     final void update(byte[] ours, Function<byte[], HostWriter.Version> next) {
-        writer.update(path().orElseThrow(), now -> next.apply(now.orElse(known)));
+        writer.update(path.orElseThrow(), now -> next.apply(now.orElse(known)));
         known = ours;
     }
 }

@@ -90,7 +90,10 @@ public final class MediaFiles {
 
     /** The file that was named, or else the image's BASIC program: a disc's only one, a tape's first. */
     public CpcFile chosenFile() {
-        Item item = chosenItem();
+        return fileOf(chosenItem());
+    }
+
+    CpcFile fileOf(Item item) {
         return Amsdos.file(item.name(), bytesOf(item));
     }
 

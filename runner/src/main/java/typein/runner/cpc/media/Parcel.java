@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import typein.cpc.media.CpcFile;
+import typein.runner.files.Content;
 import typein.runner.files.HostWriter;
 
 /**
@@ -36,22 +37,35 @@ public final class Parcel {
     private final Set<String> written = new LinkedHashSet<>();
     private final Set<String> missing = new LinkedHashSet<>();
     private final Deque<CpcFile> unread = new ArrayDeque<>();
+    private final Optional<Folder> folder;
     private boolean computesNames;
-    private boolean needsTape;
 
-    /** {@code notes} is told of each file that is left out or cannot be read. */
-    public Parcel(CpcProgram program, Consumer<String> notes) {
+    private Parcel(CpcProgram program, Consumer<String> notes) {
         this.program = program;
         this.notes = notes;
-        Optional<Folder> folder = program.source()
-                .file()
-                .map(file -> Folder.beside(
-                        file, program.file(), new Folder.Access(new HostWriter(notes), true, program::idiom, notes)));
+        Folder.Access access = new Folder.Access(new HostWriter(notes), true, program::idiom, notes);
+        folder = program.source().file().map(file -> Folder.beside(file, program.file(), access));
         unread.add(program.file());
-        while (!unread.isEmpty()) {
-            gather(unread.remove(), folder);
+    }
+
+    /** {@code notes} is told which machine the program is for, what is left out, and what it may lack. */
+    public static Parcel of(Content content, CpcProgram.Reader reader, Consumer<String> notes) {
+        CpcProgram program = reader.read(content, notes);
+        program.requireRoom();
+        program.reason().ifPresent(notes);
+        Parcel parcel = new Parcel(program, notes);
+        while (!parcel.unread.isEmpty()) {
+            parcel.gather(parcel.unread.remove());
         }
-        needsTape = folder.filter(Folder::needsTape).isPresent();
+        String source = content.source().name();
+        for (String name : parcel.missing()) {
+            notes.accept(source + ": it asks for " + HostNames.printable(name) + ", which is not beside it");
+        }
+        if (parcel.computesNames) {
+            notes.accept(source + ": it works out names of files as it runs; if one that it needs is not carried, put"
+                    + " them all on a disc with typein media put");
+        }
+        return parcel;
     }
 
     public CpcProgram program() {
@@ -68,17 +82,12 @@ public final class Parcel {
         return missing.stream().filter(name -> !written.contains(name)).toList();
     }
 
-    /** Whether the program works out a file's name as it runs, so that it may want more than {@link #parts}. */
-    public boolean computesNames() {
-        return computesNames;
-    }
-
     /** Whether the program asks for its files in a way that no disc allows. */
-    public boolean needsTape() {
-        return needsTape;
+    boolean needsTape() {
+        return folder.filter(Folder::needsTape).isPresent();
     }
 
-    private void gather(CpcFile file, Optional<Folder> folder) {
+    private void gather(CpcFile file) {
         for (FileUse use : FileUse.in(file)) {
             if (use.role() == FileUse.Role.OUTPUT) {
                 written.add(use.name());
@@ -109,9 +118,9 @@ public final class Parcel {
         }
     }
 
-    private void take(Folder folder, FileUse use) {
-        Neighbour found = folder.opened(use).orElse(null);
-        if (found == null || parts.containsKey(found.path()) || folder.listing().equals(Optional.of(found.path()))) {
+    private void take(Folder files, FileUse use) {
+        Neighbour found = files.opened(use).orElse(null);
+        if (found == null || parts.containsKey(found.path()) || files.listing().equals(Optional.of(found.path()))) {
             return;
         }
         if (isRom(found)) {

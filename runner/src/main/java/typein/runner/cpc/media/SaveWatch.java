@@ -12,7 +12,7 @@ import typein.machine.Keyboard;
 final class SaveWatch implements FileCalls.Listener {
     private static final String ESCAPE = "ESC";
 
-    private final Function<Medium, MediumSlot> slots;
+    private final Function<Medium, Slot<?>> slots;
     private final TapeSlot tape;
     private final Consumer<String> notes;
     private @Nullable FileCalls calls;
@@ -26,7 +26,7 @@ final class SaveWatch implements FileCalls.Listener {
     private boolean recording;
     private boolean recordingLost;
 
-    SaveWatch(Function<Medium, MediumSlot> slots, TapeSlot tape, Consumer<String> notes) {
+    SaveWatch(Function<Medium, Slot<?>> slots, TapeSlot tape, Consumer<String> notes) {
         this.slots = slots;
         this.tape = tape;
         this.notes = notes;
@@ -46,10 +46,10 @@ final class SaveWatch implements FileCalls.Listener {
     @Override
     public void beforeRead(Medium medium, String name) {
         lastUse = Optional.of(new CpcMedia.Use(medium, name, false));
-        MediumSlot slot = slots.apply(medium);
-        missing = slot.store()
+        Slot<?> slot = slots.apply(medium);
+        missing = Optional.ofNullable(slot.store)
                 .filter(store -> !slot.mayHold(name))
-                .map(store -> store.name() + " holds no file " + HostNames.printable(name)
+                .map(store -> store.name + " holds no file " + HostNames.printable(name)
                         + "; check the name, or put the file there");
         if (medium == Medium.TAPE) {
             explainError(); // The CPC would search the looping tape for ever.

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import typein.cpc.media.Amsdos;
 import typein.cpc.media.Cdt;
 import typein.cpc.media.CpcFile;
@@ -19,6 +19,7 @@ import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.runner.files.Content;
+import typein.runner.files.Source;
 
 /**
  * Makes a disc or a tape for a real CPC, from a program with its companions or from an image of either kind.
@@ -40,11 +41,12 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         if (content instanceof Content.TapeImage image) {
-            image.chosen().map(new MediaFiles(image)::find).ifPresent(item -> add(files, image, item));
-            new MediaFiles(image).items().forEach(item -> add(files, image, item));
+            MediaFiles tape = new MediaFiles(image);
+            Stream.concat(image.chosen().map(tape::find).stream(), tape.items().stream())
+                    .forEach(item -> add(files, item.name(), tape.bytesOf(item)));
             notes.accept(source + ": only its ordinary files are copied; a loader that counts on a tape will not work");
         } else {
-            Parcel parcel = parcel(content, reader, notes);
+            Parcel parcel = Parcel.of(content, reader, notes);
             if (parcel.needsTape()) {
                 throw new InputException(source + ": it names its files as only a tape can; export it as .cdt or .wav");
             }
@@ -74,7 +76,7 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
                     + ": only the program and the files that it names are copied; one that counts on a disc will not"
                     + " work");
         } else {
-            Parcel parcel = parcel(content, reader, notes);
+            Parcel parcel = Parcel.of(content, reader, notes);
             files.add(parcel.program()
                     .file()
                     .named(TapeFiles.name(content.source().stem())));
@@ -88,23 +90,6 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
         } catch (InputException e) {
             throw e.at(content.source().name());
         }
-    }
-
-    /** A program with its companions; {@code notes} is told which machine it is for, and what it may lack. */
-    public static Parcel parcel(Content content, CpcProgram.Reader reader, Consumer<String> notes) {
-        CpcProgram program = reader.read(content, notes);
-        program.requireRoom();
-        program.reason().ifPresent(notes);
-        Parcel parcel = new Parcel(program, notes);
-        String source = content.source().name();
-        parcel.missing()
-                .forEach(name -> notes.accept(
-                        source + ": it asks for " + HostNames.printable(name) + ", which is not beside it"));
-        if (parcel.computesNames()) {
-            notes.accept(source + ": it works out names of files as it runs; if one that it needs is not carried, put"
-                    + " them all on a disc with typein media put");
-        }
-        return parcel;
     }
 
     private static Shipment<Disc> disc(String source, Map<String, byte[]> files) {
@@ -126,9 +111,8 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
     }
 
     /** A tape may hold several files of one name, or of none. */
-    private static void add(Map<String, byte[]> files, Content.Image image, MediaFiles.Item item) {
-        byte[] stored = new MediaFiles(image).bytesOf(item);
-        DiscName wanted = DiscName.nearest(item.name());
+    private static void add(Map<String, byte[]> files, String onTape, byte[] stored) {
+        DiscName wanted = DiscName.nearest(onTape);
         String name = wanted.toString();
         for (int number = 2; files.containsKey(name) && !Arrays.equals(files.get(name), stored); number++) {
             name = wanted.withExtension(Integer.toString(number)).toString();
@@ -139,13 +123,12 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
     /** The program that the disc starts with, and then the files that it names, and those that they name. */
     private static List<CpcFile> programOn(Content.DiscImage image) {
         MediaFiles disc = new MediaFiles(image);
-        Optional<String> first = image.chosen()
-                .or(() -> disc(image, CpcProgram::of, note -> {}).commands().stream()
-                        .filter(command -> command.startsWith("RUN\""))
-                        .map(command -> command.split("\"")[1])
-                        .findFirst());
-        CpcFile program = first.map(disc::find)
-                .map(item -> Amsdos.file(item.name(), disc.bytesOf(item)))
+        Source source = image.source();
+        CpcFile program = image.chosen()
+                .or(() -> new DiscPrograms(source.decode(Dsk::read))
+                        .choose(source.stem())
+                        .map(DiscName::toString))
+                .map(name -> disc.fileOf(disc.find(name)))
                 .orElseGet(disc::chosenFile);
         List<CpcFile> files = new ArrayList<>(List.of(program));
         for (int i = 0; i < files.size(); i++) {
@@ -153,7 +136,7 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
                 if (files.stream().noneMatch(file -> file.name().equals(name))) {
                     disc.lookFor(name)
                             .filter(item -> !item.name().equals(program.name()))
-                            .ifPresent(item -> files.add(Amsdos.file(name, disc.bytesOf(item))));
+                            .ifPresent(item -> files.add(disc.fileOf(item).named(name)));
                 }
             }
         }
@@ -165,6 +148,6 @@ public record Shipment<T>(T medium, List<String> files, List<String> commands) {
     }
 
     private static String run(String name) {
-        return "RUN\"" + HostNames.printable(name) + "\"";
+        return Autostart.run(HostNames.printable(name));
     }
 }

@@ -18,8 +18,8 @@ final class TapeFile extends ImageFile<Tape> {
     }
 
     @Override
-    public void write(Tape piece) {
-        byte[] ours = medium().followedBy(piece).image();
+    void write(Tape piece) {
+        byte[] ours = Cdt.read(known()).followedBy(piece).image();
         update(ours, now -> {
             try {
                 return new HostWriter.Version(Cdt.read(now).followedBy(piece).image(), true);

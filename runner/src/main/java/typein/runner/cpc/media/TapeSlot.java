@@ -11,7 +11,7 @@ import typein.cpc.media.TapeFiles;
 import typein.cpc.storage.TapeDeck;
 
 /** The deck, which tape is in it, and where recordings go. */
-final class TapeSlot implements MediumSlot {
+final class TapeSlot extends Slot<Tape> {
     private static final String NO_TAPE = "there is no tape in the deck; put one in with --tape FILE.cdt";
 
     private final TapeDeck deck = new TapeDeck();
@@ -19,7 +19,6 @@ final class TapeSlot implements MediumSlot {
     private final Deque<Tape> pieces = new ArrayDeque<>();
 
     private Tape tape = Tape.blank();
-    private @Nullable Store<Tape> store;
     private boolean usersChoice;
     /** The tape waits while a program's own is in the deck. */
     private boolean loadingProgram;
@@ -29,12 +28,7 @@ final class TapeSlot implements MediumSlot {
     }
 
     @Override
-    public Optional<Store<Tape>> store() {
-        return Optional.ofNullable(store);
-    }
-
-    @Override
-    public boolean isTaken() {
+    boolean isTaken() {
         return usersChoice;
     }
 
@@ -57,7 +51,7 @@ final class TapeSlot implements MediumSlot {
     }
 
     @Override
-    public void refresh(String wanted) {
+    void refresh(String wanted) {
         flush();
         if (store != null && !loadingProgram) {
             store.reload(wanted).ifPresent(this::play);
@@ -65,17 +59,17 @@ final class TapeSlot implements MediumSlot {
     }
 
     @Override
-    public Optional<String> admit(int length) {
+    Optional<String> admit(int length) {
         return store == null ? Optional.of(NO_TAPE) : store.obstacle(length);
     }
 
     @Override
-    public boolean mayHold(String name) {
+    boolean mayHold(String name) {
         return name.isEmpty() || !(store instanceof CompanionTape files) || files.holds(name);
     }
 
     @Override
-    public List<MediaFiles.Item> catalogue() {
+    List<MediaFiles.Item> catalogue() {
         return new TapeContents(tape).items();
     }
 
@@ -98,7 +92,7 @@ final class TapeSlot implements MediumSlot {
     }
 
     @Override
-    public void flush() {
+    void flush() {
         while (store != null && !pieces.isEmpty()) {
             store.write(pieces.element());
             pieces.remove();
@@ -113,14 +107,16 @@ final class TapeSlot implements MediumSlot {
     }
 
     @Override
-    public void eject() {
+    void eject() {
         insert(Tape.blank(), null, false);
     }
 
     /** Stores all there is, before the tape leaves the deck. */
     void finish() {
         flush();
-        store().ifPresent(Store::finish);
+        if (store != null) {
+            store.finish();
+        }
     }
 
     private void play(Tape newTape) {

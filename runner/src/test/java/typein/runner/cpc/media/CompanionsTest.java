@@ -145,6 +145,26 @@ class CompanionsTest {
     }
 
     @Test
+    void aProgramThatNamesNoFileStillFindsThemOnTheDisc() {
+        Desk desk = new Desk(folder, Model.CPC6128);
+        desk.write("a.dat", "a\r\n");
+        assertThat(desk.open(desk.write("p.bas", "10 |TAPE:|DIR"))).contains("A       .DAT");
+    }
+
+    /** CAS READ, for a header; and the BIOS's READ SECTOR, for the directory. Each gets the first file's name. */
+    @ParameterizedTest
+    @CsvSource({"CPC464, 2100901140003E2CC3A1BC", "CPC6128, 21FF8F1100000EC1DF0C80C93CC007"})
+    void machineCodeThatOpensNoFileFindsThemToo(Model model, String code) {
+        Desk desk = new Desk(folder, model);
+        desk.write("quiz.dat", "a\r\n");
+        assertThat(desk.open(desk.write("z.bas", """
+                        10 MEMORY &7FFF:c$="%s"
+                        20 FOR i=1 TO LEN(c$) STEP 2:POKE &8000+i\\2,VAL("&"+MID$(c$,i,2)):NEXT
+                        30 CALL &8000:FOR i=0 TO 3:PRINT CHR$(PEEK(&9000+i));:NEXT
+                        """.formatted(code)))).startsWith("QUIZ");
+    }
+
+    @Test
     void erasingAndRenamingLeaveBackups() throws IOException {
         Desk desk = new Desk(folder, Model.CPC6128);
         desk.write("a.dat", "a\r\n");
