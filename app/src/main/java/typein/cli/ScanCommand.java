@@ -22,7 +22,7 @@ final class ScanCommand extends Subcommand {
 
     @Override
     int run() {
-        Scan scan = PageScanner.scan(pages.get(), done -> {});
+        Scan scan = PageScanner.scan(pages.get());
         terminal.print(scan.text());
         scan.doubts().forEach(terminal::note);
         return ExitCode.OK;

@@ -89,7 +89,7 @@ public final class ScanTrial {
         long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         List<Scan.Line> read = List.of();
         try {
-            read = PageScanner.scan(List.of(file), done -> {}).lines();
+            read = PageScanner.scan(List.of(file)).lines();
         } catch (InputException e) {
             System.out.println(e.getMessage());
         }

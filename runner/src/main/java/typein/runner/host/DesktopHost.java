@@ -125,7 +125,7 @@ public final class DesktopHost implements Host {
 
     @Override
     public String scan(Path picture, Consumer<String> doubts) {
-        Scan scan = PageScanner.scan(List.of(picture), done -> {});
+        Scan scan = PageScanner.scan(List.of(picture));
         scan.doubts().forEach(doubts);
         return scan.text();
     }

@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-import boofcv.struct.image.GrayF32;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
@@ -21,15 +20,15 @@ record Beat(double real, double imaginary, double weight) {
 
     /** For each x along a row, whether there is ink above the baseline: 1 in a character, 0 between two. */
     record Profile(int left, float[] ink) {
-        static Profile of(GrayF32 image, int from, int to, DoubleUnaryOperator baseline, double height) {
+        static Profile of(Ink image, int from, int to, DoubleUnaryOperator baseline, double height) {
             int left = Math.max(0, from);
-            float[] ink = new float[Math.max(0, Math.min(image.width, to) - left)];
+            float[] ink = new float[Math.max(0, Math.min(image.width(), to) - left)];
             for (int i = 0; i < ink.length; i++) {
                 double foot = baseline.applyAsDouble(left + i);
                 float peak = 0;
                 float sum = 0;
-                for (int y = Math.max(0, (int) (foot - height)); y < Math.min(image.height, foot); y++) {
-                    float value = image.unsafe_get(left + i, y);
+                for (int y = Math.max(0, (int) (foot - height)); y < Math.min(image.height(), foot); y++) {
+                    float value = image.get(y * image.width() + left + i);
                     peak = value > peak ? value : peak;
                     sum += value;
                 }

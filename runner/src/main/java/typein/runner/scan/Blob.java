@@ -1,10 +1,11 @@
 package typein.runner.scan;
 
-import boofcv.alg.filter.binary.LinearContourLabelChang2004;
-import boofcv.alg.filter.binary.ThresholdImageOps;
-import boofcv.struct.ConnectRule;
-import boofcv.struct.image.GrayF32;
-import boofcv.struct.image.GrayS32;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.function.Consumer;
+import java.util.Deque;
+import boofcv.alg.misc.ImageMiscOps;
+import boofcv.struct.image.GrayU8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,47 +17,53 @@ record Blob(int left, int top, int right, int bottom) {
     private static final int HALO = 2;
 
     /** Frames, upright rules and drawings are wiped from the ink on the way, so that no cell takes them in. */
-    static List<Blob> all(GrayF32 ink) {
-        GrayS32 labels = new GrayS32(ink.width, ink.height);
-        LinearContourLabelChang2004 labeller = new LinearContourLabelChang2004(ConnectRule.EIGHT);
-        labeller.process(ThresholdImageOps.threshold(ink, null, THRESHOLD, false), labels);
-        int[][] boxes = new int[labeller.getContours().size + 1][];
-        for (int y = 0; y < ink.height; y++) {
-            for (int x = 0; x < ink.width; x++) {
-                int label = labels.data[y * ink.width + x];
-                if (label != 0) {
-                    if (boxes[label] == null) {
-                        boxes[label] = new int[] {x, y, x, y};
-                    }
-                    int[] box = boxes[label];
-                    box[0] = Math.min(box[0], x);
-                    box[2] = Math.max(box[2], x + 1);
-                    box[3] = y + 1;
-                }
+    static List<Blob> all(Ink ink) {
+        // Each row has a clear bit after it, so that no stretch of ink goes on in the next.
+        int stride = ink.width() + 1;
+        BitSet dark = new BitSet(stride * ink.height());
+        for (int y = 0; y < ink.height(); y++) {
+            for (int x = 0; x < ink.width(); x++) {
+                if (ink.get(y * ink.width() + x) > THRESHOLD) { dark.set(y * stride + x); }
             }
         }
-        wipeFrames(ink, labels, boxes);
+        BitSet unwiped = (BitSet) dark.clone();
         List<Blob> blobs = new ArrayList<>();
-        for (int[] box : boxes) {
-            if (box != null) {
-                blobs.add(new Blob(box[0], box[1], box[2], box[3]));
+        for (int seed = dark.nextSetBit(0); seed >= 0; seed = dark.nextSetBit(seed)) {
+            Blob blob = take(dark, stride, seed, stretch -> {});
+            if (blob.height() > TALLEST) {
+                take(unwiped, stride, seed, stretch -> stretch.wipe(ink.pixels()));
             }
+            blobs.add(blob);
         }
         return blobs;
     }
 
-    private static void wipeFrames(GrayF32 ink, GrayS32 labels, int[][] boxes) {
-        for (int y = HALO; y < ink.height - HALO; y++) {
-            for (int x = HALO; x < ink.width - HALO; x++) {
-                int[] box = boxes[labels.data[y * ink.width + x]];
-                if (box != null && box[3] - box[1] > TALLEST) {
-                    for (int row = y - HALO; row <= y + HALO; row++) {
-                        Arrays.fill(ink.data, row * ink.width + x - HALO, row * ink.width + x + HALO + 1, 0);
-                    }
+    /** Clears the patch round a bit, and hands on each of its stretches along a row. */
+    private static Blob take(BitSet dark, int stride, int seed, Consumer<Blob> stretches) {
+        Deque<Blob> waiting = new ArrayDeque<>(List.of(takeStretch(dark, stride, seed)));
+        Blob box = waiting.element();
+        while (!waiting.isEmpty()) {
+            Blob stretch = waiting.remove();
+            stretches.accept(stretch);
+            box = new Blob(Math.min(box.left, stretch.left), box.top, Math.max(box.right, stretch.right), Math.max(box.bottom, stretch.bottom));
+            for (int y = stretch.top - 1; y <= stretch.bottom; y += 2) {
+                for (int at = Math.max(0, y * stride + stretch.left - 1); at <= y * stride + stretch.right; at++) {
+                    if (dark.get(at)) { waiting.add(takeStretch(dark, stride, at)); }
                 }
             }
         }
+        return box;
     }
+
+    private static Blob takeStretch(BitSet dark, int stride, int at) {
+        int start = dark.previousClearBit(at) + 1;
+        int end = dark.nextClearBit(at);
+        dark.clear(start, end);
+        return new Blob(start % stride, at / stride, end % stride, at / stride + 1);
+    }
+
+    private void wipe(GrayU8 ink) {
+   ImageMiscOps.fillRectangle(ink, Ink.PAPER, left - HALO, top - HALO, width() + 2 * HALO, height() + 2 * HALO); }
 
     /** About the height of a capital. */
     static double letterHeight(List<Blob> blobs) {
@@ -65,13 +72,8 @@ record Blob(int left, int top, int right, int bottom) {
                 .mapToDouble(Blob::height)
                 .toArray();
         double usual = Fit.quantile(heights, 0.7);
-        return Math.max(
-                7,
-                Fit.quantile(
-                        Arrays.stream(heights)
-                                .filter(h -> h > usual / 2 && h < usual * 1.6)
-                                .toArray(),
-                        0.7));
+        double[] near = Arrays.stream(heights).filter(h -> h > usual / 2 && h < usual * 1.6).toArray();
+return Math.max(7, Fit.quantile(near, 0.7));
     }
 
     int width() {

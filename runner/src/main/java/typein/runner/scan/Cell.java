@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-import boofcv.struct.image.GrayF32;
 
 /**
  * The place of one character on a sheet.
@@ -11,7 +10,7 @@ import boofcv.struct.image.GrayF32;
  */
 record Cell(double x, double baseline, double pitch, double height, double lean) {
     /** The cell as the templates take it, moved by some of their pixels. */
-    float[] raster(GrayF32 ink, double right, double down) {
+    float[] raster(Ink ink, double right, double down) {
         float[] raster = new float[Templates.WIDTH * Templates.HEIGHT];
         float step = (float) (pitch / Templates.PITCH);
         for (int row = 0; row < Templates.HEIGHT; row++) {
@@ -19,7 +18,7 @@ record Cell(double x, double baseline, double pitch, double height, double lean)
             float left = (float) (x + (below + height / 2) * lean + (0.5 + right - Templates.WIDTH / 2.0) * step);
             for (int column = 0; column < Templates.WIDTH; column++) {
                 raster[row * Templates.WIDTH + column] =
-                        InkSheet.at(ink, left + column * step, (float) (baseline + below));
+                        ink.at( left + column * step, (float) (baseline + below));
             }
         }
         return raster;

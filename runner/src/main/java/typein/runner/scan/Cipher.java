@@ -1,5 +1,6 @@
 package typein.runner.scan;
 
+import java.util.Collections;
 import static typein.runner.scan.Templates.CHARACTERS;
 
 import java.util.Collection;
@@ -49,7 +50,7 @@ final class Cipher {
 
     static void solve(Shapes shapes, List<List<List<RowCell>>> columns) {
         Cipher cipher = new Cipher(shapes, columns);
-        shapes.all.forEach(shape -> shape.character = CHARACTERS.charAt(Templates.cheapest(shape.costs())));
+        shapes.all.forEach(shape -> shape.character = Templates.likeliest(shape.costs()));
         for (int round = 0; round < ROUNDS; round++) {
             cipher.join();
             shapes.all.forEach(cipher::name);
@@ -140,7 +141,7 @@ final class Cipher {
 
     /** The cheapest character, and then those that are within doubt of it. */
     private static String ranked(Map<Character, Double> totals) {
-        double least = totals.values().stream().min(Double::compare).orElseThrow();
+        double least = Collections.min(totals.values());
         return totals.entrySet().stream()
                 .filter(entry -> entry.getValue() < least + DOUBT)
                 .sorted(Map.Entry.comparingByValue())
@@ -184,7 +185,7 @@ final class Cipher {
 
     /** The templates' cost, as far as they are to be believed. */
     private static double doubted(float[] costs, char character) {
-        char best = CHARACTERS.charAt(Templates.cheapest(costs));
+        char best = Templates.likeliest(costs);
         boolean isAlike =
                 LOOKALIKES.stream().anyMatch(alike -> alike.indexOf(best) >= 0 && alike.indexOf(character) >= 0);
         return Math.min(isAlike ? MOST_FOR_ALIKE : MOST_COST, costs[CHARACTERS.indexOf(character)]);
@@ -208,7 +209,7 @@ final class Cipher {
             }
             if (shape.size() > 0
                     && shape.character != own.character
-                    && mark.costs[CHARACTERS.indexOf(shape.character)] < MOST_COST) {
+                    && mark.cost(shape.character) < MOST_COST) {
                 double cost = looks(mark, shape.character, shapes.distance(mark, shape));
                 if (cost < totals.getOrDefault(shape.character, limit)) {
                     totals.put(shape.character, cost);
@@ -247,6 +248,6 @@ final class Cipher {
 
     private static double looks(Mark mark, char character, double distance) {
         return DISTANCE * Math.min(distance, 1e6)
-                + 0.5 * Math.min(MOST_COST, mark.costs[CHARACTERS.indexOf(character)]);
+                + 0.5 * Math.min(MOST_COST, mark.cost(character));
     }
 }

@@ -1,9 +1,10 @@
 package typein.runner.scan;
 
+import java.util.Collections;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import typein.runner.scan.Margins.Margin;
@@ -71,68 +72,47 @@ final class Column {
         List<Row> rows = rows();
         dropWhatLiesBeside(rows);
         List<List<RowCell>> cut = new ArrayList<>();
-        if (rows.stream().anyMatch(row -> row.isNumbered)) {
-            Grid rough = new Grid(
-                    sheet, margin, rows.stream().filter(row -> row.isNumbered).toList());
-            rows.removeIf(row -> !row.isNumbered && rough.fit(row) == 0);
-            Grid grid = new Grid(
-                    sheet,
-                    margin,
-                    rows.stream()
-                            .filter(row -> row.isNumbered || rough.fit(row) > EVEN)
-                            .toList());
-            int cells = rows.stream()
-                            .filter(row -> row.isNumbered || grid.fit(row) > EVEN)
-                            .mapToInt(grid::length)
-                            .max()
-                            .orElse(0)
-                    + 3;
-            Function<Row, List<RowCell>> cutter = row -> {
-                double limit = limit(row.y);
-                return RowCell.row(
-                        IntStream.range(0, cells)
-                                .mapToObj(grid.cells(row))
-                                .filter(cell -> cell.x() < limit)
-                                .toList(),
-                        sheet.ink,
-                        page);
-            };
-            double rowPitch = rowPitch(rows);
-            settleShortRows(rows, rowPitch);
-            rows.forEach(row -> row.slots = cutter.apply(row));
-            for (Row row : withFaintRows(listing(rows, grid, rowPitch), rowPitch)) {
-                List<RowCell> slots = row.runs.isEmpty() ? cutter.apply(row) : row.slots;
-                if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) {
-                    cut.add(slots);
-                }
-            }
+        if (numbered(rows).isEmpty()) { return cut; }
+        Grid rough = new Grid(sheet, margin, numbered(rows));
+        rows.removeIf(row -> !row.isNumbered && rough.fit(row) == 0);
+        Grid grid = new Grid(sheet, margin, onGrid(rows, rough));
+        int cells = 3 + Collections.max(onGrid(rows, grid).stream().map(grid::length).toList());
+        double rowPitch = rowPitch(rows);
+        settleShortRows(rows, rowPitch);
+        rows.forEach(row -> row.slots = cut(row, grid, cells, page));
+        for (Row row : withFaintRows(listing(rows, grid, rowPitch), rowPitch)) {
+            List<RowCell> slots = row.runs.isEmpty() ? cut(row, grid, cells, page) : row.slots;
+            if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(slots); }
         }
         return cut;
     }
 
+    private List<RowCell> cut(Row row, Grid grid, int cells, int page) {
+        double limit = limit(row.y);
+        Stream<Cell> all = IntStream.range(0, cells).mapToObj(grid.cells(row));
+        return RowCell.row(all.filter(cell -> cell.x() < limit).toList(), sheet.ink, page);
+    }
+
+    private static List<Row> numbered(List<Row> rows) { return rows.stream().filter(row -> row.isNumbered).toList(); }
+
+    private static List<Row> onGrid(List<Row> rows, Grid grid) { return rows.stream().filter(row -> row.isNumbered || grid.fit(row) > EVEN).toList(); }
+
     /** Where the next column starts. */
     private double limit(double y) {
-        return others.stream()
-                .filter(other ->
-                        other.top() < margin.bottom() + 3 * height && other.bottom() > margin.top() - 3 * height)
-                .filter(other ->
-                        other.starts().size() > 2 || (y > other.top() - 3 * height && y < other.bottom() + 3 * height))
-                .mapToDouble(other -> other.starts().stream()
-                                .mapToDouble(start -> start.run().left + lean * (y - start.y()))
-                                .sorted()
-                                .skip(other.starts().size() / 8)
-                                .findFirst()
-                                .orElseThrow()
-                        - pitch)
-                .min()
-                .orElse(sheet.ink.width);
-    }
+   double limit = sheet.ink.width();
+   for (Margin other : others) {
+     double top = other.top() - 3 * height;
+     double bottom = other.bottom() + 3 * height;
+     if (top < margin.bottom() && bottom > margin.top() && (other.starts().size() > 2 || (y > top && y < bottom))) {
+       double left = Fit.quantile(other.starts(), start -> start.run().left + lean * (y - start.y()), 0.125);
+       limit = Math.min(limit, left - pitch);
+     }
+   }
+   return limit; }
 
     private List<Row> rows() {
         List<Row> rows = new ArrayList<>();
-        for (Run run : sheet.runs.stream()
-                .sorted(Comparator.comparingInt(run -> run.left))
-                .toList()) {
+        for (Run run : sheet.runs) {
             double y = run.baseline();
             if (y < margin.top() - 14 * height || y > margin.bottom() + 14 * height) {
                 continue;
@@ -181,18 +161,13 @@ final class Column {
     }
 
     private boolean isForeign(List<Run> runs) {
-        return runs.stream()
-                        .mapToInt(run -> isEven(run) ? -run.length() : run.length())
-                        .sum()
-                > 0;
-    }
+  return 0 < runs.stream().mapToInt(run -> isEven(run) ? -run.length() : run.length()).sum(); }
 
     private boolean isEven(Run run) {
-        double tall =
-                Fit.quantile(run.letters.stream().mapToDouble(Blob::height).toArray(), 0.9);
+        
         Beat.Profile profile = Beat.Profile.of(
                 sheet.ink, run.left, (int) Math.min(run.right, run.left + 24 * pitch), x -> run.baseline(), height);
-        return tall < 1.5 * height
+        return run.height(0.9) < 1.5 * height
                 && IntStream.rangeClosed(-6, 6)
                         .mapToDouble(step -> pitch * (1 + step * 0.015))
                         .anyMatch(near -> Beat.agreement(profile.beats(near, x -> x / near)) > 0.85);
@@ -209,10 +184,7 @@ final class Column {
 
     /** The rows that are on the grid and numbered, or hang together with such a one; and any between two of these. */
     private List<Row> listing(List<Row> rows, Grid grid, double rowPitch) {
-        double usual = Fit.median(rows.stream()
-                .filter(row -> row.isNumbered)
-                .mapToDouble(row -> RowCell.illegibility(row.slots))
-                .toArray());
+        double usual = Fit.median(numbered(rows), row -> RowCell.illegibility(row.slots));
         Predicate<Row> isLegible = row -> RowCell.illegibility(row.slots)
                 < usual + LESS_LEGIBLE + 1.0 / (1 + row.letters().size());
         Predicate<Row> fits = row -> grid.fit(row) > EVEN || (grid.fit(row) > 0.3 && isLegible.test(row));
@@ -261,13 +233,8 @@ final class Column {
 
     /** Whether a row with next to no letters is the end of the one above, and not dirt. */
     private static boolean goesOn(List<List<RowCell>> above, List<RowCell> row) {
-        int widest = above.stream()
-                .mapToInt(List::size)
-                .sorted()
-                .skip(above.size() * 3 / 4)
-                .findFirst()
-                .orElse(0);
-        return row.stream().limit(DEEPEST_HANG + 2).anyMatch(slot -> slot.mark() != null && slot.mark().costs[0] > 4)
+        double widest = Fit.quantile(above, List::size, 0.75);
+        return row.stream().limit(DEEPEST_HANG + 2).anyMatch(slot -> slot.mark() != null && slot.mark().cost(' ') > 4)
                 && RowCell.illegibility(row) < 0.5
                 && (above.isEmpty() || above.get(above.size() - 1).size() > 0.7 * widest);
     }

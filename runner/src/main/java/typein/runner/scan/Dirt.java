@@ -37,7 +37,7 @@ final class Dirt {
                 .filter(mark -> "_`~^|.,'".indexOf(mark.shape.character) < 0)
                 .count();
         long legible = tail.stream()
-                .filter(mark -> mark.costs[Templates.CHARACTERS.indexOf(mark.shape.character)] < 0.3)
+                .filter(mark -> mark.cost(mark.shape.character) < 0.3)
                 .filter(mark -> Character.isLetterOrDigit(mark.shape.character)
                         || "*#!$%&()[]{}<>".indexOf(mark.shape.character) >= 0)
                 .count();

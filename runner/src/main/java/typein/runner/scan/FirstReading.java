@@ -21,13 +21,14 @@ final class FirstReading {
     /** The rows of one column, and the numbers of those that start a statement. */
     private record Block(Margin margin, List<List<RowCell>> rows, List<Integer> numbers) {
         double middleNumber() {
-            return Fit.median(numbers.stream().mapToDouble(n -> n).toArray());
+            return Fit.median(numbers, n -> n);
         }
     }
 
     final InkSheet sheet;
     final List<List<List<RowCell>>> columns;
     final List<List<RowCell>> rows;
+final List<Mark> marks;
 
     /** How many rows start with a line number and a keyword. */
     final int statements;
@@ -45,7 +46,8 @@ final class FirstReading {
                 .map(Block::rows)
                 .toList();
         rows = columns.stream().flatMap(List::stream).toList();
-        statements = statements(rows);
+        marks = rows.stream().flatMap(row -> RowCell.marks(row).stream()).toList();
+statements = statements(rows);
     }
 
     private static int statements(List<List<RowCell>> rows) {
@@ -63,18 +65,12 @@ final class FirstReading {
     boolean isClear() {
         return statements >= CONVINCING
                 && 4 * statements >= rows.size()
-                && legibility()
-                        > CLEAR
-                                * rows.stream()
-                                        .mapToInt(row -> RowCell.marks(row).size())
-                                        .sum();
+                && legibility() > CLEAR * marks.size();
     }
 
     /** About the number of characters that the templates are sure of. */
     double legibility() {
-        return rows.stream()
-                .flatMap(row -> RowCell.marks(row).stream())
-                .mapToDouble(mark -> Math.max(0, 1 - 2 * mark.costs[Templates.cheapest(mark.costs)]))
+        return marks.stream().mapToDouble(mark -> Math.max(0, 1 - 2 * mark.doubt()))
                 .sum();
     }
 
@@ -127,6 +123,6 @@ final class FirstReading {
     }
 
     private static char guess(RowCell slot) {
-        return slot.mark() == null ? ' ' : Templates.CHARACTERS.charAt(Templates.cheapest(slot.mark().costs));
+        return slot.mark() == null ? ' ' : Templates.likeliest(slot.mark().costs);
     }
 }

@@ -1,5 +1,6 @@
 package typein.runner.scan;
 
+import java.util.function.ToDoubleFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -55,7 +56,7 @@ final class Fit {
         int size = factors.length;
         double[] errors = new double[samples.size()];
         Arrays.setAll(errors, i -> samples.get(i).value - dot(samples.get(i).terms, factors));
-        double constant = centred ? median(errors) : 0;
+        double constant = centred ? quantile(errors, 0.5) : 0;
         double[] sums = new double[size];
         double sum = 0;
         double total = 0;
@@ -90,9 +91,9 @@ final class Fit {
         return sum;
     }
 
-    static double median(double[] values) {
-        return quantile(values, 0.5);
-    }
+    static <T> double median(List<T> things, ToDoubleFunction<T> value) { return quantile(things, value, 0.5); }
+
+static <T> double quantile(List<T> things, ToDoubleFunction<T> value, double share) { return quantile(things.stream().mapToDouble(value).toArray(), share); }
 
     /** Zero if there are no values. */
     static double quantile(double[] values, double share) {

@@ -51,7 +51,7 @@ final class Grid {
     double fit(Row row) {
         Beat[] beats = beats(row, profile(row));
         double tall =
-                Fit.quantile(row.letters().stream().mapToDouble(Blob::height).toArray(), 0.5);
+                Fit.quantile(row.letters(), Blob::height, 0.5);
         return tall < 1.35 * height(row.left(), row.y) ? Beat.agreement(beats) : 0;
     }
 

@@ -1,6 +1,6 @@
 package typein.runner.scan;
 
-import boofcv.struct.image.GrayF32;
+import boofcv.alg.misc.ImageMiscOps;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * How the print lies on a picture, found from the stripes that its rows make. The picture is taken in upright strips,
  * so that columns need not agree and rows need not be quite straight.
  *
- * @param angle by which the rows fall to the right, in radians
+  * @param angle by which the rows fall to the right, in radians; a page on its side has a quarter turn more
  * @param rowPitch in pixels
  */
 record Lie(double angle, double rowPitch) {
@@ -17,23 +17,20 @@ record Lie(double angle, double rowPitch) {
     private static final int STRIP = 160;
     private static final int MOST_POINTS = 40_000;
 
-    static Lie of(GrayF32 ink) {
-        int factor = (Math.max(ink.width, ink.height) + LONGEST_SIDE - 1) / LONGEST_SIDE;
-        GrayF32 small = Light.shrunk(ink, factor);
-        double threshold = Math.max(0.04, Light.quantile(small, 0.998) * 0.4);
-        int[] all = IntStream.range(0, small.data.length)
-                .filter(i -> small.data[i] > threshold)
-                .toArray();
-        int step = all.length / MOST_POINTS + 1;
-        int[] some =
-                IntStream.range(0, all.length / step).map(i -> all[i * step]).toArray();
-        double best = 0;
-        for (double stride : new double[] {1, 0.2}) {
+    /** Supposing that the picture is upright once it has been turned clockwise by so many quarters. */
+ static Lie of(Ink ink, int turns) {
+   int factor = (Math.max(ink.width(), ink.height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
+   Ink small = turned(ink.shrunk(factor), turns);
+   double threshold = Math.max(0.04, small.quantile(0.998) * 0.4);
+   int[] all = IntStream.range(0, small.width() * small.height()).filter(i -> small.get(i) > threshold).toArray();
+   int step = all.length / MOST_POINTS + 1;
+   int[] some = IntStream.range(0, all.length / step).map(i -> all[i * step]).toArray();
+   double best = 0;
+   for (double stride : new double[] {1, 0.2}) {
             double centre = best;
             double clearest = 0;
-            for (double by = stride == 1 ? -MOST_DEGREES : -0.8;
-                    by <= (stride == 1 ? MOST_DEGREES : 0.9);
-                    by += stride) {
+            double reach = stride == 1 ? MOST_DEGREES : 0.8;
+for (double by = -reach; by < reach + stride / 2; by += stride) {
                 double clarity = clarity(profiles(small, some, Math.toRadians(centre + by)));
                 if (clarity > clearest) {
                     clearest = clarity;
@@ -43,15 +40,17 @@ record Lie(double angle, double rowPitch) {
         }
         double angle = Math.toRadians(best);
         float[][] profiles = profiles(small, all, angle);
-        return new Lie(angle, period(profiles) * factor * Math.cos(angle));
+        return new Lie(angle - turns * Math.PI / 2, period(profiles) * factor * Math.cos(angle));
     }
 
-    private static float[][] profiles(GrayF32 image, int[] points, double angle) {
-        float[][] profiles = new float[image.width / STRIP + 1][image.height + STRIP];
+    private static Ink turned(Ink ink, int turns) { return turns == 0 ? ink : turned(new Ink(ImageMiscOps.rotateCW(ink.pixels(), null)), turns - 1); }
+
+private static float[][] profiles(Ink image, int[] points, double angle) {
+        float[][] profiles = new float[image.width() / STRIP + 1][image.height() + STRIP];
         double slope = Math.tan(angle);
         for (int point : points) {
-            int x = point % image.width;
-            int y = point / image.width;
+            int x = point % image.width();
+            int y = point / image.width();
             profiles[x / STRIP][(int) (y + (STRIP + 1) / 2.0 - (x % STRIP - STRIP / 2.0) * slope)]++;
         }
         return profiles;

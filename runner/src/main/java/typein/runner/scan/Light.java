@@ -4,8 +4,6 @@ import boofcv.alg.filter.blur.BlurImageOps;
 import boofcv.alg.filter.misc.AverageDownSampleOps;
 import boofcv.alg.misc.ImageStatistics;
 import boofcv.alg.misc.PixelMath;
-import boofcv.core.image.ConvertImage;
-import boofcv.struct.image.GrayF32;
 import boofcv.struct.image.GrayU8;
 import java.util.stream.IntStream;
 
@@ -14,81 +12,78 @@ final class Light {
     private static final int BLOCKS_ALONG = 160;
     private static final double FAINTEST_INK = 0.45;
 
-    private Light() {}
+    /** No pixel counts for more than this, when 1 is {@link Ink#FULL}. */
+private static final int MOST = 220;
 
-    /** How much of the light that falls on each pixel is taken by ink. */
-    static GrayF32 ink(GrayU8 picture) {
-        GrayF32 grey = ConvertImage.convert(picture, (GrayF32) null);
+private Light() {}
+
+    /** How much of the light that falls on each pixel is taken by ink. The picture's pixels are used for it. */
+    static Ink ink(GrayU8 grey) {
         int block = Math.max(8, Math.max(grey.width, grey.height) / BLOCKS_ALONG);
-        GrayF32 coarse = shrunk(grey, block / 4);
-        if (isLightOnDark(coarse)) {
-            PixelMath.minus(255, grey, grey);
-            coarse = shrunk(grey, block / 4);
+        if (isLightOnDark(shrunk(grey, block / 4))) {
+            subtractFrom(255, grey);
         }
         // A closing takes out the print, and keeps the edges of shadows and tinted panels where they are.
-        GrayF32 paper = spread(spread(blockPeaks(coarse, 4), 1), -1);
-        float darkest = Math.max(1, ImageStatistics.max(paper) / 6);
-        PixelMath.boundImage(paper, darkest, 255);
-        divide(grey, paper, block / 4 * 4);
-        float level = (float) quantile(grey, 0.6);
-        for (int i = 0; i < grey.data.length; i++) {
-            grey.data[i] = level - grey.data[i];
+        GrayU8 paper = spread(spread(blockPeaks(shrunk(grey, block / 4), 4), 1), -1);
+        PixelMath.boundImage(paper, Math.max(1, ImageStatistics.max(paper) / 6), 255);
+        divide(grey, paper, block / 4 * 4, 0);
+        subtractFrom(Ink.PAPER + quantile(grey, 0.6), grey);
+        return new Ink(grey);
+    }
+
+    private static void subtractFrom(int level, GrayU8 image) {
+        for (int i = 0; i < image.data.length; i++) {
+            image.data[i] = (byte) Math.max(0, Math.min(255, level - (image.data[i] & 0xFF)));
         }
-        return grey;
     }
 
     /** Brings faded print up to the strength of the rest, in place. A block is about a letter high. */
-    static void evenInk(GrayF32 ink, int block) {
-        GrayF32 peaks = blockPeaks(ink, block);
-        double noise = quantile(peaks, 0.995) / 3;
-        double usual = Fit.median(IntStream.range(0, peaks.data.length)
-                .mapToDouble(i -> peaks.data[i])
-                .filter(peak -> peak > noise)
-                .toArray());
-        GrayF32 strength = spread(peaks, 1);
-        PixelMath.boundImage(
-                strength, (float) Math.max(0.05, FAINTEST_INK * usual), (float) Math.max(0.05, 1.15 * usual));
-        divide(ink, strength, block);
-        PixelMath.boundImage(ink, 0, 1.1f);
+    static void evenInk(Ink ink, int block) {
+        GrayU8 peaks = blockPeaks(ink.pixels(), block);
+        double noise = new Ink(peaks).quantile(0.995) / 3;
+        double usual = Fit.quantile(IntStream.range(0, peaks.data.length).mapToDouble(new Ink(peaks)::get).filter(peak -> peak > noise).toArray(), 0.5);
+        GrayU8 strength = spread(peaks, 1);
+        PixelMath.boundImage(strength, level(FAINTEST_INK * usual), level(1.15 * usual));
+        divide(ink.pixels(), strength, block, Ink.PAPER);
     }
 
-    static GrayF32 shrunk(GrayF32 image, int factor) {
+    private static int level(double ink) {
+        return (int) Math.min(255, Math.round(Ink.PAPER + Ink.FULL * Math.max(0.05, ink)));
+    }
+
+    static GrayU8 shrunk(GrayU8 image, int factor) {
         if (factor <= 1) {
             return image;
         }
-        GrayF32 small = new GrayF32((image.width + factor - 1) / factor, (image.height + factor - 1) / factor);
+        GrayU8 small = new GrayU8((image.width + factor - 1) / factor, (image.height + factor - 1) / factor);
         AverageDownSampleOps.down(image, factor, small);
         return small;
     }
 
-    static double quantile(GrayF32 image, double share) {
+    static int quantile(GrayU8 image, double share) {
         int step = image.data.length / 20_000 | 1;
-        return Fit.quantile(
-                IntStream.range(0, image.data.length / step)
-                        .mapToDouble(i -> image.data[i * step])
-                        .toArray(),
-                share);
+        return (int) Fit.quantile(IntStream.range(0, image.data.length / step).mapToDouble(i -> image.data[i * step] & 0xFF).toArray(), share);
     }
 
     /** Print is the minority, so the far departures from the local mean are on its side. */
-    private static boolean isLightOnDark(GrayF32 grey) {
-        GrayF32 mean = BlurImageOps.mean(grey, null, 8, null, null);
+    private static boolean isLightOnDark(GrayU8 grey) {
+        GrayU8 mean = BlurImageOps.mean(grey, null, 8, null, null);
         double skewness = 0;
         for (int i = 0; i < grey.data.length; i++) {
-            double departure = grey.data[i] - mean.data[i];
+            double departure = (grey.data[i] & 0xFF) - (mean.data[i] & 0xFF);
             skewness += departure * departure * departure;
         }
-        return skewness > 0 && quantile(grey, 0.5) < (quantile(grey, 0.001) + quantile(grey, 0.999)) / 2;
+        return skewness > 0 && quantile(grey, 0.5) < (quantile(grey, 0.001) + quantile(grey, 0.999)) / 2.0;
     }
 
-    private static GrayF32 blockPeaks(GrayF32 image, int block) {
-        GrayF32 peaks = new GrayF32((image.width + block - 1) / block, (image.height + block - 1) / block);
+    private static GrayU8 blockPeaks(GrayU8 image, int block) {
+        GrayU8 peaks = new GrayU8((image.width + block - 1) / block, (image.height + block - 1) / block);
         for (int y = 0; y < image.height; y++) {
             for (int column = 0; column < peaks.width; column++) {
-                float peak = peaks.unsafe_get(column, y / block);
+                int peak = peaks.unsafe_get(column, y / block);
                 int end = y * image.width + Math.min(image.width, (column + 1) * block);
                 for (int i = y * image.width + column * block; i < end; i++) {
-                    peak = image.data[i] > peak ? image.data[i] : peak;
+                    peak = Math.max(peak, image.data[i] & 0xFF);
                 }
                 peaks.unsafe_set(column, y / block, peak);
             }
@@ -97,11 +92,11 @@ final class Light {
     }
 
     /** The greatest of each block's neighbours, or with a sign of -1 the least. */
-    private static GrayF32 spread(GrayF32 blocks, int sign) {
-        GrayF32 result = blocks.createSameShape();
+    private static GrayU8 spread(GrayU8 blocks, int sign) {
+        GrayU8 result = blocks.createSameShape();
         for (int y = 0; y < blocks.height; y++) {
             for (int x = 0; x < blocks.width; x++) {
-                float most = sign * blocks.unsafe_get(x, y);
+                int most = sign * blocks.unsafe_get(x, y);
                 for (int n = 0; n < 9; n++) {
                     if (blocks.isInBounds(x + n % 3 - 1, y + n / 3 - 1)) {
                         most = Math.max(most, sign * blocks.unsafe_get(x + n % 3 - 1, y + n / 3 - 1));
@@ -113,8 +108,8 @@ final class Light {
         return result;
     }
 
-    /** Divides by the blocks' values, blended from the middle of one block to that of the next. */
-    private static void divide(GrayF32 image, GrayF32 blocks, int block) {
+    /** Divides by the blocks' values, blended from the middle of one block to that of the next. Both count from {@code zero}. */
+    private static void divide(GrayU8 image, GrayU8 blocks, int block, int zero) {
         float[] row = new float[blocks.width + 1];
         for (int y = 0; y < image.height; y++) {
             float down = Math.max(0, (y + 0.5f) / block - 0.5f);
@@ -123,13 +118,15 @@ final class Light {
             for (int x = 0; x < row.length; x++) {
                 float upper = blocks.unsafe_get(Math.min(x, blocks.width - 1), above);
                 float lower = blocks.unsafe_get(Math.min(x, blocks.width - 1), below);
-                row[x] = 1 / (upper + (lower - upper) * (down - above));
+                row[x] = Ink.FULL / (upper - zero + (lower - upper) * (down - above));
             }
             float step = 1f / block;
             for (int x = 0; x < image.width; x++) {
                 float along = x < block / 2 ? 0 : (x + 0.5f) * step - 0.5f;
                 int left = (int) along;
-                image.data[y * image.width + x] *= row[left] + (row[left + 1] - row[left]) * (along - left);
+                float gain = row[left] + (row[left + 1] - row[left]) * (along - left);
+ int value = (int) (((image.data[y * image.width + x] & 0xFF) - zero) * gain + 0.5f);
+ image.data[y * image.width + x] = (byte) (zero + Math.max(0, Math.min(MOST, value)));
             }
         }
     }

@@ -1,6 +1,9 @@
 package typein.runner.scan;
 
-import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import typein.cpc.text.Country;
+import java.util.HashMap;
+import typein.machine.text.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -53,7 +56,7 @@ final class Lines<T> {
 
     /** The reader of text listings tells where lines start, and joins the rows that were broken between words. */
     private List<List<T>> join() {
-        Listing listing = Listing.read((String.join("\n", texts) + "\n").getBytes(StandardCharsets.UTF_8));
+        Listing listing = Listing.read(String.join("\n", texts) + "\n", Country.UK);
         TreeMap<Integer, List<T>> lines = new TreeMap<>();
         boolean[] used = new boolean[rows.size()];
         for (SourceLine source : listing.lines()) {
@@ -73,9 +76,8 @@ final class Lines<T> {
 
     private List<T> cells(SourceLine source, boolean[] used) {
         int first = source.start().row() - 1;
-        int headEnd = source.body().placeOf(0).row() - 1 == first
-                ? source.body().placeOf(0).column() - 1
-                : texts.get(first).length();
+        Place start = source.body().placeOf(0);
+int headEnd = start.row() - 1 == first ? start.column() - 1 : texts.get(first).length();
         List<T> line = new ArrayList<>(rows.get(first).subList(source.start().column() - 1, headEnd));
         used[first] = true;
         for (int i = 0; i < source.text().length(); i++) {
@@ -100,19 +102,16 @@ final class Lines<T> {
                 .filter(row -> used[row] && used[row - 1] && !lines.containsKey(row))
                 .boxed()
                 .toList();
-        Map<Integer, Integer> hangs = carried.stream()
-                .collect(Collectors.groupingBy(
-                        columnOf::get,
-                        Collectors.collectingAndThen(
-                                Collectors.mapping(this::indent, Collectors.toList()), Lines::commonest)));
+        Map<Integer, Integer> hangs = new HashMap<>();
+ carried.stream().collect(Collectors.groupingBy(columnOf::get)).forEach((column, its) -> hangs.put(column, commonest(its.stream().map(this::indent).toList())));
         int usualHang = commonest(List.copyOf(hangs.values()));
         Function<Integer, Integer> hang = row -> hangs.getOrDefault(columnOf.get(row), usualHang);
         List<Integer> widths = carried.stream()
                 .map(row -> texts.get(row - 1).length() - hang.apply(row - 1))
                 .toList();
         int width = commonest(widths);
-        long full = widths.stream().filter(each -> each == width).count();
-        if (full < ENOUGH_WRAPS || 5 * full < 3L * widths.size()) {
+        int full = Collections.frequency(widths, width);
+        if (full < ENOUGH_WRAPS || 5 * full < 3 * widths.size()) {
             return;
         }
         lines.replaceAll((first, asRead) -> {
@@ -147,13 +146,5 @@ final class Lines<T> {
 
     /** The least of those that are as common, or 0. */
     private static int commonest(List<Integer> values) {
-        return values.stream()
-                .collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue()
-                        .thenComparing(Map.Entry.comparingByKey(Comparator.reverseOrder())))
-                .map(Map.Entry::getKey)
-                .orElse(0);
-    }
+  return values.stream().distinct().sorted().max(Comparator.comparingInt(value -> Collections.frequency(values, value))).orElse(0); }
 }

@@ -1,5 +1,6 @@
 package typein.runner.scan;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,11 +30,11 @@ final class Margins {
     /** Starts under each other, from the top. */
     record Margin(List<Start> starts) {
         double pitch() {
-            return Fit.median(starts.stream().mapToDouble(Start::pitch).toArray());
+            return Fit.median(starts, Start::pitch);
         }
 
         double height() {
-            return Fit.median(starts.stream().mapToDouble(Start::height).toArray());
+            return Fit.median(starts, Start::height);
         }
 
         double top() {
@@ -46,23 +47,21 @@ final class Margins {
 
         /** How far it goes right for each pixel down. Numbers that are set flush right make steps, which do not count. */
         double lean() {
-            List<Double> leans = new ArrayList<>();
+            List<Double> leans = new ArrayList<>(); double height = height();
             for (int i = 0; i < starts.size(); i++) {
                 for (int j = i + 1; j < Math.min(starts.size(), i + 9); j++) {
                     double down = starts.get(j).y() - starts.get(i).y();
-                    leans.add((starts.get(j).run().left - starts.get(i).run().left) / Math.max(down, height()));
+                    leans.add((starts.get(j).run().left - starts.get(i).run().left) / Math.max(down, height));
                 }
             }
             return starts.size() < 4
                     ? 0
-                    : Fit.median(leans.stream().mapToDouble(d -> d).toArray());
+                    : Fit.median(leans, d -> d);
         }
 
         /** The left edge of the nearest start, carried on to a row. */
         double x(double y, double lean) {
-            Start nearest = starts.stream()
-                    .min(Comparator.comparingDouble(start -> Math.abs(start.y() - y)))
-                    .orElseThrow();
+            Start nearest = Collections.min(starts, Comparator.comparingDouble(start -> Math.abs(start.y() - y)));
             return nearest.run().left + lean * (y - nearest.y());
         }
     }
@@ -75,9 +74,8 @@ final class Margins {
         List<Run> runs = sheet.runs.stream()
                 .sorted(Comparator.comparingDouble(Run::baseline))
                 .toList();
-        List<List<Spacing>> spacings = runs.stream()
-                .map(run -> spacings(sheet, run))
-                .toList(); // Rows of DATA keep a time of their own, so a few pitches are tried.
+        // Rows of DATA keep a time of their own, so a few pitches are tried.
+List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).toList();
         List<Spacing> left =
                 new ArrayList<>(spacings.stream().flatMap(List::stream).toList());
         List<Margin> best = List.of();
@@ -106,8 +104,7 @@ final class Margins {
                     .orElse(new Spacing(0, 0));
             boolean isLong = run.length() > 2 * LONG_RUN * usual;
             boolean trusted = own.weight() > 0 && (isLong || Math.abs(own.pitch() / usual - 1) < 0.15);
-            double height = Fit.quantile(
-                    run.letters.stream().limit(3).mapToDouble(Blob::height).toArray(), 0.5);
+            double height = Fit.median(run.letters(3), Blob::height);
             Start start = new Start(run, trusted ? own.pitch() : usual, height);
             if (isNumbered(sheet, start)) {
                 chainFor(chains, start).add(start);
@@ -151,7 +148,7 @@ final class Margins {
     /** The pitches at which a run keeps time, the best first. Condensed type keeps it only faintly, but in every run. */
     private static List<Spacing> spacings(InkSheet sheet, Run run) {
         double height =
-                Fit.quantile(run.letters.stream().mapToDouble(Blob::height).toArray(), 0.75);
+                run.height(0.75);
         if (run.length() < LONG_RUN * 0.8 * height) {
             return List.of();
         }
@@ -177,20 +174,15 @@ final class Margins {
     }
 
     private static double commonest(List<Spacing> even) {
-        return even.stream()
-                .max(Comparator.comparingDouble(spacing -> even.stream()
-                        .mapToDouble(other ->
-                                other.weight() * Math.max(0, 0.05 - Math.abs(other.pitch() / spacing.pitch() - 1)))
-                        .sum()))
-                .map(Spacing::pitch)
-                .orElse(0.0);
+        return Collections.max(even, Comparator.comparingDouble(spacing -> support(spacing.pitch(), even))).pitch(); }
+
+private static double support(double pitch, List<Spacing> even) { return even.stream().mapToDouble(other -> other.weight() * Math.max(0, 0.05 - Math.abs(other.pitch() / pitch - 1))).sum();
     }
 
     private static boolean isNumbered(InkSheet sheet, Start start) {
         Run run = start.run();
         double pitch = start.pitch();
-        double baseline = Fit.quantile(
-                run.letters.stream().limit(6).mapToDouble(Blob::bottom).toArray(), 0.4);
+        double baseline = Fit.quantile(run.letters(6), Blob::bottom, 0.4);
         int right = (int) Math.min(run.right, run.left + 7 * pitch);
         double phase = Beat.sum(Beat.Profile.of(sheet.ink, run.left, right, x -> baseline, start.height())
                         .beats(pitch, x -> (x - run.left) / pitch))
@@ -216,6 +208,6 @@ final class Margins {
                 .chars()
                 .mapToDouble(c -> Math.exp(-costs[Templates.CHARACTERS.indexOf(c)]))
                 .sum();
-        return chance > 0.1 ? '9' : Templates.CHARACTERS.charAt(Templates.cheapest(costs));
+        return chance > 0.1 ? '9' : Templates.likeliest(costs);
     }
 }

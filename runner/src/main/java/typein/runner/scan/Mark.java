@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-import boofcv.struct.image.GrayF32;
 
 /** A cell that has ink in it. */
 final class Mark {
@@ -12,8 +11,10 @@ final class Mark {
     /** The templates' cost of each character, for this cell alone. */
     final float[] costs;
 
-    float[] raster;
-    Look look;
+    /** Only the marks of the best reading are given these, which take most of their memory. */
+float[] raster = Shape.BLANK;
+
+Look look = Shape.BLANK_LOOK;
     Shape shape = new Shape(' ');
 
     /** Other characters that this one cell might be, whatever the rest of its shape is. */
@@ -24,20 +25,27 @@ final class Mark {
 
     Mark(Cell cell, float[] raster) {
         this.cell = cell;
-        this.raster = raster;
-        look = new Look(raster);
+        
         costs = Templates.shipped().costs(raster);
-        if (look.isSlight()) {
+        if (new Look(raster).isSlight()) {
             costs[0] = Math.min(costs[0], SPECK);
         }
     }
 
     /** Cuts the cell again, where it best covers a like one. */
-    void alignWith(Look other, GrayF32 ink) {
+    void alignWith(Look other, Ink ink) {
         double[] shift = look.shiftTo(other);
         right = Math.max(-2, Math.min(2, right + shift[0]));
-        down = Math.max(-1.5, Math.min(1.5, down + shift[1]));
+        down = Math.max(-1.5, Math.min(1.5, down + shift[1])); cut(ink); }
+
+void cut(Ink ink) {
         raster = cell.raster(ink, right, down);
         look = new Look(raster);
     }
+
+/** The templates' cost of a character. */
+float cost(char character) { return costs[Templates.CHARACTERS.indexOf(character)]; }
+
+/** The cost of the likeliest, which is near 0 if the templates are sure. */
+float doubt() { return costs[Templates.cheapest(costs)]; }
 }

@@ -1,8 +1,6 @@
 package typein.runner.scan;
 
-import boofcv.alg.misc.ImageMiscOps;
 import boofcv.concurrency.BoofConcurrency;
-import boofcv.struct.image.GrayF32;
 import boofcv.struct.image.GrayU8;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +13,7 @@ import typein.runner.files.HostFiles;
 
 /** Reads a BASIC listing from pictures of its pages. */
 public final class PageScanner {
-    private static final int MOST_BYTES = 200 << 20;
+    
     private static final int SMALLEST_SIDE = 16;
 
     static {
@@ -23,21 +21,18 @@ public final class PageScanner {
         BoofConcurrency.USE_CONCURRENT = false;
     }
 
-    /** The picture one way up, and how its rows then lie, which is the same through every lens. */
-    private record Turned(GrayF32 ink, Lie lie) {
-        Turned(GrayF32 ink) {
-            this(ink, Lie.of(ink));
-        }
-    }
+    
 
     private final List<Scan.Page> pages = new ArrayList<>();
     private final List<List<List<Scan.Glyph>>> columns = new ArrayList<>();
     private final Map<Shape, Integer> shapeNumbers = new HashMap<>();
     private final DoubleConsumer progress;
-    private double done;
+    private final boolean keepsPages;
+private double done;
     private double share;
+private int shapeCount;
 
-    private PageScanner(DoubleConsumer progress) {
+    private PageScanner(DoubleConsumer progress, boolean keepsPages) { this.keepsPages = keepsPages;
         this.progress = progress;
     }
 
@@ -48,25 +43,22 @@ public final class PageScanner {
      * @throws InputException if a file is no picture, is too large or shows no listing
      */
     public static Scan scan(List<Path> files, DoubleConsumer progress) {
-        PageScanner scanner = new PageScanner(progress);
-        for (Path file : files) {
-            Pictures.checkCount(file.toString(), files.size());
-            HostFiles.requireExists(file);
-        }
-        for (Path file : files) {
-            scanner.read(file.toString(), HostFiles.read(file, MOST_BYTES), 1.0 / files.size());
-        }
-        progress.accept(1);
-        return new Scan(scanner.pages, scanner.columns);
-    }
+        return new PageScanner(progress, true).read(files); }
 
-    private void read(String name, byte[] file, double shareOfFile) {
-        int before = pages.size();
-        Pictures.read(
-                name,
-                file,
+ /** The same for the text and the doubts alone. Its pages have no pixels, which would take megabytes each. */
+ public static Scan scan(List<Path> files) { return new PageScanner(done -> {}, false).read(files); }
+
+ private Scan read(List<Path> files) {
+   for (Path file : files) { Pictures.checkCount(file, files.size()); HostFiles.requireExists(file); }
+   files.forEach(file -> read(file, 1.0 / files.size()));
+   progress.accept(1);
+   return new Scan(pages, columns);
+ }
+
+ private void read(Path file, double shareOfFile) { String name = file.toString(); int before = pages.size();
+        Pictures.read(file,
                 count -> {
-                    Pictures.checkCount(name, pages.size() + count);
+                    Pictures.checkCount(file, pages.size() + count);
                     share = shareOfFile / count;
                 },
                 picture -> {
@@ -89,49 +81,39 @@ public final class PageScanner {
             return;
         }
         report(0.6);
-        Shapes shapes = new Shapes(
-                reading.rows.stream()
-                        .flatMap(row -> RowCell.marks(row).stream())
-                        .toList(),
-                reading.sheet.ink);
+        Shapes shapes = new Shapes(reading.marks, reading.sheet.ink);
         report(0.75);
         Cipher.solve(shapes, reading.columns);
-        pages.add(reading.sheet.page(name));
+        pages.add(keepsPages ? reading.sheet.page(name) : new Scan.Page(name, 0, 0, new byte[0]));
         for (List<List<RowCell>> column : reading.columns) {
             columns.add(column.stream()
-                    .map(row -> row.stream().map(this::glyph).toList())
-                    .toList());
-        }
+                    .map(row -> row.stream().map(this::glyph).toList()) .toList()); }
+shapeNumbers.clear();
     }
 
     /** Tries the picture as it is; only if that shows little, turned by each quarter; and then through each lens. */
-    private FirstReading rightWayUp(GrayF32 upright) {
-        Turned bestWay = new Turned(upright);
-        FirstReading best = read(bestWay, InkSheet.Lens.USUAL);
-        GrayF32 ink = upright;
-        for (int turn = 1; turn < 4 && best.statements < FirstReading.CONVINCING; turn++) {
-            report(0.2 + 0.05 * turn);
-            ink = ImageMiscOps.rotateCW(ink, null);
-            Turned way = new Turned(ink);
-            FirstReading reading = read(way, InkSheet.Lens.USUAL);
-            if (reading.statements > best.statements) {
-                best = reading;
-                bestWay = way;
-            }
-        }
-        for (InkSheet.Lens lens : List.of(InkSheet.Lens.SOFT, InkSheet.Lens.CLOSE)) {
-            if (!best.isClear()) {
-                report(0.5);
-                FirstReading reading = read(bestWay, lens);
-                best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
-            }
-        }
-        return best;
+    private FirstReading rightWayUp(Ink ink) {
+   Lie bestLie = Lie.of(ink, 0);
+   FirstReading best = read(ink, bestLie, InkSheet.Lens.USUAL);
+   for (int turns = 1; turns < 4 && best.statements < FirstReading.CONVINCING; turns++) {
+     report(0.2 + 0.05 * turns);
+     Lie lie = Lie.of(ink, turns);
+     FirstReading reading = read(ink, lie, InkSheet.Lens.USUAL);
+     if (reading.statements > best.statements) { best = reading; bestLie = lie; }
+   }
+   for (InkSheet.Lens lens : List.of(InkSheet.Lens.SOFT, InkSheet.Lens.CLOSE)) {
+     if (!best.isClear()) {
+       report(0.5);
+       FirstReading reading = read(ink, bestLie, lens);
+       best = reading.legibility() > 1.03 * best.legibility() ? reading : best;
+     }
+   }
+   return best; }
+
+   private FirstReading read(Ink ink, Lie lie, InkSheet.Lens lens) { return new FirstReading(new InkSheet(ink, lie, lens), pages.size());
     }
 
-    private FirstReading read(Turned way, InkSheet.Lens lens) {
-        return new FirstReading(InkSheet.of(way.ink, way.lie, lens), pages.size());
-    }
+    
 
     private void report(double ofPage) {
         progress.accept(done + share * ofPage);
@@ -148,7 +130,7 @@ public final class PageScanner {
                 .distinct()
                 .filter(c -> c != slot.character())
                 .forEach(rivals::appendCodePoint);
-        int shape = shapeNumbers.computeIfAbsent(mark.shape, unnumbered -> shapeNumbers.size());
+        int shape = shapeNumbers.computeIfAbsent(mark.shape, unnumbered -> shapeCount++);
         return new Scan.Glyph(slot.character(), shape, rivals.toString(), slot.box());
     }
 }

@@ -1,5 +1,9 @@
 package typein.runner.scan;
 
+import java.util.concurrent.Callable;
+import java.nio.file.Files;
+import typein.runner.files.HostFiles;
+import java.nio.file.Path;
 import boofcv.struct.image.GrayU8;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -13,108 +17,145 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import typein.machine.InputException;
 import typein.runner.files.Format;
+import java.awt.Rectangle;
+import java.util.function.IntConsumer;
+import javax.imageio.stream.FileImageInputStream;
 
-/** Turns a picture file into grey pages. */
+/** Turns a picture file into grey pages, in little memory whatever its size. */
 final class Pictures {
-    static final int MOST_MEGAPIXELS = 120;
-    static final int MOST_PAGES = 50;
+    private static final int MOST_BYTES = 200 << 20;
+    private static final int MOST_MEGAPIXELS = 120;
+    private static final int MOST_PAGES = 50;
 
-    /** A larger picture is thinned out as it is read: its letters have pixels to spare. */
-    private static final double MOST_PIXELS_KEPT = 36e6;
+    /** A larger picture is thinned out as it is decoded: its letters have pixels to spare. */
+    private static final double MOST_PIXELS_DECODED = 36e6;
+
+    /** Beyond this, neighbouring pixels are averaged. */
+    private static final double MOST_PIXELS_KEPT = 17e6;
+
+    /** Each band is decoded from the picture's start, so they are few: a photograph of 12 million pixels is one. */
+    private static final double MOST_BAND_BYTES = 38e6;
 
     private Pictures() {}
 
-    /** Hands on each page in turn, with the number of pages in the file: a TIFF may have several. */
-    static void read(String name, byte[] file, Consumer<Integer> count, Consumer<GrayU8> pages) {
-        ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file));
+    /** Tells the number of pages in the file, since a TIFF may have several, and then hands on each in turn. */
+    static void read(Path file, IntConsumer count, Consumer<GrayU8> pages) {
+        String name = file.toString();
+        try (ImageInputStream in = open(file)) {
+            ImageReader reader = reader(name, in);
+            try {
+                int images = decoded(name, () -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
+                count.accept(images);
+                for (int i = 0; i < images; i++) {
+                    int index = i;
+                    pages.accept(decoded(name, () -> grey(name, reader, index)));
+                }
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException e) {
+            throw new InputException(name + ": cannot be read (" + HostFiles.reason(e) + "); check its permissions", e);
+        }
+    }
+
+    /** Only a pipe has to be kept in memory. */
+    private static ImageInputStream open(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            return new MemoryCacheImageInputStream(new ByteArrayInputStream(HostFiles.read(file, MOST_BYTES)));
+        }
+        HostFiles.requireSize(file.toString(), Files.size(file), MOST_BYTES);
+        return new FileImageInputStream(file.toFile());
+    }
+
+    private static ImageReader reader(String name, ImageInputStream in) throws IOException {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
-
+            byte[] start = new byte[Format.SNIFFED_BYTES];
             throw new InputException(name
-                    + (Format.of(file) == Format.PDF
+                    + (in.read(start) > 0 && Format.of(start) == Format.PDF
                             ? ": is a PDF; save its pages as pictures first, as with pdftoppm -r 300 -png"
                             : ": is not a PNG, JPEG or TIFF picture; save the page as one of these"));
         }
         ImageReader reader = readers.next();
-        try {
-            reader.setInput(in, false, true);
-            // The JPEG reader only warns, and gives the rest of the page as grey.
-            reader.addIIOReadWarningListener((source, warning) -> {
-                if (warning.contains("premature end")) {
-                    throw new InputException(name + ": part of the picture is missing; copy or download it again");
-                }
-            });
-            int images = decoded(name, () -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
-            checkCount(name, images);
-            count.accept(images);
-            for (int i = 0; i < images; i++) {
-                int index = i;
-                pages.accept(grey(decoded(name, () -> image(name, reader, index))));
+        reader.setInput(in, false, true);
+        // The JPEG reader only warns, and gives the rest of the page as grey.
+        reader.addIIOReadWarningListener((source, warning) -> {
+            if (warning.contains("premature end")) {
+                throw new InputException(name + ": part of the picture is missing; copy or download it again");
             }
-        } finally {
-            reader.dispose();
-        }
+        });
+        return reader;
     }
 
-    static void checkCount(String name, int pages) {
+    static void checkCount(Path file, int pages) {
         if (pages > MOST_PAGES) {
-            throw new InputException(name + ": more than " + MOST_PAGES + " pages; scan one listing at a time");
+            throw new InputException(file + ": more than " + MOST_PAGES + " pages; scan one listing at a time");
         }
-    }
-
-    private interface Decoding<T> {
-        T get() throws IOException;
     }
 
     /** ImageIO's readers throw all kinds of unchecked exception at a damaged file. */
-    private static <T> T decoded(String name, Decoding<T> decoding) {
+    private static <T> T decoded(String name, Callable<T> decoding) {
         try {
-            return decoding.get();
+            return decoding.call();
         } catch (InputException e) {
             throw e;
-        } catch (IOException | RuntimeException e) {
-            throw new InputException(
-                    name + ": the picture is damaged, or of a rare kind; save it again as a plain PNG or JPEG");
+        } catch (Exception e) {
+            throw new InputException(name + ": the picture is damaged, or of a rare kind; save it again as a plain PNG or JPEG", e);
         }
     }
 
-    private static BufferedImage image(String name, ImageReader reader, int index) throws IOException {
-        double pixels = (double) reader.getWidth(index) * reader.getHeight(index);
+    private static GrayU8 grey(String name, ImageReader reader, int index) throws IOException {
+        int width = reader.getWidth(index);
+        int height = reader.getHeight(index);
+        double pixels = (double) width * height;
         if (pixels > MOST_MEGAPIXELS * 1e6) {
-            throw new InputException(name + ": has " + reader.getWidth(index) + " by " + reader.getHeight(index)
+            throw new InputException(name + ": has " + width + " by " + height
                     + " pixels, and the limit is " + MOST_MEGAPIXELS + " million; scan the page at 300 dpi");
         }
-        ImageReadParam thinning = reader.getDefaultReadParam();
-        int step = (int) Math.ceil(Math.sqrt(pixels / MOST_PIXELS_KEPT));
-        thinning.setSourceSubsampling(step, step, 0, 0);
-        return reader.read(index, thinning);
-    }
-
-    /** Whatever is transparent lies on white paper. */
-    private static GrayU8 grey(BufferedImage image) {
-        int width = image.getWidth();
-        GrayU8 grey = new GrayU8(width, image.getHeight());
-        if (image.getType() == BufferedImage.TYPE_BYTE_GRAY) {
-            image.getRaster().getDataElements(0, 0, width, grey.height, grey.data);
-            return grey;
-        }
-        int[] row = new int[width];
-        byte[] rgb = new byte[3 * width];
-        for (int y = 0; y < grey.height; y++) {
-            if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
-                // A camera's JPEG, which getRGB would take a second over.
-                image.getRaster().getDataElements(0, y, width, 1, rgb);
-                for (int x = 0; x < width; x++) {
-                    row[x] = 0xFF << 24 | (rgb[3 * x] & 255) << 16 | (rgb[3 * x + 1] & 255) << 8 | rgb[3 * x + 2] & 255;
-                }
-            } else {
-                image.getRGB(0, y, width, 1, row, 0, width);
-            }
-            for (int x = 0; x < width; x++) {
-                int light = (77 * (row[x] >> 16 & 255) + 150 * (row[x] >> 8 & 255) + 29 * (row[x] & 255)) >> 8;
-                grey.data[y * width + x] = (byte) (255 - (255 - light) * (row[x] >>> 24) / 255);
-            }
+        int step = (int) Math.ceil(Math.sqrt(pixels / MOST_PIXELS_DECODED));
+        int factor = (int) Math.ceil(Math.sqrt(pixels / MOST_PIXELS_KEPT) / step);
+        int side = step * factor;
+        GrayU8 grey = new GrayU8(width / side, height / side);
+        int bits = reader.getImageTypes(index).next().getColorModel().getPixelSize();
+        int bandRows = (int) Math.max(1, MOST_BAND_BYTES * 8 / bits / factor / factor / Math.max(1, grey.width));
+        ImageReadParam band = reader.getDefaultReadParam();
+        band.setSourceSubsampling(step, step, 0, 0);
+        for (int top = 0; top < grey.height; top += bandRows) {
+            band.setSourceRegion(new Rectangle(0, top * side, width, Math.min(bandRows, grey.height - top) * side));
+            average(reader.read(index, band), factor, grey, top);
         }
         return grey;
+    }
+
+    private static void average(BufferedImage band, int factor, GrayU8 grey, int top) {
+        int[] light = new int[band.getWidth()];
+        for (int y = 0; y < band.getHeight() / factor; y++) {
+            int[] sums = new int[grey.width];
+            for (int row = y * factor; row < (y + 1) * factor; row++) {
+                light(band, row, light);
+                for (int offset = 0; offset < factor; offset++) {
+                    for (int x = 0; x < sums.length; x++) { sums[x] += light[x * factor + offset]; }
+                }
+            }
+            for (int x = 0; x < sums.length; x++) { grey.unsafe_set(x, top + y, sums[x] / (factor * factor)); }
+        }
+    }
+
+    /** From 0 to 255, for each pixel of a row. Whatever is transparent lies on white paper. */
+    private static void light(BufferedImage image, int y, int[] row) {
+        if (image.getType() == BufferedImage.TYPE_BYTE_GRAY) {
+            image.getRaster().getSamples(0, y, row.length, 1, 0, row);
+        } else if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
+            // A camera's JPEG, which getRGB would take a second over.
+            byte[] rgb = (byte[]) image.getRaster().getDataElements(0, y, row.length, 1, null);
+            for (int x = 0; x < row.length; x++) { row[x] = light(rgb[3 * x], rgb[3 * x + 1], rgb[3 * x + 2]); }
+        } else {
+            image.getRGB(0, y, row.length, 1, row, 0, row.length);
+            for (int x = 0; x < row.length; x++) { row[x] = 255 - (255 - light(row[x] >> 16, row[x] >> 8, row[x])) * (row[x] >>> 24) / 255; }
+        }
+    }
+
+    private static int light(int red, int green, int blue) {
+        return (77 * (red & 255) + 150 * (green & 255) + 29 * (blue & 255)) >> 8;
     }
 }

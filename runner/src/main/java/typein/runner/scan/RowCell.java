@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-import boofcv.struct.image.GrayF32;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +13,7 @@ record RowCell(Scan.Box box, @Nullable Mark mark) {
      * A row up to its last mark. If that is hard to read, its baseline may have been misled by stars or tails, and it
      * is tried higher and lower.
      */
-    static List<RowCell> row(List<Cell> cells, GrayF32 ink, int page) {
+    static List<RowCell> row(List<Cell> cells, Ink ink, int page) {
         List<RowCell> best = row(cells, ink, page, 0);
         double toBeat = illegibility(best) / 2;
         for (double down : new double[] {0.14, -0.14, 0.28, -0.28}) {
@@ -29,7 +28,7 @@ record RowCell(Scan.Box box, @Nullable Mark mark) {
         return best;
     }
 
-    private static List<RowCell> row(List<Cell> cells, GrayF32 ink, int page, double down) {
+    private static List<RowCell> row(List<Cell> cells, Ink ink, int page, double down) {
         List<RowCell> slots = new ArrayList<>();
         int length = 0;
         for (Cell level : cells) {
@@ -37,7 +36,7 @@ record RowCell(Scan.Box box, @Nullable Mark mark) {
             float[] raster = cell.raster(ink, 0, 0);
             Mark mark = Cell.isBlank(raster) ? null : new Mark(cell, raster);
             boolean isAlone = slots.size() - length > 2 || length == 0;
-            if (mark != null && mark.costs[0] < (isAlone ? 2 : 0.02)) {
+            if (mark != null && mark.cost(' ') < (isAlone ? 2 : 0.02)) {
                 mark = null;
             }
             slots.add(new RowCell(cell.box(page), mark));
@@ -53,7 +52,7 @@ record RowCell(Scan.Box box, @Nullable Mark mark) {
     /** How unsure the templates are of a row: near 0 on the grid, and about a half for proportional type. */
     static double illegibility(List<RowCell> row) {
         return marks(row).stream()
-                .mapToDouble(mark -> mark.costs[Templates.cheapest(mark.costs)])
+                .mapToDouble(mark -> mark.doubt())
                 .average()
                 .orElse(0);
     }

@@ -22,7 +22,8 @@ final class Run {
         middle = first.y();
     }
 
-    static List<Run> all(List<Blob> blobs, double letterHeight) {
+    /** From left to right. */
+static List<Run> all(List<Blob> blobs, double letterHeight) {
         List<Run> runs = new ArrayList<>();
         List<Run> open = new ArrayList<>();
         for (Blob blob :
@@ -51,7 +52,7 @@ final class Run {
         }
         for (Run run : runs) {
             run.baseline =
-                    Fit.quantile(run.letters.stream().mapToDouble(Blob::bottom).toArray(), 0.4);
+                    Fit.quantile(run.letters, Blob::bottom, 0.4);
         }
         return runs;
     }
@@ -64,7 +65,13 @@ final class Run {
         }
     }
 
-    double baseline() {
+    /** The height that a share of its letters do not pass. */
+ double height(double share) { return Fit.quantile(letters, Blob::height, share); }
+
+ /** The first few. */
+ List<Blob> letters(int most) { return letters.subList(0, Math.min(most, letters.size())); }
+
+ double baseline() {
         return baseline;
     }
 

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** Marks that look alike, and so are one character. */
 final class Shape {
-    private static final float[] BLANK = new float[Templates.WIDTH * Templates.HEIGHT];
-    private static final Look BLANK_LOOK = new Look(BLANK);
+    static final float[] BLANK = new float[Templates.WIDTH * Templates.HEIGHT];
+    static final Look BLANK_LOOK = new Look(BLANK);
 
     final List<Mark> marks = new ArrayList<>();
     char character;

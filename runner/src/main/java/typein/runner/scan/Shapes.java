@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-import boofcv.struct.image.GrayF32;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,11 +23,10 @@ final class Shapes {
     /** The usual distance of a mark from its shape. */
     private double noise;
 
-    Shapes(List<Mark> marks, GrayF32 ink) {
+    Shapes(List<Mark> marks, Ink ink) {
         this.marks = marks;
         Map<Character, Shape> guessed = new TreeMap<>();
-        for (Mark mark : marks) {
-            guessed.computeIfAbsent(Templates.CHARACTERS.charAt(Templates.cheapest(mark.costs)), Shape::new)
+        for (Mark mark : marks) { mark.cut(ink); guessed.computeIfAbsent(Templates.likeliest(mark.costs), Shape::new)
                     .take(mark);
         }
         all.addAll(guessed.values());
@@ -47,20 +45,18 @@ final class Shapes {
         all.removeIf(shape -> shape.marks.isEmpty());
         all.forEach(Shape::average);
         all.sort(Comparator.comparingInt(shape -> -shape.size()));
-        noise = Math.max(
-                LEAST_NOISE,
-                Fit.median(marks.stream()
-                        .filter(mark -> mark.shape.size() > 2 && mark.shape.character != ' ')
-                        .mapToDouble(mark ->
-                                mark.shape.look.distance(mark.look) * mark.shape.size() / (mark.shape.size() - 1))
-                        .toArray()));
+        List<Mark> grouped = marks.stream().filter(mark -> mark.shape.size() > 2 && mark.shape.character != ' ').toList();
+ noise = Math.max(LEAST_NOISE, Fit.median(grouped, Shapes::fromOwnShape)); }
+
+ /** A mark does not count as evidence for itself. */
+ private static double fromOwnShape(Mark mark) { return mark.shape.look.distance(mark.look) * mark.shape.size() / (mark.shape.size() - 1);
     }
 
-    /** About 1 for a mark of the shape. A mark does not count as evidence for itself. */
+    /** About 1 for a mark of the shape. */
     double distance(Mark mark, Shape shape) {
         double size = shape.size();
         if (mark.shape.equals(shape)) {
-            return size == 1 ? STRANGER : shape.look.distance(mark.look) / noise * size / (size - 1);
+            return size == 1 ? STRANGER : fromOwnShape(mark) / noise;
         }
         return shape.look.isFarFrom(mark.look)
                 ? Double.MAX_VALUE

@@ -117,7 +117,7 @@ class PageScannerTest {
     }
 
     private static Scan scan(Path file) {
-        return PageScanner.scan(List.of(file), done -> {});
+        return PageScanner.scan(List.of(file));
     }
 
     private long exact(Scan scan) {
