@@ -24,18 +24,21 @@ public final class Accents {
     /** The line with plain letters where those are meant. {@code rows} are the file's, in Unicode. */
     static SourceLine settle(SourceLine line, List<String> rows, Country country, Remarks remarks) {
         String text = line.text();
-        SourceLine settled = line;
+        char[] settled = text.toCharArray();
         for (int i = 0; i < text.length(); i++) {
             int letter = CODES.indexOf(text.charAt(i));
             if (letter >= 0
-                    && typed(line.body().placeOf(i), rows) == LETTERS.charAt(letter)
+                    && isTyped(
+                            LETTERS.substring(letter, letter + 1), line.body().placeOf(i), rows)
                     && !keepsCode(text, i, line.tokens(Dialect.BASIC_1_1), country)) {
-                String plain = PLAIN.substring(letter, letter + 1);
-                settled = settled.with(i, i + 1, plain);
-                remarks.changed(line.range(i, i + 1), LETTERS.substring(letter, letter + 1), plain);
+                settled[i] = PLAIN.charAt(letter);
+                remarks.changed(line.range(i, i + 1), LETTERS.substring(letter, letter + 1), "" + settled[i]);
             }
         }
-        return settled;
+        return new SourceLine(
+                line.number(),
+                line.head(),
+                new PlacedText(new String(settled), line.body().pieces()));
     }
 
     /**
@@ -43,15 +46,15 @@ public final class Accents {
      * of code becomes a grave accent.
      */
     public static String inPlace(String unicode) {
-        return inPlace(unicode, Country.FR);
+        return Country.isAscii(unicode) ? unicode : inPlace(unicode, Country.FR);
     }
 
     private static String inPlace(String unicode, Country country) {
         char[] text = unicode.toCharArray();
-        boolean hasShared = false;
+
         for (int i = 0; i < text.length; i++) {
             if (text[i] >= 0x80) {
-                hasShared |= isShared(text[i]);
+
                 String near = "«»Ø".indexOf(text[i]) >= 0
                         ? ""
                         : Country.FR.nearest(text[i]).orElse("");
@@ -59,9 +62,7 @@ public final class Accents {
             }
         }
         String coded = new String(text);
-        if (!hasShared) {
-            return coded;
-        }
+
         List<Token> tokens = Tokeniser.tokens(coded, Dialect.BASIC_1_1);
         for (int i = 0; i < text.length; i++) {
             if (isShared(unicode.charAt(i)) && !keepsCode(coded, i, tokens, country)) {
@@ -74,18 +75,16 @@ public final class Accents {
     /** A row of Unicode code with the signs that its French letters stand for, so that any CPC takes it. */
     public static String withSigns(String unicode) {
         char[] text = unicode.toCharArray();
-        if (unicode.chars().anyMatch(Accents::isShared)) {
-            String coded = inPlace(unicode, Country.UK);
-            for (int i = 0; i < text.length; i++) {
-                text[i] = isShared(text[i]) && CODES.indexOf(coded.charAt(i)) >= 0 ? coded.charAt(i) : text[i];
-            }
+        String coded = inPlace(unicode, Country.UK);
+        for (int i = 0; i < text.length; i++) {
+            text[i] = isShared(text[i]) && CODES.indexOf(coded.charAt(i)) >= 0 ? coded.charAt(i) : text[i];
         }
         return new String(text);
     }
 
-    private static int typed(Place place, List<String> rows) {
+    private static boolean isTyped(String letter, Place place, List<String> rows) {
         String row = rows.get(place.row() - 1);
-        return row.codePoints().skip(place.column() - 1L).findFirst().orElse(0);
+        return row.startsWith(letter, place.offsetIn(row));
     }
 
     private static boolean keepsCode(String text, int at, List<Token> tokens, Country country) {

@@ -24,12 +24,9 @@ public record Damage(Program program, Finding finding) {
         if (Program.parse(bytes).isPresent()) {
             return Optional.empty();
         }
-        int at = 0;
-        while (Program.isLineAt(bytes, at)) {
-            at += Program.word(bytes, at);
-        }
-        List<Program.Line> lines = new ArrayList<>(
-                Program.parse(Arrays.copyOf(bytes, at)).orElseThrow().lines());
+        Program whole = Program.chained(bytes);
+        int at = whole.length();
+        List<Program.Line> lines = new ArrayList<>(whole.lines());
         byte[] rest = Arrays.copyOfRange(bytes, at, Math.max(bytes.length, at + HEAD));
         int end = HEAD;
         while (end < rest.length && rest[end] != 0) {

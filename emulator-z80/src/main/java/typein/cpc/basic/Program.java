@@ -1,6 +1,7 @@
 package typein.cpc.basic;
 
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,27 +31,36 @@ public record Program(List<Line> lines) {
 
     /** The program at the start of these bytes, or empty if its chain of lines is broken. */
     public static Optional<Program> parse(byte[] bytes) {
+        Program program = chained(bytes);
+        int end = program.length();
+        return end + 1 < bytes.length && word(bytes, end) != 0 ? Optional.empty() : Optional.of(program);
+    }
+
+    /** The lines up to the program's end, or to where their chain breaks. */
+    static Program chained(byte[] bytes) {
         List<Line> lines = new ArrayList<>();
-        int at = 0;
-        while (at + 1 < bytes.length && word(bytes, at) != 0) {
-            if (!isLineAt(bytes, at)) {
-                return Optional.empty();
-            }
+        for (int at = 0; at + 1 < bytes.length; at += word(bytes, at)) {
             int end = at + word(bytes, at);
+            if (end < at + LINE_OVERHEAD || end > bytes.length || bytes[end - 1] != 0) {
+                break;
+            }
             lines.add(new Line(word(bytes, at + 2), Arrays.copyOfRange(bytes, at + 4, end - 1)));
-            at = end;
         }
-        return Optional.of(new Program(lines));
+        return new Program(lines);
+    }
+
+    /** In bytes, without the two zeros that end it. */
+    int length() {
+        int length = 0;
+        for (Line line : lines) {
+            length += line.length();
+        }
+        return length;
     }
 
     /** As {@link #parse}, but bytes that hold no line are no program. */
     public static Optional<Program> withLines(byte[] bytes) {
         return parse(bytes).filter(program -> !program.lines.isEmpty());
-    }
-
-    static boolean isLineAt(byte[] bytes, int at) {
-        int end = at + 1 < bytes.length ? at + word(bytes, at) : at;
-        return end >= at + LINE_OVERHEAD && end <= bytes.length && bytes[end - 1] == 0;
     }
 
     /** The number of each line, by the address that a jump to it holds once it has run. */
@@ -77,23 +87,15 @@ public record Program(List<Line> lines) {
     }
 
     public byte[] bytes() {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteBuffer out = ByteBuffer.allocate(length() + 2).order(ByteOrder.LITTLE_ENDIAN);
         for (Line line : lines) {
-            writeWord(out, line.length());
-            writeWord(out, line.number());
-            out.writeBytes(line.tokens());
-            out.write(0);
+            out.putShort((short) line.length()).putShort((short) line.number());
+            out.put(line.tokens()).put((byte) 0);
         }
-        writeWord(out, 0);
-        return out.toByteArray();
+        return out.array();
     }
 
     static int word(byte[] bytes, int at) {
         return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8;
-    }
-
-    private static void writeWord(ByteArrayOutputStream out, int word) {
-        out.write(word);
-        out.write(word >> 8);
     }
 }

@@ -60,9 +60,7 @@ public final class Real {
         if (isPlain(rounded)) {
             return rounded.toPlainString();
         }
-        if (rounded.precision() <= EXPONENT_FORM_DIGITS) {
-            return exponentForm(rounded);
-        }
+
         return exponentForm(rounded.round(new MathContext(EXPONENT_FORM_DIGITS)));
     }
 

@@ -2,17 +2,28 @@ package typein.cpc.basic;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import typein.cpc.basic.Prose.Ending;
 
 /**
  * The place between two rows that may be one line.
  *
  * @param line the line's text, without its number, up to the end of {@code before}
+ * @param width that of {@code before}
+ * @param firstRun how many characters the row has up to its first blank
  */
-record Seam(Row before, Row row, String line) {
-    private static final Pattern STRING = Pattern.compile("\"[^\"]*+\"?");
-    private static final Pattern COMMENT = Pattern.compile("(?i)'|\\bREM\\b");
-    private static final Pattern DATA = Pattern.compile("(?i)\\bDATA\\b[^:]*+$");
+record Seam(Row before, Row row, String line, Ending ending, int width, int firstRun) {
+
     private static final Pattern CAPTION = Pattern.compile("[-*=_~ ]{2,}+|[-*] [A-Z][a-z]++|[A-Z][a-z]{2,}+[.!]");
+
+    Seam(Row before, Row row, String line) {
+        this(
+                before,
+                row,
+                line,
+                Prose.ending(line),
+                before.width(),
+                row.text().strip().split(" ", 2)[0].length());
+    }
 
     boolean isInString() {
         return Prose.endsInString(line);
@@ -20,11 +31,11 @@ record Seam(Row before, Row row, String line) {
 
     /** Whether it lies in a string or a comment, where anything may follow. */
     boolean isInProse() {
-        return isInString() || COMMENT.matcher(code()).find();
+        return isInString() || ending == Ending.REMARK;
     }
 
     boolean isInData() {
-        return DATA.matcher(code()).find();
+        return ending == Ending.DATA;
     }
 
     /** Whether the row is a sentence, a caption or a rule, where code would have to follow. */
@@ -67,15 +78,7 @@ record Seam(Row before, Row row, String line) {
 
     /** The length of the run of characters, from blank to blank, that the seam would lie in if it took no blank. */
     int runLength() {
-        return line.length() - line.lastIndexOf(' ') - 1 + firstRunLength();
-    }
-
-    int firstRunLength() {
-        return row.text().strip().split(" ", 2)[0].length();
-    }
-
-    private String code() {
-        return STRING.matcher(line).replaceAll("\"");
+        return line.length() - line.lastIndexOf(' ') - 1 + firstRun;
     }
 
     private boolean splitsWords() {

@@ -1,6 +1,7 @@
 package typein.cpc.basic;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,10 +30,8 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
     /** The layout that best explains the clues, unless they are better explained by none. */
     static Optional<WrapStyle> likeliest(List<Row> rows, List<Clue> clues) {
 
-        int hang = clues.stream()
-                .mapToInt(clue -> clue.seam().row().indent())
-                .min()
-                .orElse(0);
+        int hang = Collections.min(
+                clues.stream().map(clue -> clue.seam().row().indent()).toList());
         List<WrapStyle> layouts = new ArrayList<>();
         for (int width = NARROWEST; width < Listing.LONGEST_LINE; width++) {
             for (int indent : hang == 0 ? List.of(0) : List.of(0, hang)) {
@@ -77,10 +76,10 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     /** The chance that a wrap would leave a row as wide as the one before this seam; 0 if it could not. */
     double chance(Seam seam) {
-        int gap = width - seam.before().width();
+        int gap = width - seam.width();
         if (atBlanks) {
             boolean runsOver = gap < 0 && !seam.before().text().strip().contains(" ");
-            return runsOver || (gap >= 0 && seam.firstRunLength() >= gap) ? 0.15 : 0;
+            return runsOver || (gap >= 0 && seam.firstRun() >= gap) ? 0.15 : 0;
         }
         if (gap < 0) {
             return gap >= -SLACK ? Math.pow(UNLIKELY, -gap / 2.0 + 0.5) : 0;
@@ -95,7 +94,7 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
     /** The blanks that were lost at a wrap. */
     String filler(Seam seam) {
         if (!atBlanks) {
-            return " ".repeat(Math.max(0, width - seam.before().width()));
+            return " ".repeat(Math.max(0, width - seam.width()));
         }
         return seam.line().isEmpty() || seam.line().endsWith(" ") || cutsRun(seam) ? "" : " ";
     }
@@ -111,7 +110,7 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
 
     /** Whether a run of characters too long for any row was cut at the margin. */
     private boolean cutsRun(Seam seam) {
-        return seam.before().width() == width && seam.runLength() > width - hang && !seam.needsBlank();
+        return seam.width() == width && seam.runLength() > width - hang && !seam.needsBlank();
     }
 
     /** How well the text reads once it is joined. */

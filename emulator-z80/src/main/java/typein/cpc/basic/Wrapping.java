@@ -116,7 +116,7 @@ final class Wrapping {
     private static double chanceUnwrapped(Seam seam, RowStart start, boolean inOrder) {
         if (seam.isInString()) {
             boolean codes = seam.line().chars().anyMatch(c -> c < ' ' && c != '\t');
-            return codes ? 0.5 : seam.before().width() < 50 ? 0.02 : 0.003;
+            return codes ? 0.5 : seam.width() < 50 ? 0.02 : 0.003;
         }
         if (start.shape() == Shape.TEXT || seam.isUnfinished()) {
             return 0.0002;
@@ -163,7 +163,7 @@ final class Wrapping {
         if (seam.row().isStatement()) {
             return false;
         }
-        if (seam.before().width() > found.width() && !found.atBlanks()) {
+        if (seam.width() > found.width() && !found.atBlanks()) {
             return false;
         }
         return found.atBlanks()

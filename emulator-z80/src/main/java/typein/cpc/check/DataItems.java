@@ -72,11 +72,8 @@ final class DataItems {
             report.warning(
                     place, "data", start + " is not a number, and every READ wants one; check it and its commas");
         } else if (isNumber && !readsStrings && item.matches(".*\\d +\\d.*")) {
-            report.warning(
-                    place,
-                    "data",
-                    start + " is read as " + compact + "; is a comma missing?",
-                    item.replaceAll(" +", ","));
+            String message = start + " is read as " + compact + "; is a comma missing?";
+            report.warning(place, "data", message, item.replaceAll(" +", ","));
         }
     }
 }

@@ -7,10 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.syntax.Facts.Function;
@@ -41,21 +39,21 @@ final class References {
                 if (!numbers.contains(target.line())
                         && !line.facts().failsAt(target.offset())
                         && (isWhole || gaps.add(numbers.lower(target.line())))) {
-                    List<String> nearest = Stream.of(numbers.lower(target.line()), numbers.higher(target.line()))
-                            .filter(Objects::nonNull)
-                            .map(String::valueOf)
-                            .toList();
-                    report.fault(
-                            line.range(target.offset()),
-                            "missing-line",
-                            isWhole && target.isCertain() && isAsTyped(target, line),
-                            "line " + target.line() + " does not exist; "
-                                    + (isWhole ? "" : "unless it is merged in, ")
-                                    + (nearest.size() > 1 ? "the nearest are " : "the nearest is ")
-                                    + String.join(" and ", nearest));
+                    boolean isCertain = isWhole && target.isCertain() && isAsTyped(target, line);
+                    String message = "line " + target.line() + " does not exist; "
+                            + (isWhole ? "" : "unless it is merged in, ") + nearest(target.line(), numbers);
+                    report.fault(line.range(target.offset()), "missing-line", isCertain, message);
                 }
             }
         }
+    }
+
+    private static String nearest(int number, NavigableSet<Integer> numbers) {
+        Integer lower = numbers.lower(number);
+        Integer higher = numbers.higher(number);
+        return lower != null && higher != null
+                ? "the nearest are " + lower + " and " + higher
+                : "the nearest is " + (lower == null ? higher : lower);
     }
 
     /** A number that is only a guess proves nothing. */

@@ -3,6 +3,7 @@ package typein.cpc.check;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import typein.cpc.basic.Keyword;
 import typein.cpc.repair.DataShape;
@@ -25,14 +26,12 @@ final class Words {
 
     /** Which letters {@link DataShape#asDigits} changes, as in "O for 0". */
     static String confusion(String text) {
-        return String.join(
-                " and ",
-                text.chars()
-                        .mapToObj(Character::toString)
-                        .distinct()
-                        .filter(letter -> !DataShape.asDigits(letter).equals(letter))
-                        .map(letter -> letter + " for " + DataShape.asDigits(letter))
-                        .toList());
+        return text.chars()
+                .mapToObj(Character::toString)
+                .distinct()
+                .filter(letter -> !DataShape.asDigits(letter).equals(letter))
+                .map(letter -> letter + " for " + DataShape.asDigits(letter))
+                .collect(Collectors.joining(" and "));
     }
 
     /** The keywords that are one slip from a word. */

@@ -248,12 +248,8 @@ final class Heads {
                         slips.add(new Slip("", text.substring(first, start).strip()));
                     }
                     double doubt = isDigits && !fix.slips().isEmpty() ? caution : 0;
-                    heads.add(new Head(
-                            number,
-                            first,
-                            end,
-                            cost + fix.cost() + doubt + (jumps.contains(number) ? JUMPED_TO : 0),
-                            slips));
+                    double jumpedTo = jumps.contains(number) ? JUMPED_TO : 0;
+                    heads.add(new Head(number, first, end, cost + fix.cost() + doubt + jumpedTo, slips));
                 }
             }
         }

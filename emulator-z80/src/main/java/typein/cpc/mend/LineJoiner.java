@@ -86,12 +86,8 @@ final class LineJoiner {
         PrintedRow row = rows.get(index);
         int from = head.textStart(row.text());
         String prefix = row.text().substring(0, head.start()) + head.number() + " ";
-        Draft draft = add(
-                index,
-                head.slips().isEmpty() ? row.text().substring(0, from) : prefix,
-                head.number(),
-                head.start(),
-                from);
+        String typedPrefix = row.text().substring(0, from);
+        Draft draft = add(index, head.slips().isEmpty() ? typedPrefix : prefix, head.number(), head.start(), from);
         if (!head.slips().isEmpty()) {
             String typed = row.text().substring(head.start(), head.end());
             draft.note(draft.line.head(), "line-number", "read the line number " + typed + " as " + head.number());
@@ -170,7 +166,7 @@ final class LineJoiner {
         if (isInString && mayWrap && text.contains("\"")) {
             return Optional.of(usual);
         }
-        if (judge.endsInProse(line)) {
+        if (Prose.endsInProse(line)) {
             boolean hasLetters = text.chars().anyMatch(Character::isLetterOrDigit)
                     || text.length() > 2
                     || (isFull && usual.isEmpty());

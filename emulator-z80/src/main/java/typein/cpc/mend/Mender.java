@@ -81,9 +81,7 @@ public final class Mender {
         text = straight.toString();
         choice = Choice.of(text);
         context = context(choice.listing().lines());
-        long stray = choice.listing().remarks().stream()
-                .filter(remark -> remark.code().equals("no-line-number"))
-                .count();
+        int stray = remarks("no-line-number").size();
         caution =
                 caution(context.faultyLines() + stray, choice.listing().lines().size());
     }
@@ -94,7 +92,7 @@ public final class Mender {
             Finding refusal = new Finding(Range.START, "too-large", Severity.ERROR, TOO_LONG);
             return new Mended(text, List.of(), List.of(refusal));
         }
-        return mend(new Mender(text), text);
+        return new Mender(text).restore(text);
     }
 
     /** The same for a file, which is refused by an {@link InputException} if it holds no listing, or is too long. */
@@ -103,33 +101,38 @@ public final class Mender {
             throw new InputException(file + ": " + TOO_LONG);
         }
         Mender mender = new Mender(text);
-        for (Finding remark : mender.choice.listing().remarks()) {
-            if (remark.code().equals("rich-text") || remark.code().equals("too-large")) {
-                throw new InputException(remark.format(file));
-            }
+        List<Finding> refusals = mender.remarks("rich-text", "too-large");
+        if (!refusals.isEmpty()) {
+            throw new InputException(refusals.get(0).format(file));
         }
-        Mended mended = mend(mender, text);
+        Mended mended = mender.restore(text);
         if (mender.drafts.stream().allMatch(draft -> draft.line.number() == 0)) {
             throw Listing.noLines(file);
         }
         return mended;
     }
 
-    private static Mended mend(Mender mender, String text) {
-        mender.assemble();
-        mender.mendFaults();
-        if (mender.learn()) {
-            mender.assemble();
-            mender.mendFaults();
+    private Mended restore(String given) {
+        assemble();
+        mendFaults();
+        if (learn()) {
+            assemble();
+            mendFaults();
         }
-        mender.mendOddities();
-        if (mender.learn()) {
-            mender.context = mender.context(
-                    mender.drafts.stream().map(draft -> draft.line).toList());
-            mender.mendOddities();
-            mender.mendWording();
+        mendOddities();
+        if (learn()) {
+            survey();
+            mendOddities();
+            mendWording();
         }
-        return mender.result(text);
+        return result(given);
+    }
+
+    /** The reader's, of these kinds. */
+    private List<Finding> remarks(String... codes) {
+        return choice.listing().remarks().stream()
+                .filter(remark -> List.of(codes).contains(remark.code()))
+                .toList();
     }
 
     /** One slip in a long listing says little for the next, but a few make it likely. */
@@ -155,6 +158,10 @@ public final class Mender {
                 index -> Checksum.printed(choice, lines.get(index).number()));
     }
 
+    private void survey() {
+        context = context(drafts.stream().map(draft -> draft.line).toList());
+    }
+
     private boolean learn() {
         confusions = Confusions.USUAL.after(slips().toList());
         long spoilt = drafts.stream()
@@ -172,7 +179,7 @@ public final class Mender {
     private void assemble() {
         List<PrintedRow> rows = PrintedRow.all(text);
         dropped.clear();
-        if (choice.listing().remarks().stream().anyMatch(remark -> remark.code().equals("numbered"))) {
+        if (!remarks("numbered").isEmpty()) {
             drafts = choice.listing().lines().stream()
                     .map(line -> unnumbered(line, rows))
                     .toList();
@@ -184,7 +191,7 @@ public final class Mender {
             dropped.addAll(assembly.dropped);
             drafts = new Splitter(heads, confusions, judge, caution < NOISY).split(assembly.drafts);
         }
-        context = context(drafts.stream().map(draft -> draft.line).toList());
+        survey();
     }
 
     /** A source with few line numbers stays one. */
@@ -217,7 +224,7 @@ public final class Mender {
         IntStream.range(0, drafts.size())
                 .filter(i -> !context.parsed(i).facts().faults.isEmpty())
                 .forEach(i -> apply(i, repairs(i, ONLY_FAULTS)));
-        context = context(drafts.stream().map(draft -> draft.line).toList());
+        survey();
     }
 
     /** The surest go first: of two spellings of one name, that settles which is the slip. */
@@ -266,18 +273,15 @@ public final class Mender {
         StringBuilder mended = new StringBuilder();
         for (Draft draft : drafts) {
             // A control code gets its picture, which loads as the same code, and keeps the line in one row.
-            (draft.prefix + draft.text())
-                    .codePoints()
-                    .forEach(c ->
-                            mended.appendCodePoint(c == 0x7F || (c < ' ' && c != '\t') ? Country.UK.likeness(c) : c));
+            for (int c : (draft.prefix + draft.text()).codePoints().toArray()) {
+                mended.appendCodePoint(c == 0x7F || (c < ' ' && c != '\t') ? Country.UK.likeness(c) : c);
+            }
             mended.append('\n');
             changes.addAll(draft.changes);
             doubts.addAll(draft.doubts.values());
         }
         typeset(given).ifPresent(changes::add);
-        choice.listing().remarks().stream()
-                .filter(remark -> remark.code().equals("printed-checksum"))
-                .forEach(changes::add);
+        changes.addAll(remarks("printed-checksum"));
         doubts.addAll(leftOver(mended.toString()));
         changes.sort(Finding.BY_PLACE);
         doubts.sort(Finding.BY_PLACE);

@@ -74,9 +74,9 @@ record Splitter(Heads heads, Confusions confusions, Judge judge, boolean isNoisy
         int number = Integer.parseInt(fix.text());
         boolean isExpected = isExpected(number, line.number(), next);
         boolean isStatement = isNoisy ? Heads.isNearStatement(right) : Heads.isStatement(right);
-        if (judge.endsInProse(left)) {
+        if (Prose.endsInProse(left)) {
             // A remark may well quote a line, and a string may hold anything.
-            boolean isWithinString = !judge.endsInProse(line.text()) && Prose.endsInString(left);
+            boolean isWithinString = !Prose.endsInProse(line.text()) && Prose.endsInString(left);
             boolean isSure = (isNoisy || heads.jumps.contains(number)) && !left.matches("(?is).*(?:REM|')\\s*+");
             boolean isCode = isStatement
                     ? Judge.signsOfCode(right) > 0

@@ -59,10 +59,10 @@ final class Wording {
             long changed = IntStream.range(0, word.length())
                     .filter(i -> word.charAt(i) != result.charAt(i))
                     .count();
-            boolean isWord = result.matches("\\d++|(?i)(?=.*[aeiouy])(?!.*(.)\\1\\1)[a-z]++");
+
             if (changed > 0
                     && changed <= Math.min(2, (word.length() + 1) / 2)
-                    && isWord
+                    && result.matches("\\d++|(?i)(?=.*[aeiouy])(?!.*(.)\\1\\1)[a-z]++")
                     && rule.form.matcher(word).matches()) {
                 return result;
             }

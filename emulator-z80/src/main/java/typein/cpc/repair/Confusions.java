@@ -226,7 +226,7 @@ public final class Confusions {
             List<Fix> longer = new ArrayList<>();
             for (Fix fix : found) {
                 for (Entry way : ways) {
-                    Fix next = fix.plus(way.slip, way.cost);
+                    Fix next = fix.plus(way);
                     if (next.cost() <= limit) {
                         longer.add(next);
                     }

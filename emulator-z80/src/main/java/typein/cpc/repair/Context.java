@@ -40,10 +40,8 @@ public final class Context {
     }
 
     public boolean hasItsSum(int index) {
-        return checksums
-                .apply(index)
-                .filter(sum -> sum.agrees().test(parsed(index).text()))
-                .isPresent();
+        Optional<Sum> sum = checksums.apply(index);
+        return sum.isPresent() && sum.get().agrees().test(parsed(index).text());
     }
 
     public void update(int index, String text) {

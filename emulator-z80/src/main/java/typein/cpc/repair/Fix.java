@@ -31,7 +31,9 @@ public record Fix(int start, int end, String text, double cost, List<Slip> slips
     }
 
     /** With one more character. The same slip again in one word is no great surprise. */
-    Fix plus(Slip slip, double price) {
+    Fix plus(Confusions.Entry entry) {
+        Slip slip = entry.slip();
+        double price = entry.cost();
         if (price == 0) {
             return new Fix(start, end, text + slip.printed(), cost, slips);
         }

@@ -30,6 +30,8 @@ final class Fixes {
 
     private static final Slip LOST_THEN = new Slip(" THEN ", "");
     private static final Pattern REMARK_START = Pattern.compile(" *+([,?■`.*\"] ?+)?+(?=[-*=#A-Za-z])");
+    private static final Pattern BEFORE_JUMP =
+            Pattern.compile("(?i)(?:GO ?TO|SUB|THEN|ELSE|RESTORE|RESUME|RUN)[ \\d,]*+$");
     private static final Set<String> LOOSER = Set.of("+", "-", "=", "<", ">", "<>", "<=", ">=", "AND", "OR", ",", ";");
 
     private final Parsed line;
@@ -46,6 +48,7 @@ final class Fixes {
     /** Where keywords start that the parser has taken within a statement. No typist's slip is looked for there. */
     private final BitSet sound = new BitSet();
 
+    private final Lexicon.Walk walk;
     private int focus;
 
     Fixes(Parsed line, Vocabulary vocabulary, Confusions confusions) {
@@ -53,6 +56,7 @@ final class Fixes {
         text = line.text();
         this.vocabulary = vocabulary;
         this.confusions = confusions;
+        walk = new Lexicon.Walk(text, confusions);
         String keyword = "";
         for (Token token : line.tokens()) {
             if (token.kind() == Kind.STRING) {
@@ -160,9 +164,8 @@ final class Fixes {
         }
         if (sign == Sign.FAULT && isCode && !isWordAt(at - 1) && (read == '0' || read == '1')) {
             // A name that is misread wherever it stands is in no list.
-            Slip slip = new Slip(
-                    read == '0' ? (vocabulary.namesInCapitals() ? "O" : "o") : vocabulary.namesInCapitals() ? "I" : "l",
-                    "" + read);
+            String letters = vocabulary.namesInCapitals() ? "OI" : "ol";
+            Slip slip = new Slip("" + letters.charAt(read - '0'), "" + read);
             add(new Fix(at, at + 1, slip, confusions.cost(slip) + 0.5));
         }
         if (isCode && read != ' ' && (!isWordAt(at) || read > '~')) {
@@ -286,11 +289,8 @@ final class Fixes {
             if (c != ' ' && digits.isEmpty()) {
                 return;
             }
-            number = c == ' '
-                    ? number.plus(
-                            Slip.ADDED_BLANK,
-                            Tokeniser.isDigit(charAt(at - 1)) && !Tokeniser.isDigit(charAt(at + 1)) ? 2 : 4)
-                    : number.plus(digits.get(0).slip(), digits.get(0).cost());
+            double ofBlank = Tokeniser.isDigit(charAt(at - 1)) && !Tokeniser.isDigit(charAt(at + 1)) ? 2 : 4;
+            number = number.plus(c == ' ' ? new Entry(Slip.ADDED_BLANK, ofBlank) : digits.get(0));
             if (number.cost() > DEAREST_NUMBER + (charAt(start - 1) == '&' ? 3 : 0)) {
                 return;
             }
@@ -303,26 +303,25 @@ final class Fixes {
     private void words(int start, Spot spot) {
         boolean startsWord = !Character.isLetter(charAt(start - 1))
                 && !(Tokeniser.isDigit(charAt(start - 1)) && Tokeniser.isDigit(charAt(start)));
-        for (Lexicon lexicon : vocabulary.lexicons()) {
-            for (Match match :
-                    lexicon.matches(text, start, startsWord && isWordAt(start) && !sound.get(start), confusions)) {
-                boolean endsWord = !isWordAt(match.end()) || match.word().text().endsWith("$");
-                boolean isMistyped = match.slips().stream().anyMatch(Slip::isTypists);
-                if (isMistyped
-                        && !((endsWord || Tokeniser.isDigit(charAt(match.end())))
-                                && mayBeMistyped(start, match, spot))) {
-                    continue;
-                }
-                if (match.word().sort() == Sort.KEYWORD) {
-                    keyword(start, match, endsWord);
-                } else if (startsWord && endsWord && !match.slips().isEmpty() && fits(start, match)) {
-                    add(new Fix(
-                            start,
-                            match.end(),
-                            match.word().text(),
-                            match.cost() + spellingCost(start, match),
-                            match.slips()));
-                }
+        // A line's number can only stand where jumps do.
+        boolean mayBeJump =
+                startsWord && BEFORE_JUMP.matcher(text).region(0, start).find();
+        for (Match match :
+                walk.matches(vocabulary.lexicons(), start, startsWord && isWordAt(start) && !sound.get(start))) {
+            Lexicon.Word word = match.word();
+            boolean endsWord = !isWordAt(match.end()) || word.text().endsWith("$");
+            boolean fits =
+                    word.sort() == Sort.KEYWORD || (startsWord && endsWord && (word.sort() == Sort.NAME || mayBeJump));
+            if (!fits
+                    || (match.isMistyped()
+                            && !((endsWord || Tokeniser.isDigit(charAt(match.end())))
+                                    && mayBeMistyped(start, match, spot)))) {
+                continue;
+            }
+            if (word.sort() == Sort.KEYWORD) {
+                keyword(start, match, endsWord);
+            } else {
+                add(new Fix(start, match.end(), word.text(), match.cost() + spellingCost(start, match), match.slips()));
             }
         }
     }
@@ -338,17 +337,11 @@ final class Fixes {
                         && typed.length() > 1
                         && match.slips().size() == 1;
             case NAME -> {
-                boolean isLong =
-                        word.replaceAll("[$%!]", "").length() > (match.slips().contains(Slip.SWAPPED) ? 1 : 2);
+                boolean isLong = word.length() - ("$%!".indexOf(word.charAt(word.length() - 1)) < 0 ? 0 : 1)
+                        > (match.slips().contains(Slip.SWAPPED) ? 1 : 2);
                 yield isLong && !Vocabulary.areKin(word, typed);
             }
         };
-    }
-
-    /** A line's number can only stand where jumps do. */
-    private boolean fits(int start, Match match) {
-        return match.word().sort() == Sort.NAME
-                || text.substring(0, start).matches("(?is).*(?:GO ?TO|SUB|THEN|ELSE|RESTORE|RESUME|RUN)[ \\d,]*+");
     }
 
     /** A name is likelier in the spelling that keeps the case of what was read, and is more like a word. */
@@ -370,11 +363,14 @@ final class Fixes {
     private void keyword(int start, Match match, boolean endsWord) {
         String name = match.word().text();
         String typed = text.substring(start, match.end());
-        long small = typed.chars()
-                .filter(c -> Character.isLowerCase(c) && name.indexOf(Character.toUpperCase(c)) >= 0)
-                .count();
-        boolean isLower =
-                small > 0 && typed.chars().filter(Character::isUpperCase).count() < small;
+        int small = 0;
+        int capitals = 0;
+        for (int i = 0; i < typed.length(); i++) {
+            char c = typed.charAt(i);
+            small += Character.isLowerCase(c) && name.indexOf(Character.toUpperCase(c)) >= 0 ? 1 : 0;
+            capitals += Character.isUpperCase(c) ? 1 : 0;
+        }
+        boolean isLower = capitals < small;
         List<Slip> slips = new ArrayList<>(match.slips());
         String before = isWordAt(start - 1) ? " " : "";
         String after = endsWord || name.equals("FN") ? "" : " ";
@@ -387,7 +383,7 @@ final class Fixes {
             slips.add(Slip.LOST_BLANK);
             cost += confusions.cost(Slip.LOST_BLANK);
         }
-        cost += name.equals("REM") ? swallowing(match.end()) + (slips.stream().anyMatch(Slip::isTypists) ? 3 : 0) : 0;
+        cost += name.equals("REM") ? swallowing(match.end()) + (match.isMistyped() ? 3 : 0) : 0;
         if (!slips.isEmpty()) {
             String word = match.slips().isEmpty()
                     ? typed
@@ -407,12 +403,8 @@ final class Fixes {
             List<Slip> slips = new ArrayList<>(command.slips());
             double saved = !standsFree && slips.remove(Slip.LOST_BLANK) ? confusions.cost(Slip.LOST_BLANK) : 0;
             slips.add(slip);
-            add(new Fix(
-                    command.start() - 1,
-                    command.end(),
-                    ":" + word,
-                    command.cost() + confusions.cost(slip) - saved,
-                    slips));
+            double cost = command.cost() + confusions.cost(slip) - saved;
+            add(new Fix(command.start() - 1, command.end(), ":" + word, cost, slips));
         }
     }
 

@@ -6,11 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import typein.cpc.basic.Accents;
-import typein.cpc.basic.Prose;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Parsed.Naming;
 import typein.cpc.repair.Spot.Sign;
 import typein.cpc.repair.Vocabulary.Usage;
@@ -64,19 +61,6 @@ public final class Judge {
         return judge(text).cost;
     }
 
-    /** Whether the text ends within a string or a remark. */
-    public boolean endsInProse(String text) {
-        List<Token> tokens = Tokeniser.tokens(
-                Accents.inPlace(text + " "), vocabulary.survey.setting().dialect());
-        if (tokens.isEmpty() || tokens.get(tokens.size() - 1).end() <= text.length()) {
-            return false;
-        }
-        Token last = tokens.get(tokens.size() - 1);
-        boolean isData = last.kind() == Kind.PLAIN_TEXT
-                && !tokens.get(tokens.size() - 2).text().matches("REM|'");
-        return !isData || Prose.endsInString(last.text());
-    }
-
     /** How many signs of BASIC a text has that would be taken for a remark or for prose. */
     public static int signsOfCode(String text) {
         int count = 0;
@@ -97,12 +81,8 @@ public final class Judge {
             if (checksum.get().agrees().test(line.text()) && facts.faults.isEmpty()) {
                 return new Verdict(line, -FAMILIAR * vocabulary.knownPhrases(line), spots);
             }
-            spots.add(new Spot(
-                    Sign.SUM,
-                    line.text().length(),
-                    0,
-                    line.text().length(),
-                    checksum.get().weight()));
+            int end = line.text().length();
+            spots.add(new Spot(Sign.SUM, end, 0, end, checksum.get().weight()));
         }
         for (SyntaxFault fault : facts.faults) {
             int start = Math.max(fault.start() - 1, fault.offset() - REACH);

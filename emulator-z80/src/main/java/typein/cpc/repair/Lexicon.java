@@ -1,8 +1,10 @@
 package typein.cpc.repair;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import typein.cpc.repair.Confusions.Entry;
 
 /** Words in a tree, to find those that a stretch of text may be a misreading of. */
 final class Lexicon {
@@ -17,7 +19,7 @@ final class Lexicon {
     record Word(String text, Sort sort, double cost) {}
 
     /** A word that the text from some start up to {@code end} may be. */
-    record Match(Word word, int end, double cost, List<Slip> slips) {}
+    record Match(Word word, int end, double cost, List<Slip> slips, boolean isMistyped) {}
 
     private static final class Node {
         String letters = "";
@@ -50,13 +52,6 @@ final class Lexicon {
         node.words.add(word);
     }
 
-    /** Any number of look-alikes, and if it may be, one slip of a typist's. Case does not count. */
-    List<Match> matches(String text, int start, boolean mayBeMistyped, Confusions confusions) {
-        Walk walk = new Walk(text, start, confusions);
-        walk.from(root, start, 0, 0, mayBeMistyped);
-        return walk.found;
-    }
-
     /** Whether two keys touch, on a QWERTY keyboard. */
     private static boolean areNeighbours(char one, char other) {
         for (int row = 0; row < KEYS.size(); row++) {
@@ -72,26 +67,56 @@ final class Lexicon {
         return false;
     }
 
-    private static final class Walk {
-        final List<Match> found = new ArrayList<>();
-
+    /** Looks for words in one text. */
+    static final class Walk {
         private final String text;
-        private final int start;
         private final Confusions confusions;
         private final List<Slip> slips = new ArrayList<>();
 
-        Walk(String text, int start, Confusions confusions) {
+        /** By offset, since every word that is tried there asks again. */
+        private final List<@Nullable List<Entry>> slipsAt;
+
+        private List<Match> found = List.of();
+        private int start;
+        private boolean mayBeMistyped;
+
+        Walk(String text, Confusions confusions) {
             this.text = text;
-            this.start = start;
             this.confusions = confusions;
+            slipsAt = new ArrayList<>(Collections.nCopies(text.length(), null));
+        }
+
+        /** Any number of look-alikes, and if it may be, one slip of a typist's. Case does not count. */
+        List<Match> matches(List<Lexicon> lexicons, int start, boolean mayBeMistyped) {
+            this.start = start;
+            this.mayBeMistyped = mayBeMistyped;
+            found = new ArrayList<>();
+            for (Lexicon lexicon : lexicons) {
+                from(lexicon.root, start, 0, 0, mayBeMistyped);
+            }
+            return found;
+        }
+
+        private List<Entry> slipsAt(int at) {
+            List<Entry> entries = slipsAt.get(at);
+            if (entries == null) {
+                entries = new ArrayList<>(confusions.readAs(text.charAt(at)));
+                entries.removeIf(entry -> !text.startsWith(entry.slip().read(), at));
+                if (confusions.isEcho(text, at)) {
+                    entries.add(0, new Entry(Slip.ECHO, confusions.cost(Slip.ECHO)));
+                }
+                slipsAt.set(at, entries);
+            }
+            return entries;
         }
 
         /** {@code right} counts the characters that were read as they are. */
-        void from(Node node, int at, double cost, int right, boolean mayMistype) {
+        private void from(Node node, int at, double cost, int right, boolean mayMistype) {
             boolean endsInSpeck = at > start && text.charAt(at - 1) == ' ';
-            for (Word word : node.words) {
-                if (at > start && !endsInSpeck && (right > 0 || word.text.length() == 1)) {
-                    found.add(new Match(word, at, cost + word.cost, List.copyOf(slips)));
+            for (int i = 0; i < node.words.size() && at > start && !endsInSpeck; i++) {
+                Word word = node.words.get(i);
+                if (right > 0 || word.text.length() == 1) {
+                    found.add(new Match(word, at, cost + word.cost, List.copyOf(slips), mayMistype != mayBeMistyped));
                 }
             }
             if (mayMistype && cost < DEAREST / 3) {
@@ -104,19 +129,17 @@ final class Lexicon {
             if (same != null) {
                 from(same, at + 1, cost, right + 1, mayMistype);
             }
-            if (cost < DEAREST / 2 && confusions.isEcho(text, at)) {
-                step(node, at + 1, cost + confusions.cost(Slip.ECHO), right, mayMistype, Slip.ECHO);
-            }
-            for (Confusions.Entry entry : confusions.readAs(text.charAt(at))) {
+            boolean isWithin = at > start && !node.children.isEmpty();
+            for (Entry entry : slipsAt(at)) {
                 Slip slip = entry.slip();
-                if (cost + entry.cost() > DEAREST || !text.startsWith(slip.read(), at)) {
-                    continue;
+                if (slip.equals(Slip.ECHO)) {
+                    step(cost < DEAREST / 2 ? node : null, at + 1, cost + entry.cost(), right, mayMistype, slip);
+                } else if (cost + entry.cost() <= DEAREST) {
+                    Node next = slip.printed().isEmpty()
+                            ? (isWithin ? node : null)
+                            : node.child(slip.printed().charAt(0));
+                    step(next, at + slip.read().length(), cost + entry.cost(), right, mayMistype, slip);
                 }
-                boolean isWithin = at > start && !node.children.isEmpty();
-                Node next = slip.printed().isEmpty()
-                        ? (isWithin ? node : null)
-                        : node.child(slip.printed().charAt(0));
-                step(next, at + slip.read().length(), cost + entry.cost(), right, mayMistype, slip);
             }
         }
 

@@ -39,7 +39,12 @@ public final class Search {
     /** A reading of the line. {@code open} are the spots left in the statement at hand. */
     private record Trial(Verdict verdict, List<Fix> fixes, double spent, List<Spot> open) {
         boolean has(Sign sign) {
-            return open.stream().anyMatch(spot -> spot.sign() == sign);
+            for (Spot spot : open) {
+                if (spot.sign() == sign) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         /** No character is misread twice over. */
@@ -48,6 +53,10 @@ public final class Search {
             return !fixes.isEmpty()
                     && fix.end() > last.start()
                     && fix.start() < last.start() + last.text().stripTrailing().length();
+        }
+
+        String text() {
+            return verdict.line().text();
         }
 
         double promise() {
@@ -159,18 +168,14 @@ public final class Search {
         }
         Optional<String> rival = tied.stream()
                 .filter(other -> other.fixes.size() == best.fixes.size() && !meansSame(other, best))
-                .map(other -> other.verdict.line().text())
+                .map(Trial::text)
                 .findFirst();
 
         return Optional.of(new Repair(verdict.line(), best.verdict.line(), best.fixes, gain, rival));
     }
 
     private static boolean meansSame(Trial one, Trial other) {
-        return one.verdict
-                .line()
-                .text()
-                .replace(" ", "")
-                .equalsIgnoreCase(other.verdict.line().text().replace(" ", ""));
+        return one.text().replace(" ", "").equalsIgnoreCase(other.text().replace(" ", ""));
     }
 
     /** The line as it is, and then every reading that was worth a look. */
@@ -190,7 +195,7 @@ public final class Search {
                     if (floor + fix.cost() > least || isSpent()) {
                         break;
                     }
-                    String text = fix.applyTo(trial.verdict.line().text());
+                    String text = fix.applyTo(trial.text());
                     if (trial.wouldUndo(fix)
                             || spent.getOrDefault(text, Double.MAX_VALUE) <= trial.spent + fix.cost()) {
                         continue;

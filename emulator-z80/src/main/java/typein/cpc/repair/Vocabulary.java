@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import typein.cpc.basic.Keyword;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
@@ -38,8 +37,7 @@ public final class Vocabulary {
                     + " DRAWR USING ORIGIN COS STOP ENV PEEK STR$ SPACE$ ABS AFTER DEF FN ");
 
     private static final double RARER = 0.5;
-    private static final Pattern DIGIT = Pattern.compile("\\d");
-    private static final Pattern AXIS = Pattern.compile("^[xyz]|[xyz]$");
+
     private static final Usage NONE = new Usage();
     private static final Lexicon KEYWORDS = keywords();
 
@@ -145,8 +143,18 @@ public final class Vocabulary {
     }
 
     private static String family(String name) {
-        return AXIS.matcher(DIGIT.matcher(name.toLowerCase(Locale.ROOT)).replaceAll(""))
-                .replaceAll("x");
+        StringBuilder letters = new StringBuilder(name.toLowerCase(Locale.ROOT));
+        for (int i = letters.length() - 1; i >= 0; i--) {
+            if (Tokeniser.isDigit(letters.charAt(i))) {
+                letters.deleteCharAt(i);
+            }
+        }
+        for (int i = 0; i < letters.length(); i += Math.max(1, letters.length() - 1)) {
+            if ("yz".indexOf(letters.charAt(i)) >= 0) {
+                letters.setCharAt(i, 'x');
+            }
+        }
+        return letters.toString();
     }
 
     Usage usage(String key) {

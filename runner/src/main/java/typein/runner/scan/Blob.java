@@ -1,14 +1,14 @@
 package typein.runner.scan;
 
-import java.util.ArrayDeque;
-import java.util.BitSet;
-import java.util.function.Consumer;
-import java.util.Deque;
 import boofcv.alg.misc.ImageMiscOps;
 import boofcv.struct.image.GrayU8;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The box round a patch of ink: a letter, some that touch, part of one, or dirt. */
 record Blob(int left, int top, int right, int bottom) {
@@ -23,7 +23,9 @@ record Blob(int left, int top, int right, int bottom) {
         BitSet dark = new BitSet(stride * ink.height());
         for (int y = 0; y < ink.height(); y++) {
             for (int x = 0; x < ink.width(); x++) {
-                if (ink.get(y * ink.width() + x) > THRESHOLD) { dark.set(y * stride + x); }
+                if (ink.get(y * ink.width() + x) > THRESHOLD) {
+                    dark.set(y * stride + x);
+                }
             }
         }
         BitSet unwiped = (BitSet) dark.clone();
@@ -45,10 +47,16 @@ record Blob(int left, int top, int right, int bottom) {
         while (!waiting.isEmpty()) {
             Blob stretch = waiting.remove();
             stretches.accept(stretch);
-            box = new Blob(Math.min(box.left, stretch.left), box.top, Math.max(box.right, stretch.right), Math.max(box.bottom, stretch.bottom));
+            box = new Blob(
+                    Math.min(box.left, stretch.left),
+                    box.top,
+                    Math.max(box.right, stretch.right),
+                    Math.max(box.bottom, stretch.bottom));
             for (int y = stretch.top - 1; y <= stretch.bottom; y += 2) {
                 for (int at = Math.max(0, y * stride + stretch.left - 1); at <= y * stride + stretch.right; at++) {
-                    if (dark.get(at)) { waiting.add(takeStretch(dark, stride, at)); }
+                    if (dark.get(at)) {
+                        waiting.add(takeStretch(dark, stride, at));
+                    }
                 }
             }
         }
@@ -63,7 +71,8 @@ record Blob(int left, int top, int right, int bottom) {
     }
 
     private void wipe(GrayU8 ink) {
-   ImageMiscOps.fillRectangle(ink, Ink.PAPER, left - HALO, top - HALO, width() + 2 * HALO, height() + 2 * HALO); }
+        ImageMiscOps.fillRectangle(ink, Ink.PAPER, left - HALO, top - HALO, width() + 2 * HALO, height() + 2 * HALO);
+    }
 
     /** About the height of a capital. */
     static double letterHeight(List<Blob> blobs) {
@@ -72,8 +81,10 @@ record Blob(int left, int top, int right, int bottom) {
                 .mapToDouble(Blob::height)
                 .toArray();
         double usual = Fit.quantile(heights, 0.7);
-        double[] near = Arrays.stream(heights).filter(h -> h > usual / 2 && h < usual * 1.6).toArray();
-return Math.max(7, Fit.quantile(near, 0.7));
+        double[] near = Arrays.stream(heights)
+                .filter(h -> h > usual / 2 && h < usual * 1.6)
+                .toArray();
+        return Math.max(7, Fit.quantile(near, 0.7));
     }
 
     int width() {

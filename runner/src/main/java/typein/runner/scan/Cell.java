@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-
 /**
  * The place of one character on a sheet.
  *
@@ -17,8 +16,7 @@ record Cell(double x, double baseline, double pitch, double height, double lean)
             double below = (row + 0.5 + down - Templates.BASELINE) * height / Templates.CAPITAL;
             float left = (float) (x + (below + height / 2) * lean + (0.5 + right - Templates.WIDTH / 2.0) * step);
             for (int column = 0; column < Templates.WIDTH; column++) {
-                raster[row * Templates.WIDTH + column] =
-                        ink.at( left + column * step, (float) (baseline + below));
+                raster[row * Templates.WIDTH + column] = ink.at(left + column * step, (float) (baseline + below));
             }
         }
         return raster;

@@ -1,9 +1,9 @@
 package typein.runner.scan;
 
-import java.util.Collections;
 import static typein.runner.scan.Templates.CHARACTERS;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -207,9 +207,7 @@ final class Cipher {
             if (shape.size() > 2) {
                 named.add(shape.character);
             }
-            if (shape.size() > 0
-                    && shape.character != own.character
-                    && mark.cost(shape.character) < MOST_COST) {
+            if (shape.size() > 0 && shape.character != own.character && mark.cost(shape.character) < MOST_COST) {
                 double cost = looks(mark, shape.character, shapes.distance(mark, shape));
                 if (cost < totals.getOrDefault(shape.character, limit)) {
                     totals.put(shape.character, cost);
@@ -247,7 +245,6 @@ final class Cipher {
     }
 
     private static double looks(Mark mark, char character, double distance) {
-        return DISTANCE * Math.min(distance, 1e6)
-                + 0.5 * Math.min(MOST_COST, mark.cost(character));
+        return DISTANCE * Math.min(distance, 1e6) + 0.5 * Math.min(MOST_COST, mark.cost(character));
     }
 }

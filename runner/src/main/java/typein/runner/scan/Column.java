@@ -1,12 +1,12 @@
 package typein.runner.scan;
 
-import java.util.Collections;
-import java.util.stream.Stream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import typein.runner.scan.Margins.Margin;
 import typein.runner.scan.Margins.Start;
 
@@ -72,17 +72,22 @@ final class Column {
         List<Row> rows = rows();
         dropWhatLiesBeside(rows);
         List<List<RowCell>> cut = new ArrayList<>();
-        if (numbered(rows).isEmpty()) { return cut; }
+        if (numbered(rows).isEmpty()) {
+            return cut;
+        }
         Grid rough = new Grid(sheet, margin, numbered(rows));
         rows.removeIf(row -> !row.isNumbered && rough.fit(row) == 0);
         Grid grid = new Grid(sheet, margin, onGrid(rows, rough));
-        int cells = 3 + Collections.max(onGrid(rows, grid).stream().map(grid::length).toList());
+        int cells = 3
+                + Collections.max(onGrid(rows, grid).stream().map(grid::length).toList());
         double rowPitch = rowPitch(rows);
         settleShortRows(rows, rowPitch);
         rows.forEach(row -> row.slots = cut(row, grid, cells, page));
         for (Row row : withFaintRows(listing(rows, grid, rowPitch), rowPitch)) {
             List<RowCell> slots = row.runs.isEmpty() ? cut(row, grid, cells, page) : row.slots;
-            if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) { cut.add(slots); }
+            if (row.letters().size() > 2 || row.isNumbered || goesOn(cut, slots)) {
+                cut.add(slots);
+            }
         }
         return cut;
     }
@@ -93,22 +98,31 @@ final class Column {
         return RowCell.row(all.filter(cell -> cell.x() < limit).toList(), sheet.ink, page);
     }
 
-    private static List<Row> numbered(List<Row> rows) { return rows.stream().filter(row -> row.isNumbered).toList(); }
+    private static List<Row> numbered(List<Row> rows) {
+        return rows.stream().filter(row -> row.isNumbered).toList();
+    }
 
-    private static List<Row> onGrid(List<Row> rows, Grid grid) { return rows.stream().filter(row -> row.isNumbered || grid.fit(row) > EVEN).toList(); }
+    private static List<Row> onGrid(List<Row> rows, Grid grid) {
+        return rows.stream()
+                .filter(row -> row.isNumbered || grid.fit(row) > EVEN)
+                .toList();
+    }
 
     /** Where the next column starts. */
     private double limit(double y) {
-   double limit = sheet.ink.width();
-   for (Margin other : others) {
-     double top = other.top() - 3 * height;
-     double bottom = other.bottom() + 3 * height;
-     if (top < margin.bottom() && bottom > margin.top() && (other.starts().size() > 2 || (y > top && y < bottom))) {
-       double left = Fit.quantile(other.starts(), start -> start.run().left + lean * (y - start.y()), 0.125);
-       limit = Math.min(limit, left - pitch);
-     }
-   }
-   return limit; }
+        double limit = sheet.ink.width();
+        for (Margin other : others) {
+            double top = other.top() - 3 * height;
+            double bottom = other.bottom() + 3 * height;
+            if (top < margin.bottom()
+                    && bottom > margin.top()
+                    && (other.starts().size() > 2 || (y > top && y < bottom))) {
+                double left = Fit.quantile(other.starts(), start -> start.run().left + lean * (y - start.y()), 0.125);
+                limit = Math.min(limit, left - pitch);
+            }
+        }
+        return limit;
+    }
 
     private List<Row> rows() {
         List<Row> rows = new ArrayList<>();
@@ -161,10 +175,14 @@ final class Column {
     }
 
     private boolean isForeign(List<Run> runs) {
-  return 0 < runs.stream().mapToInt(run -> isEven(run) ? -run.length() : run.length()).sum(); }
+        return 0
+                < runs.stream()
+                        .mapToInt(run -> isEven(run) ? -run.length() : run.length())
+                        .sum();
+    }
 
     private boolean isEven(Run run) {
-        
+
         Beat.Profile profile = Beat.Profile.of(
                 sheet.ink, run.left, (int) Math.min(run.right, run.left + 24 * pitch), x -> run.baseline(), height);
         return run.height(0.9) < 1.5 * height
@@ -234,7 +252,9 @@ final class Column {
     /** Whether a row with next to no letters is the end of the one above, and not dirt. */
     private static boolean goesOn(List<List<RowCell>> above, List<RowCell> row) {
         double widest = Fit.quantile(above, List::size, 0.75);
-        return row.stream().limit(DEEPEST_HANG + 2).anyMatch(slot -> slot.mark() != null && slot.mark().cost(' ') > 4)
+        return row.stream()
+                        .limit(DEEPEST_HANG + 2)
+                        .anyMatch(slot -> slot.mark() != null && slot.mark().cost(' ') > 4)
                 && RowCell.illegibility(row) < 0.5
                 && (above.isEmpty() || above.get(above.size() - 1).size() > 0.7 * widest);
     }

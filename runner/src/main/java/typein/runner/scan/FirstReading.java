@@ -28,7 +28,7 @@ final class FirstReading {
     final InkSheet sheet;
     final List<List<List<RowCell>>> columns;
     final List<List<RowCell>> rows;
-final List<Mark> marks;
+    final List<Mark> marks;
 
     /** How many rows start with a line number and a keyword. */
     final int statements;
@@ -47,7 +47,7 @@ final List<Mark> marks;
                 .toList();
         rows = columns.stream().flatMap(List::stream).toList();
         marks = rows.stream().flatMap(row -> RowCell.marks(row).stream()).toList();
-statements = statements(rows);
+        statements = statements(rows);
     }
 
     private static int statements(List<List<RowCell>> rows) {
@@ -63,14 +63,13 @@ statements = statements(rows);
 
     /** Whether there is nothing to gain from another look at the page. */
     boolean isClear() {
-        return statements >= CONVINCING
-                && 4 * statements >= rows.size()
-                && legibility() > CLEAR * marks.size();
+        return statements >= CONVINCING && 4 * statements >= rows.size() && legibility() > CLEAR * marks.size();
     }
 
     /** About the number of characters that the templates are sure of. */
     double legibility() {
-        return marks.stream().mapToDouble(mark -> Math.max(0, 1 - 2 * mark.doubt()))
+        return marks.stream()
+                .mapToDouble(mark -> Math.max(0, 1 - 2 * mark.doubt()))
                 .sum();
     }
 

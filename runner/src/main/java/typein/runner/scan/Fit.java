@@ -1,9 +1,9 @@
 package typein.runner.scan;
 
-import java.util.function.ToDoubleFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 
@@ -91,9 +91,13 @@ final class Fit {
         return sum;
     }
 
-    static <T> double median(List<T> things, ToDoubleFunction<T> value) { return quantile(things, value, 0.5); }
+    static <T> double median(List<T> things, ToDoubleFunction<T> value) {
+        return quantile(things, value, 0.5);
+    }
 
-static <T> double quantile(List<T> things, ToDoubleFunction<T> value, double share) { return quantile(things.stream().mapToDouble(value).toArray(), share); }
+    static <T> double quantile(List<T> things, ToDoubleFunction<T> value, double share) {
+        return quantile(things.stream().mapToDouble(value).toArray(), share);
+    }
 
     /** Zero if there are no values. */
     static double quantile(double[] values, double share) {

@@ -50,8 +50,7 @@ final class Grid {
     /** Near 1 if a row is set in the listing's type, or is too short to tell. */
     double fit(Row row) {
         Beat[] beats = beats(row, profile(row));
-        double tall =
-                Fit.quantile(row.letters(), Blob::height, 0.5);
+        double tall = Fit.quantile(row.letters(), Blob::height, 0.5);
         return tall < 1.35 * height(row.left(), row.y) ? Beat.agreement(beats) : 0;
     }
 

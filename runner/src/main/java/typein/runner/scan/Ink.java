@@ -13,14 +13,22 @@ record Ink(GrayU8 pixels) {
     /** What 1 adds to a byte. */
     static final float FULL = 200;
 
-    int width() { return pixels.width; }
+    int width() {
+        return pixels.width;
+    }
 
-    int height() { return pixels.height; }
+    int height() {
+        return pixels.height;
+    }
 
     /** Of the pixel at an index, row by row from the top. */
-    float get(int index) { return ((pixels.data[index] & 0xFF) - PAPER) * (1 / FULL); }
+    float get(int index) {
+        return ((pixels.data[index] & 0xFF) - PAPER) * (1 / FULL);
+    }
 
-    void set(int index, float ink) { pixels.data[index] = (byte) (PAPER + ink * FULL + 0.5f); }
+    void set(int index, float ink) {
+        pixels.data[index] = (byte) (PAPER + ink * FULL + 0.5f);
+    }
 
     /** At any point; the middle of the first pixel is at 0.5, 0.5. */
     float at(float x, float y) {
@@ -37,7 +45,11 @@ record Ink(GrayU8 pixels) {
         return upper + (lower - upper) * (v - top);
     }
 
-    Ink shrunk(int factor) { return new Ink(Light.shrunk(pixels, factor)); }
+    Ink shrunk(int factor) {
+        return new Ink(Light.shrunk(pixels, factor));
+    }
 
-    double quantile(double share) { return (Light.quantile(pixels, share) - PAPER) / FULL; }
+    double quantile(double share) {
+        return (Light.quantile(pixels, share) - PAPER) / FULL;
+    }
 }

@@ -13,7 +13,6 @@ final class InkSheet {
 
     private static final double UNIT = 1000;
     private static final int KNOT_PITCH = 16;
-    
 
     /** A way to look at a page. */
     enum Lens {
@@ -33,59 +32,72 @@ final class InkSheet {
     }
 
     final Ink ink = new Ink(new GrayU8(1, 1));
- List<Run> runs = List.of();
+    List<Run> runs = List.of();
 
- private final Ink picture;
- private final double cos;
- private final double sin;
- private final double blur;
- private double[] bend = new double[7];
- private double scale;
- private int width;
- private int height;
- private double letterHeight;
+    private final Ink picture;
+    private final double cos;
+    private final double sin;
+    private final double blur;
+    private double[] bend = new double[7];
+    private double scale;
+    private int width;
+    private int height;
+    private double letterHeight;
 
- /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */
- InkSheet(Ink picture, Lie lie, Lens lens) {
-   this.picture = picture;
-   cos = Math.cos(lie.angle());
-   sin = Math.sin(lie.angle());
-   blur = lens.blur;
-   draw(lens.zoom * ROW_PITCH / lie.rowPitch());
-   // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
-   for (int tries = 0; tries < 3; tries++) {
-     double misfit = lens.zoom * LETTER_HEIGHT / letterHeight;
-     boolean isSmall = scale < largestScale() && misfit > (scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35);
-     if (isSmall || (tries == 0 && misfit < 0.7)) { draw(scale * misfit); }
-   }
-   double[] surface = surface();
-   if (steepest(surface) >= 0.004) { bend = surface; draw(scale); }
- }
+    /** Scales and turns the picture, and then takes out what a camera's slant or a curled page has left. */
+    InkSheet(Ink picture, Lie lie, Lens lens) {
+        this.picture = picture;
+        cos = Math.cos(lie.angle());
+        sin = Math.sin(lie.angle());
+        blur = lens.blur;
+        draw(lens.zoom * ROW_PITCH / lie.rowPitch());
+        // Rules and the page's edges can pass for rows, and letters that are far too small are hard to measure.
+        for (int tries = 0; tries < 3; tries++) {
+            double misfit = lens.zoom * LETTER_HEIGHT / letterHeight;
+            boolean isSmall = scale < largestScale() && misfit > (scale < 1 ? 1.2 : tries > 0 ? 1.6 : 1.35);
+            if (isSmall || (tries == 0 && misfit < 0.7)) {
+                draw(scale * misfit);
+            }
+        }
+        double[] surface = surface();
+        if (steepest(surface) >= 0.004) {
+            bend = surface;
+            draw(scale);
+        }
+    }
 
- private double across() { return picture.width() * Math.abs(cos) + picture.height() * Math.abs(sin); }
+    private double across() {
+        return picture.width() * Math.abs(cos) + picture.height() * Math.abs(sin);
+    }
 
- private double down() { return picture.height() * Math.abs(cos) + picture.width() * Math.abs(sin); }
+    private double down() {
+        return picture.height() * Math.abs(cos) + picture.width() * Math.abs(sin);
+    }
 
- private double largestScale() { return Math.sqrt(MOST_PIXELS / (across() * down())); }
+    private double largestScale() {
+        return Math.sqrt(MOST_PIXELS / (across() * down()));
+    }
 
- private void draw(double wantedScale) {
-   scale = Math.min(wantedScale, largestScale());
-   width = (int) (across() * scale + ROW_PITCH);
-   height = (int) (down() * scale + ROW_PITCH);
-   resample(ink);
-   BlurImageOps.gaussian(ink.pixels(), ink.pixels(), blur, (int) (2 * blur + 0.9), null);
-   Light.evenInk(ink, (int) ROW_PITCH);
-   List<Blob> blobs = Blob.all(ink);
-   letterHeight = Blob.letterHeight(blobs);
-   runs = Run.all(blobs, letterHeight);
- }
+    private void draw(double wantedScale) {
+        scale = Math.min(wantedScale, largestScale());
+        width = (int) (across() * scale + ROW_PITCH);
+        height = (int) (down() * scale + ROW_PITCH);
+        resample(ink);
+        BlurImageOps.gaussian(ink.pixels(), ink.pixels(), blur, (int) (2 * blur + 0.9), null);
+        Light.evenInk(ink, (int) ROW_PITCH);
+        List<Blob> blobs = Blob.all(ink);
+        letterHeight = Blob.letterHeight(blobs);
+        runs = Run.all(blobs, letterHeight);
+    }
 
- /** For showing to the user. */
+    /** For showing to the user. */
     Scan.Page page(String name) {
-        Ink sharp = new Ink(new GrayU8(width, height)); resample(sharp);
- byte[] grey = sharp.pixels().data;
- float gain = (float) (235 / Math.max(0.2, sharp.quantile(0.998)));
- for (int i = 0; i < grey.length; i++) { grey[i] = (byte) Math.max(0, Math.min(255, (int) (250 - gain * sharp.get(i))));
+        Ink sharp = new Ink(new GrayU8(width, height));
+        resample(sharp);
+        byte[] grey = sharp.pixels().data;
+        float gain = (float) (235 / Math.max(0.2, sharp.quantile(0.998)));
+        for (int i = 0; i < grey.length; i++) {
+            grey[i] = (byte) Math.max(0, Math.min(255, (int) (250 - gain * sharp.get(i))));
         }
         return new Scan.Page(name, width, height, grey);
     }
@@ -95,10 +107,8 @@ final class InkSheet {
         double across = (x - width / 2.0) / scale;
         double down = (y + Fit.dot(terms(x, y), bend) - height / 2.0) / scale;
         double right = across * cos - down * sin;
-return new double[] {picture.width() / 2.0 + right, picture.height() / 2.0 + across * sin + down * cos};
+        return new double[] {picture.width() / 2.0 + right, picture.height() / 2.0 + across * sin + down * cos};
     }
-
-    
 
     private void resample(Ink result) {
         int factor = Math.max(1, (int) (1 / scale + 0.4));
@@ -118,7 +128,6 @@ return new double[] {picture.width() / 2.0 + right, picture.height() / 2.0 + acr
                 }
             }
         }
-        
     }
 
     private double[] terms(double sheetX, double sheetY) {
@@ -141,8 +150,10 @@ return new double[] {picture.width() / 2.0 + right, picture.height() / 2.0 + acr
 
     private double steepest(double[] surface) {
         List<Run> longRuns = runs.stream().filter(run -> run.letters.size() > 8).toList();
- return Fit.quantile(longRuns, run -> Math.abs(rise(run, surface)) / run.length(), 0.95); }
+        return Fit.quantile(longRuns, run -> Math.abs(rise(run, surface)) / run.length(), 0.95);
+    }
 
- private double rise(Run run, double[] surface) { return Fit.dot(terms(run.right, run.baseline()), surface) - Fit.dot(terms(run.left, run.baseline()), surface);
+    private double rise(Run run, double[] surface) {
+        return Fit.dot(terms(run.right, run.baseline()), surface) - Fit.dot(terms(run.left, run.baseline()), surface);
     }
 }

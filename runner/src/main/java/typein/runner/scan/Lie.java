@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * How the print lies on a picture, found from the stripes that its rows make. The picture is taken in upright strips,
  * so that columns need not agree and rows need not be quite straight.
  *
-  * @param angle by which the rows fall to the right, in radians; a page on its side has a quarter turn more
+ * @param angle by which the rows fall to the right, in radians; a page on its side has a quarter turn more
  * @param rowPitch in pixels
  */
 record Lie(double angle, double rowPitch) {
@@ -18,19 +18,22 @@ record Lie(double angle, double rowPitch) {
     private static final int MOST_POINTS = 40_000;
 
     /** Supposing that the picture is upright once it has been turned clockwise by so many quarters. */
- static Lie of(Ink ink, int turns) {
-   int factor = (Math.max(ink.width(), ink.height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
-   Ink small = turned(ink.shrunk(factor), turns);
-   double threshold = Math.max(0.04, small.quantile(0.998) * 0.4);
-   int[] all = IntStream.range(0, small.width() * small.height()).filter(i -> small.get(i) > threshold).toArray();
-   int step = all.length / MOST_POINTS + 1;
-   int[] some = IntStream.range(0, all.length / step).map(i -> all[i * step]).toArray();
-   double best = 0;
-   for (double stride : new double[] {1, 0.2}) {
+    static Lie of(Ink ink, int turns) {
+        int factor = (Math.max(ink.width(), ink.height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
+        Ink small = turned(ink.shrunk(factor), turns);
+        double threshold = Math.max(0.04, small.quantile(0.998) * 0.4);
+        int[] all = IntStream.range(0, small.width() * small.height())
+                .filter(i -> small.get(i) > threshold)
+                .toArray();
+        int step = all.length / MOST_POINTS + 1;
+        int[] some =
+                IntStream.range(0, all.length / step).map(i -> all[i * step]).toArray();
+        double best = 0;
+        for (double stride : new double[] {1, 0.2}) {
             double centre = best;
             double clearest = 0;
             double reach = stride == 1 ? MOST_DEGREES : 0.8;
-for (double by = -reach; by < reach + stride / 2; by += stride) {
+            for (double by = -reach; by < reach + stride / 2; by += stride) {
                 double clarity = clarity(profiles(small, some, Math.toRadians(centre + by)));
                 if (clarity > clearest) {
                     clearest = clarity;
@@ -43,9 +46,11 @@ for (double by = -reach; by < reach + stride / 2; by += stride) {
         return new Lie(angle - turns * Math.PI / 2, period(profiles) * factor * Math.cos(angle));
     }
 
-    private static Ink turned(Ink ink, int turns) { return turns == 0 ? ink : turned(new Ink(ImageMiscOps.rotateCW(ink.pixels(), null)), turns - 1); }
+    private static Ink turned(Ink ink, int turns) {
+        return turns == 0 ? ink : turned(new Ink(ImageMiscOps.rotateCW(ink.pixels(), null)), turns - 1);
+    }
 
-private static float[][] profiles(Ink image, int[] points, double angle) {
+    private static float[][] profiles(Ink image, int[] points, double angle) {
         float[][] profiles = new float[image.width() / STRIP + 1][image.height() + STRIP];
         double slope = Math.tan(angle);
         for (int point : points) {

@@ -13,9 +13,9 @@ final class Light {
     private static final double FAINTEST_INK = 0.45;
 
     /** No pixel counts for more than this, when 1 is {@link Ink#FULL}. */
-private static final int MOST = 220;
+    private static final int MOST = 220;
 
-private Light() {}
+    private Light() {}
 
     /** How much of the light that falls on each pixel is taken by ink. The picture's pixels are used for it. */
     static Ink ink(GrayU8 grey) {
@@ -41,7 +41,12 @@ private Light() {}
     static void evenInk(Ink ink, int block) {
         GrayU8 peaks = blockPeaks(ink.pixels(), block);
         double noise = new Ink(peaks).quantile(0.995) / 3;
-        double usual = Fit.quantile(IntStream.range(0, peaks.data.length).mapToDouble(new Ink(peaks)::get).filter(peak -> peak > noise).toArray(), 0.5);
+        double usual = Fit.quantile(
+                IntStream.range(0, peaks.data.length)
+                        .mapToDouble(new Ink(peaks)::get)
+                        .filter(peak -> peak > noise)
+                        .toArray(),
+                0.5);
         GrayU8 strength = spread(peaks, 1);
         PixelMath.boundImage(strength, level(FAINTEST_INK * usual), level(1.15 * usual));
         divide(ink.pixels(), strength, block, Ink.PAPER);
@@ -62,7 +67,11 @@ private Light() {}
 
     static int quantile(GrayU8 image, double share) {
         int step = image.data.length / 20_000 | 1;
-        return (int) Fit.quantile(IntStream.range(0, image.data.length / step).mapToDouble(i -> image.data[i * step] & 0xFF).toArray(), share);
+        return (int) Fit.quantile(
+                IntStream.range(0, image.data.length / step)
+                        .mapToDouble(i -> image.data[i * step] & 0xFF)
+                        .toArray(),
+                share);
     }
 
     /** Print is the minority, so the far departures from the local mean are on its side. */
@@ -125,8 +134,8 @@ private Light() {}
                 float along = x < block / 2 ? 0 : (x + 0.5f) * step - 0.5f;
                 int left = (int) along;
                 float gain = row[left] + (row[left + 1] - row[left]) * (along - left);
- int value = (int) (((image.data[y * image.width + x] & 0xFF) - zero) * gain + 0.5f);
- image.data[y * image.width + x] = (byte) (zero + Math.max(0, Math.min(MOST, value)));
+                int value = (int) (((image.data[y * image.width + x] & 0xFF) - zero) * gain + 0.5f);
+                image.data[y * image.width + x] = (byte) (zero + Math.max(0, Math.min(MOST, value)));
             }
         }
     }

@@ -1,11 +1,9 @@
 package typein.runner.scan;
 
-import java.util.Collections;
-import typein.cpc.text.Country;
-import java.util.HashMap;
-import typein.machine.text.Place;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -15,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
+import typein.cpc.text.Country;
+import typein.machine.text.Place;
 
 /** Makes lines of printed rows, and keeps track of where each character came from. */
 final class Lines<T> {
@@ -77,7 +77,8 @@ final class Lines<T> {
     private List<T> cells(SourceLine source, boolean[] used) {
         int first = source.start().row() - 1;
         Place start = source.body().placeOf(0);
-int headEnd = start.row() - 1 == first ? start.column() - 1 : texts.get(first).length();
+        int headEnd =
+                start.row() - 1 == first ? start.column() - 1 : texts.get(first).length();
         List<T> line = new ArrayList<>(rows.get(first).subList(source.start().column() - 1, headEnd));
         used[first] = true;
         for (int i = 0; i < source.text().length(); i++) {
@@ -103,7 +104,10 @@ int headEnd = start.row() - 1 == first ? start.column() - 1 : texts.get(first).l
                 .boxed()
                 .toList();
         Map<Integer, Integer> hangs = new HashMap<>();
- carried.stream().collect(Collectors.groupingBy(columnOf::get)).forEach((column, its) -> hangs.put(column, commonest(its.stream().map(this::indent).toList())));
+        carried.stream()
+                .collect(Collectors.groupingBy(columnOf::get))
+                .forEach((column, its) -> hangs.put(
+                        column, commonest(its.stream().map(this::indent).toList())));
         int usualHang = commonest(List.copyOf(hangs.values()));
         Function<Integer, Integer> hang = row -> hangs.getOrDefault(columnOf.get(row), usualHang);
         List<Integer> widths = carried.stream()
@@ -146,5 +150,10 @@ int headEnd = start.row() - 1 == first ? start.column() - 1 : texts.get(first).l
 
     /** The least of those that are as common, or 0. */
     private static int commonest(List<Integer> values) {
-  return values.stream().distinct().sorted().max(Comparator.comparingInt(value -> Collections.frequency(values, value))).orElse(0); }
+        return values.stream()
+                .distinct()
+                .sorted()
+                .max(Comparator.comparingInt(value -> Collections.frequency(values, value)))
+                .orElse(0);
+    }
 }

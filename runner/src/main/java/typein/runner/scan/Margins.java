@@ -1,7 +1,7 @@
 package typein.runner.scan;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -47,16 +47,15 @@ final class Margins {
 
         /** How far it goes right for each pixel down. Numbers that are set flush right make steps, which do not count. */
         double lean() {
-            List<Double> leans = new ArrayList<>(); double height = height();
+            List<Double> leans = new ArrayList<>();
+            double height = height();
             for (int i = 0; i < starts.size(); i++) {
                 for (int j = i + 1; j < Math.min(starts.size(), i + 9); j++) {
                     double down = starts.get(j).y() - starts.get(i).y();
                     leans.add((starts.get(j).run().left - starts.get(i).run().left) / Math.max(down, height));
                 }
             }
-            return starts.size() < 4
-                    ? 0
-                    : Fit.median(leans, d -> d);
+            return starts.size() < 4 ? 0 : Fit.median(leans, d -> d);
         }
 
         /** The left edge of the nearest start, carried on to a row. */
@@ -75,7 +74,8 @@ final class Margins {
                 .sorted(Comparator.comparingDouble(Run::baseline))
                 .toList();
         // Rows of DATA keep a time of their own, so a few pitches are tried.
-List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).toList();
+        List<List<Spacing>> spacings =
+                runs.stream().map(run -> spacings(sheet, run)).toList();
         List<Spacing> left =
                 new ArrayList<>(spacings.stream().flatMap(List::stream).toList());
         List<Margin> best = List.of();
@@ -147,8 +147,7 @@ List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).to
 
     /** The pitches at which a run keeps time, the best first. Condensed type keeps it only faintly, but in every run. */
     private static List<Spacing> spacings(InkSheet sheet, Run run) {
-        double height =
-                run.height(0.75);
+        double height = run.height(0.75);
         if (run.length() < LONG_RUN * 0.8 * height) {
             return List.of();
         }
@@ -174,9 +173,14 @@ List<List<Spacing>> spacings = runs.stream().map(run -> spacings(sheet, run)).to
     }
 
     private static double commonest(List<Spacing> even) {
-        return Collections.max(even, Comparator.comparingDouble(spacing -> support(spacing.pitch(), even))).pitch(); }
+        return Collections.max(even, Comparator.comparingDouble(spacing -> support(spacing.pitch(), even)))
+                .pitch();
+    }
 
-private static double support(double pitch, List<Spacing> even) { return even.stream().mapToDouble(other -> other.weight() * Math.max(0, 0.05 - Math.abs(other.pitch() / pitch - 1))).sum();
+    private static double support(double pitch, List<Spacing> even) {
+        return even.stream()
+                .mapToDouble(other -> other.weight() * Math.max(0, 0.05 - Math.abs(other.pitch() / pitch - 1)))
+                .sum();
     }
 
     private static boolean isNumbered(InkSheet sheet, Start start) {

@@ -1,6 +1,5 @@
 package typein.runner.scan;
 
-
 /** A cell that has ink in it. */
 final class Mark {
     /** Any slight mark may be dirt, so as a blank it costs no more than this. */
@@ -12,9 +11,9 @@ final class Mark {
     final float[] costs;
 
     /** Only the marks of the best reading are given these, which take most of their memory. */
-float[] raster = Shape.BLANK;
+    float[] raster = Shape.BLANK;
 
-Look look = Shape.BLANK_LOOK;
+    Look look = Shape.BLANK_LOOK;
     Shape shape = new Shape(' ');
 
     /** Other characters that this one cell might be, whatever the rest of its shape is. */
@@ -25,7 +24,7 @@ Look look = Shape.BLANK_LOOK;
 
     Mark(Cell cell, float[] raster) {
         this.cell = cell;
-        
+
         costs = Templates.shipped().costs(raster);
         if (new Look(raster).isSlight()) {
             costs[0] = Math.min(costs[0], SPECK);
@@ -36,16 +35,22 @@ Look look = Shape.BLANK_LOOK;
     void alignWith(Look other, Ink ink) {
         double[] shift = look.shiftTo(other);
         right = Math.max(-2, Math.min(2, right + shift[0]));
-        down = Math.max(-1.5, Math.min(1.5, down + shift[1])); cut(ink); }
+        down = Math.max(-1.5, Math.min(1.5, down + shift[1]));
+        cut(ink);
+    }
 
-void cut(Ink ink) {
+    void cut(Ink ink) {
         raster = cell.raster(ink, right, down);
         look = new Look(raster);
     }
 
-/** The templates' cost of a character. */
-float cost(char character) { return costs[Templates.CHARACTERS.indexOf(character)]; }
+    /** The templates' cost of a character. */
+    float cost(char character) {
+        return costs[Templates.CHARACTERS.indexOf(character)];
+    }
 
-/** The cost of the likeliest, which is near 0 if the templates are sure. */
-float doubt() { return costs[Templates.cheapest(costs)]; }
+    /** The cost of the likeliest, which is near 0 if the templates are sure. */
+    float doubt() {
+        return costs[Templates.cheapest(costs)];
+    }
 }

@@ -1,25 +1,25 @@
 package typein.runner.scan;
 
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
-import typein.runner.files.HostFiles;
-import java.nio.file.Path;
 import boofcv.struct.image.GrayU8;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import typein.machine.InputException;
 import typein.runner.files.Format;
-import java.awt.Rectangle;
-import java.util.function.IntConsumer;
-import javax.imageio.stream.FileImageInputStream;
+import typein.runner.files.HostFiles;
 
 /** Turns a picture file into grey pages, in little memory whatever its size. */
 final class Pictures {
@@ -44,7 +44,8 @@ final class Pictures {
         try (ImageInputStream in = open(file)) {
             ImageReader reader = reader(name, in);
             try {
-                int images = decoded(name, () -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
+                int images =
+                        decoded(name, () -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
                 count.accept(images);
                 for (int i = 0; i < images; i++) {
                     int index = i;
@@ -100,7 +101,8 @@ final class Pictures {
         } catch (InputException e) {
             throw e;
         } catch (Exception e) {
-            throw new InputException(name + ": the picture is damaged, or of a rare kind; save it again as a plain PNG or JPEG", e);
+            throw new InputException(
+                    name + ": the picture is damaged, or of a rare kind; save it again as a plain PNG or JPEG", e);
         }
     }
 
@@ -109,8 +111,8 @@ final class Pictures {
         int height = reader.getHeight(index);
         double pixels = (double) width * height;
         if (pixels > MOST_MEGAPIXELS * 1e6) {
-            throw new InputException(name + ": has " + width + " by " + height
-                    + " pixels, and the limit is " + MOST_MEGAPIXELS + " million; scan the page at 300 dpi");
+            throw new InputException(name + ": has " + width + " by " + height + " pixels, and the limit is "
+                    + MOST_MEGAPIXELS + " million; scan the page at 300 dpi");
         }
         int step = (int) Math.ceil(Math.sqrt(pixels / MOST_PIXELS_DECODED));
         int factor = (int) Math.ceil(Math.sqrt(pixels / MOST_PIXELS_KEPT) / step);
@@ -134,10 +136,14 @@ final class Pictures {
             for (int row = y * factor; row < (y + 1) * factor; row++) {
                 light(band, row, light);
                 for (int offset = 0; offset < factor; offset++) {
-                    for (int x = 0; x < sums.length; x++) { sums[x] += light[x * factor + offset]; }
+                    for (int x = 0; x < sums.length; x++) {
+                        sums[x] += light[x * factor + offset];
+                    }
                 }
             }
-            for (int x = 0; x < sums.length; x++) { grey.unsafe_set(x, top + y, sums[x] / (factor * factor)); }
+            for (int x = 0; x < sums.length; x++) {
+                grey.unsafe_set(x, top + y, sums[x] / (factor * factor));
+            }
         }
     }
 
@@ -148,10 +154,14 @@ final class Pictures {
         } else if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
             // A camera's JPEG, which getRGB would take a second over.
             byte[] rgb = (byte[]) image.getRaster().getDataElements(0, y, row.length, 1, null);
-            for (int x = 0; x < row.length; x++) { row[x] = light(rgb[3 * x], rgb[3 * x + 1], rgb[3 * x + 2]); }
+            for (int x = 0; x < row.length; x++) {
+                row[x] = light(rgb[3 * x], rgb[3 * x + 1], rgb[3 * x + 2]);
+            }
         } else {
             image.getRGB(0, y, row.length, 1, row, 0, row.length);
-            for (int x = 0; x < row.length; x++) { row[x] = 255 - (255 - light(row[x] >> 16, row[x] >> 8, row[x])) * (row[x] >>> 24) / 255; }
+            for (int x = 0; x < row.length; x++) {
+                row[x] = 255 - (255 - light(row[x] >> 16, row[x] >> 8, row[x])) * (row[x] >>> 24) / 255;
+            }
         }
     }
 

@@ -51,10 +51,7 @@ record RowCell(Scan.Box box, @Nullable Mark mark) {
 
     /** How unsure the templates are of a row: near 0 on the grid, and about a half for proportional type. */
     static double illegibility(List<RowCell> row) {
-        return marks(row).stream()
-                .mapToDouble(mark -> mark.doubt())
-                .average()
-                .orElse(0);
+        return marks(row).stream().mapToDouble(mark -> mark.doubt()).average().orElse(0);
     }
 
     char character() {

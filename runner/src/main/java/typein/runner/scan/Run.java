@@ -23,7 +23,7 @@ final class Run {
     }
 
     /** From left to right. */
-static List<Run> all(List<Blob> blobs, double letterHeight) {
+    static List<Run> all(List<Blob> blobs, double letterHeight) {
         List<Run> runs = new ArrayList<>();
         List<Run> open = new ArrayList<>();
         for (Blob blob :
@@ -51,8 +51,7 @@ static List<Run> all(List<Blob> blobs, double letterHeight) {
             }
         }
         for (Run run : runs) {
-            run.baseline =
-                    Fit.quantile(run.letters, Blob::bottom, 0.4);
+            run.baseline = Fit.quantile(run.letters, Blob::bottom, 0.4);
         }
         return runs;
     }
@@ -66,12 +65,16 @@ static List<Run> all(List<Blob> blobs, double letterHeight) {
     }
 
     /** The height that a share of its letters do not pass. */
- double height(double share) { return Fit.quantile(letters, Blob::height, share); }
+    double height(double share) {
+        return Fit.quantile(letters, Blob::height, share);
+    }
 
- /** The first few. */
- List<Blob> letters(int most) { return letters.subList(0, Math.min(most, letters.size())); }
+    /** The first few. */
+    List<Blob> letters(int most) {
+        return letters.subList(0, Math.min(most, letters.size()));
+    }
 
- double baseline() {
+    double baseline() {
         return baseline;
     }
 

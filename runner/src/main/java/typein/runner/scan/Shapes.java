@@ -26,8 +26,9 @@ final class Shapes {
     Shapes(List<Mark> marks, Ink ink) {
         this.marks = marks;
         Map<Character, Shape> guessed = new TreeMap<>();
-        for (Mark mark : marks) { mark.cut(ink); guessed.computeIfAbsent(Templates.likeliest(mark.costs), Shape::new)
-                    .take(mark);
+        for (Mark mark : marks) {
+            mark.cut(ink);
+            guessed.computeIfAbsent(Templates.likeliest(mark.costs), Shape::new).take(mark);
         }
         all.addAll(guessed.values());
         tidy();
@@ -45,11 +46,15 @@ final class Shapes {
         all.removeIf(shape -> shape.marks.isEmpty());
         all.forEach(Shape::average);
         all.sort(Comparator.comparingInt(shape -> -shape.size()));
-        List<Mark> grouped = marks.stream().filter(mark -> mark.shape.size() > 2 && mark.shape.character != ' ').toList();
- noise = Math.max(LEAST_NOISE, Fit.median(grouped, Shapes::fromOwnShape)); }
+        List<Mark> grouped = marks.stream()
+                .filter(mark -> mark.shape.size() > 2 && mark.shape.character != ' ')
+                .toList();
+        noise = Math.max(LEAST_NOISE, Fit.median(grouped, Shapes::fromOwnShape));
+    }
 
- /** A mark does not count as evidence for itself. */
- private static double fromOwnShape(Mark mark) { return mark.shape.look.distance(mark.look) * mark.shape.size() / (mark.shape.size() - 1);
+    /** A mark does not count as evidence for itself. */
+    private static double fromOwnShape(Mark mark) {
+        return mark.shape.look.distance(mark.look) * mark.shape.size() / (mark.shape.size() - 1);
     }
 
     /** About 1 for a mark of the shape. */

@@ -81,9 +81,11 @@ public record Templates(float[][] edges, float[][] votes) {
         return scores;
     }
 
-    static char likeliest(float[] costs) { return CHARACTERS.charAt(cheapest(costs)); }
+    static char likeliest(float[] costs) {
+        return CHARACTERS.charAt(cheapest(costs));
+    }
 
-static int cheapest(float[] costs) {
+    static int cheapest(float[] costs) {
         int best = 0;
         for (int i = 1; i < costs.length; i++) {
             best = costs[i] < costs[best] ? i : best;
