@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import typein.machine.text.Spelling;
 
 /**
  * A word or operator of Locomotive BASIC, and its token.
@@ -107,5 +109,12 @@ public record Keyword(String name, int code, Sequel sequel, byte[] bytes) {
 
     public boolean isStatement() {
         return code <= LAST_STATEMENT;
+    }
+
+    /** Those that a word is, or nearly is, whatever its case. */
+    public static Stream<Keyword> near(String word, int slips) {
+        return all().stream()
+                .filter(keyword -> Math.abs(keyword.name.length() - word.length()) <= slips)
+                .filter(keyword -> Spelling.distance(word, keyword.name) <= slips);
     }
 }

@@ -14,7 +14,6 @@ import typein.cpc.text.Country;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Place;
 import typein.machine.text.Range;
-import typein.machine.text.Spelling;
 
 /** Gathers a file's rows into numbered lines, and remarks on whatever it skips, joins or cannot take. */
 final class ListingReader {
@@ -57,19 +56,16 @@ final class ListingReader {
 
     List<PrintedRow> printedRows() {
         read();
-        return file.rows.stream()
-                .map(row -> {
-                    String whole = file.unicodeRows.get(row.number() - 1);
-                    int start = whole.offsetByCodePoints(0, row.margin());
-                    String text = whole.substring(start, whole.offsetByCodePoints(start, row.width()));
-                    Optional<Join> join = Optional.ofNullable(joinsByRow.get(row.number()));
-                    return new PrintedRow(
-                            new Place(row.number(), row.margin() + 1),
-                            text,
-                            join.map(Join::filler),
-                            join.map(Join::indent).orElse(0));
-                })
-                .toList();
+        return file.rows.stream().map(this::printed).toList();
+    }
+
+    private PrintedRow printed(Row row) {
+        String whole = file.unicodeRows.get(row.number() - 1);
+        Place start = new Place(row.number(), row.margin() + 1);
+        String text = whole.substring(start.offsetIn(whole), row.body().end().offsetIn(whole));
+        Optional<Join> join = Optional.ofNullable(joinsByRow.get(row.number()));
+        return new PrintedRow(
+                start, text, join.map(Join::filler), join.map(Join::indent).orElse(0));
     }
 
     /** Each row is a line. A number alone labels the place. */
@@ -117,8 +113,8 @@ final class ListingReader {
         String word = row.replaceFirst("(?s)[\\s\\d]*+([A-Za-z]*+).*", "$1");
         boolean isSlip = (number == 1 || number % 10 == 0)
                 && word.matches(".{4,12}")
-                && Keyword.all().stream()
-                        .anyMatch(keyword -> keyword.isStatement() && Spelling.distance(word, keyword.name()) == 1);
+                && Keyword.near(word, 1)
+                        .anyMatch(keyword -> keyword.isStatement() && !word.equalsIgnoreCase(keyword.name()));
         return !isSlip && row.matches("(?i)\\s*+\\d++(?:[a-z]|\\s++(?!REM)[a-z]++,?+ ++[a-z])[^\"]*+");
     }
 
@@ -156,12 +152,9 @@ final class ListingReader {
             }
             noteSkipped(rows.subList(first, index), "between numbered lines");
         } else {
-            remarks.add(
-                    row.range(),
-                    "no-line-number",
-                    Severity.ERROR,
-                    "this row has no line number and does not seem to go on from the one above;"
-                            + " number it, join it to that row or delete it");
+            String message = "this row has no line number and does not seem to go on from the one above;"
+                    + " number it, join it to that row or delete it";
+            remarks.add(row.range(), "no-line-number", Severity.ERROR, message);
             index++;
         }
     }

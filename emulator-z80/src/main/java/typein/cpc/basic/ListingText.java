@@ -37,11 +37,8 @@ final class ListingText {
         }
         if (text.stripLeading().startsWith("{\\rtf")) {
             rows.clear();
-            remarks.add(
-                    Range.START,
-                    "rich-text",
-                    Severity.ERROR,
-                    "this is rich text (RTF); save it as plain text (in TextEdit: Format, Make Plain Text)");
+            String message = "this is rich text (RTF); save it as plain text (in TextEdit: Format, Make Plain Text)";
+            remarks.add(Range.START, "rich-text", Severity.ERROR, message);
         }
     }
 

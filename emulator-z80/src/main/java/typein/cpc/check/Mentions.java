@@ -23,8 +23,7 @@ public final class Mentions {
             Facts facts = Parser.parse(line.tokens(choice.dialect()), Setting.alone(choice.dialect()));
             all.add(new Mention(line.head(), Kind.TARGET, Integer.toString(line.number()), true));
             for (Facts.Target jump : facts.targets) {
-                all.add(new Mention(
-                        CheckedLine.word(line, jump.offset()), Kind.TARGET, Integer.toString(jump.line()), false));
+                all.add(new Mention(CheckedLine.word(line, jump.offset()), Kind.TARGET, "" + jump.line(), false));
             }
             for (Facts.Use use : facts.uses) {
                 Range range = line.range(use.offset(), use.offset() + use.name().length());
@@ -32,10 +31,9 @@ public final class Mentions {
                 all.add(new Mention(range, Kind.VARIABLE, name, use.access() != Facts.Access.READ));
             }
             for (Facts.Function function : facts.functions) {
-                Range range = line.range(
-                        function.offset(), function.offset() + function.name().length());
-                all.add(new Mention(
-                        range, Kind.FUNCTION, function.name().toLowerCase(Locale.ROOT), function.isDefinition()));
+                String name = function.name().toLowerCase(Locale.ROOT);
+                Range range = line.range(function.offset(), function.offset() + name.length());
+                all.add(new Mention(range, Kind.FUNCTION, name, function.isDefinition()));
             }
         }
         all.sort(Comparator.comparing(mention -> mention.range().start()));

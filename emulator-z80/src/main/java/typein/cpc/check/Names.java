@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import typein.cpc.basic.Keyword;
 import typein.cpc.repair.DataShape;
 import typein.cpc.repair.Vocabulary;
 import typein.cpc.syntax.Facts.Access;
@@ -224,9 +225,10 @@ final class Names {
                 .filter(inner -> inner.keyword().equals("ELSE") || isOperand(typed.substring(inner.end()), hasBracket))
                 .findFirst()
                 .map(inner -> ranIn(inner, typed))
-                .or(() -> Words.nearKeywords(typed)
+                .or(() -> Keyword.near(typed, 1)
+                        .map(Keyword::name)
                         .filter(keyword -> Grammar.functions().contains(keyword) || PRINT_WORDS.contains(keyword))
-                        .findFirst()
+                        .max(Comparator.comparingInt(String::length))
                         .map(keyword -> new Advice("did you mean " + keyword + "?", keyword)));
     }
 

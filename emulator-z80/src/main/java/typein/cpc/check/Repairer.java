@@ -12,7 +12,6 @@ import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.repair.Confusions;
 import typein.cpc.repair.Context;
 import typein.cpc.repair.Fix;
@@ -22,6 +21,7 @@ import typein.cpc.repair.Search;
 import typein.cpc.repair.Slip;
 import typein.cpc.syntax.Facts;
 import typein.cpc.syntax.Parser;
+import typein.cpc.syntax.Setting;
 import typein.cpc.syntax.Survey;
 import typein.cpc.syntax.SyntaxFault;
 import typein.machine.text.Edit;
@@ -40,6 +40,9 @@ final class Repairer {
     private static final int LONGEST_CURE = 70;
 
     static final String NEEDS_1_1 = " needs BASIC 1.1, which a CPC 464 does not have";
+    private static final String RESERVED_IN_1_1 =
+            " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
+    private static final String DEC_BRACKETS = "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1";
 
     private final Survey survey;
     private final List<Parsed> lines;
@@ -111,20 +114,17 @@ final class Repairer {
     /** The line as the other version of BASIC would read it, if that cures it. */
     private Optional<Facts> inOtherDialect(SourceLine source, Parsed typed) {
         boolean isOld = survey.setting().dialect() == Dialect.BASIC_1_0;
-        Optional<Token> word = Tokeniser.tokens(typed.text(), Dialect.BASIC_1_1).stream()
+        Optional<Token> word = source.tokens(Dialect.BASIC_1_1).stream()
                 .filter(token -> DialectSigns.tellsApart(token) && typed.facts().failsAt(token.start()))
                 .findFirst();
-        Optional<Facts> other = word.map(any ->
-                        Parser.parse(typed.text(), survey.setting().in(isOld ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0)))
-                .filter(facts -> facts.faults.isEmpty());
-        if (word.isPresent() && other.isPresent()) {
-            String name = word.get().text();
-            String reserved = " is a keyword in BASIC 1.1, though not on the CPC 464; rename the variable throughout";
-            String message = name.equals("DEC$")
-                    ? "DEC$ takes two opening brackets in BASIC 1.0, and one in BASIC 1.1"
-                    : name + (isOld ? NEEDS_1_1 : reserved);
+        Setting setting = survey.setting().in(isOld ? Dialect.BASIC_1_1 : Dialect.BASIC_1_0);
+        Optional<Facts> other =
+                word.map(any -> Parser.parse(typed.text(), setting)).filter(facts -> facts.faults.isEmpty());
+        if (other.isPresent()) {
+            String name = word.orElseThrow().text();
+            String message = name.equals("DEC$") ? DEC_BRACKETS : name + (isOld ? NEEDS_1_1 : RESERVED_IN_1_1);
             boolean isCertain = typed.facts().faults.get(0).isCertain();
-            report.fault(CheckedLine.word(source, word.get().start()), "dialect", isCertain, message);
+            report.fault(CheckedLine.word(source, word.orElseThrow().start()), "dialect", isCertain, message);
         }
         return other;
     }

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import typein.cpc.basic.Keyword;
 import typein.cpc.repair.DataShape;
-import typein.machine.text.Spelling;
 
 /** What a word that BASIC took for a name may have been meant as. */
 final class Words {
@@ -32,13 +31,6 @@ final class Words {
                 .filter(letter -> !DataShape.asDigits(letter).equals(letter))
                 .map(letter -> letter + " for " + DataShape.asDigits(letter))
                 .collect(Collectors.joining(" and "));
-    }
-
-    /** The keywords that are one slip from a word. */
-    static Stream<String> nearKeywords(String word) {
-        return KEYWORDS.stream()
-                .filter(keyword -> Math.abs(keyword.length() - word.length()) <= 1)
-                .filter(keyword -> Spelling.distance(word, keyword) <= 1);
     }
 
     /** A keyword within a longer word, and where it starts. */

@@ -56,7 +56,7 @@ final class Draft {
         line = line.with(fix.start(), fix.end(), fix.text());
     }
 
-    static String describe(String old, String meant) {
+    private static String describe(String old, String meant) {
         if (old.isBlank() != meant.isBlank()) {
             return old.isBlank() ? "put in " + meant.strip() : "dropped " + old.strip();
         }
@@ -70,9 +70,8 @@ final class Draft {
                 String message = "line " + line.number() + " may be "
                         + repair.after().text().strip() + " or "
                         + repair.rival().get().strip() + "; compare it with the page";
-                doubts.put(
-                        message,
-                        new Finding(line.range(fix.start(), fix.end()), "two-readings", Severity.WARNING, message));
+                Range range = line.range(fix.start(), fix.end());
+                doubts.put(message, new Finding(range, "two-readings", Severity.WARNING, message));
             } else {
                 change(fix);
             }

@@ -88,14 +88,12 @@ final class Heads {
                 last = plain[i];
             }
         }
-        Optional<Map.Entry<Integer, Integer>> usual = rises.entrySet().stream().max(Map.Entry.comparingByValue());
+        int usual =
+                rises.keySet().stream().max(Comparator.comparing(rises::get)).orElse(0);
         long round = IntStream.of(plain)
                 .filter(number -> number > 0 && number % 10 == 0)
                 .count();
-        int risen = count;
-        step = usual.filter(rise -> rise.getValue() > Math.max(1, risen / 4))
-                .map(Map.Entry::getKey)
-                .orElse(round * 2 > count ? 10 : 1);
+        step = rises.getOrDefault(usual, 0) > Math.max(1, count / 4) ? usual : round * 2 > count ? 10 : 1;
     }
 
     static boolean isStatement(String text) {
@@ -107,15 +105,11 @@ final class Heads {
     /** Whether it starts with a command, or with a word that is nearly one. */
     static boolean isNearStatement(String text) {
         String word = text.stripLeading().split("[^A-Za-z0-9]", 2)[0];
-        int slips = word.length() < 3 || word.length() > 10 || !word.equals(word.toUpperCase(Locale.ROOT))
-                ? 0
-                : word.length() < 6 ? 1 : 2;
+        boolean mayBeCommand = word.length() >= 3 && word.length() <= 10 && word.equals(word.toUpperCase(Locale.ROOT));
+        Stream<Keyword> near = mayBeCommand ? Keyword.near(word, word.length() < 6 ? 1 : 2) : Stream.empty();
         return isStatement(text)
-                || (slips > 0
-                        && Keyword.all().stream()
-                                .filter(keyword ->
-                                        keyword.isStatement() && keyword.name().length() == word.length())
-                                .anyMatch(keyword -> Spelling.distance(word, keyword.name()) <= slips));
+                || near.anyMatch(
+                        keyword -> keyword.isStatement() && keyword.name().length() == word.length());
     }
 
     /** One for each row. */

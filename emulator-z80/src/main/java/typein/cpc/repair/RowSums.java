@@ -38,7 +38,8 @@ public final class RowSums {
         }
 
         boolean agrees(List<String> items) {
-            return totals(items).filter(both -> both[0] == both[1]).isPresent();
+            return items.size() >= 2
+                    && totals(items).filter(both -> both[0] == both[1]).isPresent();
         }
     }
 
@@ -131,12 +132,7 @@ public final class RowSums {
 
     Optional<Sum> sum(int index) {
         return Optional.ofNullable(rules.get(index))
-                .map(rule -> new Sum(
-                        text -> {
-                            List<String> items = items(Parsed.of(text, survey.setting()));
-                            return items.size() >= 2 && rule.agrees(items);
-                        },
-                        Sum.WEAK));
+                .map(rule -> new Sum(text -> rule.agrees(items(Parsed.of(text, survey.setting()))), Sum.WEAK));
     }
 
     /** By the line's index, what to say of those whose items add up to something other than their total. */

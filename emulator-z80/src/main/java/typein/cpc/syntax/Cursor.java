@@ -12,9 +12,11 @@ final class Cursor {
 
         final SyntaxFault.Kind kind;
         final int offset;
+        final String words;
 
         Stop(SyntaxFault.Kind kind, int offset, String message) {
             super(message, null, false, false);
+            words = message;
             this.kind = kind;
             this.offset = offset;
         }
@@ -87,7 +89,7 @@ final class Cursor {
 
     void expect(String text) {
         if (!take(text)) {
-            throw expected(describe(text));
+            throw expected(Forms.describe(text));
         }
     }
 
@@ -101,22 +103,11 @@ final class Cursor {
     Stop expected(String what) {
         String found = peek().text();
         String shown = found.length() > LONGEST_QUOTATION ? found.substring(0, LONGEST_QUOTATION) + "..." : found;
-        return stop(
-                "expected " + what + (isAtStatementEnd() ? " before the statement ends" : ", not " + describe(shown)));
+        return stop("expected " + what
+                + (isAtStatementEnd() ? " before the statement ends" : ", not " + Forms.describe(shown)));
     }
 
     Stop stop(String message) {
         return new Stop(SyntaxFault.Kind.SYNTAX, peek().start(), message);
-    }
-
-    static String describe(String text) {
-        return switch (text) {
-            case "," -> "a comma";
-            case ";" -> "a semicolon";
-            case "." -> "a full stop";
-            case "(" -> "an opening bracket";
-            case ")" -> "a closing bracket";
-            default -> text;
-        };
     }
 }

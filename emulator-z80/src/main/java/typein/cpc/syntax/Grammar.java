@@ -131,7 +131,7 @@ public final class Grammar {
 
     static {
         for (Part part : Part.values()) {
-            NAMED.put(part.word(), part);
+            NAMED.put(part.name().toLowerCase(Locale.ROOT), part);
         }
         NAMED.put("n", new Rule.Value(Type.NUMBER));
         NAMED.put("s", new Rule.Value(Type.STRING));

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Token;
 import typein.cpc.basic.Token.Kind;
@@ -113,15 +112,10 @@ public final class Parser {
         } catch (Stop stop) {
             boolean isCertain = certain;
             skipStatement(first);
+            int end = Math.max(in.reached(), stop.offset);
+            String keyword = function.isEmpty() ? statement : function;
             facts.faults.add(new SyntaxFault(
-                    stop.kind,
-                    stop.offset,
-                    isCertain,
-                    first.start(),
-                    Math.max(in.reached(), stop.offset),
-                    String.valueOf(stop.getMessage()),
-                    function.isEmpty() ? statement : function,
-                    !function.isEmpty()));
+                    stop.kind, stop.offset, isCertain, first.start(), end, stop.words, keyword, !function.isEmpty()));
         }
         if (statement.equals("DEF")) {
             certain = wasCertain;
@@ -211,7 +205,7 @@ public final class Parser {
         } else if (rule instanceof Rule.Choice choice) {
             Optional<Rule> chosen = chosen(choice);
             if (chosen.isEmpty()) {
-                throw in.expected(firsts(choice));
+                throw in.expected(Forms.firsts(choice));
             }
             follow(chosen.get());
         } else {
@@ -253,25 +247,6 @@ public final class Parser {
             case END -> in.isAtStatementEnd();
             default -> in.is(Kind.VARIABLE);
         };
-    }
-
-    /** What a rule may start with, in words. */
-    private static String firsts(Rule rule) {
-        if (rule instanceof Rule.Choice choice) {
-            return choice.rules().stream()
-                    .map(Parser::firsts)
-                    .filter(text -> !text.isEmpty())
-                    .collect(Collectors.joining(" or "));
-        } else if (rule instanceof Rule.Sequence sequence) {
-            return sequence.rules().stream()
-                    .filter(item -> !(item instanceof Rule.Repeat))
-                    .findFirst()
-                    .map(Parser::firsts)
-                    .orElse("");
-        } else if (rule instanceof Rule.Word word) {
-            return Cursor.describe(word.text());
-        }
-        return rule.usage().isEmpty() ? "" : "a " + rule.usage();
     }
 
     private void part(Part part) {

@@ -1,21 +1,12 @@
 package typein.cpc.syntax;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** A piece of the grammar. Like BASIC itself, the parser chooses by the next token alone and never goes back. */
 sealed interface Rule {
-    /** How the manual would write it. */
-    String usage();
 
     /** A keyword or a mark. */
-    record Word(String text) implements Rule {
-        @Override
-        public String usage() {
-            return Character.isLetter(text.charAt(0)) ? " " + text + " " : text;
-        }
-    }
+    record Word(String text) implements Rule {}
 
     /** Something that the parser knows by name. */
     enum Part implements Rule {
@@ -50,19 +41,11 @@ sealed interface Rule {
         /** Marks that what follows on the line is not always reached. */
         MAYBE("");
 
-        private final String usage;
+        /** How the manual would write it. */
+        final String usage;
 
         Part(String usage) {
             this.usage = usage;
-        }
-
-        @Override
-        public String usage() {
-            return usage;
-        }
-
-        String word() {
-            return name().toLowerCase(Locale.ROOT);
         }
     }
 
@@ -71,35 +54,12 @@ sealed interface Rule {
         Value(Type type) {
             this(type, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
-
-        @Override
-        public String usage() {
-            return type.noun;
-        }
     }
 
-    record Sequence(List<Rule> rules) implements Rule {
-        @Override
-        public String usage() {
-            return rules.stream().map(Rule::usage).collect(Collectors.joining());
-        }
-    }
+    record Sequence(List<Rule> rules) implements Rule {}
 
-    record Choice(List<Rule> rules) implements Rule {
-        @Override
-        public String usage() {
-            return rules.stream()
-                    .map(rule -> rule.usage().strip())
-                    .filter(usage -> !usage.isEmpty())
-                    .collect(Collectors.joining(" or "));
-        }
-    }
+    record Choice(List<Rule> rules) implements Rule {}
 
     /** From none up to so many. */
-    record Repeat(Rule rule, int most) implements Rule {
-        @Override
-        public String usage() {
-            return "[" + rule.usage().strip() + (most > 1 ? "...]" : "]");
-        }
-    }
+    record Repeat(Rule rule, int most) implements Rule {}
 }

@@ -23,9 +23,8 @@ public record SyntaxFault(
     /** What to say if no simple repair is found. */
     public String advice() {
         return (isInFunction ? Grammar.function(keyword) : Grammar.statement(keyword))
-                .map(rule -> (keyword.replace("|", "|NAME") + (isInFunction ? "" : " ") + rule.usage())
-                        .replaceAll(" +", " ")
-                        .strip())
+                .map(rule -> keyword.replace("|", "|NAME") + (isInFunction ? "" : " ") + Forms.usage(rule))
+                .map(usage -> usage.replaceAll(" +", " ").strip())
                 .filter(usage -> usage.length() <= LONGEST_USAGE && !usage.contains(" or "))
                 .map(usage -> "the form is " + usage)
                 .orElse("compare it with the printed listing");

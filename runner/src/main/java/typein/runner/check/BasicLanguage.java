@@ -31,11 +31,6 @@ final class BasicLanguage implements Language {
     private volatile Dialect dialect = Dialect.BASIC_1_1;
 
     @Override
-    public Analysis analyse(String text) {
-        return analyse(text, FileCheck.USUAL);
-    }
-
-    @Override
     public Analysis analyse(String text, FileCheck machine) {
         Choice choice = Choice.of(text, machine.dialect(), machine.country());
         dialect = choice.dialect();
@@ -57,33 +52,25 @@ final class BasicLanguage implements Language {
         if (start > 0) {
             spans.add(new Span(head.start(1), start, Ink.LINE_NUMBER));
         }
-        Ink ofPlainText = Ink.STRING;
+        String keyword = "";
         for (Token token : Tokeniser.tokens(Accents.inPlace(row.substring(start)), dialect)) {
-            if (token.kind() == Token.Kind.KEYWORD) {
-                boolean isRemark = token.text().equals("REM") || token.text().equals("'");
-                ofPlainText = isRemark ? Ink.COMMENT : token.text().equals("DATA") ? Ink.STRING : Ink.NAME;
+            keyword = token.kind() == Token.Kind.KEYWORD ? token.text() : keyword;
+            boolean isRemark = keyword.equals("REM") || keyword.equals("'");
+            Ink ink = switch (token.kind()) {
+                case KEYWORD -> isRemark ? Ink.COMMENT : Character.isLetter(keyword.charAt(0)) ? Ink.KEYWORD : null;
+                case PLAIN_TEXT -> isRemark ? Ink.COMMENT : keyword.equals("DATA") ? Ink.STRING : Ink.NAME;
+                case RSX -> Ink.KEYWORD;
+                case VARIABLE -> Ink.NAME;
+                case NUMBER -> Ink.NUMBER;
+                case LINE_NUMBER -> Ink.LINE_NUMBER;
+                case STRING -> Ink.STRING;
+                case COLON, OTHER -> null;
+            };
+            if (ink != null) {
+                spans.add(new Span(start + token.start(), start + token.end(), ink));
             }
-            ink(token, ofPlainText)
-                    .ifPresent(ink -> spans.add(new Span(start + token.start(), start + token.end(), ink)));
         }
         return spans;
-    }
-
-    private static Optional<Ink> ink(Token token, Ink ofPlainText) {
-        return Optional.ofNullable(
-                switch (token.kind()) {
-                    case KEYWORD ->
-                        ofPlainText == Ink.COMMENT
-                                ? Ink.COMMENT
-                                : Character.isLetter(token.text().charAt(0)) ? Ink.KEYWORD : null;
-                    case RSX -> Ink.KEYWORD;
-                    case VARIABLE -> Ink.NAME;
-                    case NUMBER -> Ink.NUMBER;
-                    case LINE_NUMBER -> Ink.LINE_NUMBER;
-                    case STRING -> Ink.STRING;
-                    case PLAIN_TEXT -> ofPlainText;
-                    default -> null;
-                });
     }
 
     @Override

@@ -23,7 +23,7 @@ final class CalculatorLanguage implements Language {
     private static final Set<Op> DEFINING = Set.of(Op.LBL, Op.STO, Op.INPUT);
 
     @Override
-    public Analysis analyse(String text) {
+    public Analysis analyse(String text, FileCheck machine) {
         CalculatorListing listing = CalculatorListing.read(text);
         List<Analysis.Line> lines = new ArrayList<>();
         Program program = listing.program();
@@ -58,10 +58,7 @@ final class CalculatorLanguage implements Language {
 
     /** Markup that was taken off may have moved the columns. */
     private static Span span(String row, Range range, Ink ink) {
-        return new Span(
-                Math.min(range.start().column() - 1, row.length()),
-                Math.min(range.end().column() - 1, row.length()),
-                ink);
+        return new Span(range.start().offsetIn(row), range.end().offsetIn(row), ink);
     }
 
     @Override

@@ -15,12 +15,11 @@ public interface Language {
         return new CalculatorLanguage();
     }
 
-    /** Takes any text at all. Only one thread at a time may call this. */
-    Analysis analyse(String text);
+    /** Takes any text at all, and judges it for the machine that the user has chosen. Only one thread at a time may. */
+    Analysis analyse(String text, FileCheck machine);
 
-    /** The same, for the machine that the user has chosen, in a language that differs from one to another. */
-    default Analysis analyse(String text, FileCheck machine) {
-        return analyse(text);
+    default Analysis analyse(String text) {
+        return analyse(text, FileCheck.USUAL);
     }
 
     /** In order; what lies between them is plain. */

@@ -2,6 +2,7 @@ package typein.runner.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An entry of the keyword reference, in plain text.
@@ -21,12 +22,11 @@ public record Topic(String group, List<String> words, String form, String meanin
             if (cells.length == 1) {
                 group = row;
             } else {
-                List<String> words = new ArrayList<>();
-                for (String word : cells[0].split(" ", -1)) {
-                    words.add(word.replace('_', ' '));
-                }
+                List<String> words = Stream.of(cells[0].split(" ", -1))
+                        .map(word -> word.replace('_', ' '))
+                        .toList();
                 String form = cells.length == 3 ? cells[1] : String.join(", ", words);
-                topics.add(new Topic(group, List.copyOf(words), form, cells[cells.length - 1]));
+                topics.add(new Topic(group, words, form, cells[cells.length - 1]));
             }
         }
         return List.copyOf(topics);

@@ -99,19 +99,18 @@ public final class Scan {
             for (int column = 0; column < line.glyphs().size(); column++) {
                 Glyph glyph = line.glyphs().get(column);
                 if (glyph.unsure()) {
-                    String around = line.text()
-                            .substring(
-                                    Math.max(0, column - CONTEXT),
-                                    Math.min(line.text().length(), column + CONTEXT + 1));
-                    doubts.add(pages.get(glyph.box().page()).name() + ":" + (row + 1) + ":" + (column + 1)
-                            + ": unsure: in line "
-                            + line.text().split(" ", 2)[0] + ", the " + named(glyph.character()) + " of "
-                            + around.strip() + " may be "
-                            + glyph.alternatives().chars().mapToObj(Scan::named).collect(Collectors.joining(" or ")));
+                    String place = pages.get(glyph.box().page()).name() + ":" + (row + 1) + ":" + (column + 1);
+                    doubts.add(place + ": unsure: " + doubt(line.text(), column, glyph.alternatives()));
                 }
             }
         }
         return doubts;
+    }
+
+    private static String doubt(String line, int at, String alternatives) {
+        String around = line.substring(Math.max(0, at - CONTEXT), Math.min(line.length(), at + CONTEXT + 1));
+        return "in line " + line.split(" ", 2)[0] + ", the " + named(line.charAt(at)) + " of " + around.strip()
+                + " may be " + alternatives.chars().mapToObj(Scan::named).collect(Collectors.joining(" or "));
     }
 
     private static String named(int character) {
