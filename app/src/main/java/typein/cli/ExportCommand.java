@@ -11,7 +11,6 @@ import typein.export.Site;
 import typein.machine.text.Spelling;
 import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
-import typein.runner.files.HostWriter;
 import typein.runner.session.MachineKind;
 
 /** {@code typein export}. */
@@ -45,8 +44,7 @@ final class ExportCommand extends Subcommand {
         Wanted machine = new Wanted(model.given(), basic.given(), country.given());
         List<String> report = new File(name).isDirectory()
                 ? new Site(Path.of(name), out.get(), machine, terminal::note).write(this::showProgress)
-                : new Export(new HostWriter(terminal::note), terminal::note, MediaCommand.speed(fast), machine)
-                        .write(read(name), out.get());
+                : new Export(terminal::note, MediaCommand.speed(fast), machine).write(read(name), out.get());
         report.forEach(line -> terminal.print(Spelling.printable(line) + "\n"));
         return ExitCode.OK;
     }

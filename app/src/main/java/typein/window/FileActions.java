@@ -12,7 +12,6 @@ import typein.export.Form;
 import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
 import typein.runner.files.FileNames;
-import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 import typein.runner.session.MachineKind;
 import typein.window.engine.Notice;
@@ -78,7 +77,7 @@ record FileActions(Desk desk) {
     /** On the dialog's thread, since a tape's sound takes a while. */
     private void export(Content content, Wanted machine, Path file) {
         Consumer<String> notes = line -> desk.mailbox().tell(Notice.amiss(line));
-        List<Sheet.Row> rows = new Export(new HostWriter(notes), notes, TapeFiles.Speed.BAUD_1000, machine)
+        List<Sheet.Row> rows = new Export(notes, TapeFiles.Speed.BAUD_1000, machine)
                 .write(content, file).stream()
                         .map(line -> line.startsWith(" ") ? new Sheet.Row(line.strip(), "") : new Sheet.Row("", line))
                         .toList();

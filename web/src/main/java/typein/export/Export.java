@@ -36,14 +36,12 @@ public final class Export {
     private final TapeFiles.Speed speed;
     private final Wanted machine;
 
-    /** {@code notes} is told what is doubtful, such as a file that the program names and that is not there. */
-    public Export(HostWriter writer, Consumer<String> notes) {
-        this(writer, notes, TapeFiles.Speed.BAUD_1000, Wanted.ANY);
-    }
-
-    /** {@code machine} is the one that a listing is read for, and that a page or a snapshot has. */
-    public Export(HostWriter writer, Consumer<String> notes, TapeFiles.Speed speed, Wanted machine) {
-        this.writer = writer;
+    /**
+     * @param notes is told what is doubtful, such as a file that the program names and that is not there
+     * @param machine the one that a listing is read for, and that a page or a snapshot has
+     */
+    public Export(Consumer<String> notes, TapeFiles.Speed speed, Wanted machine) {
+        writer = new HostWriter(notes);
         this.notes = notes;
         this.speed = speed;
         this.machine = machine;
@@ -128,13 +126,10 @@ public final class Export {
 
     private static List<String> report(Path out, Shipment<?> shipment, String how) {
         List<String> lines = new ArrayList<>();
-        lines.add("Wrote " + out + with(shipment.files()) + ".");
+        String with = shipment.files().isEmpty() ? "" : ", with " + String.join(", ", shipment.files());
+        lines.add("Wrote " + out + HostNames.printable(with) + ".");
         lines.add(how);
         shipment.commands().forEach(command -> lines.add("  " + command));
         return lines;
-    }
-
-    private static String with(List<String> files) {
-        return files.isEmpty() ? "" : ", with " + HostNames.printable(String.join(", ", files));
     }
 }

@@ -36,7 +36,6 @@ public enum Form {
 
     /** The form that a file's name asks for. */
     static Form of(Path file, MachineKind kind) {
-
         return of(kind).stream()
                 .filter(form -> FileNames.hasExtension(file.toString(), form.extension()))
                 .findFirst()
@@ -46,7 +45,6 @@ public enum Form {
     }
 
     static boolean isNamedBy(Path file) {
-
         return Arrays.stream(values()).anyMatch(form -> FileNames.hasExtension(file.toString(), form.extension()));
     }
 

@@ -53,7 +53,7 @@ final class Index {
                 kind == Kind.REFUSED ? REFUSED : PLAYABLE,
                 Map.of(
                         "kind", word(kind),
-                        "path", Site.PROGRAMS + "/" + exhibit.stem(),
+                        "path", SiteFolder.PROGRAMS + "/" + exhibit.stem(),
                         "name", Html.text(exhibit.name()),
                         "verdict", Html.text(exhibit.verdict().text()),
                         "remark", Html.text(exhibit.remark())));

@@ -11,12 +11,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import typein.export.Verdict.Kind;
 import typein.machine.InputException;
@@ -29,7 +31,6 @@ import typein.runner.files.Content;
 import typein.runner.files.FileNames;
 import typein.runner.files.Format;
 import typein.runner.files.HostFiles;
-import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 
 /** Makes a static web site of a folder of programs: it tries each, and gives it a page, a picture and a verdict. */
@@ -39,8 +40,6 @@ public final class Site {
         void advance(int done, int total);
     }
 
-    static final String PROGRAMS = "programs";
-
     private static final int MOST_FILES = 100_000;
     private static final int LONGEST_STEM = 80;
     /** A file with such a name is meant as a program, so it gets a verdict even if it cannot be read. */
@@ -49,24 +48,25 @@ public final class Site {
     /** Other text is published only under these names, and only if it looks like a listing. */
     private static final Pattern TEXT_NAME = Pattern.compile("(?is)[^.]*|.*\\.(txt|asc|lst|rtf)");
 
+    private static final Set<Format> TEXTS = Set.of(Format.TEXT, Format.RTF);
+
     private final Path folder;
     private final Path out;
+    private final SiteFolder site;
     private final Wanted machine;
     private final Consumer<String> notes;
     private int done;
 
-    /** {@code notes} is called by one thread at a time. */
     public Site(Path folder, Path out, Wanted machine, Consumer<String> notes) {
         this.folder = folder;
         this.out = out;
+        site = new SiteFolder(out, folder);
         this.machine = machine;
         this.notes = notes;
     }
 
     /** Returns lines for the user: each program that does not run, and then what was written. */
     public List<String> write(Progress progress) {
-        requireApart();
-        HostWriter.requireKind(out.resolve("index.html"), Format.HTML);
         String script = Page.script();
         List<Path> files = new ArrayList<>();
         gather(folder, files);
@@ -74,37 +74,37 @@ public final class Site {
         if (exhibits.isEmpty()) {
             throw new InputException(folder + ": holds no listing, disc, tape or snapshot; name another folder");
         }
-        write(out.resolve(Page.SCRIPT), utf8(script));
-        write(out.resolve(Page.STYLE), utf8(Page.style()));
-        String title = FileNames.of(real(folder));
-        write(out.resolve("index.html"), utf8(Index.of(title, exhibits)));
+        site.write(Page.SCRIPT, utf8(script));
+        site.write(Page.STYLE, utf8(Page.style()));
+        site.write(SiteFolder.INDEX, utf8(Index.of(FileNames.of(SiteFolder.real(folder)), exhibits)));
+        site.removePagesBut(exhibits.stream()
+                .filter(exhibit -> exhibit.verdict().kind() != Kind.REFUSED)
+                .map(Exhibit::stem)
+                .collect(Collectors.toSet()));
+        site.note().ifPresent(notes);
         return report(exhibits, files.size());
     }
 
     /** Programs differ too much in length to be shared out beforehand, so each thread takes the next. */
     private List<Exhibit> exhibits(List<Path> files, Progress progress) {
         List<String> stems = stems(files);
-        var waiting = new ConcurrentLinkedQueue<>(
-                IntStream.range(0, files.size()).boxed().toList());
-        var exhibits = new AtomicReferenceArray<Optional<Exhibit>>(files.size());
+        AtomicInteger next = new AtomicInteger();
+        Map<Integer, Optional<Exhibit>> exhibits = new ConcurrentSkipListMap<>();
         IntStream.range(0, Runtime.getRuntime().availableProcessors())
                 .parallel()
                 .forEach(thread -> {
                     try {
-                        for (Integer i = waiting.poll(); i != null; i = waiting.poll()) {
-                            exhibits.set(i, exhibit(files.get(i), stems.get(i)));
+                        for (int i; (i = next.getAndIncrement()) < files.size(); ) {
+                            exhibits.put(i, exhibit(files.get(i), stems.get(i)));
                             synchronized (this) {
                                 progress.advance(++done, files.size());
                             }
                         }
                     } finally {
-                        waiting.clear(); // If the site cannot be written, the other threads stop too.
+                        next.set(files.size()); // If the site cannot be written, the other threads stop too.
                     }
                 });
-        return IntStream.range(0, files.size())
-                .mapToObj(exhibits::get)
-                .flatMap(Optional::stream)
-                .toList();
+        return exhibits.values().stream().flatMap(Optional::stream).toList();
     }
 
     /** Empty if the file is no program. */
@@ -115,6 +115,11 @@ public final class Site {
         Cargo cargo;
         Trial trial;
         try {
+            if (!isProgram
+                    && !TEXT_NAME.matcher(FileNames.of(file)).matches()
+                    && TEXTS.contains(HostFiles.formatOf(file))) {
+                return Optional.empty();
+            }
             content = Recogniser.read(file);
             isProgram |= looksLikeProgram(content);
             if (!isProgram) {
@@ -128,21 +133,19 @@ public final class Site {
             Verdict verdict = new Verdict(Kind.REFUSED, "Cannot be loaded: " + reason.replace(name + ": ", ""));
             return isProgram ? Optional.of(new Exhibit(name, stem, verdict, "")) : Optional.empty();
         }
-        write(out.resolve(PROGRAMS).resolve(stem + ".html"), utf8(Page.inSite(cargo)));
-        write(out.resolve(PROGRAMS).resolve(stem + ".png"), trial.picture());
+        site.write(SiteFolder.PROGRAMS + "/" + stem + ".html", utf8(Page.inSite(cargo)));
+        site.write(SiteFolder.PROGRAMS + "/" + stem + ".png", trial.picture());
         return Optional.of(new Exhibit(name, stem, trial.verdict(), remarkOn(content)));
     }
 
     private static boolean looksLikeProgram(Content content) {
-        boolean textName = TEXT_NAME.matcher(content.source().shortName()).matches()
-                || content.source().file().isEmpty();
         if (content instanceof Content.BasicText text) {
-            return textName && text.isListing();
+            return text.isListing();
         }
         if (content instanceof Content.Stored stored) {
             return stored.file().isBasic() || stored.file().entry() != 0;
         }
-        return content instanceof Content.CalculatorText ? textName : !(content instanceof Content.Page);
+        return !(content instanceof Content.Page);
     }
 
     private static String remarkOn(Content content) {
@@ -167,7 +170,7 @@ public final class Site {
                 .forEach(exhibit ->
                         lines.add(exhibit.name() + ": " + exhibit.verdict().text()));
         int others = files - exhibits.size();
-        lines.add("Wrote " + out.resolve("index.html") + ", with " + Spelling.count(exhibits.size(), "program")
+        lines.add("Wrote " + out.resolve(SiteFolder.INDEX) + ", with " + Spelling.count(exhibits.size(), "program")
                 + (others == 0 ? "." : "; " + Spelling.count(others, "other file") + " had no program."));
         for (Kind kind : Kind.values()) {
             long count = Index.count(exhibits, kind);
@@ -190,14 +193,14 @@ public final class Site {
                 } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
                     files.add(entry);
                 } else {
-                    note(entry + " is left out, since it is a link or no ordinary file");
+                    notes.accept(entry + " is left out, since it is a link or no ordinary file");
                 }
                 if (files.size() > MOST_FILES) {
                     throw new InputException(folder + ": holds more than 100,000 files; export it in parts");
                 }
             }
         } catch (IOException e) {
-            note(from + " is left out, since it cannot be read (" + HostFiles.reason(e) + ")");
+            notes.accept(from + " is left out, since it cannot be read (" + HostFiles.reason(e) + ")");
         }
     }
 
@@ -222,41 +225,6 @@ public final class Site {
 
     private String nameOf(Path file) {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');
-    }
-
-    private void requireApart() {
-        if (Files.exists(out) && !Files.isDirectory(out)) {
-            throw new InputException(out + ": this is a file, and a folder becomes a site of many; name a folder");
-        }
-        if (Files.notExists(out) && Form.isNamedBy(out)) {
-            throw new InputException(folder + ": a folder becomes a web site, not one file; name a folder for it");
-        }
-        Path source = real(folder);
-        if (real(out).startsWith(source) || real(out.resolve(PROGRAMS)).startsWith(source)) {
-            throw new InputException(out + ": the site would be written into " + folder + "; name a folder outside it");
-        }
-    }
-
-    /** Where a path leads, though its last names may not exist yet. */
-    private static Path real(Path path) {
-        Path absolute = path.toAbsolutePath();
-        Path parent = absolute.getParent();
-        try {
-            return Files.exists(absolute) || parent == null
-                    ? absolute.toRealPath()
-                    : real(parent).resolve(absolute.getFileName()).normalize();
-        } catch (IOException e) {
-            throw new InputException(path + ": cannot be reached (" + HostFiles.reason(e) + "); name another", e);
-        }
-    }
-
-    private void write(Path file, byte[] bytes) {
-        HostFiles.createFolders(file.resolveSibling(""));
-        new HostWriter(this::note).write(file, bytes);
-    }
-
-    private synchronized void note(String line) {
-        notes.accept(line);
     }
 
     private static byte[] utf8(String text) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import typein.cpc.media.Cdt;
-import typein.cpc.media.TapeFiles;
+import typein.cpc.media.TapeReader;
 import typein.export.Verdict.Kind;
 import typein.machine.InputException;
 import typein.machine.Machine;
@@ -57,14 +57,15 @@ record Trial(Verdict verdict, byte[] picture) {
 
     private static Trial onCpc(Content program, Cargo cargo) {
         if (program instanceof Content.TapeImage
-                && !TapeFiles.areOn(program.source().decode(Cdt::read))) {
+                && !TapeReader.findsFile(program.source().decode(Cdt::read))) {
             throw new InputException("no CPC file can be made out on this tape");
         }
         try (CpcSession session = new CpcSession(CpcOptions.suiting(program).wanting(cargo.machine()))) {
             session.open(program);
+            // No key will come, but for the one that starts the tape.
             session.runUntil(
                     () -> session.machine().isWaitingForKey()
-                            && session.console().isAtPrompt(),
+                            && !session.console().asks("then any key:"),
                     MICROS);
             return new Trial(verdictOn(session, cargo.missing()), pictureOf(session));
         }

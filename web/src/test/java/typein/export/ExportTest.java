@@ -21,7 +21,6 @@ import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.Wanted;
 import typein.runner.cpc.media.CpcProgram;
 import typein.runner.cpc.media.MediaFiles;
-import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 
 /** Each medium is started as the export says, far from the files that it was made of. */
@@ -72,7 +71,7 @@ class ExportTest {
         export(listing, "fr.dsk");
         assertThat(notes).singleElement().asString().contains("taken for a French CPC");
 
-        new Export(new HostWriter(notes::add), notes::add, TapeFiles.Speed.BAUD_1000, Wanted.parse(List.of("uk")))
+        new Export(notes::add, TapeFiles.Speed.BAUD_1000, Wanted.parse(List.of("uk")))
                 .write(Recogniser.read(listing), there.resolve("uk.dsk"));
         assertThat(CpcProgram.of(Recogniser.read(there.resolve("uk.dsk")), notes::add)
                         .list())
@@ -146,7 +145,8 @@ class ExportTest {
     }
 
     private List<String> export(Path file, String out) {
-        return new Export(new HostWriter(notes::add), notes::add).write(Recogniser.read(file), there.resolve(out));
+        return new Export(notes::add, TapeFiles.Speed.BAUD_1000, Wanted.ANY)
+                .write(Recogniser.read(file), there.resolve(out));
     }
 
     private List<String> namesOn(String image) {

@@ -27,7 +27,6 @@ import typein.runner.Session;
 import typein.runner.Typein;
 import typein.runner.cpc.Wanted;
 import typein.runner.files.Content;
-import typein.runner.files.HostWriter;
 import typein.runner.files.Recogniser;
 import typein.runner.files.Source;
 import typein.runner.session.MachineKind;
@@ -216,7 +215,7 @@ class PageInBrowserTest {
     @Test
     void aPageHasTheMachineThatWasAskedFor() throws IOException {
         Path listing = write("which.bas", "10 PRINT \"TOP \";HEX$(HIMEM)\n");
-        new Export(new HostWriter(note -> {}), note -> {}, TapeFiles.Speed.BAUD_1000, Wanted.of(Model.CPC464))
+        new Export(note -> {}, TapeFiles.Speed.BAUD_1000, Wanted.of(Model.CPC464))
                 .write(Recogniser.read(listing), folder.resolve("x.html"));
         browser.open(folder.resolve("x.html"));
 
@@ -388,7 +387,7 @@ class PageInBrowserTest {
 
     private Path export(Content content, String name) {
         List<String> notes = new ArrayList<>();
-        new Export(new HostWriter(notes::add), notes::add).write(content, folder.resolve(name));
+        new Export(notes::add, TapeFiles.Speed.BAUD_1000, Wanted.ANY).write(content, folder.resolve(name));
         return folder.resolve(name);
     }
 }

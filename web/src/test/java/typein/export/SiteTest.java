@@ -113,6 +113,34 @@ class SiteTest {
     }
 
     @Test
+    void whatALaterExportOutdatesIsKeptOutsideTheSite() throws IOException {
+        write("a.bas", "10 PRINT 1\n");
+        write("b.bas", "10 PRINT 2\n");
+        export();
+        String before = Files.readString(site.resolve("programs/b-bas.html"));
+        Files.writeString(site.resolve("programs/about.html"), "<html>Mine</html>");
+        write("a.bas", "10 PRINT 3\n");
+        Files.delete(archive.resolve("b.bas"));
+
+        export();
+
+        assertThat(namesIn(site.resolve("programs"))).containsExactly("a-bas.html", "a-bas.png", "about.html");
+        assertThat(namesIn(site)).noneMatch(name -> name.endsWith(".bak"));
+        Path kept = site.resolveSibling("site.bak");
+        assertThat(namesIn(kept)).contains("index.html.bak", "programs/a-bas.html.bak", "programs/b-bas.png.bak");
+        assertThat(kept.resolve("programs/b-bas.html.bak")).hasContent(before);
+        assertThat(notes).singleElement().asString().contains("site.bak (5 files)");
+    }
+
+    @Test
+    void aProgramIsFollowedPastThePromptOfItsTape() throws IOException {
+        write("p.bas", "10 |TAPE:RUN\"two\"\n");
+        write("two.bas", "10 GOTO 5\n");
+
+        assertThat(export()).contains("p.bas: Stops with Line does not exist in 10");
+    }
+
+    @Test
     void theSiteIsNeverWrittenIntoItsFolder() throws IOException {
         write("a.bas", "10 PRINT 1\n");
         Path link = Files.createSymbolicLink(archive.resolveSibling("link"), archive);

@@ -23,9 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import typein.cpc.media.TapeFiles;
 import typein.export.Chromium;
 import typein.export.Export;
-import typein.runner.files.HostWriter;
+import typein.runner.cpc.Wanted;
 import typein.runner.files.Recogniser;
 import typein.runner.session.MachineKind;
 
@@ -53,7 +54,7 @@ class SameAsJvmTest {
 
     @BeforeAll
     static void start(@TempDir Path pages) {
-        new Export(new HostWriter(note -> {}), note -> {})
+        new Export(note -> {}, TapeFiles.Speed.BAUD_1000, Wanted.ANY)
                 .write(MachineKind.HP32S.readBundled("loan.hp32s"), pages.resolve("page.html"));
         browser = new Chromium(pages);
         browser.open(pages.resolve("page.html"));
@@ -104,7 +105,7 @@ class SameAsJvmTest {
                 """, files);
         Path file = folder.resolve(name);
         if (!file.equals(listing)) {
-            new Export(new HostWriter(note -> {}), note -> {}).write(Recogniser.read(listing), file);
+            new Export(note -> {}, TapeFiles.Speed.BAUD_1000, Wanted.ANY).write(Recogniser.read(listing), file);
             put(file, Files.readAllBytes(file), files);
         }
         Path cases = put(Path.of("open.txt"), "=== open\nopen " + name + "\nready\nscreen\nmachine\n---\n", files);

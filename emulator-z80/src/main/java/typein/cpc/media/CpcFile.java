@@ -16,6 +16,9 @@ public record CpcFile(String name, int type, int load, int entry, byte[] data) {
     public static final int SCREEN = 4;
     public static final int ASCII = 0x16;
     public static final int BASIC_START = 0x170;
+    /** What a header can state. Text has none on disc, and may be longer. */
+    public static final int MOST_BYTES = 0xFFFF;
+
     public static final byte END_OF_TEXT = 0x1A;
 
     private static final int KIND = 0x0E;

@@ -11,11 +11,11 @@ import typein.machine.InputException;
 /** Files in the firmware's tape format: blocks of up to 2K, each a header record and a data record. */
 public final class TapeFiles {
     public static final int NAME_LENGTH = 16;
+    public static final int BLOCK_BYTES = 2048;
 
     static final int HEADER_SYNC = 0x2C;
     static final int DATA_SYNC = 0x16;
     static final int SEGMENT_BYTES = 256;
-    static final int BLOCK_BYTES = 2048;
     private static final int TRAILER_BYTES = 4;
     private static final int LEADER_PULSES = 4096;
     private static final int HEADER_PAUSE_MILLIS = 16;
@@ -140,9 +140,14 @@ public final class TapeFiles {
         return name.substring(0, Math.min(NAME_LENGTH, name.length())).stripTrailing();
     }
 
+    /** How long a file of this type may be. */
+    public static int mostBytes(CpcFile file) {
+        return file.isAscii() ? MAX_BLOCKS * BLOCK_BYTES : CpcFile.MOST_BYTES;
+    }
+
     private static void writeFile(CdtWriter out, CpcFile file, Timing timing) {
         byte[] data = file.data();
-        int limit = file.isAscii() ? MAX_BLOCKS * BLOCK_BYTES : 0xFFFF;
+        int limit = mostBytes(file);
         if (data.length > limit) {
             throw new InputException(
                     "a file of this type on tape holds " + limit + " bytes, not " + data.length + "; split it");
@@ -196,15 +201,5 @@ public final class TapeFiles {
 
     private static int crc(byte[] bytes, int at) {
         return ~Crc16.of(bytes, at, at + SEGMENT_BYTES) & 0xFFFF;
-    }
-
-    /** Whether any part of a file is on it. It is read no further than that. */
-    public static boolean areOn(Tape tape) {
-        return TapeReader.findsHeader(tape);
-    }
-
-    /** The files on a tape, in order. Custom loaders' data is not among them. */
-    public static List<Found> read(Tape tape) {
-        return TapeReader.read(tape);
     }
 }

@@ -20,11 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import typein.cpc.media.TapeFiles.Found;
 import typein.cpc.media.TapeFiles.Hole;
 
 /** Gathers the records of a tape into files, and notes where it failed. */
-final class TapeReader {
+public final class TapeReader {
     private static final long NO_TIME = -1;
 
     /**
@@ -57,21 +58,32 @@ final class TapeReader {
         records = new RecordReader(head);
     }
 
-    static List<Found> read(Tape tape) {
-        TapeReader reader = new TapeReader(new TapeHead(tape));
-        while (reader.records.findRecord()) {
-            reader.readRecord();
-        }
+    /** The files on a tape, in order. Custom loaders' data is not among them. */
+    public static List<Found> read(Tape tape) {
+        TapeReader reader = readUntil(tape, any -> false);
         reader.endFile();
         return reader.files;
     }
 
-    static boolean findsHeader(Tape tape) {
+    /** Whether any part of a file is on it. It is read no further than that. */
+    public static boolean findsFile(Tape tape) {
+        return !readUntil(tape, reader -> !reader.blocks.isEmpty()).blocks.isEmpty();
+    }
+
+    /** Whether its last block is the last of a file. */
+    public static boolean endsFile(Tape tape) {
+        TapeReader reader = readUntil(tape, any -> false);
+        return !reader.blocks.isEmpty()
+                && !reader.isUnfinished()
+                && reader.lastBlock().isWhole();
+    }
+
+    private static TapeReader readUntil(Tape tape, Predicate<TapeReader> enough) {
         TapeReader reader = new TapeReader(new TapeHead(tape));
-        while (reader.blocks.isEmpty() && reader.records.findRecord()) {
+        while (!enough.test(reader) && reader.records.findRecord()) {
             reader.readRecord();
         }
-        return !reader.blocks.isEmpty();
+        return reader;
     }
 
     /** Whether the next record is the first of a BASIC program, as tokens or as text. */

@@ -100,7 +100,7 @@ class TapeFormatTest {
     void filesComeBackFromTheirPulses(int length) {
         List<CpcFile> files =
                 List.of(Samples.binary("A LONG TAPE NAME", length), CpcFile.ascii("", new byte[] {0, 26}));
-        assertThat(TapeFiles.read(TapeFiles.write(files, Speed.BAUD_1000)))
+        assertThat(TapeReader.read(TapeFiles.write(files, Speed.BAUD_1000)))
                 .containsExactly(new Found(files.get(0), List.of()), new Found(files.get(1), List.of()));
     }
 
@@ -109,7 +109,7 @@ class TapeFormatTest {
         byte[] image = TapeFiles.write(List.of(Samples.binary("A", 3000)), Speed.BAUD_2000)
                 .image();
         image[image.length - 100] ^= 1;
-        Found found = TapeFiles.read(Cdt.read(image)).get(0);
+        Found found = TapeReader.read(Cdt.read(image)).get(0);
         assertThat(found.file().data()).hasSize(2048 + 768);
         assertThat(found.holes()).containsExactly(new TapeFiles.Hole(2816, 184, "block 2 has a bad checksum at 0:24"));
     }
@@ -147,7 +147,7 @@ class TapeFormatTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(image, 0, 13);
         records.forEach(out::writeBytes);
-        assertThat(TapeFiles.read(Cdt.read(out.toByteArray())).stream()
+        assertThat(TapeReader.read(Cdt.read(out.toByteArray())).stream()
                         .map(found -> found.file().name() + " " + found.file().data().length
                                 + found.holes().stream()
                                         .map(hole -> " " + hole.fault())
@@ -163,14 +163,14 @@ class TapeFormatTest {
         stored[100] = 7;
         stored[511] = 9;
         Tape tape = Tape.blank().followedBy(TapeFiles.writeStored("game", stored, Speed.BAUD_2000));
-        assertThat(TapeFiles.stored(tape, TapeFiles.read(tape).get(0).file())).isEqualTo(stored);
+        assertThat(TapeFiles.stored(tape, TapeReader.read(tape).get(0).file())).isEqualTo(stored);
     }
 
     @Test
     void aTapeWithVersion1OfOurCustomBlockStillGivesItsFile() throws IOException {
         try (InputStream in = getClass().getResourceAsStream("note-version-1.cdt")) {
             Tape tape = Cdt.read(in.readAllBytes());
-            byte[] stored = TapeFiles.stored(tape, TapeFiles.read(tape).get(0).file());
+            byte[] stored = TapeFiles.stored(tape, TapeReader.read(tape).get(0).file());
             assertThat(stored).hasSize(135).startsWith(Bytes.of("\0OLD ")).endsWith(Bytes.of("abctail"));
             assertThat(stored[100]).isEqualTo((byte) 7);
         }
@@ -191,7 +191,7 @@ class TapeFormatTest {
         for (int i = 0; i < samples.length; i++) {
             image[19 + i / 8] |= (byte) ((samples[i] & 0xFF) > 0x80 ? 0x80 >> i % 8 : 0);
         }
-        assertThat(TapeFiles.read(Cdt.read(image))).containsExactly(new Found(file, List.of()));
+        assertThat(TapeReader.read(Cdt.read(image))).containsExactly(new Found(file, List.of()));
     }
 
     private static int[] lengths(Tape tape) {

@@ -14,6 +14,7 @@ import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.cpc.media.TapeFiles.Found;
 import typein.cpc.media.TapeFiles.Speed;
+import typein.cpc.media.TapeReader;
 
 /** The cassette manager against the deck. What it writes is read by the Java decoder, and the other way round. */
 class CassetteTest {
@@ -62,7 +63,7 @@ class CassetteTest {
         bench.call("CAS_SET_SPEED", 25, 0, 0, halfZero);
         assertThat(bench.save(file)).isTrue();
         Tape tape = recorded();
-        assertThat(TapeFiles.read(tape)).containsExactly(new Found(file, List.of()));
+        assertThat(TapeReader.read(tape)).containsExactly(new Found(file, List.of()));
         byte[] image = tape.image();
         assertThat(image[FIRST_BLOCK]).as("the kind of block").isEqualTo((byte) 0x11);
         int zeroPulse = image[FIRST_BLOCK + 7] & 0xFF | image[FIRST_BLOCK + 8] << 8;

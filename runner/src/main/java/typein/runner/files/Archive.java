@@ -36,14 +36,10 @@ final class Archive {
                     .orElseThrow(() -> new InputException(
                             zip.name() + ": holds no file " + name.get() + "; it has " + names(zip, members)));
         }
-        List<Content> usable = members.stream()
-                .filter(member -> !isLongText(member))
-                .flatMap(member -> usable(member).stream())
-                .toList();
-        List<Content> images = usable.stream()
+        List<Content> images = usable(members, 0).stream()
                 .filter(content -> content instanceof Content.Image || content instanceof Content.Snapshot)
                 .toList();
-        List<Content> choice = images.isEmpty() ? usable : images;
+        List<Content> choice = images.isEmpty() ? usable(members, LONGEST_LISTING_BYTES) : images;
         if (choice.size() == 1) {
             return choice.get(0);
         }
@@ -56,9 +52,12 @@ final class Archive {
                 + several.get(0).name() + ", or unpack it");
     }
 
-    /** A manual, which is slow to tell from a listing by what it says. */
-    private static boolean isLongText(Source member) {
-        return member.bytes().length > LONGEST_LISTING_BYTES && Format.of(member.bytes()) == Format.TEXT;
+    /** Text is slow to tell by what it says, so none is read that is longer than what is looked for. */
+    private static List<Content> usable(List<Source> members, int longestText) {
+        return members.stream()
+                .filter(member -> member.bytes().length <= longestText || Format.of(member.bytes()) != Format.TEXT)
+                .flatMap(member -> usable(member).stream())
+                .toList();
     }
 
     private static Optional<Content> usable(Source member) {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
 import typein.machine.InputException;
 import typein.runner.files.Host.Contents;
@@ -49,11 +50,18 @@ public final class HostWriter {
 
     private final Host host = Host.CURRENT;
     private final Consumer<String> notes;
+    private final UnaryOperator<Path> shelf;
     private final Set<Own> written = new HashSet<>();
 
     /** {@code notes} is told of each backup. */
     public HostWriter(Consumer<String> notes) {
+        this(notes, file -> file);
+    }
+
+    /** {@code shelf} gives, for a file's real path, the path that its backups are named after. */
+    public HostWriter(Consumer<String> notes, UnaryOperator<Path> shelf) {
         this.notes = notes;
+        this.shelf = shelf;
     }
 
     /** Writes an output that the user asked for. It never replaces a file of another kind. */
@@ -226,25 +234,33 @@ public final class HostWriter {
             if (exists(backup) && !isOwn(target, backup)) {
                 host.rename(backup, firstFreeBackup(target));
             }
-            Path copy = remove ? target : hidden(target, "old");
-            try {
-                if (!remove) {
-                    create(copy, target, out -> Files.copy(target, out));
-                }
-                host.rename(copy, backup);
-            } finally {
-                Files.deleteIfExists(hidden(target, "old"));
+            if (remove && shelf.apply(target).equals(target)) {
+                host.rename(target, backup);
+            } else {
+                copy(target, backup);
             }
-        } else if (remove) {
-            Files.delete(target);
+        }
+        if (remove) {
+            Files.deleteIfExists(target);
         }
         if (!isOwn(target, backup) || remove) {
             notes.accept("what " + file + " held is kept as " + backup.getFileName());
         }
     }
 
+    private void copy(Path target, Path backup) throws IOException {
+        Path copy = hidden(shelf.apply(target), "old");
+        try {
+            Files.createDirectories(backup.resolveSibling(""));
+            create(copy, target, out -> Files.copy(target, out));
+            host.rename(copy, backup);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
     /** The backup that holds the same as the file, if there is one. */
-    private static Optional<Path> twinOf(Path target) throws IOException {
+    private Optional<Path> twinOf(Path target) throws IOException {
         for (int number = 0; isOrdinary(target) && (number == 0 || exists(backup(target, number))); number++) {
             Path backup = backup(target, number);
             if (isOrdinary(backup)
@@ -256,7 +272,7 @@ public final class HostWriter {
         return Optional.empty();
     }
 
-    private static Path firstFreeBackup(Path target) {
+    private Path firstFreeBackup(Path target) {
         int number = 1;
         while (exists(backup(target, number))) {
             number++;
@@ -286,8 +302,8 @@ public final class HostWriter {
         return new Print(Files.size(file), crc.getValue());
     }
 
-    private static Path backup(Path file, int number) {
-        return FileNames.suffixed(file, (number == 0 ? "" : "." + number) + ".bak");
+    private Path backup(Path file, int number) {
+        return FileNames.suffixed(shelf.apply(file), (number == 0 ? "" : "." + number) + ".bak");
     }
 
     private static Path hidden(Path file, String extension) {

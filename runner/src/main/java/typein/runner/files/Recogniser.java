@@ -33,6 +33,10 @@ public final class Recogniser {
 
     private static final Pattern LABEL = Pattern.compile("(?i)\\bLBL ?[A-Z]\\b");
 
+    /** Four words in a row, which say nothing of equations. */
+    private static final Pattern SENTENCE =
+            Pattern.compile("(?!.*(?i:eq[un]))\\W*+[A-Za-z][a-z']*+(?:[,.]? ++[A-Za-z][a-z']*+){3}");
+
     private Recogniser() {}
 
     /** As {@link #read(String)}. */
@@ -176,14 +180,25 @@ public final class Recogniser {
         }
         String text = TextDecoder.decode(bytes);
         Content.BasicText basic = new Content.BasicText(source, false);
-        boolean calculator = extension(source).matches("(hp)?32s(ii)?|d32")
-                || (!isSurelyBasic(text, basic) && CalculatorListing.looksLike(text));
-        return calculator ? new Content.CalculatorText(source, text) : basic;
+        return extension(source).matches("(hp)?32s(ii)?|d32") || isForCalculator(text, basic)
+                ? new Content.CalculatorText(source, text)
+                : basic;
     }
 
-    /** The calculator's reader takes long to start. Its listings may have rows such as 10 INPUT A, but then a label. */
-    private static boolean isSurelyBasic(String text, Content.BasicText basic) {
-        return BASIC_LINE.matcher(text).find() || (!LABEL.matcher(text).find() && basic.isNumbered());
+    /** The calculator's reader is slow to start, and slow to turn down a sentence. So it is asked last. */
+    private static boolean isForCalculator(String text, Content.BasicText basic) {
+        if (BASIC_LINE.matcher(text).find()) {
+            return false;
+        }
+        if (LABEL.matcher(text).find()) {
+            return CalculatorListing.looksLike(text);
+        }
+        List<String> rows = text.lines().toList();
+        List<String> terse =
+                rows.stream().filter(row -> !SENTENCE.matcher(row).lookingAt()).toList();
+        return !basic.isNumbered()
+                && (terse.size() == rows.size() || CalculatorListing.looksLike(String.join("\n", terse)))
+                && CalculatorListing.looksLike(text);
     }
 
     /** Tokens with no header show as a whole chain of lines. Some tools leave off the zeros that end it. */

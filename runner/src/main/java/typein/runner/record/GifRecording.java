@@ -5,7 +5,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import javax.imageio.IIOImage;
@@ -17,10 +17,11 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import typein.machine.Picture;
+import typein.runner.files.HostWriter;
 import typein.runner.host.Png;
 
 /** A looping GIF of up to 25 frames a second. A frame holds only what changed, and lasts until the next change. */
-final class GifRecording implements Recording {
+final class GifRecording extends Recording {
     private static final long FRAME_MICROS = 40_000;
     private static final long MICROS_PER_TICK = 10_000;
     /** Browsers stretch a shorter delay to a tenth of a second. */
@@ -32,7 +33,6 @@ final class GifRecording implements Recording {
     private static final int TRAILER = 0x3B;
 
     private final Supplier<Picture> source;
-    private final FileChannel file;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
     private final ImageWriter writer =
@@ -45,18 +45,17 @@ final class GifRecording implements Recording {
     private long shownAtTicks;
     private long nowMicros;
 
-    /** What {@code file} holds stays until the first frame is written. */
-    GifRecording(Supplier<Picture> source, FileChannel file) throws IOException {
+    /** The file holds a still picture until the first frame is written. */
+    GifRecording(Path path, HostWriter hostWriter, Supplier<Picture> source) throws IOException {
+        super(path, still(source.get()), hostWriter);
         this.source = source;
-        this.file = file;
         shown = source.get().copy();
         changed = new Rectangle(shown.width(), shown.height());
         writer.setOutput(out);
         writer.prepareWriteSequence(null);
     }
 
-    /** A GIF of this picture alone. */
-    static byte[] still(Picture picture) throws IOException {
+    private static byte[] still(Picture picture) throws IOException {
         ByteArrayOutputStream gif = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(gif)) {
             ImageIO.write(Png.image(picture), "gif", out);
@@ -65,7 +64,7 @@ final class GifRecording implements Recording {
     }
 
     @Override
-    public void add(long micros, short[] samples, int count) throws IOException {
+    void add(long micros, short[] samples, int count) throws IOException {
         long before = nowMicros;
         nowMicros += micros;
         if (nowMicros / FRAME_MICROS != before / FRAME_MICROS) {
@@ -74,7 +73,7 @@ final class GifRecording implements Recording {
     }
 
     @Override
-    public void finish() throws IOException {
+    void finish() throws IOException {
         look();
         writeShown();
         writer.dispose();

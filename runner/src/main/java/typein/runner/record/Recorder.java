@@ -1,14 +1,15 @@
 package typein.runner.record;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import typein.machine.InputException;
 import typein.runner.files.FileNames;
+import typein.runner.files.HostFiles;
 import typein.runner.session.MachineSession;
 
 /**
@@ -33,7 +34,7 @@ public final class Recorder implements AutoCloseable {
 
     private final MachineSession session;
     private final int maxBytes;
-    private final Map<Format, Take> takes = new EnumMap<>(Format.class);
+    private final Map<Format, Recording> takes = new EnumMap<>(Format.class);
     private final short[] samples = new short[1 << 15];
     private @Nullable ObjIntConsumer<short[]> soundListener;
     private long lastMicros;
@@ -73,7 +74,15 @@ public final class Recorder implements AutoCloseable {
             } while (stale > 0);
         }
         lastMicros = session.machine().timeMicros();
-        takes.put(format, Take.begin(file, format, session));
+        try {
+            takes.put(
+                    format,
+                    format == Format.GIF
+                            ? new GifRecording(file, session.writer(), session.machine()::picture)
+                            : new WavRecording(file, session.writer()));
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
     }
 
     public boolean isRecording(Format format) {
@@ -82,9 +91,17 @@ public final class Recorder implements AutoCloseable {
 
     /** Ends the recording, if one of this format is being recorded. */
     public void stop(Format format) {
-        Take take = takes.remove(format);
+        end(format, false);
+    }
+
+    private void end(Format format, boolean failed) {
+        Recording take = takes.remove(format);
         if (take != null) {
-            take.end();
+            try {
+                take.end(failed);
+            } catch (IOException e) {
+                throw failure(take.path, e);
+            }
         }
     }
 
@@ -111,14 +128,25 @@ public final class Recorder implements AutoCloseable {
         if (takes.isEmpty() || session.activity().isPresent()) {
             return;
         }
-        takes.values().removeIf(take -> !take.channel().isOpen());
-        for (Take take : List.copyOf(takes.values())) {
-            if (take.add(micros, samples, count) >= maxBytes) {
-                stop(formatOf(take.file()));
-                session.note(take.file() + ": the recording ended at its limit of " + (maxBytes >> 20)
-                        + " MB; start another for more");
+        new EnumMap<>(takes).forEach((format, take) -> {
+            try {
+                take.add(micros, samples, count);
+                if (take.file.position() >= maxBytes) {
+                    stop(format);
+                    session.note(take.path + ": the recording ended at its limit of " + (maxBytes >> 20)
+                            + " MB; start another for more");
+                }
+            } catch (IOException e) {
+                end(format, true);
+                throw failure(take.path, e);
             }
-        }
+        });
+    }
+
+    private static InputException failure(Path file, IOException e) {
+        return new InputException(
+                file + ": the recording cannot go on (" + HostFiles.reason(e) + "); make room or choose another place",
+                e);
     }
 
     private static Format formatOf(Path file) {

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import typein.cpc.media.Disc;
 import typein.cpc.media.DiscFormat;
 import typein.cpc.media.Tape;
-import typein.cpc.media.TapeFiles;
+import typein.cpc.media.TapeReader;
 import typein.cpc.media.Track;
 
 /**
@@ -34,7 +34,7 @@ public record Autostart(List<String> commands, String note) {
 
     static Autostart ofTape(String image, Tape tape, boolean hasDisc) {
         List<String> commands = hasDisc ? List.of("|TAPE", run("!")) : List.of(run("!"));
-        String what = TapeFiles.areOn(tape)
+        String what = TapeReader.findsFile(tape)
                 ? "starting the first file on the tape"
                 : "no CPC file can be made out on it, so it is unlikely to load; check that it is a CPC's, or record it again";
         return new Autostart(commands, image + ": " + what);

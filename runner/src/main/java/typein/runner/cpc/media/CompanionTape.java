@@ -12,19 +12,18 @@ import typein.cpc.media.Amsdos;
 import typein.cpc.media.CpcFile;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
+import typein.cpc.media.TapeReader;
 
 /** A looping tape made from the files of a folder. Each whole file that is recorded is written back to them. */
 final class CompanionTape extends Companion<Tape> {
-    private static final int BLOCK_BYTES = 2048;
     private static final int MOST_OTHER_BLOCKS = 64;
-    private static final int LONGEST_FILE = 0xFFFF;
-    private static final int LONGEST_TEXT = 255 * BLOCK_BYTES;
     /** Text that lies beside a program in parts, and is none of them. */
     private static final String DOCUMENT = "README|LICEN[CS]E|.*\\.(?!BAS$|DAT$)[^.]*";
 
     private final Optional<CpcFile> first;
     private final Set<String> names = new HashSet<>();
-    private Tape recorded = Tape.blank();
+    /** The records of a file that has not ended. */
+    private final List<Tape> recorded = new ArrayList<>();
 
     /** {@code first} is a listing that was put in as a tape, which is what RUN" finds. */
     CompanionTape(Folder folder, Optional<CpcFile> first) {
@@ -54,7 +53,7 @@ final class CompanionTape extends Companion<Tape> {
         named.forEach((name, neighbours) -> {
             Path path = neighbours.get(0).path();
             CpcFile file = neighbours.get(0).file().named(TapeFiles.name(name));
-            if (file.data().length <= (file.isAscii() ? LONGEST_TEXT : LONGEST_FILE)
+            if (file.data().length <= TapeFiles.mostBytes(file)
                     && (name.equals(wanted) || !folder.listing().equals(Optional.of(path)))) {
                 likely.putIfAbsent(file.name(), file);
                 rest.remove(path);
@@ -74,13 +73,14 @@ final class CompanionTape extends Companion<Tape> {
         int room = MOST_OTHER_BLOCKS;
         for (int i = 0; i < paths.size() && room > 0; i++) {
             CpcFile file = folder.readIfWithin(
-                            paths.get((start + i) % paths.size()), Math.min(LONGEST_FILE, room * BLOCK_BYTES))
+                            paths.get((start + i) % paths.size()),
+                            Math.min(CpcFile.MOST_BYTES, room * TapeFiles.BLOCK_BYTES))
                     .map(Neighbour::file)
                     .orElse(null);
             if (file != null
                     && !taken.contains(file.name())
                     && !(folder.isReadInTurn() && file.isAscii() && file.name().matches(DOCUMENT))) {
-                room -= file.data().length / BLOCK_BYTES + 1;
+                room -= file.data().length / TapeFiles.BLOCK_BYTES + 1;
                 others.add(file);
             }
         }
@@ -89,23 +89,30 @@ final class CompanionTape extends Companion<Tape> {
 
     @Override
     void write(Tape piece) {
-        Tape longer = recorded.followedBy(piece);
-        List<TapeFiles.Found> found = TapeFiles.read(longer);
+        Tape lastBlock =
+                recorded.isEmpty() ? piece : recorded.get(recorded.size() - 1).followedBy(piece);
+        List<TapeFiles.Found> found =
+                TapeReader.endsFile(lastBlock) ? TapeReader.read(recording().followedBy(piece)) : List.of();
         if (!found.isEmpty() && found.get(found.size() - 1).whole()) {
             CpcFile file = found.get(found.size() - 1).file();
             String extension = file.name().contains(".") || file.isAscii() ? "" : file.isBasic() ? ".bas" : ".bin";
             folder.save(HostNames.of(file.name()) + extension, Material.marked(Amsdos.store(file)));
-            longer = Tape.blank();
+            recorded.clear();
+        } else {
+            recorded.add(piece);
         }
-        recorded = longer;
     }
 
     /** Keeps what was recorded without making a whole file, such as records with no header. */
     @Override
     void finish() {
-        if (!recorded.isBlank()) {
-            folder.save("recording.cdt", recorded.image());
+        if (!recorded.isEmpty()) {
+            folder.save("recording.cdt", recording().image());
         }
-        recorded = Tape.blank();
+        recorded.clear();
+    }
+
+    private Tape recording() {
+        return Tape.blank().followedBy(recorded);
     }
 }

@@ -31,7 +31,6 @@ record Neighbour(Path path, byte[] stored) {
     private static final int SCREEN_ADDRESS = 0xC000;
     private static final int SCREEN_BYTES = 0x4000;
     private static final int BINARY_ADDRESS = 0x4000;
-    private static final int LONGEST_BINARY = 0xFFFF;
 
     private static final Pattern PLAIN_LINE = Pattern.compile(" *(\\d+ *[!-/:-~][ -~]*)?");
     private static final Pattern LISTING_LINE = Pattern.compile("\\d+ [A-Za-z'?].*");
@@ -47,7 +46,7 @@ record Neighbour(Path path, byte[] stored) {
             return new Neighbour(path, bytes);
         }
         if ((role == FileUse.Role.MEMORY || name.endsWith(".BIN") || name.endsWith(".SCR"))
-                && bytes.length <= LONGEST_BINARY) {
+                && bytes.length <= CpcFile.MOST_BYTES) {
             int load = bytes.length == SCREEN_BYTES || name.endsWith(".SCR") ? SCREEN_ADDRESS : BINARY_ADDRESS;
             return new Neighbour(path, Amsdos.store(new CpcFile(name, CpcFile.BINARY, load, 0, bytes)));
         }

@@ -18,8 +18,6 @@ final class Remains {
     /** More than 255 characters can be tokenised to. */
     private static final int LONGEST_LINE = 1024;
 
-    private static final int LONGEST_BINARY = 0xFFFF;
-
     private Remains() {}
 
     /** Of a program or a text, the whole lines. Anything else keeps its shape, with zeros for what is lost. */
@@ -42,7 +40,7 @@ final class Remains {
             } else {
                 data.writeBytes(piece);
                 int lost = last ? 0 : holes.get(i).length();
-                data.writeBytes(new byte[Math.max(0, Math.min(lost, LONGEST_BINARY - data.size()))]);
+                data.writeBytes(new byte[Math.max(0, Math.min(lost, CpcFile.MOST_BYTES - data.size()))]);
             }
         }
         byte[] bytes = file.isBasic() ? new Program(lines).bytes() : data.toByteArray();

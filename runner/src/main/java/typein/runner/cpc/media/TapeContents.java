@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import typein.cpc.media.Tape;
 import typein.cpc.media.TapeAudio;
 import typein.cpc.media.TapeFiles;
+import typein.cpc.media.TapeReader;
 import typein.runner.cpc.media.MediaFiles.Item;
 
 /** The files of a CDT image. */
@@ -23,7 +24,7 @@ final class TapeContents implements MediaFiles.Contents {
     @Override
     public List<Item> items() {
         if (items == null) {
-            items = TapeFiles.read(tape).stream().map(this::item).toList();
+            items = TapeReader.read(tape).stream().map(this::item).toList();
         }
         return items;
     }
