@@ -37,6 +37,7 @@ import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensParams;
@@ -77,7 +78,7 @@ final class Documents implements TextDocumentService {
     private void put(OpenDocument document, int version) {
         open.put(document.uri, document);
         List<Diagnostic> found =
-                document.findings().stream().map(document::diagnostic).toList();
+                document.findings.stream().map(document::diagnostic).toList();
         publisher.accept(new PublishDiagnosticsParams(document.uri, found, version));
     }
 
@@ -111,31 +112,22 @@ final class Documents implements TextDocumentService {
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         OpenDocument document = get(params.getTextDocument().getUri());
+        Range asked = params.getRange();
         List<CodeAction> actions = new ArrayList<>();
-        for (Finding finding : document.findings()) {
-            boolean isAsked = finding.row() - 1 <= params.getRange().getEnd().getLine()
-                    && finding.range().end().row() - 1
-                            >= params.getRange().getStart().getLine();
-            finding.cure().filter(any -> isAsked).ifPresent(cure -> {
-                CodeAction action = action(
-                        cure.text().isBlank()
-                                ? "Delete it"
-                                : "Change to " + cure.text().strip(),
-                        CodeActionKind.QuickFix);
-                action.setDiagnostics(List.of(document.diagnostic(finding)));
-                action.setEdit(document.changed(List.of(cure)));
-                actions.add(action);
-            });
+        for (Finding finding : document.findings) {
+            if (finding.row() - 1 <= asked.getEnd().getLine()
+                    && finding.range().end().row() - 1 >= asked.getStart().getLine()) {
+                finding.cure().ifPresent(cure -> actions.add(quickFix(document, finding, cure)));
+            }
         }
-        if (document.language.canMend() && !document.findings().isEmpty()) {
+        if (document.language.canMend() && !document.findings.isEmpty()) {
             CodeAction mend = action("Mend the whole listing", CodeActionKind.Source);
             mend.setCommand(new Command(mend.getTitle(), MEND, List.of(document.uri)));
             actions.add(mend);
         }
-        List<Edit> numbers = document.language.renumber(document.text);
-        if (!Edit.applyAll(numbers, document.text).equals(document.text)) {
+        if (!document.renumbering().isEmpty()) {
             CodeAction renumber = action("Renumber the lines", CodeActionKind.RefactorRewrite);
-            renumber.setEdit(document.changed(numbers));
+            renumber.setEdit(document.changed(document.renumbering()));
             actions.add(renumber);
         }
         List<String> only =
@@ -144,6 +136,14 @@ final class Documents implements TextDocumentService {
                 .filter(action -> only == null || only.stream().anyMatch(action.getKind()::startsWith))
                 .map(Either::<Command, CodeAction>forRight)
                 .toList());
+    }
+
+    private static CodeAction quickFix(OpenDocument document, Finding finding, Edit cure) {
+        String text = cure.text().strip();
+        CodeAction action = action(text.isEmpty() ? "Delete it" : "Change to " + text, CodeActionKind.QuickFix);
+        action.setDiagnostics(List.of(document.diagnostic(finding)));
+        action.setEdit(document.changed(List.of(cure)));
+        return action;
     }
 
     private static CodeAction action(String title, String kind) {
@@ -168,17 +168,17 @@ final class Documents implements TextDocumentService {
             for (Span span : document.language.colours(document.row(row))) {
                 if (span.to() > span.from()) {
                     data.addAll(List.of(
-                            row - lastRow, span.from() - lastStart, span.to() - span.from(), type(span.ink()), 0));
+                            row - lastRow,
+                            span.from() - lastStart,
+                            span.to() - span.from(),
+                            span.ink().ordinal(),
+                            0));
                     lastRow = row;
                     lastStart = span.from();
                 }
             }
         }
         return completedFuture(new SemanticTokens(data));
-    }
-
-    private static int type(Span.Ink ink) {
-        return List.of(Span.Ink.values()).indexOf(ink);
     }
 
     /** A keyword's entry in the reference, or the line that a jump leads to. */
@@ -202,7 +202,7 @@ final class Documents implements TextDocumentService {
         OpenDocument document = get(params.getTextDocument().getUri());
         Map<String, CompletionItem> items = new LinkedHashMap<>();
         Place caret = document.place(params.getPosition());
-        for (Mention mention : document.language.mentions(document.text)) {
+        for (Mention mention : document.mentions()) {
             if (mention.kind() != Mention.Kind.TARGET && !mention.range().touches(caret)) {
                 String typed = document.typed(mention);
                 String name = mention.kind() == Mention.Kind.FUNCTION ? "FN" + typed : typed;

@@ -2,7 +2,6 @@ package typein.lsp;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
@@ -10,6 +9,7 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.jspecify.annotations.Nullable;
 import typein.hp.listing.CalculatorListing;
 import typein.machine.text.Edit;
 import typein.machine.text.Finding;
@@ -17,7 +17,6 @@ import typein.machine.text.Finding.Severity;
 import typein.machine.text.Mention;
 import typein.machine.text.Place;
 import typein.machine.text.Range;
-import typein.runner.check.Analysis;
 import typein.runner.check.Language;
 import typein.runner.files.HostFiles;
 
@@ -25,30 +24,26 @@ import typein.runner.files.HostFiles;
 final class OpenDocument {
     private static final Pattern CALCULATOR = Pattern.compile("(?is)(.*\\.)?(hp)?32s(ii)?");
     private static final Pattern BASIC = Pattern.compile("(?is).*\\.bas|.*basic");
+    private static final Finding TOO_LARGE = new Finding(
+            Range.START, "too-large", Severity.ERROR, "larger than the limit of 1 MB; check that it is the right file");
 
     final String uri;
     final Language language;
     final String text;
     final List<String> rows;
+    final List<Finding> findings;
 
-    /** What is said of a text that is too large to look at. */
-    private final Optional<Finding> refusal;
-
-    private final Analysis analysis;
+    // An editor asks for these two at every move of the caret.
+    private @Nullable List<Mention> mentions;
+    private @Nullable List<Edit> renumbering;
 
     OpenDocument(String uri, Language language, String text) {
         this.uri = uri;
         this.language = language;
         boolean isTooLarge = text.length() > HostFiles.MAX_LISTING_BYTES;
         this.text = isTooLarge ? "" : text;
-        refusal = Optional.of(new Finding(
-                        Range.START,
-                        "too-large",
-                        Severity.ERROR,
-                        "larger than the limit of 1 MB; check that it is the right file"))
-                .filter(any -> isTooLarge);
         rows = List.of(this.text.split("\r\n|\r|\n", -1));
-        analysis = language.analyse(this.text);
+        findings = isTooLarge ? List.of(TOO_LARGE) : language.analyse(text).findings();
     }
 
     /** By the file's name, by what the editor calls its language, or failing both by the text. */
@@ -61,8 +56,18 @@ final class OpenDocument {
         return CalculatorListing.looksLike(item.getText()) ? Language.calculator() : Language.basic();
     }
 
-    List<Finding> findings() {
-        return refusal.map(List::of).orElse(analysis.findings());
+    List<Mention> mentions() {
+        mentions = mentions == null ? language.mentions(text) : mentions;
+        return mentions;
+    }
+
+    /** Empty if the lines are numbered evenly already. */
+    List<Edit> renumbering() {
+        if (renumbering == null) {
+            List<Edit> edits = language.renumber(text);
+            renumbering = Edit.applyAll(edits, text).equals(text) ? List.of() : edits;
+        }
+        return renumbering;
     }
 
     String row(int index) {
@@ -118,11 +123,11 @@ final class OpenDocument {
 
     /** Every mention of what is named at a position. */
     List<Mention> namesakes(Position position) {
-        List<Mention> all = language.mentions(text);
-        return all.stream()
-                .filter(mention -> mention.range().touches(place(position)))
+        Place place = place(position);
+        return mentions().stream()
+                .filter(mention -> mention.range().touches(place))
                 .reduce((earlier, later) -> later)
-                .map(here -> all.stream().filter(here::namesSameAs).toList())
+                .map(here -> mentions().stream().filter(here::namesSameAs).toList())
                 .orElse(List.of());
     }
 }

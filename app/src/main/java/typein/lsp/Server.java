@@ -13,9 +13,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.logging.StreamHandler;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
 import org.eclipse.lsp4j.CompletionOptions;
@@ -76,18 +76,12 @@ public final class Server implements LanguageServer {
     private static void logTo(Consumer<String> notes) {
         LIBRARY.setUseParentHandlers(false);
         List.of(LIBRARY.getHandlers()).forEach(LIBRARY::removeHandler);
-        LIBRARY.addHandler(new Handler() {
+        LIBRARY.addHandler(new StreamHandler() {
             @Override
-            public void publish(LogRecord record) {
+            public synchronized void publish(LogRecord record) {
                 notes.accept(
                         String.valueOf(record.getMessage()).lines().findFirst().orElse(""));
             }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
         });
     }
 

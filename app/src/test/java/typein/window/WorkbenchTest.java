@@ -71,7 +71,8 @@ class WorkbenchTest {
 
     @Test
     void aPageBecomesASavedRunningProgram() throws IOException {
-        List<String> printed = Files.readAllLines(copy("harbour.bas"));
+        List<String> printed =
+                Files.readAllLines(Path.of(System.getProperty("typein.root"), "benchmarks/listings/harbour.bas"));
         Path saved = home.resolve("tides.bas");
         Path answer = Files.writeString(home.resolve("answer"), saved.toString());
         try (App app = new App(screen, home, App.dialogAnswering(answer), copy("harbour.png") + " --debug")) {

@@ -2,6 +2,7 @@ package typein.window.editor;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.Chunk;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -73,11 +74,10 @@ public final class Proof {
         }
         int firstShape = shapes;
         for (Scan.Line line : moreLines) {
-            lines.add(new Scan.Line(
-                    line.text(),
-                    line.glyphs().stream()
-                            .map(it -> moved(it, pages.size(), firstShape))
-                            .toList()));
+            List<Glyph> moved = line.glyphs().stream()
+                    .map(it -> moved(it, pages.size(), firstShape))
+                    .toList();
+            lines.add(new Scan.Line(line.text(), moved));
             line.glyphs().forEach(it -> shapes = Math.max(shapes, firstShape + it.shape() + 1));
         }
         pages.addAll(morePages);
@@ -239,11 +239,10 @@ public final class Proof {
     /** Tells the indexes of what is the same in both lists, and of what has taken another's place. */
     private static <T> void pair(List<T> before, List<T> after, BiConsumer<Integer, Integer> indexes) {
         for (AbstractDelta<T> delta : DiffUtils.diff(before, after, true).getDeltas()) {
-            for (int i = 0;
-                    i < Math.min(delta.getSource().size(), delta.getTarget().size());
-                    i++) {
-                indexes.accept(
-                        delta.getSource().getPosition() + i, delta.getTarget().getPosition() + i);
+            Chunk<T> from = delta.getSource();
+            Chunk<T> to = delta.getTarget();
+            for (int i = 0; i < Math.min(from.size(), to.size()); i++) {
+                indexes.accept(from.getPosition() + i, to.getPosition() + i);
             }
         }
     }

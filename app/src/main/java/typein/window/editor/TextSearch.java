@@ -54,7 +54,7 @@ public final class TextSearch {
     }
 
     void rubOut() {
-        ask(fresh || query.isEmpty() ? "" : query.substring(0, query.offsetByCodePoints(query.length(), -1)));
+        ask(fresh ? "" : query.replaceFirst(".$", ""));
     }
 
     /** Selects the first place at or after an offset, or the last before it. It goes round at the ends. */

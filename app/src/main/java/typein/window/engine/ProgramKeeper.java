@@ -37,6 +37,7 @@ final class ProgramKeeper {
     private final Document document;
     private final RecoveryCopies copies;
     private final Settings settings;
+    private final RecentFiles recent;
     private final Settings.Text lastOffered;
     private Optional<Content> opened = Optional.empty();
     private Optional<Content> sending = Optional.empty();
@@ -58,6 +59,7 @@ final class ProgramKeeper {
         session = station.session();
         document = station.document();
         settings = station.around.settings();
+        recent = new RecentFiles(settings);
         lastOffered =
                 session.kind() == MachineKind.CPC ? Settings.Text.OFFERED_CPC_COPY : Settings.Text.OFFERED_HP32S_COPY;
         // It may come from the model that this one replaces.
@@ -133,7 +135,7 @@ final class ProgramKeeper {
 
     void noteSaved(String text, Document.Origin as) {
         document.noteSaved(text, as);
-        as.file().ifPresent(new RecentFiles(settings)::add);
+        as.file().ifPresent(recent::add);
         if (document.isSaved()) {
             copies.noteSaved().ifPresent(this::markOffered);
         }
@@ -177,7 +179,7 @@ final class ProgramKeeper {
     /** A calculator remembers its program but not the comments, which a recent file or copy of that program still has. */
     private void recall(String listing) {
         Program program = CalculatorListing.read(listing).program();
-        List<Path> files = new RecentFiles(settings).all();
+        List<Path> files = recent.all();
         Optional<Content.CalculatorText> found = Stream.concat(
                         files.stream(),
                         copies.earlier().stream().map(RecoveryCopies.Copy::file).limit(COPIES_TO_RECALL))
@@ -185,11 +187,9 @@ final class ProgramKeeper {
                 .filter(it -> CalculatorListing.read(it.text()).program().equals(program))
                 .findFirst();
         String text = found.map(Content.CalculatorText::text).orElse(listing);
-        document.replace(
-                text,
-                found.filter(it -> it.source().file().filter(files::contains).isPresent())
-                        .map(ProgramKeeper::originOf)
-                        .orElse(Document.Origin.NONE));
+        Optional<Content.CalculatorText> own =
+                found.filter(it -> it.source().file().filter(files::contains).isPresent());
+        document.replace(text, own.map(ProgramKeeper::originOf).orElse(Document.Origin.NONE));
         copy(copies::noteLoaded);
         document.noteSent(text, listing);
     }
@@ -208,7 +208,7 @@ final class ProgramKeeper {
 
     private void adopt(Content content, String listing) {
         String text = textOf(content).orElse(listing);
-        content.source().file().ifPresent(new RecentFiles(settings)::add);
+        content.source().file().ifPresent(recent::add);
         if (sending.filter(content::equals).isEmpty()) {
             boolean isProgram = !text.isEmpty() || !(content instanceof Content.Image);
             document.replace(text, isProgram ? originOf(content) : Document.Origin.NONE);

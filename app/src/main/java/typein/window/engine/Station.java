@@ -200,18 +200,18 @@ public abstract class Station implements AutoCloseable {
     /** What Export takes: the file as it was opened, with all else that it holds, unless the text has changed. */
     public final Content exportable() {
         keepProgram();
-        return session.opened()
-                .filter(content -> ProgramKeeper.textOf(content).isEmpty()
-                        && document.isSaved()
-                        && (content instanceof Content.Image
-                                || document.origin()
-                                        .file()
-                                        .equals(content.source().file())))
-                .map(Station::readAgain)
-                .orElseGet(() -> {
-                    programText();
-                    return documentAsContent();
-                });
+        Content opened = session.opened()
+                .filter(it -> ProgramKeeper.textOf(it).isEmpty())
+                .orElse(null);
+        if (opened != null
+                && document.isSaved()
+                && (opened instanceof Content.Image
+                        || document.origin().file().equals(opened.source().file()))) {
+            return readAgain(opened);
+        }
+        // It refuses if there is none.
+        programText();
+        return documentAsContent();
     }
 
     /** The machine may open it without disturbing the document. */

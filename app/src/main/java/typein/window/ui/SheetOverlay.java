@@ -51,7 +51,7 @@ final class SheetOverlay {
         switch (key.code()) {
             case "Escape" -> show(null);
             case "Enter", "NumpadEnter" -> choose(choices.isEmpty() ? new Sheet.Row("", "") : choices.get(chosen));
-            case "Backspace" -> ask(query.substring(0, Math.max(0, query.length() - 1)));
+            case "Backspace" -> ask(query.replaceFirst(".$", ""));
             case "ArrowUp", "ArrowDown", "Tab", "PageUp", "PageDown" -> {
                 int steps = direction * (key.code().startsWith("Page") ? PAGE_LINES : 1);
                 scroll += choices.isEmpty() ? 2 * steps * LINE : 0;
