@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,15 @@ public record Program(List<Line> lines) {
     public record Line(int number, byte[] tokens) {
         public int length() {
             return tokens.length + LINE_OVERHEAD;
+        }
+
+        private boolean hasAny(boolean[] isWanted) {
+            for (byte token : tokens) {
+                if (isWanted[token & 0xFF]) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 
@@ -72,6 +82,13 @@ public record Program(List<Line> lines) {
             address += line.length();
         }
         return numbers;
+    }
+
+    /** The lines that may have one of these statements. Their bytes tell that far sooner than their text does. */
+    public Program mayHave(Collection<String> statements) {
+        boolean[] isWanted = new boolean[256];
+        statements.forEach(name -> isWanted[Keyword.named(name).orElseThrow().code()] = true);
+        return new Program(lines.stream().filter(line -> line.hasAny(isWanted)).toList());
     }
 
     /** The number of the line that lies at an address in memory, or 0. */

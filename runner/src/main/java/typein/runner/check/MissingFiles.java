@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import typein.cpc.basic.SourceLine;
-import typein.cpc.basic.Token;
 import typein.cpc.check.Choice;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
@@ -24,7 +23,6 @@ import typein.runner.files.Source;
 
 /** Finds the files that a program loads by name, which it does not write itself and which are not beside it. */
 final class MissingFiles {
-    private static final Set<String> COMMANDS = Set.of("LOAD", "RUN", "CHAIN", "MERGE", "OPENIN", "OPENOUT", "SAVE");
 
     private MissingFiles() {}
 
@@ -47,8 +45,7 @@ final class MissingFiles {
         Map<String, Range> wanted = new LinkedHashMap<>();
         List<String> names = new ArrayList<>();
         for (SourceLine line : choice.listing().lines()) {
-            for (FileUse use :
-                    hasCommand(line.tokens(choice.dialect())) ? FileUse.in(line.text()) : List.<FileUse>of()) {
+            for (FileUse use : FileUse.in(line.tokens(choice.dialect()))) {
                 String upper = line.text().toUpperCase(Locale.ROOT);
                 int at = Math.max(0, upper.indexOf(use.name(), upper.indexOf('"')));
                 if (use.role() == FileUse.Role.OUTPUT) {
@@ -78,17 +75,6 @@ final class MissingFiles {
             }
         });
         return found;
-    }
-
-    /** Few lines have one. */
-    private static boolean hasCommand(List<Token> tokens) {
-        for (int i = 1; i < tokens.size(); i++) {
-            if (tokens.get(i).kind() == Token.Kind.STRING
-                    && COMMANDS.contains(tokens.get(i - 1).text())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Without a drive, blanks or a last full stop, none of which a disc minds. */

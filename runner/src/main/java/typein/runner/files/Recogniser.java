@@ -4,12 +4,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import typein.cpc.basic.Program;
 import typein.cpc.media.Amsdos;
@@ -36,6 +38,8 @@ public final class Recogniser {
     /** Four words in a row, which say nothing of equations. */
     private static final Pattern SENTENCE =
             Pattern.compile("(?!.*(?i:eq[un]))\\W*+[A-Za-z][a-z']*+(?:[,.]? ++[A-Za-z][a-z']*+){3}");
+
+    private static final Set<String> CALCULATOR_EXTENSIONS = Set.of("32s", "32sii", "hp32s", "hp32sii", "d32");
 
     private Recogniser() {}
 
@@ -178,18 +182,19 @@ public final class Recogniser {
             throw new InputException(source.name() + ": this is binary data with no AMSDOS header, and no listing,"
                     + " disc, tape or snapshot; if it is machine code, put it on a disc with typein media put --load");
         }
-        String text = TextDecoder.decode(bytes);
         Content.BasicText basic = new Content.BasicText(source, false);
-        return extension(source).matches("(hp)?32s(ii)?|d32") || isForCalculator(text, basic)
-                ? new Content.CalculatorText(source, text)
+        return CALCULATOR_EXTENSIONS.contains(extension(source)) || isForCalculator(basic)
+                ? new Content.CalculatorText(source, TextDecoder.decode(bytes))
                 : basic;
     }
 
     /** The calculator's reader is slow to start, and slow to turn down a sentence. So it is asked last. */
-    private static boolean isForCalculator(String text, Content.BasicText basic) {
-        if (BASIC_LINE.matcher(text).find()) {
+    private static boolean isForCalculator(Content.BasicText basic) {
+        byte[] bytes = basic.source().bytes();
+        if (BASIC_LINE.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).find()) {
             return false;
         }
+        String text = TextDecoder.decode(bytes);
         if (LABEL.matcher(text).find()) {
             return CalculatorListing.looksLike(text);
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -107,6 +108,36 @@ class PageScannerTest {
                 "part of the picture is missing");
         ByteBuffer.wrap(png).putInt(16, 20_000).putInt(20, 20_000);
         assertRefused(Files.write(folder.resolve("large.png"), png), "the limit is 120 million");
+    }
+
+    /** So many pixels are decoded in two bands, and averaged. */
+    @Test
+    void aLargeColourPictureFitsA96MegabyteHeap() throws IOException {
+        BufferedImage page = PLAIN.print(listing.subList(0, 20), random);
+        BufferedImage large =
+                new BufferedImage(4400, 4400 * page.getHeight() / page.getWidth(), BufferedImage.TYPE_3BYTE_BGR);
+        assertThat(large.getWidth() * large.getHeight()).isGreaterThan(17_000_000);
+        large.createGraphics().drawImage(page, 0, 0, large.getWidth(), large.getHeight(), null);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java,
+                        "-Xmx96m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Printer.class.getName(),
+                        file(large, "jpg").toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try (BufferedReader text = process.inputReader()) {
+            assertThat(text.lines().filter(listing::contains)).hasSizeGreaterThanOrEqualTo(16);
+        }
+    }
+
+    static final class Printer {
+        public static void main(String[] args) {
+            System.out.print(scan(Path.of(args[0])).text());
+        }
     }
 
     private static void assertRefused(Path file, String reason) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
@@ -21,6 +22,9 @@ import typein.cpc.text.Country;
  * @param name in upper case and without a "!"; empty for the next file on a tape
  */
 public record FileUse(String name, Role role) {
+    /** The statements that name a file. */
+    private static final Set<String> COMMANDS = Set.of("LOAD", "RUN", "CHAIN", "MERGE", "OPENIN", "OPENOUT", "SAVE");
+
     private static final Set<String> RUNS = Set.of("RUN", "CHAIN", "MERGE");
 
     /** What the file is taken for. */
@@ -34,14 +38,28 @@ public record FileUse(String name, Role role) {
     }
 
     static List<FileUse> in(CpcFile file) {
-        return linesOf(file).stream().flatMap(line -> in(line).stream()).toList();
+        return linesOf(file, program -> program.mayHave(COMMANDS)).stream()
+                .flatMap(line -> in(Tokeniser.tokens(line, Dialect.BASIC_1_1)).stream())
+                .toList();
     }
 
-    /** For one line, in CPC text. */
-    public static List<FileUse> in(String line) {
+    /** For one line. */
+    public static List<FileUse> in(List<Token> tokens) {
         List<FileUse> uses = new ArrayList<>();
-        if (line.contains("\"")) {
-            addUses(Tokeniser.tokens(line, Dialect.BASIC_1_1), uses);
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i).kind() == Token.Kind.STRING
+                    && COMMANDS.contains(tokens.get(i - 1).text())) {
+                String next = i + 1 < tokens.size() ? tokens.get(i + 1).text() : "";
+                Role role = switch (tokens.get(i - 1).text()) {
+                    case "LOAD" -> next.equals(",") ? Role.MEMORY : Role.PROGRAM;
+                    case "OPENIN" -> Role.DATA;
+                    case "OPENOUT", "SAVE" -> Role.OUTPUT;
+                    default -> Role.PROGRAM;
+                };
+                if (!next.equals("+")) {
+                    uses.add(new FileUse(plain(tokens.get(i).text().replace("\"", "")), role));
+                }
+            }
         }
         return uses;
     }
@@ -69,38 +87,24 @@ public record FileUse(String name, Role role) {
     }
 
     static List<String> linesOf(CpcFile file) {
+        return linesOf(file, program -> program);
+    }
+
+    private static List<String> linesOf(CpcFile file, UnaryOperator<Program> part) {
         List<String> lines = List.of();
         if (file.isAscii()) {
             lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream()
                     .map(SourceLine::text)
                     .toList();
         } else if (file.isBasic()) {
-            lines = Program.parse(file.data()).map(Lister::lines).orElse(lines);
+            lines = Program.parse(file.data()).map(part).map(Lister::lines).orElse(lines);
         }
         return lines;
     }
 
-    private static void addUses(List<Token> tokens, List<FileUse> uses) {
-        for (int i = 1; i < tokens.size(); i++) {
-            String command = tokens.get(i - 1).text();
-            String next = i + 1 < tokens.size() ? tokens.get(i + 1).text() : "";
-            if (tokens.get(i).kind() != Token.Kind.STRING
-                    || tokens.get(i - 1).kind() != Token.Kind.KEYWORD
-                    || next.equals("+")) {
-                continue;
-            }
-            String name = plain(tokens.get(i).text().replace("\"", ""));
-            if (RUNS.contains(command) || command.equals("LOAD")) {
-                uses.add(new FileUse(name, command.equals("LOAD") && next.equals(",") ? Role.MEMORY : Role.PROGRAM));
-            } else if (command.matches("OPENIN|OPENOUT|SAVE")) {
-                uses.add(new FileUse(name, command.equals("OPENIN") ? Role.DATA : Role.OUTPUT));
-            }
-        }
-    }
-
     /** A name as a program writes it, in the form in which names are compared. */
     static String plain(String name) {
-        return name.replaceFirst("^!", "").strip().toUpperCase(Locale.ROOT);
+        return name.substring(name.startsWith("!") ? 1 : 0).strip().toUpperCase(Locale.ROOT);
     }
 
     boolean suitsDisc() {
