@@ -1,13 +1,13 @@
 package typein.export;
 
 import com.google.gson.Gson;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +17,11 @@ import java.util.zip.GZIPOutputStream;
 final class Page {
     static final String SCRIPT = "typein.js";
     static final String STYLE = "typein.css";
+
+    /** A cargo as the page's script reads it. */
+    private record Carried(String name, String chosen, String machine, List<Packed> files) {}
+
+    private record Packed(String name, String gzip) {}
 
     private Page() {}
 
@@ -62,19 +67,10 @@ final class Page {
 
     /** Gson writes every character that HTML heeds as an escape. */
     private static String json(Cargo cargo) {
-        JsonArray files = new JsonArray();
-        cargo.files().forEach((name, bytes) -> {
-            JsonObject file = new JsonObject();
-            file.addProperty("name", name);
-            file.addProperty("gzip", packed(bytes));
-            files.add(file);
-        });
-        JsonObject program = new JsonObject();
-        program.addProperty("name", cargo.name());
-        program.addProperty("chosen", cargo.chosen().orElse(""));
-        program.addProperty("machine", String.join(" ", cargo.machine().words()));
-        program.add("files", files);
-        return new Gson().toJson(program);
+        List<Packed> files = new ArrayList<>();
+        cargo.files().forEach((name, bytes) -> files.add(new Packed(name, packed(bytes))));
+        String machine = String.join(" ", cargo.machine().words());
+        return new Gson().toJson(new Carried(cargo.name(), cargo.chosen().orElse(""), machine, files));
     }
 
     private static String packed(byte[] bytes) {

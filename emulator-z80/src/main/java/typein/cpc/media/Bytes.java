@@ -5,14 +5,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Unsigned little-endian fields and Latin-1 tags, as all the CPC's formats have them. */
-final class Bytes {
+public final class Bytes {
     private Bytes() {}
 
-    static int u8(byte[] bytes, int at) {
+    public static int u8(byte[] bytes, int at) {
         return bytes[at] & 0xFF;
     }
 
-    static int u16(byte[] bytes, int at) {
+    public static int u16(byte[] bytes, int at) {
         return (int) number(bytes, at, 2);
     }
 
@@ -28,7 +28,7 @@ final class Bytes {
         return value;
     }
 
-    static void put(byte[] bytes, int at, int size, int value) {
+    public static void put(byte[] bytes, int at, int size, int value) {
         for (int i = 0; i < size; i++) {
             bytes[at + i] = (byte) (value >> 8 * i);
         }
@@ -44,15 +44,15 @@ final class Bytes {
         return text.getBytes(StandardCharsets.ISO_8859_1);
     }
 
-    static String text(byte[] bytes, int at, int length) {
+    public static String text(byte[] bytes, int at, int length) {
         return new String(bytes, at, length, StandardCharsets.ISO_8859_1);
     }
 
-    static void put(byte[] bytes, int at, String text) {
+    public static void put(byte[] bytes, int at, String text) {
         System.arraycopy(of(text), 0, bytes, at, text.length());
     }
 
-    static boolean has(byte[] bytes, int at, String tag) {
+    public static boolean has(byte[] bytes, int at, String tag) {
         int end = at + tag.length();
         return end <= bytes.length && Arrays.equals(bytes, at, end, of(tag), 0, tag.length());
     }

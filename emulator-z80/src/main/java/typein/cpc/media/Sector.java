@@ -9,7 +9,6 @@ import java.util.Arrays;
  */
 public record Sector(Id id, int st1, int st2, byte[] data) {
     public static final int ST1_CRC_ERROR = 0x20;
-    public static final int ST1_NO_MARK = 0x01;
     public static final int ST2_DELETED = 0x40;
     public static final int ST2_CRC_ERROR = 0x20;
     public static final int ST2_NO_DATA_MARK = 0x01;

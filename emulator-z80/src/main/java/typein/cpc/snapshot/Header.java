@@ -1,6 +1,5 @@
 package typein.cpc.snapshot;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
@@ -10,10 +9,11 @@ import typein.cpc.GateArray;
 import typein.cpc.Model;
 import typein.cpc.Ppi;
 import typein.cpc.Psg;
+import typein.cpc.media.Bytes;
 import typein.z80.Z80;
 
 /** A snapshot's first 256 bytes: the registers of every chip. Each chip is read and written side by side here. */
-final class Header {
+record Header(byte[] bytes) {
     static final int BYTES = 0x100;
     static final String SIGNATURE = "MV - SNA";
     /** By their numbers in the header. */
@@ -83,20 +83,14 @@ final class Header {
             new Word(0x2A, Z80::altDe, Z80::setAltDe),
             new Word(0x2C, Z80::altHl, Z80::setAltHl));
 
-    private final byte[] bytes;
-
-    Header(byte[] bytes) {
-        this.bytes = bytes;
-    }
-
     /** Version 3. */
     static Header of(Cpc cpc) {
         Header header = new Header(new byte[BYTES]);
-        header.putText(0, SIGNATURE);
+        Bytes.put(header.bytes, 0, SIGNATURE);
         header.put(VERSION, 3);
         header.put(MACHINE, MODELS.indexOf(cpc.model()));
-        header.putWord(DUMP_KILOBYTES, cpc.model().ramBytes() / 1024);
-        header.putText(CREATOR, creator(cpc.memory().systemRomCrc()));
+        Bytes.put(header.bytes, DUMP_KILOBYTES, 2, cpc.model().ramBytes() / 1024);
+        Bytes.put(header.bytes, CREATOR, creator(cpc.memory().systemRomCrc()));
         header.saveCpu(cpc.cpu());
         header.saveGateArray(cpc);
         header.saveCrtc(cpc);
@@ -110,7 +104,7 @@ final class Header {
     }
 
     boolean namesRom(int crc) {
-        return new String(bytes, CREATOR, BYTES - CREATOR, StandardCharsets.US_ASCII).startsWith(creator(crc));
+        return Bytes.has(bytes, CREATOR, creator(crc));
     }
 
     /** To a machine that has just been switched on. */
@@ -122,7 +116,7 @@ final class Header {
     }
 
     private void saveCpu(Z80 cpu) {
-        WORDS.forEach(word -> putWord(word.offset, word.get.applyAsInt(cpu)));
+        WORDS.forEach(word -> Bytes.put(bytes, word.offset, 2, word.get.applyAsInt(cpu)));
         put(IFF1, cpu.iff1() ? 1 : 0);
         put(IFF2, cpu.iff2() ? 1 : 0);
         put(INTERRUPT_MODE, cpu.im());
@@ -234,16 +228,12 @@ final class Header {
         cpc.output(DISC_MOTOR_PORT, sinceVersion3(DISC_MOTOR) & 1);
     }
 
-    byte[] bytes() {
-        return bytes;
-    }
-
     int get(int offset) {
-        return bytes[offset] & 0xFF;
+        return Bytes.u8(bytes, offset);
     }
 
     int word(int offset) {
-        return get(offset) | get(offset + 1) << 8;
+        return Bytes.u16(bytes, offset);
     }
 
     private int sinceVersion3(int offset) {
@@ -252,14 +242,5 @@ final class Header {
 
     private void put(int offset, int value) {
         bytes[offset] = (byte) value;
-    }
-
-    private void putText(int offset, String text) {
-        System.arraycopy(text.getBytes(StandardCharsets.US_ASCII), 0, bytes, offset, text.length());
-    }
-
-    private void putWord(int offset, int value) {
-        put(offset, value);
-        put(offset + 1, value >> 8);
     }
 }

@@ -2,14 +2,15 @@ package typein.cpc.snapshot;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import typein.cpc.Cpc;
 import typein.cpc.Model;
+import typein.cpc.media.Bytes;
 import typein.machine.InputException;
 
 /**
@@ -40,8 +41,7 @@ public final class Sna {
     }
 
     public static boolean isSnapshot(byte[] bytes) {
-        int length = Math.min(bytes.length, Header.SIGNATURE.length());
-        return new String(bytes, 0, length, StandardCharsets.ISO_8859_1).equals(Header.SIGNATURE);
+        return Bytes.has(bytes, 0, Header.SIGNATURE);
     }
 
     /**
@@ -79,8 +79,7 @@ public final class Sna {
         }
         byte[] dump = new byte[length];
         rest.get(dump);
-        System.arraycopy(dump, 0, ram, 0, Math.min(length, ram.length));
-        hasMoreRam = isUsed(dump, ram.length);
+        keep(dump, 0);
         return length != 0;
     }
 
@@ -91,7 +90,7 @@ public final class Sna {
             int start = rest.position();
             byte[] tag = new byte[4];
             rest.get(tag, 0, Math.min(tag.length, rest.remaining()));
-            String name = new String(tag, StandardCharsets.ISO_8859_1);
+            String name = Bytes.text(tag, 0, tag.length);
             long length = rest.remaining() < Integer.BYTES ? Long.MAX_VALUE : Integer.toUnsignedLong(rest.getInt());
             int bank = name.startsWith("MEM") ? Character.digit(name.charAt(3), 10) : -1;
             if (length > rest.remaining()) {
@@ -101,7 +100,7 @@ public final class Sna {
                 throw damaged("the chunk at byte " + start + " runs past the end of the file");
             }
             if (bank >= 0) {
-                keep(bank, expand(rest.slice(rest.position(), (int) length), name));
+                keep(expand(rest.slice(rest.position(), (int) length), name), bank * BANK_BYTES);
                 found = true;
             }
             rest.position(rest.position() + (int) length);
@@ -109,12 +108,11 @@ public final class Sna {
         return found;
     }
 
-    private void keep(int bank, byte[] bytes) {
-        if (bank < 2) {
-            System.arraycopy(bytes, 0, ram, bank * BANK_BYTES, BANK_BYTES);
-        } else {
-            hasMoreRam |= isUsed(bytes, 0);
-        }
+    private void keep(byte[] memory, int address) {
+        int at = Math.min(address, ram.length);
+        int fitting = Math.min(memory.length, ram.length - at);
+        System.arraycopy(memory, 0, ram, at, fitting);
+        hasMoreRam |= isUsed(memory, fitting);
     }
 
     private static byte[] expand(ByteBuffer packed, String name) {
@@ -152,12 +150,7 @@ public final class Sna {
     }
 
     private static boolean isUsed(byte[] bytes, int from) {
-        for (int i = from; i < bytes.length; i++) {
-            if (bytes[i] != 0) {
-                return true;
-            }
-        }
-        return false;
+        return IntStream.range(from, bytes.length).anyMatch(i -> bytes[i] != 0);
     }
 
     private static InputException damaged(String reason) {
@@ -178,11 +171,8 @@ public final class Sna {
     }
 
     private boolean needs128K() {
-        return isUsed(ram, BANK_BYTES) || (header.get(Header.RAM_CONFIGURATION) & 7) != 0 && hasSecondBank();
-    }
-
-    private boolean hasSecondBank() {
-        return header.word(Header.DUMP_KILOBYTES) != BANK_BYTES / 1024;
+        boolean hasSecondBank = header.word(Header.DUMP_KILOBYTES) != BANK_BYTES / 1024;
+        return isUsed(ram, BANK_BYTES) || hasSecondBank && (header.get(Header.RAM_CONFIGURATION) & 7) != 0;
     }
 
     /** The model to run it on, if it says or shows. A 464 with 128K is run on a 6128. */

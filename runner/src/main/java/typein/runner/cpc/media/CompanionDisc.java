@@ -109,7 +109,7 @@ final class CompanionDisc extends Companion<Disc> {
                 if (isBackupOf(before, name, bytes)) {
                     hostFiles.remove(name); // The host keeps its own, of the file as it was there.
                 } else {
-                    hostFiles.put(name, folder.save(HostNames.of(name), asOnHost(before, now, bytes)));
+                    hostFiles.put(name, folder.save(HostNames.of(name.toString()), asOnHost(before, now, bytes)));
                 }
                 known.put(name, bytes);
             }

@@ -11,7 +11,6 @@ import typein.cpc.basic.Listing;
 import typein.cpc.basic.Program;
 import typein.cpc.basic.SourceLine;
 import typein.cpc.basic.Token;
-import typein.cpc.basic.Tokeniser;
 import typein.cpc.check.Choice;
 import typein.cpc.media.CpcFile;
 import typein.cpc.syntax.Grammar;
@@ -84,8 +83,7 @@ public record CpcProgram(
 
     /** Whether it has a bar command of the disc ROM's, and so was written on a machine with a drive. */
     public boolean hasDiscCommands() {
-        return FileUse.linesOf(file).stream()
-                .flatMap(line -> Tokeniser.tokens(line, Dialect.BASIC_1_1).stream())
+        return FileUse.linesOf(file, whole -> whole).flatMap(List::stream)
                 .anyMatch(token -> token.kind() == Token.Kind.RSX && Grammar.isDiscCommand(token.text()));
     }
 

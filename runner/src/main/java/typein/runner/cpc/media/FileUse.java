@@ -3,8 +3,10 @@ package typein.runner.cpc.media;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Lister;
 import typein.cpc.basic.Listing;
@@ -23,9 +25,14 @@ import typein.cpc.text.Country;
  */
 public record FileUse(String name, Role role) {
     /** The statements that name a file. */
-    private static final Set<String> COMMANDS = Set.of("LOAD", "RUN", "CHAIN", "MERGE", "OPENIN", "OPENOUT", "SAVE");
-
-    private static final Set<String> RUNS = Set.of("RUN", "CHAIN", "MERGE");
+    private static final Map<String, Role> COMMANDS = Map.of(
+            "RUN", Role.PROGRAM,
+            "CHAIN", Role.PROGRAM,
+            "MERGE", Role.PROGRAM,
+            "LOAD", Role.PROGRAM,
+            "OPENIN", Role.DATA,
+            "OPENOUT", Role.OUTPUT,
+            "SAVE", Role.OUTPUT);
 
     /** What the file is taken for. */
     public enum Role {
@@ -38,68 +45,54 @@ public record FileUse(String name, Role role) {
     }
 
     static List<FileUse> in(CpcFile file) {
-        return linesOf(file, program -> program.mayHave(COMMANDS)).stream()
-                .flatMap(line -> in(Tokeniser.tokens(line, Dialect.BASIC_1_1)).stream())
+        return linesOf(file, program -> program.mayHave(COMMANDS.keySet()))
+                .flatMap(line -> in(line).stream())
                 .toList();
     }
 
     /** For one line. */
     public static List<FileUse> in(List<Token> tokens) {
-        List<FileUse> uses = new ArrayList<>();
-        for (int i = 1; i < tokens.size(); i++) {
-            if (tokens.get(i).kind() == Token.Kind.STRING
-                    && COMMANDS.contains(tokens.get(i - 1).text())) {
-                String next = i + 1 < tokens.size() ? tokens.get(i + 1).text() : "";
-                Role role = switch (tokens.get(i - 1).text()) {
-                    case "LOAD" -> next.equals(",") ? Role.MEMORY : Role.PROGRAM;
-                    case "OPENIN" -> Role.DATA;
-                    case "OPENOUT", "SAVE" -> Role.OUTPUT;
-                    default -> Role.PROGRAM;
-                };
-                if (!next.equals("+")) {
-                    uses.add(new FileUse(plain(tokens.get(i).text().replace("\"", "")), role));
-                }
-            }
-        }
-        return uses;
+        return in(tokens, start -> {});
     }
 
     /** For each name that a program works out as it runs, how it is known to start: with LEVEL, or with nothing. */
     static List<String> startsOfComputedNames(CpcFile file) {
         List<String> starts = new ArrayList<>();
-        for (String line : linesOf(file)) {
-            List<Token> tokens = Tokeniser.tokens(line, Dialect.BASIC_1_1);
-            for (int i = 1; i < tokens.size(); i++) {
-                Token command = tokens.get(i - 1);
-                Token name = tokens.get(i);
-                boolean reads = command.kind() == Token.Kind.KEYWORD
-                        && (RUNS.contains(command.text()) || command.text().matches("LOAD|OPENIN"));
-                boolean joined =
-                        i + 1 < tokens.size() && tokens.get(i + 1).text().equals("+");
-                if (reads && name.kind() == Token.Kind.STRING && joined) {
-                    starts.add(plain(name.text().replace("\"", "")));
-                } else if ((reads || command.text().equals("@")) && name.text().endsWith("$")) {
-                    starts.add(""); // The address of a string is for machine code, which may open it.
-                }
-            }
-        }
+        linesOf(file, whole -> whole).forEach(line -> in(line, starts::add));
         return starts;
     }
 
-    static List<String> linesOf(CpcFile file) {
-        return linesOf(file, program -> program);
+    private static List<FileUse> in(List<Token> tokens, Consumer<String> computed) {
+        List<FileUse> uses = new ArrayList<>();
+        for (int i = 1; i < tokens.size(); i++) {
+            String command = tokens.get(i - 1).text();
+            Token name = tokens.get(i);
+            Role role = COMMANDS.get(command);
+            boolean reads = role != null && role != Role.OUTPUT;
+            if (role != null && name.kind() == Token.Kind.STRING) {
+                String spelt = plain(name.text().replace("\"", ""));
+                String next = i + 1 < tokens.size() ? tokens.get(i + 1).text() : "";
+                if (!next.equals("+")) {
+                    uses.add(new FileUse(spelt, command.equals("LOAD") && next.equals(",") ? Role.MEMORY : role));
+                } else if (reads) {
+                    computed.accept(spelt);
+                }
+            } else if ((reads || command.equals("@")) && name.text().endsWith("$")) {
+                computed.accept(""); // The address of a string is for machine code, which may open it.
+            }
+        }
+        return uses;
     }
 
-    private static List<String> linesOf(CpcFile file, UnaryOperator<Program> part) {
-        List<String> lines = List.of();
+    /** The tokens of each line of a text, or of that part of a tokenised program. */
+    static Stream<List<Token>> linesOf(CpcFile file, UnaryOperator<Program> part) {
+        Stream<String> lines = Stream.empty();
         if (file.isAscii()) {
-            lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream()
-                    .map(SourceLine::text)
-                    .toList();
+            lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream().map(SourceLine::text);
         } else if (file.isBasic()) {
-            lines = Program.parse(file.data()).map(part).map(Lister::lines).orElse(lines);
+            lines = Program.parse(file.data()).map(part).map(Lister::lines).orElse(List.of()).stream();
         }
-        return lines;
+        return lines.map(line -> Tokeniser.tokens(line, Dialect.BASIC_1_1));
     }
 
     /** A name as a program writes it, in the form in which names are compared. */

@@ -2,7 +2,6 @@ package typein.runner.cpc.media;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import typein.cpc.media.DiscName;
 
 /** Names from a CPC, made fit for the host. They come from images that anyone may have made. */
 public final class HostNames {
@@ -15,10 +14,6 @@ public final class HostNames {
     public static String of(String cpcName) {
         String name = UNSAFE.matcher(cpcName.toLowerCase(Locale.ROOT)).replaceAll("_");
         return name.isEmpty() ? "unnamed" : WINDOWS_DEVICE.matcher(name).matches() ? "_" + name : name;
-    }
-
-    static String of(DiscName name) {
-        return of(name.toString()); // The colon after a user number becomes an underscore.
     }
 
     /** The name with nothing in it that could upset a terminal. */

@@ -20,7 +20,9 @@ import typein.cpc.text.Country;
 import typein.machine.InputException;
 import typein.machine.text.LineEnds;
 import typein.machine.text.TextDecoder;
+import typein.runner.files.Content;
 import typein.runner.files.FileNames;
+import typein.runner.files.Source;
 
 /**
  * A host file beside a listing, in the form in which a CPC can use it.
@@ -93,10 +95,8 @@ record Neighbour(Path path, byte[] stored) {
 
     private static byte[] tokenised(Path path, byte[] bytes, Idiom idiom, Consumer<String> notes) {
         try {
-            Listing listing = Listing.read(Listing.text(bytes), idiom.country());
-            byte[] tokens = listing.program(path.toString(), idiom.dialect()).bytes();
-            listing.notes(path.toString()).forEach(notes);
-            return Amsdos.store(CpcFile.basic(nameOf(path), tokens));
+            Content text = new Content.BasicText(new Source(path, bytes), false);
+            return Amsdos.store(CpcProgram.of(text, idiom, notes).file().named(nameOf(path)));
         } catch (InputException e) {
             notes.accept(e.getMessage());
             return bytes;
