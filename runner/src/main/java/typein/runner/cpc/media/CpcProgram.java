@@ -83,7 +83,8 @@ public record CpcProgram(
 
     /** Whether it has a bar command of the disc ROM's, and so was written on a machine with a drive. */
     public boolean hasDiscCommands() {
-        return FileUse.linesOf(file, whole -> whole).flatMap(List::stream)
+        return FileUse.linesOf(file, whole -> whole)
+                .flatMap(List::stream)
                 .anyMatch(token -> token.kind() == Token.Kind.RSX && Grammar.isDiscCommand(token.text()));
     }
 

@@ -88,7 +88,8 @@ public record FileUse(String name, Role role) {
     static Stream<List<Token>> linesOf(CpcFile file, UnaryOperator<Program> part) {
         Stream<String> lines = Stream.empty();
         if (file.isAscii()) {
-            lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream().map(SourceLine::text);
+            lines = Listing.read(Listing.cpcText(file.data()), Country.UK).lines().stream()
+                    .map(SourceLine::text);
         } else if (file.isBasic()) {
             lines = Program.parse(file.data()).map(part).map(Lister::lines).orElse(List.of()).stream();
         }
