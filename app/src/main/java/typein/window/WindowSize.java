@@ -1,6 +1,7 @@
 package typein.window;
 
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 import typein.runner.session.MachineKind;
 import typein.window.store.Settings;
@@ -44,19 +45,26 @@ final class WindowSize {
         parts = now;
         surround.set(StageLayout.surround(kind, settings, page));
         size.add(surround);
+        if (before != null) {
+            // A pane's setting is kept at once, and so must its room be, in case the process is ended from outside.
+            keep(size);
+        }
         lacking.set(size).sub(window.screenSize()).max(new Vector2f());
         window.resize(size.sub(lacking));
         return true;
     }
 
-    /** For the next run, in which no page will show. */
     void remember() {
+        keep(wanted());
+    }
+
+    /** For the next run, in which no page will show. */
+    private void keep(Vector2fc size) {
         Parts now = parts;
         if (now != null && !window.isMaximised() && !window.isMinimised()) {
-            Vector2f size = wanted();
-            size.x -= now.page() ? StageLayout.PAGE_WIDTH : 0;
-            settings.setNearest(widthOf(now.kind()), Math.round(size.x));
-            settings.setNearest(heightOf(now.kind()), Math.round(size.y));
+            float width = size.x() - (now.page() ? StageLayout.PAGE_WIDTH : 0);
+            settings.setNearest(widthOf(now.kind()), Math.round(width));
+            settings.setNearest(heightOf(now.kind()), Math.round(size.y()));
         }
     }
 

@@ -70,6 +70,20 @@ class WorkbenchTest {
     }
 
     @Test
+    void theListingKeepsItsRoomThoughTheProcessIsEndedFromOutside() throws IOException {
+        try (App app = App.open(screen, home, "cpc --empty")) {
+            screen.xdotool("key ctrl+i");
+            eventually(() -> assertThat(home.resolve("typein/settings.properties"))
+                    .content()
+                    .contains("listing-pane=true"));
+            app.terminate();
+        }
+        try (App app = App.open(screen, home, "cpc --empty")) {
+            assertThat(app.picture().getWidth()).isEqualTo(300 + 400);
+        }
+    }
+
+    @Test
     void aPageBecomesASavedRunningProgram() throws IOException {
         List<String> printed =
                 Files.readAllLines(Path.of(System.getProperty("typein.root"), "benchmarks/listings/harbour.bas"));
