@@ -156,10 +156,10 @@ final class ListingPane {
     private Box finding(Box area, Finding finding, boolean whole) {
         float room = area.width() - PLACE_WIDTH - 2 * PADDING - 62;
         List<String> lines = whole
-                ? ui.wrapped(finding.message(), room, Widgets.SMALL).stream()
+                ? ui.wrapped(finding.message(), room, Widgets.QUOTING).stream()
                         .limit(4)
                         .toList()
-                : List.of(ui.shortened(finding.message(), room, Widgets.SMALL));
+                : List.of(ui.shortened(finding.message(), room, Widgets.QUOTING));
         Box row = area.bottom(ROW + (lines.size() - 1) * WRAPPED);
         Editor editor = bench.editor();
         boolean hovered = ui.pointer.offer(row, () -> {
@@ -201,7 +201,7 @@ final class ListingPane {
     private void remark(Box row, String place, List<String> lines, int colour) {
         float y = row.y() + ROW / 2;
         ui.text(place, ui.dot(row.x() + PADDING, y, colour), y, Widgets.FAINT);
-        ui.lines(lines, row.x() + PADDING + PLACE_WIDTH, y - WRAPPED / 2, WRAPPED, Widgets.SMALL);
+        ui.lines(lines, row.x() + PADDING + PLACE_WIDTH, y - WRAPPED / 2, WRAPPED, Widgets.QUOTING);
     }
 
     private Box variables(Box area, RunState run) {

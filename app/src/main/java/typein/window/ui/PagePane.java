@@ -174,9 +174,9 @@ final class PagePane {
             String others =
                     proof.glyphAt(text.from()).map(Scan.Glyph::alternatives).orElse("");
             advice = "This may be " + others.chars().mapToObj(PagePane::quoted).collect(Collectors.joining(" or "))
-                    + ". Type the right one, and all of its shape follow.";
+                    + ". Type the right one; all of its shape follow.";
         }
-        ui.label(advice, left, right, y, Widgets.FAINT);
+        ui.label(advice, left, right, y, Widgets.QUOTING);
     }
 
     private static String quoted(int character) {

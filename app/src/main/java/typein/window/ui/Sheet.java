@@ -8,8 +8,10 @@ import java.util.Optional;
 /**
  * A page that is laid over the window: help, a list to choose from, or a question. Its sections flow into as many
  * columns as fit.
+ *
+ * @param quoting whether its rows quote a listing
  */
-public record Sheet(String title, List<Section> sections) {
+public record Sheet(String title, List<Section> sections, boolean quoting) {
     /** Rows under a heading, which may be empty. */
     public record Section(String heading, List<Row> rows) {}
 
@@ -26,6 +28,10 @@ public record Sheet(String title, List<Section> sections) {
         public Row(String keys, String text, Runnable action) {
             this(keys, text, Optional.of(action));
         }
+    }
+
+    public Sheet(String title, List<Section> sections) {
+        this(title, sections, false);
     }
 
     public Sheet(String title, String heading, List<Row> rows) {

@@ -148,11 +148,12 @@ final class SheetOverlay {
                 .max()
                 .orElse(0);
         float keys = (float) Math.min(widestKeys + PADDING, place.width() * 0.45);
+        Style style = sheet != null && sheet.quoting() ? Widgets.QUOTING : Widgets.SMALL;
         List<Sheet.Row> choices = choices();
         for (Sheet.Row row : section.rows()) {
             float indent = row.keys().isEmpty() ? 0 : keys;
             List<String> names = ui.wrapped(row.keys(), keys - 8, KEY);
-            List<String> lines = ui.wrapped(row.text(), place.width() - indent, Widgets.SMALL);
+            List<String> lines = ui.wrapped(row.text(), place.width() - indent, style);
             float space = row.action().isPresent() ? 8 : names.size() > 1 || lines.size() > 1 ? 4 : 0;
             Box box = new Box(
                     place.x(), y, place.width(), Math.max(1, Math.max(names.size(), lines.size())) * LINE + space);
@@ -161,7 +162,7 @@ final class SheetOverlay {
             }
             if (body != null && box.within(body).height() > 0) {
                 ui.lines(names, box.x(), y + space / 2, LINE, KEY);
-                ui.lines(lines, box.x() + indent, y + space / 2, LINE, Widgets.SMALL);
+                ui.lines(lines, box.x() + indent, y + space / 2, LINE, style);
             }
             y += box.height();
         }

@@ -10,6 +10,9 @@ final class Widgets extends Canvas {
 
     static final Style SMALL = Style.plain(Theme.TEXT).sized(12.5f);
     static final Style FAINT = Style.plain(Theme.FAINT).sized(12.5f);
+    /** For words that quote a listing: in the other fonts, l looks like I, and O like 0. */
+    static final Style QUOTING = Style.code(Theme.TEXT).sized(11.5f);
+
     static final Style HEADING = Style.strong(Theme.FAINT).sized(11);
 
     private static final float BUTTON_HEIGHT = 22;

@@ -199,7 +199,7 @@ public final class Workbench {
                     .limit(MOST_CHANGES_SHOWN)
                     .map(change -> new Sheet.Row("row " + change.row(), change.message()))
                     .toList();
-            sheets.accept(new Sheet("Mended", "UNDO TAKES IT ALL BACK", changes));
+            sheets.accept(new Sheet("Mended", List.of(new Sheet.Section("UNDO TAKES IT ALL BACK", changes)), true));
         }
     }
 
