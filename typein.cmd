@@ -26,10 +26,7 @@ popd
 rem The console reads bytes by its code page. It gets UTF-8 while Typein runs, and then its own again.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "TYPEIN_CODE_PAGE=%%p"
 chcp 65001 <nul >nul
-rem These commands mostly end before the optimising compiler could pay for the counting that it needs.
-set "TYPEIN_QUICK="
-for %%c in (check mend list test) do if "%~1"=="%%c" set "TYPEIN_QUICK=-XX:TieredStopAtLevel=1"
-"%JAVA%" %TYPEIN_QUICK% "@%TYPEIN_ROOT%config\java.options" "-XX:SharedArchiveFile=%TYPEIN_ROOT%app\target\typein.jsa" -jar "%TYPEIN_JAR%" %*
+"%JAVA%" "@%TYPEIN_ROOT%config\java.options" "-XX:SharedArchiveFile=%TYPEIN_ROOT%app\target\typein.jsa" -jar "%TYPEIN_JAR%" %*
 set "TYPEIN_EXIT=%errorlevel%"
 if defined TYPEIN_CODE_PAGE chcp %TYPEIN_CODE_PAGE% <nul >nul
 exit /b %TYPEIN_EXIT%

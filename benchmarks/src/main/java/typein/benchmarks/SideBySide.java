@@ -40,7 +40,8 @@ public final class SideBySide {
     /** Arguments: the number of rounds, then the command that starts Typein. */
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length < 2 || !args[0].matches("[1-9]\\d?")) {
-            System.err.println("usage: benchmarks/run [ROUNDS | costs | jmh [OPTION...]]");
+            System.err.println(
+                    "usage: benchmarks/run [ROUNDS | mame | waits | sizes | costs | scan | jmh [OPTION...]]");
             System.exit(2);
         }
         if (!Files.isExecutable(Path.of(MAME))) {

@@ -6,25 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** What a user waits for, as CPU time of the whole process, beside release 1. The two take turns. */
 public final class Waits {
     private static final int ROUNDS = 5;
     private static final int CHECKED_FILES = 300;
-    private static final List<String> STATEMENTS = List.of(
-            "PRINT \"score\";total+%d",
-            "total=total+%d",
-            "IF total>%d THEN total=0",
-            "FOR i=1 TO %d:NEXT",
-            "name$=MID$(\"a string of words\",%d,3)",
-            "PLOT %d,SIN(total)*100");
 
     private final List<String> launchers;
     private final Path folder = Files.createTempDirectory("typein-waits");
-    private final Random random = new Random(1);
+    private final Listings listings = new Listings();
 
     private Waits(List<String> launchers) throws IOException {
         this.launchers = launchers;
@@ -68,21 +58,12 @@ public final class Waits {
         return medians;
     }
 
-    /** Lines of two statements, of which only the first line runs. */
     private String listing(String name, int lines) throws IOException {
-        Files.writeString(
-                folder.resolve(name),
-                IntStream.rangeClosed(2, lines)
-                        .mapToObj(line -> 10 * line + " " + statement() + ":" + statement() + "\n")
-                        .collect(Collectors.joining("", "10 PRINT \"loaded\":IF total=0 THEN END\n", "")));
+        Files.writeString(folder.resolve(name), listings.next(lines));
         return name;
     }
 
-    private String statement() {
-        return String.format(Locale.ROOT, STATEMENTS.get(random.nextInt(STATEMENTS.size())), 1 + random.nextInt(200));
-    }
-
-    private static void print(String what, double before, double now) {
+    static void print(String what, double before, double now) {
         System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f | %.2f |%n", what, before, now, now / before);
     }
 }
