@@ -26,7 +26,7 @@ public record RowStart(int number, int start, int end, Shape shape) {
         STATEMENT
     }
 
-    static RowStart of(String row) {
+    public static RowStart of(String row) {
         int start = 0;
         while (start < row.length() && " \t\f\u000B".indexOf(row.charAt(start)) >= 0) {
             start++;

@@ -50,7 +50,8 @@ final class Heads {
     private static final Pattern RUN_IN = Pattern.compile("[A-Za-z]{3}|[.,_:`] ");
 
     private static final Pattern SPECKS = Pattern.compile("[^\\p{Alnum}\\s]{1,2}+ *+|\\S ++");
-    private static final Pattern JUMPS =
+    private static final Pattern NOT_IN_WORD = Pattern.compile("[^A-Za-z0-9]");
+private static final Pattern JUMPS =
             Pattern.compile("(?i)(?:GO ?TO|GO ?SUB|THEN|ELSE|RESTORE) *+(\\d{1,5}+(?:,\\d{1,5}+)*+)");
 
     /** By which the numbers mostly rise; 1 if they have no rule. */
@@ -104,7 +105,7 @@ final class Heads {
 
     /** Whether it starts with a command, or with a word that is nearly one. */
     static boolean isNearStatement(String text) {
-        String word = text.stripLeading().split("[^A-Za-z0-9]", 2)[0];
+        String word = NOT_IN_WORD.split(text.stripLeading(), 2)[0];
         boolean mayBeCommand = word.length() >= 3 && word.length() <= 10 && word.equals(word.toUpperCase(Locale.ROOT));
         Stream<Keyword> near = mayBeCommand ? Keyword.near(word, word.length() < 6 ? 1 : 2) : Stream.empty();
         return isStatement(text)
@@ -182,7 +183,7 @@ final class Heads {
             addReadings(rows.get(index), start, specks.end(), heads);
         }
         if (plain[index] > 0) {
-            int end = start + text.substring(start).split("\\D", 2)[0].length();
+            int end = RowStart.of(text).end();
             for (int expected : List.of(neighbour(index, -1) + step, neighbour(index, 1) - step)) {
                 if (step > 1 && expected > step && Spelling.distance("" + expected, "" + plain[index]) == 1) {
                     boolean isOutOfOrder = plain[index] <= neighbour(index, -1) || plain[index] >= neighbour(index, 1);
@@ -212,7 +213,9 @@ final class Heads {
             String rest = text.substring(end);
             boolean isDigits = typed.chars().allMatch(c -> c >= '0' && c <= '9');
             boolean hasBlank = Character.isWhitespace(rest.charAt(0)) || Character.isSpaceChar(rest.charAt(0));
-            if (typed.endsWith(" ") || rest.isBlank() || Character.isDigit(rest.charAt(0))) {
+            boolean isCandidate = !typed.endsWith(" ") && !rest.isBlank() && !Character.isDigit(rest.charAt(0));
+List<Fix> numerals = isCandidate ? confusions.numerals(text, start, end, DEAREST) : List.of();
+if (numerals.isEmpty()) {
                 continue;
             }
             boolean isStatement = isStatement(rest);
@@ -232,7 +235,7 @@ final class Heads {
                 continue;
             }
             double cost = (isStatement ? 0 : hasBlank ? 3 : 5) + (first < start ? SPECK : 0);
-            for (Fix fix : confusions.numerals(text, start, end, DEAREST)) {
+            for (Fix fix : numerals) {
                 int number = Integer.parseInt(fix.text());
                 if (number > 0
                         && number <= Listing.LAST_LINE_NUMBER

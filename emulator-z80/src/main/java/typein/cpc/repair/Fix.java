@@ -30,17 +30,14 @@ public record Fix(int start, int end, String text, double cost, List<Slip> slips
         return Character.isLetterOrDigit(c) || "$%&".indexOf(c) >= 0;
     }
 
-    /** With one more character. The same slip again in one word is no great surprise. */
-    Fix plus(Confusions.Entry entry) {
-        Slip slip = entry.slip();
-        double price = entry.cost();
-        if (price == 0) {
-            return new Fix(start, end, text + slip.printed(), cost, slips);
-        }
-        List<Slip> more = new ArrayList<>(slips);
-        more.add(slip);
-        return new Fix(start, end, text + slip.printed(), cost + (slips.contains(slip) ? price / 2 : price), more);
-    }
+    /** With one more character. */
+ Fix plus(Confusions.Entry way) {
+   List<Slip> more = new ArrayList<>(slips);
+   if (way.cost() > 0) { more.add(way.slip()); }
+   return new Fix(start, end, text + way.slip().printed(), costWith(way), more); }
+
+ /** The same slip again in one word is no great surprise. */
+ double costWith(Confusions.Entry way) { return cost + (slips.contains(way.slip()) ? way.cost() / 2 : way.cost()); }
 
     Fix dearer(double extra) {
         return new Fix(start, end, text, cost + extra, slips);
