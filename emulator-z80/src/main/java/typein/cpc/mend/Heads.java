@@ -51,7 +51,7 @@ final class Heads {
 
     private static final Pattern SPECKS = Pattern.compile("[^\\p{Alnum}\\s]{1,2}+ *+|\\S ++");
     private static final Pattern NOT_IN_WORD = Pattern.compile("[^A-Za-z0-9]");
-private static final Pattern JUMPS =
+    private static final Pattern JUMPS =
             Pattern.compile("(?i)(?:GO ?TO|GO ?SUB|THEN|ELSE|RESTORE) *+(\\d{1,5}+(?:,\\d{1,5}+)*+)");
 
     /** By which the numbers mostly rise; 1 if they have no rule. */
@@ -214,8 +214,8 @@ private static final Pattern JUMPS =
             boolean isDigits = typed.chars().allMatch(c -> c >= '0' && c <= '9');
             boolean hasBlank = Character.isWhitespace(rest.charAt(0)) || Character.isSpaceChar(rest.charAt(0));
             boolean isCandidate = !typed.endsWith(" ") && !rest.isBlank() && !Character.isDigit(rest.charAt(0));
-List<Fix> numerals = isCandidate ? confusions.numerals(text, start, end, DEAREST) : List.of();
-if (numerals.isEmpty()) {
+            List<Fix> numerals = isCandidate ? confusions.numerals(text, start, end, DEAREST) : List.of();
+            if (numerals.isEmpty()) {
                 continue;
             }
             boolean isStatement = isStatement(rest);

@@ -117,7 +117,7 @@ public final class Confusions {
     private final Map<Slip, Double> costs;
     private final Map<Character, List<Entry>> byRead = new HashMap<>();
     private final Map<Character, List<Entry>> digitsByRead = new HashMap<>();
-private final List<Entry> lost = new ArrayList<>();
+    private final List<Entry> lost = new ArrayList<>();
 
     private Confusions(Map<Slip, Double> costs) {
         this.costs = costs;
@@ -126,8 +126,10 @@ private final List<Entry> lost = new ArrayList<>();
                 lost.add(new Entry(slip, cost));
             } else if (!slip.isTypists() && !slip.equals(Slip.ECHO)) {
                 byRead.computeIfAbsent(slip.read().charAt(0), any -> new ArrayList<>())
-                        .add(new Entry(slip, cost)); } });
-byRead.keySet().forEach(read -> digitsByRead.put(read, findDigits(read)));
+                        .add(new Entry(slip, cost));
+            }
+        });
+        byRead.keySet().forEach(read -> digitsByRead.put(read, findDigits(read)));
     }
 
     private static Map<Slip, Double> usual() {
@@ -201,9 +203,11 @@ byRead.keySet().forEach(read -> digitsByRead.put(read, findDigits(read)));
     }
 
     /** The ways in which a character may be a digit, the likeliest first. A digit is itself, at no cost. */
-    List<Entry> digitsFor(char read) { return digitsByRead.getOrDefault(read, List.of()); }
+    List<Entry> digitsFor(char read) {
+        return digitsByRead.getOrDefault(read, List.of());
+    }
 
-private List<Entry> findDigits(char read) {
+    private List<Entry> findDigits(char read) {
         List<Entry> digits = new ArrayList<>();
         if (Tokeniser.isDigit(read)) {
             digits.add(new Entry(new Slip("" + read, "" + read), 0));
@@ -228,7 +232,9 @@ private List<Entry> findDigits(char read) {
             List<Fix> longer = new ArrayList<>();
             for (Fix fix : found) {
                 for (Entry way : ways) {
-                    if (fix.costWith(way) <= limit) { longer.add(fix.plus(way)); }
+                    if (fix.costWith(way) <= limit) {
+                        longer.add(fix.plus(way));
+                    }
                 }
             }
             found = longer;

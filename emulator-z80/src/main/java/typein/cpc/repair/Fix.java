@@ -31,13 +31,18 @@ public record Fix(int start, int end, String text, double cost, List<Slip> slips
     }
 
     /** With one more character. */
- Fix plus(Confusions.Entry way) {
-   List<Slip> more = new ArrayList<>(slips);
-   if (way.cost() > 0) { more.add(way.slip()); }
-   return new Fix(start, end, text + way.slip().printed(), costWith(way), more); }
+    Fix plus(Confusions.Entry way) {
+        List<Slip> more = new ArrayList<>(slips);
+        if (way.cost() > 0) {
+            more.add(way.slip());
+        }
+        return new Fix(start, end, text + way.slip().printed(), costWith(way), more);
+    }
 
- /** The same slip again in one word is no great surprise. */
- double costWith(Confusions.Entry way) { return cost + (slips.contains(way.slip()) ? way.cost() / 2 : way.cost()); }
+    /** The same slip again in one word is no great surprise. */
+    double costWith(Confusions.Entry way) {
+        return cost + (slips.contains(way.slip()) ? way.cost() / 2 : way.cost());
+    }
 
     Fix dearer(double extra) {
         return new Fix(start, end, text, cost + extra, slips);

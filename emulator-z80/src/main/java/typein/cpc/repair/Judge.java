@@ -142,7 +142,8 @@ public final class Judge {
                 }
             }
             int length = Math.min(naming.spelling().length(), 12);
-            boolean isNumeral = "OolI".indexOf(naming.spelling().charAt(0)) >= 0 && DataShape.isNumber(DataShape.asDigits(naming.spelling()));
+            boolean isNumeral = "OolI".indexOf(naming.spelling().charAt(0)) >= 0
+                    && DataShape.isNumber(DataShape.asDigits(naming.spelling()));
             double cost = shape(naming.spelling()) * 2 / (2 + sets + reads);
             if (naming.key().startsWith("|")) {
                 cost = Grammar.isDiscCommand(naming.key()) ? 0 : usage.reads > 0 ? 1 : UNKNOWN_RSX;

@@ -8,7 +8,11 @@ import typein.cpc.repair.Confusions.Entry;
 /** Words in a tree, to find those that a stretch of text may be a misreading of. */
 final class Lexicon {
     /** What a word is, which decides how it may be mistyped and what may touch it. */
-    enum Sort { KEYWORD, NAME, LINE_NUMBER }
+    enum Sort {
+        KEYWORD,
+        NAME,
+        LINE_NUMBER
+    }
 
     /** A word, and what it costs to suppose it. */
     record Word(String text, Sort sort, double cost) {}
@@ -90,7 +94,9 @@ final class Lexicon {
             this.confusions = confusions;
             ways = new Way[text.length()][];
             upper = new char[text.length() + 2];
-            for (int i = 0; i < text.length(); i++) { upper[i] = Character.toUpperCase(text.charAt(i)); }
+            for (int i = 0; i < text.length(); i++) {
+                upper[i] = Character.toUpperCase(text.charAt(i));
+            }
         }
 
         /** Any number of look-alikes, and if it may be, one slip of a typist's. Case does not count. */
@@ -98,17 +104,25 @@ final class Lexicon {
             this.start = start;
             this.mayBeMistyped = mayBeMistyped;
             found = new ArrayList<>();
-            for (Lexicon lexicon : lexicons) { from(lexicon.root, start, 0, 0, mayBeMistyped); }
+            for (Lexicon lexicon : lexicons) {
+                from(lexicon.root, start, 0, 0, mayBeMistyped);
+            }
             return found;
         }
 
         private Way[] waysAt(int at) {
             List<Way> all = new ArrayList<>();
-            if (confusions.isEcho(text, at)) { all.add(new Way(Slip.ECHO, confusions.cost(Slip.ECHO), 1, ECHO)); }
+            if (confusions.isEcho(text, at)) {
+                all.add(new Way(Slip.ECHO, confusions.cost(Slip.ECHO), 1, ECHO));
+            }
             for (Entry entry : confusions.readAs(text.charAt(at))) {
                 Slip slip = entry.slip();
-                char letter = slip.printed().isEmpty() ? SPECK : Character.toUpperCase(slip.printed().charAt(0));
-                if (text.startsWith(slip.read(), at)) { all.add(new Way(slip, entry.cost(), slip.read().length(), letter)); }
+                char letter = slip.printed().isEmpty()
+                        ? SPECK
+                        : Character.toUpperCase(slip.printed().charAt(0));
+                if (text.startsWith(slip.read(), at)) {
+                    all.add(new Way(slip, entry.cost(), slip.read().length(), letter));
+                }
             }
             return all.toArray(new Way[0]);
         }
@@ -121,15 +135,28 @@ final class Lexicon {
                     found.add(new Match(word, at, cost + word.cost, List.copyOf(slips), mayMistype != mayBeMistyped));
                 }
             }
-            if (mayMistype && cost < DEAREST / 3) { mistype(node, at, cost, right); }
-            if (at == ways.length) { return; }
+            if (mayMistype && cost < DEAREST / 3) {
+                mistype(node, at, cost, right);
+            }
+            if (at == ways.length) {
+                return;
+            }
             Node same = node.child(upper[at]);
-            if (same != null) { from(same, at + 1, cost, right + 1, mayMistype); }
+            if (same != null) {
+                from(same, at + 1, cost, right + 1, mayMistype);
+            }
             ways[at] = ways[at] == null ? waysAt(at) : ways[at];
             for (Way way : ways[at]) {
                 if (way.letter == ECHO ? cost < DEAREST / 2 : cost + way.cost <= DEAREST) {
-                    boolean stays = way.letter == ECHO || (way.letter == SPECK && at > start && !node.children.isEmpty());
-                    step(stays ? node : node.child(way.letter), at + way.length, cost + way.cost, right, mayMistype, way.slip);
+                    boolean stays =
+                            way.letter == ECHO || (way.letter == SPECK && at > start && !node.children.isEmpty());
+                    step(
+                            stays ? node : node.child(way.letter),
+                            at + way.length,
+                            cost + way.cost,
+                            right,
+                            mayMistype,
+                            way.slip);
                 }
             }
         }
@@ -145,7 +172,9 @@ final class Lexicon {
                     if (isKey && leadsOn(child, at + 1)) {
                         typo(child, at + 1, cost, right, areNeighbours(typed, letter) ? Slip.NEXT_KEY : Slip.OTHER_KEY);
                     }
-                    if (isKey && letter == upper[at + 1]) { typo(child.child(typed), at + 2, cost, right + 2, Slip.SWAPPED); }
+                    if (isKey && letter == upper[at + 1]) {
+                        typo(child.child(typed), at + 2, cost, right + 2, Slip.SWAPPED);
+                    }
                 }
             }
             if (isKey) {
@@ -154,10 +183,14 @@ final class Lexicon {
             }
         }
 
-        private boolean leadsOn(Node node, int at) { return !node.words.isEmpty() || node.child(upper[at]) != null; }
+        private boolean leadsOn(Node node, int at) {
+            return !node.words.isEmpty() || node.child(upper[at]) != null;
+        }
 
         private void typo(@Nullable Node next, int at, double cost, int right, Slip slip) {
-            if (next != null && leadsOn(next, at)) { step(next, at, cost + confusions.cost(slip), right, false, slip); }
+            if (next != null && leadsOn(next, at)) {
+                step(next, at, cost + confusions.cost(slip), right, false, slip);
+            }
         }
 
         private void step(@Nullable Node next, int at, double cost, int right, boolean mayMistype, Slip slip) {
