@@ -37,9 +37,8 @@ record FileActions(Desk desk) {
         desk.emulation().errand(showing -> {
             Content content = Recogniser.read(files.get(0));
             if (content instanceof Content.Page) {
-                desk.mailbox()
-                        .post(() ->
-                                desk.bench().scan(files.stream().sorted(BY_PAGE).toList(), false));
+                List<Path> pages = files.stream().sorted(BY_PAGE).toList();
+                desk.mailbox().post(() -> desk.bench().scan(pages, false));
             } else {
                 open(MachineKind.of(content), station -> station.open(content));
             }
@@ -65,12 +64,8 @@ record FileActions(Desk desk) {
                     ? station.suggestedName()
                     : content.source().shortName();
             Consumer<Path> write = file -> export(content, machine, FileNames.withExtension(file, form.extension()));
-            desk.dialogs()
-                    .save(
-                            "Export",
-                            Optional.of(station.folder()),
-                            name.replaceAll("\\.[^.]*$", "") + form.extension(),
-                            write);
+            String offered = name.replaceAll("\\.[^.]*$", "") + form.extension();
+            desk.dialogs().save("Export", Optional.of(station.folder()), offered, write);
         });
     }
 

@@ -113,7 +113,10 @@ public final class Editor implements KeyListener {
         return goesOn;
     }
 
-    /** A press of the mouse, or with {@code selecting} a drag. A click takes an unsure character, a second click a word, and a third the row. */
+    /**
+     * A press of the mouse, or with {@code selecting} a drag. A click takes an unsure character, a second click a word,
+     * and a third the row.
+     */
     public void point(int strip, float column, int clicks, boolean selecting) {
         search.close();
         document.edit(text -> {
@@ -250,12 +253,11 @@ public final class Editor implements KeyListener {
             }
             case "ArrowUp", "ArrowDown" -> {
                 int direction = key.is("ArrowUp") ? -1 : 1;
-                vertically(
-                        direction
-                                * (mac && far
-                                        ? sight.grid(document.text()).strips().size()
-                                        : 1),
-                        shift);
+                if (mac && far) {
+                    move(shift, text -> direction < 0 ? 0 : text.string().length());
+                } else {
+                    vertically(direction, shift);
+                }
             }
             case "PageUp", "PageDown" -> {
                 int strips = sight.height() * (key.is("PageUp") ? -1 : 1);

@@ -194,22 +194,31 @@ public final class Emulation {
     }
 
     private void run() {
-        try (stations) {
+        try {
             try {
-                stations.show(sessions.kind());
-                unlessAbandoned(this::playScript);
+                playUntilQuit();
             } finally {
-                phase = Phase.PLAYING;
-            }
-            while (!quitting) {
-                Job job = jobs.poll();
-                unlessAbandoned(() -> reporting(job == null ? this::playSlice : job.work()));
+                // What cannot be written back matters more than why a script has failed.
+                stations.close();
             }
         } catch (RuntimeException | Error e) {
             failure = e;
         }
         phase = Phase.ENDED;
         around.onChange().run();
+    }
+
+    private void playUntilQuit() {
+        try {
+            stations.show(sessions.kind());
+            unlessAbandoned(this::playScript);
+        } finally {
+            phase = Phase.PLAYING;
+        }
+        while (!quitting) {
+            Job job = jobs.poll();
+            unlessAbandoned(() -> reporting(job == null ? this::playSlice : job.work()));
+        }
     }
 
     private void playScript() {

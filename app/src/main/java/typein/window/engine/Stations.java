@@ -19,7 +19,7 @@ import typein.window.editor.Document;
 import typein.window.editor.Merge;
 
 /** The machines that the window has shown, each as it was left. One of them is showing. */
-final class Stations implements AutoCloseable {
+final class Stations {
     private final Sessions sessions;
     private final Surroundings around;
     private final FrontEnd front;
@@ -83,8 +83,7 @@ final class Stations implements AutoCloseable {
     }
 
     /** One station's failure to write must not keep the other from trying. */
-    @Override
-    public void close() {
+    void close() {
         around.sound().close();
         try {
             of(MachineKind.CPC).ifPresent(Station::close);

@@ -25,7 +25,6 @@ public record View(
         Fitting fitting,
         FileCheck check,
         Document document,
-
         List<Inserted> media,
         String hint,
         Display display,

@@ -57,12 +57,10 @@ final class ListingPane {
         boolean stopped = view.motion() == Motion.STOPPED && view.isCpc();
         rest = stopped ? variables(rest, run) : error(findings(rest), run);
         follow(run.line().isEmpty() ? run.errorLine() : run.line(), editor);
-        new TextArea(ui, rest, bench)
-                .draw(
-                        run,
-                        view.isCpc()
-                                ? "Type or paste a listing here, or drop a picture of its page on the window. F5 runs it."
-                                : "Type a program here, one instruction a row, beginning with LBL A. F5 runs it.");
+        String invitation = view.isCpc()
+                ? "Type or paste a listing here, or drop a picture of its page on the window. F5 runs it."
+                : "Type a program here, one instruction a row, beginning with LBL A. F5 runs it.";
+        new TextArea(ui, rest, bench).draw(run, invitation);
         ui.fill(rest.top(bench.hasFocus() ? 2 : 1), 0, bench.hasFocus() ? Theme.ACCENT : Theme.LINE);
     }
 
