@@ -123,15 +123,18 @@ final class Pictures {
         ImageReadParam band = reader.getDefaultReadParam();
         band.setSourceSubsampling(step, step, 0, 0);
         for (int top = 0; top < grey.height; top += bandRows) {
-            band.setSourceRegion(new Rectangle(0, top * side, width, Math.min(bandRows, grey.height - top) * side));
-            average(reader.read(index, band), factor, grey, top);
+            int rows = Math.min(bandRows, grey.height - top);
+            band.setSourceRegion(new Rectangle(0, top * side, width, rows * side));
+            // A reader holds on to what it last gave, so the next band goes into the same image.
+            band.setDestination(reader.read(index, band));
+            average(band.getDestination(), factor, grey.subimage(0, top, grey.width, top + rows));
         }
         return grey;
     }
 
-    private static void average(BufferedImage band, int factor, GrayU8 grey, int top) {
+    private static void average(BufferedImage band, int factor, GrayU8 grey) {
         int[] light = new int[band.getWidth()];
-        for (int y = 0; y < band.getHeight() / factor; y++) {
+        for (int y = 0; y < grey.height; y++) {
             int[] sums = new int[grey.width];
             for (int row = y * factor; row < (y + 1) * factor; row++) {
                 light(band, row, light);
@@ -142,7 +145,7 @@ final class Pictures {
                 }
             }
             for (int x = 0; x < sums.length; x++) {
-                grey.unsafe_set(x, top + y, sums[x] / (factor * factor));
+                grey.unsafe_set(x, y, sums[x] / (factor * factor));
             }
         }
     }

@@ -110,13 +110,13 @@ class PageScannerTest {
         assertRefused(Files.write(folder.resolve("large.png"), png), "the limit is 120 million");
     }
 
-    /** So many pixels are decoded in two bands, and averaged. */
+    /** So many pixels are decoded in three bands, and averaged. */
     @Test
     void aLargeColourPictureFitsA96MegabyteHeap() throws IOException {
         BufferedImage page = PLAIN.print(listing.subList(0, 20), random);
         BufferedImage large =
-                new BufferedImage(4400, 4400 * page.getHeight() / page.getWidth(), BufferedImage.TYPE_3BYTE_BGR);
-        assertThat(large.getWidth() * large.getHeight()).isGreaterThan(17_000_000);
+                new BufferedImage(5900, 5900 * page.getHeight() / page.getWidth(), BufferedImage.TYPE_3BYTE_BGR);
+        assertThat(large.getWidth() * large.getHeight()).isGreaterThan(26_000_000);
         large.createGraphics().drawImage(page, 0, 0, large.getWidth(), large.getHeight(), null);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
