@@ -1,5 +1,7 @@
 package typein.runner.scan;
 
+import boofcv.struct.image.GrayU8;
+
 /** A cell that has ink in it. */
 final class Mark {
     /** Any slight mark may be dirt, so as a blank it costs no more than this. */
@@ -10,15 +12,15 @@ final class Mark {
     /** The templates' cost of each character, for this cell alone. */
     final float[] costs;
 
-    /** Only the marks of the best reading are given these, which take most of their memory. */
-    float[] raster = Shape.BLANK;
-
+    /** Only the marks of the best reading are given this and the raster, which take most of their memory. */
     Look look = Shape.BLANK_LOOK;
+
     Shape shape = new Shape(' ');
 
     /** Other characters that this one cell might be, whatever the rest of its shape is. */
     String rivals = "";
 
+    private final Ink raster = new Ink(new GrayU8(0, 0));
     private double right;
     private double down;
 
@@ -40,8 +42,18 @@ final class Mark {
     }
 
     void cut(Ink ink) {
-        raster = cell.raster(ink, right, down);
-        look = new Look(raster);
+        float[] cut = cell.raster(ink, right, down);
+        look = new Look(cut);
+        raster.pixels().reshape(Templates.WIDTH, Templates.HEIGHT);
+        for (int i = 0; i < cut.length; i++) {
+            raster.set(i, cut[i]);
+        }
+    }
+
+    void addTo(float[] sums, float factor) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += factor * raster.get(i);
+        }
     }
 
     /** The templates' cost of a character. */

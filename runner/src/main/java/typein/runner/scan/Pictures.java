@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.imageio.ImageIO;
@@ -36,23 +35,22 @@ final class Pictures {
     /** Each band is decoded from the picture's start, so they are few: a photograph of 12 million pixels is one. */
     private static final double MOST_BAND_BYTES = 38e6;
 
+    private interface Decoding<T> {
+        T by(ImageReader reader) throws IOException;
+    }
+
     private Pictures() {}
 
     /** Tells the number of pages in the file, since a TIFF may have several, and then hands on each in turn. */
     static void read(Path file, IntConsumer count, Consumer<GrayU8> pages) {
         String name = file.toString();
         try (ImageInputStream in = open(file)) {
-            ImageReader reader = reader(name, in);
-            try {
-                int images =
-                        decoded(name, () -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
-                count.accept(images);
-                for (int i = 0; i < images; i++) {
-                    int index = i;
-                    pages.accept(decoded(name, () -> grey(name, reader, index)));
-                }
-            } finally {
-                reader.dispose();
+            int images = decoded(
+                    name, in, reader -> reader.getFormatName().startsWith("tif") ? reader.getNumImages(true) : 1);
+            count.accept(images);
+            for (int i = 0; i < images; i++) {
+                int index = i;
+                pages.accept(decoded(name, in, reader -> grey(name, reader, index)));
             }
         } catch (IOException e) {
             throw new InputException(name + ": cannot be read (" + HostFiles.reason(e) + "); check its permissions", e);
@@ -69,6 +67,7 @@ final class Pictures {
     }
 
     private static ImageReader reader(String name, ImageInputStream in) throws IOException {
+        in.seek(0);
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
             byte[] start = new byte[Format.SNIFFED_BYTES];
@@ -94,15 +93,19 @@ final class Pictures {
         }
     }
 
-    /** ImageIO's readers throw all kinds of unchecked exception at a damaged file. */
-    private static <T> T decoded(String name, Callable<T> decoding) {
+    /** A reader holds on to the last image that it gave, so each use has a new one. */
+    private static <T> T decoded(String name, ImageInputStream in, Decoding<T> decoding) throws IOException {
+        ImageReader reader = reader(name, in);
         try {
-            return decoding.call();
+            return decoding.by(reader);
         } catch (InputException e) {
             throw e;
-        } catch (Exception e) {
+        } catch (IOException | RuntimeException e) {
+            // ImageIO's readers throw all kinds of unchecked exception at a damaged file.
             throw new InputException(
                     name + ": the picture is damaged, or of a rare kind; save it again as a plain PNG or JPEG", e);
+        } finally {
+            reader.dispose();
         }
     }
 
@@ -125,7 +128,7 @@ final class Pictures {
         for (int top = 0; top < grey.height; top += bandRows) {
             int rows = Math.min(bandRows, grey.height - top);
             band.setSourceRegion(new Rectangle(0, top * side, width, rows * side));
-            // A reader holds on to what it last gave, so the next band goes into the same image.
+
             band.setDestination(reader.read(index, band));
             average(band.getDestination(), factor, grey.subimage(0, top, grey.width, top + rows));
         }

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Marks that look alike, and so are one character. */
 final class Shape {
-    static final float[] BLANK = new float[Templates.WIDTH * Templates.HEIGHT];
+    private static final float[] BLANK = new float[Templates.WIDTH * Templates.HEIGHT];
     static final Look BLANK_LOOK = new Look(BLANK);
 
     final List<Mark> marks = new ArrayList<>();
@@ -15,7 +15,7 @@ final class Shape {
     String rivals = "";
 
     /** The mean of its marks, which has less noise than any of them. */
-    float[] raster = BLANK;
+    private float[] raster = BLANK;
 
     Look look = BLANK_LOOK;
 
@@ -35,7 +35,7 @@ final class Shape {
 
     void average() {
         raster = new float[raster.length];
-        marks.forEach(mark -> Templates.addTo(raster, mark.raster, 1f / size()));
+        marks.forEach(mark -> mark.addTo(raster, 1f / size()));
         look = new Look(raster);
     }
 
