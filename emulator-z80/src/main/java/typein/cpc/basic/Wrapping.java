@@ -138,9 +138,15 @@ final class Wrapping {
         return switch (seam.row().start().shape()) {
             case TEXT -> (cut && wellFounded) || !seam.leadsToProse();
             case FIGURES -> cut || wanted || !inOrder || !isBare(seam.row());
-            case WORDS -> cut || wanted || !inOrder;
+            case WORDS -> wanted || !inOrder || (cut && !isMisspeltLine(seam));
             case STATEMENT -> goesOnAsStatement(seam, inOrder);
         };
+    }
+
+    /** In code, only a word such as THEN can follow a number and a blank. So the row is a line with a slip, as 20 PRNT is. */
+    private static boolean isMisspeltLine(Seam seam) {
+        String rest = seam.row().text().substring(seam.row().start().end());
+        return seam.ending() == Prose.Ending.CODE && rest.startsWith(" ") && !RowStart.startsWithInfix(rest.strip());
     }
 
     /** A number and a command may be prose, or a number in code and what may follow one. */

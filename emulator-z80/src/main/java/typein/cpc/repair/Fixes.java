@@ -156,7 +156,12 @@ final class Fixes {
                 add(new Fix(isAlone ? at - 1 : at, end, slip, entry.cost() + alone));
             }
         }
-        if (isCode && confusions.isEcho(text, at) && !(isInHex(at) && isWordAt(at) && hexLength(at) <= 4)) {
+        // A number that is out of range has a wrong digit as likely as one too many.
+        boolean shortensNumber = sign == Sign.NUMBER && Tokeniser.isDigit(read);
+        if (isCode
+                && !shortensNumber
+                && confusions.isEcho(text, at)
+                && !(isInHex(at) && isWordAt(at) && hexLength(at) <= 4)) {
             // A t beside a plus shows how this file reads a plus, which tells it from a star elsewhere.
             boolean isPlus = read == 't' && (charAt(at - 1) == '+' || charAt(at + 1) == '+');
             List<Slip> slips = isPlus ? List.of(Slip.ECHO, new Slip("+", "t")) : List.of(Slip.ECHO);

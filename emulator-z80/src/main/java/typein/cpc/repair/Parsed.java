@@ -89,6 +89,12 @@ public record Parsed(String text, List<Token> tokens, Facts facts) {
         return namings;
     }
 
+    /** Whether a name stands as a misspelt command does: first in a statement that fails, with a value after it. */
+    boolean isCommand(Naming name) {
+        return facts.faults.stream().anyMatch(fault -> fault.start() == name.start())
+                && text.substring(name.end()).matches("(?s) *+[\\w\"#].*");
+    }
+
     /** Nothing beyond the line's ends. */
     private String textAt(int index) {
         return index < 0 || index >= tokens.size() ? "" : tokens.get(index).text();

@@ -102,6 +102,10 @@ public final class Vocabulary {
             phrases.merge(phrase, weight, Integer::sum);
         }
         for (Naming naming : line.namings(survey)) {
+            if (line.isCommand(naming)) {
+                continue;
+            }
+
             Usage usage = names.computeIfAbsent(naming.key(), any -> new Usage());
             usage.sets += naming.sets() ? weight : 0;
             usage.reads += naming.sets() ? 0 : weight;

@@ -41,6 +41,24 @@ class BasicCheckTest {
                 .contains(words);
     }
 
+    @Test
+    void aSlipThatIsMadeAgainAndAgainIsNoName() {
+        String text = IntStream.rangeClosed(1, 200)
+                .mapToObj(i -> i + (i % 10 == 0 ? " PRIMT x+1\n" : " x=x+1:PRINT x\n"))
+                .collect(Collectors.joining());
+        assertThat(BasicCheck.check(text))
+                .hasSize(20)
+                .allMatch(found -> found.message().endsWith("try PRINT x+1"));
+    }
+
+    @Test
+    void aMisspeltLineAfterAFullRowIsNoWrap() {
+        String full = " PRINT \"" + "x".repeat(21) + "\":GOTO 10\n";
+        String text = "10" + full + "20 PRIMT 1\n30" + full + "40 PRIMT 2\n50" + full + "60 PRIMT 3\n70 END\n";
+        assertThat(text.indexOf('\n')).isEqualTo(40);
+        assertThat(BasicCheck.check(text)).extracting(Finding::code).containsExactly("syntax", "syntax", "syntax");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """
             10 PRNT "a"                       => 1:4 E  => PRNT is not a keyword; try PRINT "a"

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.syntax.Samples;
+import typein.machine.text.Finding;
 
 /** In the tables, a tilde parts the rows of a listing. */
 class MenderTest {
@@ -165,5 +166,12 @@ class MenderTest {
                                 found.row() >= 1 && found.row() <= given.lines().count() && found.column() >= 1);
             });
         }
+    }
+
+    @Test
+    void aNumberOutOfRangeKeepsItsDigits() {
+        Mended mended = Mender.mend(rows("1O PEN 21:PRlNT 1~20 PEN 2:PRlNT 2~3O G0TO 1O"));
+        assertThat(mended.text()).isEqualTo(rows("10 PEN 21:PRINT 1~20 PEN 2:PRINT 2~30 GOTO 10"));
+        assertThat(mended.doubts()).extracting(Finding::code).containsExactly("range");
     }
 }
