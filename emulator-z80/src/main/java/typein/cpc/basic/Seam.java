@@ -13,6 +13,7 @@ import typein.cpc.basic.Prose.Ending;
  */
 record Seam(Row before, Row row, String line, Ending ending, int width, int firstRun) {
 
+    private static final Pattern NOT_IN_WORD = Pattern.compile("[^A-Za-z0-9]");
     private static final Pattern CAPTION = Pattern.compile("[-*=_~ ]{2,}+|[-*] [A-Z][a-z]++|[A-Z][a-z]{2,}+[.!]");
 
     Seam(Row before, Row row, String line) {
@@ -64,7 +65,7 @@ record Seam(Row before, Row row, String line, Ending ending, int width, int firs
 
     /** Whether nobody would have typed a blank here. */
     boolean shunsBlank() {
-        return row.text().matches("(?s)[,;)$%(].*")
+        return (!row.text().isEmpty() && ",;)$%(".indexOf(row.text().charAt(0)) >= 0)
                 || (!isInProse() && splitsWords() && (isKeyword(lastWord() + firstWord()) || !needsBlank()));
     }
 
@@ -72,7 +73,7 @@ record Seam(Row before, Row row, String line, Ending ending, int width, int firs
     boolean makesNonsense() {
         String next = row.text().strip();
         return !isInProse()
-                && line.matches("(?s).*[\")]\\s*+")
+                && (line.stripTrailing().endsWith("\"") || line.stripTrailing().endsWith(")"))
                 && (next.matches("(?s)\\d.*") || (RowStart.startsStatement(next) && !next.matches("(?si)('|GO).*")));
     }
 
@@ -90,7 +91,7 @@ record Seam(Row before, Row row, String line, Ending ending, int width, int firs
     }
 
     private String firstWord() {
-        return row.text().split("[^A-Za-z0-9]", 2)[0];
+        return NOT_IN_WORD.split(row.text(), 2)[0];
     }
 
     private static boolean isKeyword(String word) {

@@ -40,18 +40,18 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
             }
         }
         // A web page lets a row run over if it has nowhere to break.
-        int[] widths = rows.stream().mapToInt(Row::width).toArray();
-        int[] breakable = rows.stream()
-                .filter(row -> row.text().strip().contains(" "))
-                .mapToInt(Row::width)
-                .toArray();
+        int[] all = wider(rows);
+        int[] breakable = wider(
+                rows.stream().filter(row -> row.text().strip().contains(" ")).toList());
         Optional<WrapStyle> best = Optional.empty();
         double bestScore = 0;
+        double most =
+                clues.stream().mapToDouble(clue -> -Math.log(clue.otherwise())).sum();
         for (WrapStyle layout : layouts) {
             double score =
-                    Math.log(layout.prior()) + layout.tooWide(layout.atBlanks ? breakable : widths) * Math.log(FREAK);
+                    Math.log(layout.prior()) + layout.tooWide(layout.atBlanks ? breakable : all) * Math.log(FREAK);
             // Reading the joined text is slow, and can only lower the score.
-            if (score + layout.evidence(clues, seam -> 1) <= bestScore) {
+            if (score + most <= bestScore || score + layout.evidence(clues, seam -> 1) <= bestScore) {
                 continue;
             }
             score += layout.evidence(clues, layout::sense);
@@ -127,12 +127,18 @@ record WrapStyle(boolean atBlanks, int width, int hang) {
         return ofWidth * (hang == 0 ? 1 : atBlanks ? 0.3 : 0.1);
     }
 
-    /** How many freaks the rows that pass the margin amount to. */
-    private double tooWide(int[] widths) {
-        double count = 0;
-        for (int rowWidth : widths) {
-            count += rowWidth <= width ? 0 : rowWidth == width + 1 && !atBlanks ? 0.5 : 1;
+    /** For each width, how many rows are wider. */
+    private static int[] wider(List<Row> rows) {
+        int[] counts = new int[Listing.LONGEST_LINE + 2];
+        rows.forEach(row -> counts[Math.max(0, Math.min(row.width(), counts.length) - 1)]++);
+        for (int width = counts.length - 2; width >= 0; width--) {
+            counts[width] += counts[width + 1];
         }
-        return count;
+        return counts;
+    }
+
+    /** How many freaks the rows that pass the margin amount to. One column over is half of one, for a printer. */
+    private double tooWide(int[] wider) {
+        return atBlanks ? wider[width] : (wider[width] + wider[width + 1]) / 2.0;
     }
 }

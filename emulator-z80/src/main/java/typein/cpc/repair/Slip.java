@@ -1,7 +1,5 @@
 package typein.cpc.repair;
 
-import org.jspecify.annotations.Nullable;
-
 /** One way of going wrong: what was printed, and what was read or typed for it. Either may be empty. */
 public record Slip(String printed, String read) {
     /** A typist's slips, in which any characters may stand for x and y. */
@@ -26,16 +24,5 @@ public record Slip(String printed, String read) {
     /** Whether one character was taken for another that looks like it. */
     public boolean isLookAlike() {
         return printed.length() == 1 && read.length() == 1;
-    }
-
-    // The ones that a record is given take 20 ms to make, in a run that needs them.
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Slip slip && printed.equals(slip.printed) && read.equals(slip.read);
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * printed.hashCode() + read.hashCode();
     }
 }
