@@ -3,7 +3,6 @@ package typein.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
@@ -16,11 +15,6 @@ import typein.runner.check.FileCheck;
 
 /** {@code typein check}. */
 final class CheckCommand extends Subcommand {
-    /** How many files are checked side by side before their findings are printed. */
-    private static final int BATCH = 64;
-
-    /** What came of one file: its programs, or why it cannot be used. */
-    private record Outcome(List<Checked> programs, Optional<String> refusal) {}
 
     private final Argument<List<String>> files = parameters(
             Form.text("FILE"),
@@ -58,12 +52,13 @@ final class CheckCommand extends Subcommand {
                 jobs.add(() -> check.of(terminal.read(name)));
             }
         }
-        for (int first = 0; first < jobs.size(); first += BATCH) {
-            List<Supplier<List<Checked>>> batch = jobs.subList(first, Math.min(jobs.size(), first + BATCH));
-            (batch.size() > 1 ? batch.parallelStream() : batch.stream())
-                    .map(CheckCommand::outcome)
-                    .toList()
-                    .forEach(this::show);
+        for (Supplier<List<Checked>> job : jobs) {
+            try {
+                job.get().forEach(this::show);
+            } catch (InputException e) {
+                terminal.note(e.getMessage());
+                refusals++;
+            }
         }
         String count = Spelling.count(errors, "error") + " and " + Spelling.count(warnings, "warning") + " in "
                 + Spelling.count(programs, "program")
@@ -77,27 +72,15 @@ final class CheckCommand extends Subcommand {
         return errors + refusals + (strict.get() ? warnings : 0) > 0 ? ExitCode.FAILED : ExitCode.OK;
     }
 
-    private static Outcome outcome(Supplier<List<Checked>> job) {
-        try {
-            return new Outcome(job.get(), Optional.empty());
-        } catch (InputException e) {
-            return new Outcome(List.of(), Optional.of(e.getMessage()));
+    private void show(Checked program) {
+        programs++;
+        for (Finding finding : program.findings()) {
+            errors += finding.isError() ? 1 : 0;
+            warnings += finding.severity() == Severity.WARNING ? 1 : 0;
         }
-    }
-
-    private void show(Outcome outcome) {
-        outcome.refusal.ifPresent(terminal::note);
-        refusals += outcome.refusal.isPresent() ? 1 : 0;
-        for (Checked program : outcome.programs) {
-            programs++;
-            for (Finding finding : program.findings()) {
-                errors += finding.isError() ? 1 : 0;
-                warnings += finding.severity() == Severity.WARNING ? 1 : 0;
-            }
-            if (!program.findings().isEmpty()) {
-                terminal.print(program.full());
-                hasPrinted = true;
-            }
+        if (!program.findings().isEmpty()) {
+            terminal.print(program.full());
+            hasPrinted = true;
         }
     }
 }

@@ -169,7 +169,8 @@ public final class CaseFile {
 
     /** A program may well print a rule of equals signs, with or without a title in it. */
     private static boolean isHeading(String row) {
-        return row.matches(HEADING + "[ \\t\u00A0\\p{L}].*")
+        return row.startsWith(HEADING)
+                && row.matches(HEADING + "[ \\t\u00A0\\p{L}].*")
                 && !row.stripTrailing().endsWith("==");
     }
 

@@ -1,10 +1,12 @@
 package typein.runner.cases;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import typein.machine.InputException;
+import typein.machine.Machine;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.media.Medium;
 import typein.runner.files.FileNames;
@@ -13,6 +15,9 @@ import typein.runner.session.MachineSession;
 
 /** Runs each case on a machine of its own. */
 public final class CaseRunner {
+    /** Until Java has optimised the emulator, threads would fight over its counters. So cases take turns for this long. */
+    private static final long WARM_UP_MICROS = 300 * Machine.MICROS_PER_SECOND;
+
     /** What makes one CPC's start differ from another's. */
     private record Start(CaseMachine machine, boolean withDisc) {}
 
@@ -28,9 +33,18 @@ public final class CaseRunner {
         this.limitMicros = limitMicros;
     }
 
-    /** In parallel; the outcomes come in the cases' order. */
+    /** The outcomes come in the cases' order. */
     public List<Outcome> runAll(List<Case> cases) {
-        return cases.parallelStream().map(this::run).toList();
+        List<Outcome> outcomes = new ArrayList<>();
+        for (long micros = 0; micros < WARM_UP_MICROS && outcomes.size() < cases.size(); ) {
+            Outcome outcome = run(cases.get(outcomes.size()));
+            outcomes.add(outcome);
+            micros += outcome.emulatedMicros();
+        }
+        outcomes.addAll(cases.subList(outcomes.size(), cases.size()).parallelStream()
+                .map(this::run)
+                .toList());
+        return outcomes;
     }
 
     public Outcome run(Case subject) {
