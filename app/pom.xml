@@ -116,11 +116,6 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyfd</artifactId><classifier>natives-macos</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-tinyfd</artifactId><classifier>natives-macos-arm64</classifier></dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>typein</groupId>
       <artifactId>assembler</artifactId>
       <scope>test</scope>
@@ -172,7 +167,6 @@
                     <exclude>META-INF/**/*.sha1</exclude>
                     <exclude>META-INF/**/*.git</exclude>
                     <exclude>about.html</exclude>
-                    <exclude>typein/cli/build/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -184,24 +178,6 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
-          <execution>
-            <id>prelink</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>compile</classpathScope>
-              <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>typein.cli.build.Prelink</argument>
-                <argument>${project.build.directory}/typein.jar</argument>
-              </arguments>
-            </configuration>
-          </execution>
           <execution>
             <id>rehearsal</id>
             <phase>package</phase>

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The rules of docs/architecture.md that a machine can hold. */
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.matches(Pattern.compile(".*/typein/(roms|web|cli)/build/.*")))
+            .withImportOption(location -> !location.matches(Pattern.compile(".*/typein/(roms|web)/build/.*")))
             .withImportOption(location -> !location.contains("/typein/assembler/"))
             .withImportOption(location -> !location.matches(Pattern.compile(".*/test(-classes)?/(\\w+/)?typein/.*")))
             .importPackages("typein");

@@ -1,5 +1,0 @@
-/** Makes the jar quick to start. It runs during the build, and is not shipped. */
-@NullMarked
-package typein.cli.build;
-
-import org.jspecify.annotations.NullMarked;
