@@ -57,12 +57,7 @@ public final class DebugSteps {
         table.query("next [COUNT]", "as step, but over subroutines", args -> step(args, true));
         table.query("where", "print the line under way, its callers and the instruction", args -> whereabouts());
         table.query("vars [NAME]", "print the variables, or all of one", args -> variables(args.word()));
-        table.action(
-                "set NAME VALUE...",
-                "change a variable or a register",
-                args -> debugger.cell(args.word())
-                        .writer()
-                        .accept(Value.parse(args.rest().strip())));
+        table.action("set NAME [VALUE...]", "change a variable or a register: set x=5", args -> set(args.rest()));
         table.query("registers", "print the registers", args -> target.registersText());
         table.query(
                 "profile [SECONDS]",
@@ -200,6 +195,15 @@ public final class DebugSteps {
                         || each.name().replaceAll("[%$]", "").equalsIgnoreCase(wanted))
                 .map(each -> each.heading() + " = " + each.text()));
         return text.isEmpty() && !wanted.isEmpty() ? wanted.toUpperCase(Locale.ROOT) + " has not been set\n" : text;
+    }
+
+    /** Takes {@code a 5}, and {@code a=5} as BASIC has it. */
+    private void set(String words) {
+        String[] parts = words.strip().split("\\s*=\\s*|\\s+", 2);
+        if (parts.length < 2) {
+            throw new InputException("set needs a value; write: set NAME VALUE");
+        }
+        debugger.cell(parts[0]).writer().accept(Value.parse(parts[1]));
     }
 
     private String profile(long micros) {

@@ -147,7 +147,8 @@ public final class Debugger {
     public Map<String, Long> profile(long micros) {
         Map<String, Long> microsByLine = new HashMap<>();
         Consumer<String> charge = new Consumer<>() {
-            private String running = runningLine();
+            // A calculator that stands at a line has first to be given R/S, which is no time of that line's.
+            private String running = session.machine().isWaitingForKey() ? "" : runningLine();
             private long since = session.machine().timeMicros();
 
             @Override
@@ -184,15 +185,15 @@ public final class Debugger {
      * @param entered whether the line is about to run from its start, and is not being returned to
      */
     public boolean reachLine(String line, boolean entered) {
-        if (profiler != null) {
-            profiler.accept(line);
-        }
         boolean stops = entered
                 && ((stepEnds != null && stepEnds.getAsBoolean())
                         || breakpoints.values().stream()
                                 .filter(each -> each.kind() == Kind.LINE)
                                 .anyMatch(each ->
                                         (each.name().isEmpty() || each.name().equals(line)) && holds(each)));
+        if (profiler != null) {
+            profiler.accept(stops ? "" : line);
+        }
         if (stops) {
             stopAt(Cause.LINE, line, "");
         }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,6 +126,25 @@ class SameMeaningTest {
     }
 
     @Test
+    void theProfileChargesNoLineForGoingOnOrForStopping() {
+        session.step("break " + first);
+        session.step("break " + subroutine);
+        run();
+        Map<String, Long> micros = session.debugger().profile(session.limitMicros());
+        assertThat(micros.get(first)).isBetween(1L, 10_000L);
+        assertThat(micros).containsKey(call).doesNotContainKey(subroutine);
+    }
+
+    @Test
+    void setTakesAnEqualsSignToo() {
+        session.step("break " + afterCall);
+        run();
+        session.step("set s=7");
+        session.step("set n = -2");
+        assertThat(session.step("vars")).isEqualTo("N = -2\nS = 7\n");
+    }
+
+    @Test
     void nonsenseIsRefusedAtOnce() {
         for (String step : List.of(
                 "break if",
@@ -134,6 +154,8 @@ class SameMeaningTest {
                 "break " + call + " when s=1",
                 "set s \"x\"",
                 "set s 1E999",
+                "set s",
+                "set s=",
                 "delete 1")) {
             assertThatThrownBy(() -> session.step(step), step).isInstanceOf(InputException.class);
         }
