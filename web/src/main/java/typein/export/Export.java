@@ -11,6 +11,9 @@ import typein.cpc.media.Tape;
 import typein.cpc.media.TapeFiles;
 import typein.cpc.snapshot.Sna;
 import typein.machine.Machine;
+import typein.machine.text.Finding;
+import typein.runner.check.Checked;
+import typein.runner.check.FileCheck;
 import typein.runner.cpc.CpcOptions;
 import typein.runner.cpc.CpcSession;
 import typein.runner.cpc.Wanted;
@@ -53,7 +56,7 @@ public final class Export {
      * @return lines for the user: what was written, what it holds, and how to start it
      */
     public List<String> write(Content content, Path out) {
-        return switch (Form.of(out, MachineKind.of(content))) {
+        List<String> report = switch (Form.of(out, MachineKind.of(content))) {
             case HTML -> page(content, out);
             case DSK -> disc(content, out);
             case CDT -> tape(content, out, false);
@@ -61,6 +64,21 @@ public final class Export {
             case SNA -> snapshot(content, out);
             case D32 -> dm32(content, out);
         };
+        if (content instanceof Content.BasicText) {
+            warnOfErrors(content);
+        }
+        return report;
+    }
+
+    /** Otherwise the first to meet a slip would be whoever is given the program. */
+    private void warnOfErrors(Content listing) {
+        for (Checked checked : new FileCheck(machine.dialect(), machine.country()).of(listing)) {
+            checked.findings().stream()
+                    .filter(Finding::isError)
+                    .findFirst()
+                    .ifPresent(error -> notes.accept(error.heading(checked.name())
+                            + "; it was exported as it is, so run typein check before you hand it on"));
+        }
     }
 
     private List<String> page(Content content, Path out) {

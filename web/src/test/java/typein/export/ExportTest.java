@@ -66,6 +66,14 @@ class ExportTest {
     }
 
     @Test
+    void aListingThatIsSureToStopIsExportedWithANote() throws IOException {
+        export(write("a.bas", "10 CLS\n20 PRlNT 1\n30 GOTO 5\n"), "a.dsk");
+
+        assertThat(namesOn("a.dsk")).containsExactly("A.BAS");
+        assertThat(notes).singleElement().asString().contains("a.bas:2:4: error: PRlNT", "typein check");
+    }
+
+    @Test
     void aDiscIsForTheMachineThatIsNamedOrElseSaysWhich() throws IOException {
         Path listing = write("a.bas", "10 PRINT \"très\"\n");
         export(listing, "fr.dsk");
