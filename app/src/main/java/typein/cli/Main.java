@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 import typein.machine.InputException;
 import typein.machine.text.Spelling;
 import typein.runner.LimitException;
@@ -50,11 +51,21 @@ public final class Main {
             return execute(terminal, List.of(args));
         } catch (ParameterException e) {
             String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-            terminal.note(String.valueOf(e.getMessage()).replaceFirst("^Error: ", "") + "; see " + help);
+            terminal.note(complaint(e) + "; see " + help);
             return ExitCode.WRONG_OPTIONS;
         } catch (RuntimeException | OutOfMemoryError e) {
             return report(terminal, e);
         }
+    }
+
+    private static String complaint(ParameterException e) {
+        if (e instanceof UnmatchedArgumentException spare
+                && !spare.isUnknownOption()
+                && e.getCommandLine().getCommandSpec().userObject() instanceof MachineCommand command) {
+            return "one FILE is opened at a time, but " + spare.getUnmatched().get(0) + " follows " + command.file.get()
+                    + "; put a name with blanks in quotes, and give several pages to typein scan";
+        }
+        return String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
     }
 
     private static int execute(Terminal terminal, List<String> words) {

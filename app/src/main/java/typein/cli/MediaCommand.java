@@ -187,6 +187,10 @@ final class MediaCommand extends Subcommand {
             require(!name.isGiven() || sources.get().size() == 1, "--name takes one file");
             require(!entry.isGiven() || load.isGiven(), "--entry needs --load");
             require(!basic.get() || !load.isGiven(), "--basic and --load exclude each other");
+            if (Files.notExists(image.get())) {
+                throw new InputException(
+                        image.get() + ": no such file; check the name, or make it with typein media new");
+            }
             Map<String, Path> names = new HashMap<>();
             Map<String, byte[]> stored = new LinkedHashMap<>();
             for (Path source : sources.get()) {

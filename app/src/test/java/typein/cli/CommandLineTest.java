@@ -109,6 +109,9 @@ class CommandLineTest {
             cpc --headless --empty -e type~€            | 1 | cannot be typed
             hp32s --headless --empty -e psg             | 1 | no step psg on this machine
             chekc                                       | 1 | did you mean typein check?
+            media put nowhere.dsk pom.xml               | 1 | typein media new
+            my game.bas                                 | 2 | but game.bas follows my; put a name with blanks in quotes
+            hp32s a.txt b.txt                           | 2 | one FILE is opened at a time
             cpc --model 128                             | 2 | 464, 664 or 6128
             cpc --crtc 7                                | 2 | 0, 1 or 2
             cpc --disc-rom x.rom                        | 2 | give --rom too

@@ -21,6 +21,9 @@ final class Archive {
     /** More than a listing that fills a CPC takes, even in UTF-16. */
     private static final int LONGEST_LISTING_BYTES = 256 << 10;
 
+    /** Word's .docx and LibreOffice's .odt are zips too, with their text in these. */
+    private static final String DOCUMENT_PARTS = "word/document\\.xml|content\\.xml";
+
     private Archive() {}
 
     /** The member with that name; or else the only image; or else the only program. Manuals and pictures are left. */
@@ -42,6 +45,10 @@ final class Archive {
         List<Content> choice = images.isEmpty() ? usable(members, LONGEST_LISTING_BYTES) : images;
         if (choice.size() == 1) {
             return choice.get(0);
+        }
+        if (members.stream().anyMatch(member -> nameIn(zip, member).matches(DOCUMENT_PARTS))) {
+            throw new InputException(
+                    zip.name() + ": this is a word processor's document; save the listing in it as plain text");
         }
         if (choice.isEmpty()) {
             throw new InputException(

@@ -100,6 +100,14 @@ class RecogniserTest {
     }
 
     @Test
+    void aWordProcessorsDocumentIsNotCalledAZip() throws IOException {
+        for (String part : new String[] {"word/document.xml", "content.xml"}) {
+            Path document = zip("game.docx", Map.of(part, bytes("<?xml version=\"1.0\"?><p>10 CLS</p>")));
+            assertThatThrownBy(() -> Recogniser.read(document)).hasMessageEndingWith("as plain text");
+        }
+    }
+
+    @Test
     void aZipThatUnpacksToTooMuchIsRefused() throws IOException {
         Path zip = zip("a.zip", Map.of("game.dsk", new byte[HostFiles.MAX_IMAGE_BYTES + 1]));
         assertThatThrownBy(() -> Recogniser.read(zip)).hasMessageContaining("8 MB in one file");
