@@ -18,7 +18,8 @@ enum Workload {
     PRINT("print loop", "10 a=a+1:b=sin(a):print a;b:goto 10\n"),
     DRAW("drawing", "10 a=(a+7) mod 640:move a,0:draw 639-a,399,a mod 4:goto 10\n"),
     RASTER("raster program", "10 for i=0 to 99:print i;:next:memory &7fff:load\"raster\":call &8000\n"),
-    DEMO("demo", "10 memory &3fff:load\"demo\":call &8000\n");
+    DEMO("demo", "10 memory &3fff:load\"demo\":call &8000\n"),
+    RUPTURE("demo with a frame for each line", "10 memory &7fff:load\"rupture\":call &8000\n");
 
     private static final int CODE = 0x8000;
 
@@ -37,7 +38,7 @@ enum Workload {
     /** A DSK image with the machine code that the listings load. */
     static byte[] disc() {
         Disc disc = DiscFormat.DATA.blank();
-        for (String name : List.of("raster", "demo")) {
+        for (String name : List.of("raster", "demo", "rupture")) {
             CpcFile code = new CpcFile(name, CpcFile.BINARY, CODE, CODE, assemble(name + ".asm"));
             new CpmFileSystem(disc).write(DiscName.nearest(name), Amsdos.store(code));
         }

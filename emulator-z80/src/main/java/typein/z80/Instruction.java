@@ -14,7 +14,9 @@ import static typein.z80.Registers.H;
 enum Instruction {
     NOP("00000000") {
         @Override
-        void execute(Z80 cpu, int opcode) {}
+        void execute(Z80 cpu, int opcode) {
+            cpu.runNops();
+        }
     },
     LD_R_R("01rrrsss") {
         @Override

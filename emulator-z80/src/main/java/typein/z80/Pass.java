@@ -46,12 +46,12 @@ final class Pass {
     }
 
     /** Whether it was idle, and all is now as it was then. */
-    boolean comesAgain(boolean[] marked) {
+    boolean comesAgain() {
         if (cpu.pc != head || state() != entry) {
             return false;
         }
         for (int address = first; address <= last; address++) {
-            if (marked[address] || bus.fetch(address, cpu.tStates()) != code[address - first]) {
+            if (cpu.isMarked(address) || bus.fetch(address, cpu.tStates()) != code[address - first]) {
                 return false;
             }
         }
@@ -59,7 +59,7 @@ final class Pass {
     }
 
     /** Runs a pass from PC, or as much of one as is harmless and allowed, and says whether it was idle. */
-    boolean follow(boolean[] marked) {
+    boolean follow() {
         int from = cpu.pc;
         int sp = cpu.sp;
         int refresh = cpu.refresh;
@@ -79,7 +79,7 @@ final class Pass {
             first = Math.min(first, cpu.pc);
             last = Math.max(last, cpu.pc + LONGEST_INSTRUCTION - 1);
             cpu.execute();
-            if (!cpu.mayGoOn(marked) || cpu.sp != sp) {
+            if (!cpu.mayGoOn() || cpu.sp != sp) {
                 return false;
             }
         } while (cpu.pc != from);

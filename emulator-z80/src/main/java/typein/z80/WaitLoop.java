@@ -39,12 +39,12 @@ final class WaitLoop {
     }
 
     /** Runs no more than a pass from PC, and skips what it can. */
-    void follow(boolean[] marked) {
+    void follow() {
         Pass pass = passes[cpu.pc % REMEMBERED];
-        if (pass.comesAgain(marked) || pass.follow(marked)) {
+        if (pass.comesAgain() || pass.follow()) {
             failures = 0;
             skip(pass);
-        } else if (cpu.mayGoOn(marked)) {
+        } else if (cpu.mayGoOn()) {
             failures = Math.min(failures + 1, PATIENCE);
             resting = failures == PATIENCE ? REST : 0;
         }

@@ -22,6 +22,8 @@ public final class Z80 extends Registers {
     private long deadline;
     /** The deadline, or 0 once there has been a sign of a {@link WaitLoop}. */
     private long pause;
+    /** The addresses at which the present run stops. */
+    private boolean[] marked = new boolean[0];
 
     private boolean interruptLine;
     private boolean nmiPending;
@@ -77,10 +79,10 @@ public final class Z80 extends Registers {
 
     /** Runs one instruction, accepts one interrupt, or idles for one round of HALT. */
     public void step() {
+        endRun();
         if (isAtInstruction()) {
             execute();
         } else {
-            deadline = 0;
             serve();
         }
     }
@@ -92,7 +94,9 @@ public final class Z80 extends Registers {
      * @param marked one flag for each of the 65,536 addresses
      */
     public void run(long until, boolean[] marked) {
+        this.marked = marked;
         deadline = until;
+        pause = 0;
         if (!isAtInstruction()) {
             serve();
             return;
@@ -101,21 +105,33 @@ public final class Z80 extends Registers {
             endRun(); // only EI is holding the interrupt off
         }
         do {
-            runToPause(marked);
-            if (mayGoOn(marked)) {
-                waitLoop.follow(marked);
+            runToPause();
+            if (mayGoOn()) {
+                waitLoop.follow();
             }
-        } while (mayGoOn(marked));
+        } while (mayGoOn());
     }
 
-    private void runToPause(boolean[] marked) {
+    private void runToPause() {
         pause = deadline;
         do {
             execute();
         } while (tStates < pause && !marked[pc]);
     }
 
-    boolean mayGoOn(boolean[] marked) {
+    /** Demos time their effects by long rows of NOP, which need no dispatching. */
+    void runNops() {
+        while (tStates < pause && !marked[pc] && bus.fetch(pc, tStates) == 0) {
+            pc = pc + 1 & 0xFFFF;
+            opcodeCycle();
+        }
+    }
+
+    boolean isMarked(int address) {
+        return marked[address];
+    }
+
+    boolean mayGoOn() {
         return tStates < deadline && !marked[pc];
     }
 

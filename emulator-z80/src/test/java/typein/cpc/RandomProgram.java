@@ -64,7 +64,7 @@ final class RandomProgram {
     }
 
     private void step(int wildness) {
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(15)) {
             case 0, 1 -> ink(random.nextInt(17));
             case 2 -> out(0x7F, 0x8C | random.nextInt(4) | (random.nextInt(8) == 0 ? 0x10 : 0));
             case 3, 4 -> changeCrtc(wildness);
@@ -79,6 +79,7 @@ final class RandomProgram {
             case 10 -> emit(random.nextInt(3) == 0 ? 0xF3 : 0xFB);
             case 11 -> emit(0xFB, random.nextInt(10) == 0 ? 0x76 : 0x03); // EI, then HALT or INC BC
             case 12 -> emit(0xDD, 0xFD, 0xDD, 0x23, 0xED, 0x57);
+            case 13 -> emit(new int[random.nextInt(70)]); // NOPs
             default -> emit(0x06, 1 + random.nextInt(random.nextBoolean() ? 30 : 255), 0x10, 0xFE); // DJNZ $
         }
     }

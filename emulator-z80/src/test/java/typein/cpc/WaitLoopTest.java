@@ -57,6 +57,32 @@ class WaitLoopTest {
         assertThat(seen[1]).isBetween(105, 110);
     }
 
+    @Test
+    void aWatchSeesItsPlaceInARowOfNops() {
+        Cpc cpc = new Cpc(new CpcConfig(Model.CPC464, 0, new byte[0x8000], Map.of()));
+        long[] seenAt = new long[1];
+        cpc.watches().onExecute(40, () -> seenAt[0] = cpc.timeMicros());
+        cpc.run(100);
+        assertThat(seenAt[0]).isEqualTo(40);
+    }
+
+    /** Each round turns the loop's DEC E into INC E or back, and adds R to D. */
+    @Test
+    void aLoopThatHasBeenRewrittenIsNotRecalled() {
+        byte[] code = HexFormat.of().parseHex("1E40" + "1D20FD" + "3A0280EE01320280" + "ED5F8257" + "18ED");
+        Cpc quick = listening(Tape.blank());
+        Cpc slow = listening(Tape.blank());
+        slow.watches().onEveryInstruction(() -> {});
+        for (Cpc cpc : List.of(quick, slow)) {
+            for (int i = 0; i < code.length; i++) {
+                cpc.memory().write(0x8000 + i, code[i]);
+            }
+            cpc.cpu().setPc(0x8000);
+            cpc.run(20_000);
+        }
+        assertThat(State.save("Z80", 1, quick.cpu())).isEqualTo(State.save("Z80", 1, slow.cpu()));
+    }
+
     /** Short loops of any opcodes, most of them of the kinds that a wait may hold. */
     @Test
     void randomLoopsEndAsIfEveryPassWereRun() {
