@@ -19,7 +19,8 @@ CAS_DIFFERS     equ 3
 CAS_BIT_WORK    equ 13
 CAS_LEADER_WORK equ CAS_BIT_WORK+8
 CAS_BYTE_WORK   equ CAS_BIT_WORK+23
-; The same between two bytes that are read, in rounds of 12 us
+; The same before a byte that is read, in rounds of 12 us
+CAS_SYNC_ROUNDS equ 2
 CAS_BYTE_ROUNDS equ 7
 
 ; CAS STOP MOTOR.
@@ -330,6 +331,7 @@ cas_get_record:
             ld   c,0
 .start:     push af
 .search:    call cas_find_leader
+            ld   b,CAS_SYNC_ROUNDS
             call cas_try_byte
             jr   nc,.search
             pop  af
@@ -376,17 +378,18 @@ cas_get_crc:
 ; cas_get_byte: as cas_try_byte, but the record fails if the signal stops or ESC is down.
 ; Corrupts: AF, B
 cas_get_byte:
+            ld   b,CAS_BYTE_ROUNDS
             call cas_try_byte
             jump c,cas_test_escape
             ld   a,CAS_NO_SIGNAL
             jr   cas_get_record.fail
 
 ; cas_try_byte: read eight bits, the highest first. It times each as cas_cycle does, but with little work between two.
+; In:       B = rounds since the last edge
 ; Out:      cy, D = byte, HL = CRC; nc if the signal stops
 ; Corrupts: AF, B
 cas_try_byte:
             ld   d,1                ; marks the end of the bits
-            ld   b,CAS_BYTE_ROUNDS
             or   a
 .first:     inc  b
             ret  z
@@ -476,9 +479,9 @@ cas_find_leader:
             srl  a
             add  a,h
             rra                     ; 11/16 of it, since a one may be a fifth shorter than the leader's
-            add  a,3                ; for the work between a leader's cycles, which bits are spared
+            add  a,5                ; for the work between a leader's cycles, which bits are spared
             ld   (cas_longest_zero),a
-            sub  8                          ; 2/3 of a cycle, less the work that is done between two pulses
+            sub  10                         ; 2/3 of a cycle, less the work that is done between two pulses
             ld   l,a
 .pulse:     ld   d,b                        ; on real tapes the zero's first half may be nearly a leader's (Spherical),
             call cas_test_escape            ; so it is known by its two halves together

@@ -40,9 +40,16 @@ class CassetteTest {
                 .containsSubsequence("Press PLAY then any key:", "Found ", " block 1", "Loading ", " block 2 \r\n");
     }
 
-    /** The first is a dump of a real tape; the others are 700 and 3500 baud. */
+    /** A dump of a real tape; 700 and 3500 baud; and tapes that run slower or faster once their leader has passed. */
     @ParameterizedTest
-    @CsvSource({"2284, 1032, 1270, 1131, 2261", "3334, 1667, 1667, 1667, 3334", "666, 333, 333, 333, 666"})
+    @CsvSource({
+        "2284, 1032, 1270, 1131, 2261",
+        "3334, 1667, 1667, 1667, 3334",
+        "666, 333, 333, 333, 666",
+        "666, 333, 333, 416, 832",
+        "1166, 583, 583, 740, 1480",
+        "1166, 583, 583, 466, 932"
+    })
     void learnsTheSpeedFromTheLeader(int pilot, int sync1, int sync2, int zero, int one) {
         CpcFile file = Samples.binary("", 200);
         byte[] image = TapeFiles.write(List.of(file), Speed.BAUD_2000).image();
