@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import typein.cpc.basic.Dialect;
 import typein.cpc.basic.Listing;
 import typein.cpc.basic.SourceLine;
@@ -77,20 +78,33 @@ public sealed interface Content {
             return cpcCodes ? Listing.cpcText(source.bytes()) : Listing.text(source.bytes());
         }
 
-        /** Whether it is named or numbered as a listing is, and so is no manual. */
+        /** Whether it is named or written as a listing is, and so is no manual. */
         public boolean isListing() {
-            return FileNames.hasExtension(source.name(), ".bas") || isNumbered();
+            return isNamedAsBasic() || hasStatements(line -> true);
+        }
+
+        /** As {@link #isListing}, but not if the reader made up its numbers: a file of settings reads as BASIC too. */
+        public boolean isSurelyListing() {
+            return isNamedAsBasic() || isNumbered();
+        }
+
+        private boolean isNamedAsBasic() {
+            return FileNames.hasExtension(source.name(), ".bas");
+        }
+
+        boolean isNumbered() {
+            return hasStatements(line -> !line.head().start().equals(line.head().end()));
         }
 
         /** A third of the rows will do, since a magazine's lines wrap. A numbered list of other things is no listing. */
-        boolean isNumbered() {
+        private boolean hasStatements(Predicate<SourceLine> counted) {
             String text = text();
             long rows = text.lines().filter(row -> !row.isBlank()).count();
-            return Listing.read(text, Country.UK).lines().stream()
-                                    .filter(BasicText::isStatement)
-                                    .count()
-                            * 3
-                    > rows;
+            long statements = Listing.read(text, Country.UK).lines().stream()
+                    .filter(counted)
+                    .filter(BasicText::isStatement)
+                    .count();
+            return 3 * statements > rows;
         }
 
         /** It starts with a keyword or a bar, or it assigns. */

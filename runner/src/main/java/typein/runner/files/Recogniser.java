@@ -33,7 +33,9 @@ public final class Recogniser {
     private static final Pattern BASIC_LINE =
             Pattern.compile("(?im)^[ \\t]*+\\d++ *+(?:PRINT|GOSUB|LOCATE|CLS|DIM|DATA|NEXT|MODE [012])\\b");
 
-    private static final Pattern LABEL = Pattern.compile("(?i)\\bLBL ?[A-Z]\\b");
+    /** A label, a line number with a zero in front, or a line that is only a sign: BASIC seldom has them. */
+    private static final Pattern CALCULATOR_LINE =
+            Pattern.compile("(?im)\\bLBL ?[A-Z]\\b|^[ \\t]*+(?:0\\d|\\d++[ \\t]++[-+*/×÷][ \\t]*+$)");
 
     /** Four words in a row, which say nothing of equations. */
     private static final Pattern SENTENCE =
@@ -195,7 +197,7 @@ public final class Recogniser {
             return false;
         }
         String text = TextDecoder.decode(bytes);
-        if (LABEL.matcher(text).find()) {
+        if (CALCULATOR_LINE.matcher(text).find()) {
             return CalculatorListing.looksLike(text);
         }
         List<String> rows = text.lines().toList();

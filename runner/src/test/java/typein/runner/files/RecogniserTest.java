@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.media.DiscFormat;
 import typein.cpc.media.Dsk;
 
@@ -63,9 +64,17 @@ class RecogniserTest {
         assertThat(((Content.BasicText) content).isListing()).isEqualTo(listing);
     }
 
-    @Test
-    void aCalculatorListingMayBeNumberedAsBasicIs() {
-        assertThat(Recogniser.of(new Source("p.txt", bytes("1 LBL A\n2 INPUT A\n3 INPUT B\n4 +\n5 RTN\n"))))
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 LBL A~2 INPUT A~3 INPUT B~4 +~5 RTN",
+                "01 INPUT A~02 INPUT B~03 +~04 RTN",
+                "01 x=0?~02 SQRT~03 LN~04 ABS~05 STOP",
+                "1 SIN~2 +~3 COS~4 *~5 -",
+                "INPUT A~x=0?~STOP~INPUT B~x=y?~RTN"
+            })
+    void aCalculatorListingMayLookLikeBasic(String rows) {
+        assertThat(Recogniser.of(new Source("p.txt", bytes(rows.replace('~', '\n')))))
                 .isInstanceOf(Content.CalculatorText.class);
     }
 

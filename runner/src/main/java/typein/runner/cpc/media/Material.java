@@ -53,7 +53,7 @@ final class Material {
         Content.BasicText text = new Content.BasicText(new Source(file, bytes), false);
         Format format = Format.of(bytes);
         boolean isText = (format == Format.TEXT || format == Format.RTF) && !isTokens(bytes);
-        return isText && text.isListing() ? Optional.of(text.text()) : Optional.empty();
+        return isText && text.isSurelyListing() ? Optional.of(text.text()) : Optional.empty();
     }
 
     /** Data that does not show where it came from keeps the CPC's end-of-file mark, so that it is known next time. */

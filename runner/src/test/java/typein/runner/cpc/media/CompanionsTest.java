@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import typein.cpc.Model;
 import typein.cpc.basic.Dialect;
 import typein.cpc.media.Amsdos;
@@ -136,10 +137,11 @@ class CompanionsTest {
         assertThat(folder.resolve("p.bas")).hasBinaryContent(Desk.bytes("Snake\r\n\r\n10 print 1\r\n20 PRINT 5\r\n"));
     }
 
-    @Test
-    void aNumberedListIsNoListingToErase() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"1 Buy milk\n2 Post the letter\n", "width=80\nheight=25\nname=fred\n"})
+    void aListOrSettingsAreNoListingToErase(String text) throws IOException {
         Desk desk = new Desk(folder, Model.CPC6128);
-        desk.write("list.txt", "1 Buy milk\n2 Post the letter\n");
+        desk.write("list.txt", text);
         assertThat(desk.open(desk.write("p.bas", "10 |ERA,\"list.txt\""))).contains("read only");
         assertThat(desk.files()).containsExactly("list.txt", "p.bas");
     }
