@@ -17,6 +17,7 @@ import java.util.zip.GZIPOutputStream;
 final class Page {
     static final String SCRIPT = "typein.js";
     static final String STYLE = "typein.css";
+    static final String SITE_STYLE = "<link rel=\"stylesheet\" href=\"../" + STYLE + "\">";
 
     /** A cargo as the page's script reads it. */
     private record Carried(String name, String chosen, String machine, List<Packed> files) {}
@@ -36,7 +37,7 @@ final class Page {
                 cargo,
                 "'self' ",
                 "<a href=\"../index.html\">All programs</a>",
-                "<link rel=\"stylesheet\" href=\"../" + STYLE + "\">",
+                SITE_STYLE,
                 "<script src=\"../" + SCRIPT + "\"></script>");
     }
 

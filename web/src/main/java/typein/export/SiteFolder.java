@@ -23,7 +23,6 @@ final class SiteFolder {
     static final String PROGRAMS = "programs";
     static final String INDEX = "index.html";
 
-    private static final String OUR_PAGE = "<meta name=\"generator\" content=\"Typein\">";
     private static final int HEAD_BYTES = 2048;
 
     private final Path path;
@@ -89,12 +88,13 @@ final class SiteFolder {
                 file -> file.startsWith(root) ? backups.resolve(root.relativize(file)) : file);
     }
 
+    /** A page that was exported alone has its style in it, and stays. */
     private static boolean isOurs(Path page) throws IOException {
         if (!Files.isRegularFile(page, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
         try (InputStream in = Files.newInputStream(page)) {
-            return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8).contains(OUR_PAGE);
+            return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8).contains(Page.SITE_STYLE);
         }
     }
 

@@ -13,8 +13,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import typein.cpc.media.TapeFiles;
 import typein.machine.InputException;
 import typein.runner.cpc.Wanted;
+import typein.runner.files.Recogniser;
 
 class SiteTest {
     private Path archive;
@@ -119,12 +121,15 @@ class SiteTest {
         export();
         String before = Files.readString(site.resolve("programs/b-bas.html"));
         Files.writeString(site.resolve("programs/about.html"), "<html>Mine</html>");
+        new Export(note -> {}, TapeFiles.Speed.BAUD_1000, Wanted.ANY)
+                .write(Recogniser.read(archive.resolve("b.bas")), site.resolve("programs/alone.html"));
         write("a.bas", "10 PRINT 3\n");
         Files.delete(archive.resolve("b.bas"));
 
         export();
 
-        assertThat(namesIn(site.resolve("programs"))).containsExactly("a-bas.html", "a-bas.png", "about.html");
+        assertThat(namesIn(site.resolve("programs")))
+                .containsExactly("a-bas.html", "a-bas.png", "about.html", "alone.html");
         assertThat(namesIn(site)).noneMatch(name -> name.endsWith(".bak"));
         Path kept = site.resolveSibling("site.bak");
         assertThat(namesIn(kept)).contains("index.html.bak", "programs/a-bas.html.bak", "programs/b-bas.png.bak");

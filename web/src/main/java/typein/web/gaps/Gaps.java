@@ -23,7 +23,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Methods of the JDK that TeaVM lacks or gets wrong. Their callers need not know. */
 public final class Gaps {
@@ -74,11 +73,6 @@ public final class Gaps {
         return buffer.duplicate().position(0).limit(at + length).position(at).slice();
     }
 
-    @Fills(value = Stream.class, isStatic = true)
-    public static <T> Stream<T> ofNullable(@Nullable T value) {
-        return value == null ? Stream.empty() : Stream.of(value);
-    }
-
     /** TeaVM's starts again from the first bit whenever {@code flatMap} pauses, and so never ends. */
     @Fills(BitSet.class)
     public static IntStream stream(BitSet bits) {
@@ -89,15 +83,6 @@ public final class Gaps {
     @Fills(value = Collections.class, isStatic = true)
     public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, V> map) {
         return new TreeMap<>(map);
-    }
-
-    /** TeaVM's divides by the size of an empty list. */
-    @Fills(value = Collections.class, isStatic = true)
-    public static <T> void rotate(List<T> list, int distance) {
-        List<T> before = new ArrayList<>(list);
-        for (int i = 0; i < before.size(); i++) {
-            list.set(Math.floorMod(i + distance, before.size()), before.get(i));
-        }
     }
 
     /** TeaVM's refuses a folder that is there already, if it has only one name. */

@@ -2,8 +2,6 @@ package typein.web.gaps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -30,16 +28,6 @@ class GapsTest {
         for (String regex : List.of(",", "(?=a)", "", ",*")) {
             assertThat(Gaps.split(Pattern.compile(regex), text, limit)).isEqualTo(text.split(regex, limit));
         }
-    }
-
-    @Property(seed = "1", tries = 100)
-    void listsRotateAlike(@ForAll List<Integer> items, @ForAll @IntRange(min = -9, max = 9) int distance) {
-        List<Integer> ours = new ArrayList<>(items);
-        List<Integer> theirs = new ArrayList<>(items);
-        Gaps.rotate(ours, distance);
-        Collections.rotate(theirs, distance);
-
-        assertThat(ours).isEqualTo(theirs);
     }
 
     @Property(seed = "1", tries = 100)
