@@ -103,8 +103,9 @@ final class Painter {
             return;
         }
         boolean border = signal >> 2 == Crtc.BORDER;
-        if (!border && (signal & 3) == 2) {
-            start--; // Mode 2's pixels leave the gate array one pixel early.
+        boolean early = !border && (signal & 3) == 2;
+        if (early) {
+            start--; // Mode 2's pixels leave the gate array one pixel early, and one of border follows them.
         }
         int left = Math.max(start, 0);
         int width = Math.min(x, WIDTH) - left;
@@ -115,7 +116,8 @@ final class Painter {
         cover(at, at + width);
         if (border) {
             System.arraycopy(PLAIN_ROWS[(byte) inks[GateArray.BORDER]], 0, pixels, at, width);
-        } else if (width == x - start || (start | width) % PIXELS_PER_MICRO == 0) {
+        } else if (width == x - start || !early && (start | width) % PIXELS_PER_MICRO == 0) {
+            // It is all on the glass, or is cut between two microseconds.
             paintPicture(bytes, from + (left - start) / Byte.SIZE, width / Byte.SIZE, pixels, at);
         } else {
             paintPicture(bytes, from, 2 * micros, stretch, 0);
