@@ -349,6 +349,7 @@ public abstract class Station implements AutoCloseable {
             afterKeys.runAll();
         }
         viewedAtMicros = session.machine().timeMicros();
+        hint = motion == Motion.STOPPED ? "" : hint; // A step has started the program.
 
         return new View(
                 session.kind(),

@@ -52,6 +52,16 @@ class CalculatorStationTest {
     }
 
     @Test
+    void aProgramThatTheDebuggerHasStoppedNeedsNoHint() {
+        try (Station station = model()) {
+            station.openDefault();
+            assertThat(station.view(Motion.PAUSED).hint()).isNotEmpty();
+            assertThat(station.view(Motion.STOPPED).hint()).isEmpty();
+            assertThat(view(station).hint()).isEmpty();
+        }
+    }
+
+    @Test
     void aRomOfTheUsersOwnIsNotSaidToHoldNoProgram() {
         SaturnOptions options =
                 new SaturnOptions(Optional.of(RomImage.of(FreeRoms.hp32s())), Optional.empty(), OptionalLong.empty());
