@@ -245,7 +245,7 @@ public final class CpcMedia {
             return Medium.DISC_A;
         }
         offer(folder, slot -> !slot.isTaken());
-        if (folder.isRead()) {
+        if (FileUse.readsAny(program.file())) {
             // Now, so that a state that was saved in the middle of a file finds it again.
             tape.fill();
             discs.get(0).fill();

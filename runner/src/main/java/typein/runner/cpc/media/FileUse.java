@@ -45,9 +45,20 @@ public record FileUse(String name, Role role) {
     }
 
     static List<FileUse> in(CpcFile file) {
-        return linesOf(file, program -> program.mayHave(COMMANDS.keySet()))
-                .flatMap(line -> in(line).stream())
-                .toList();
+        return commandLines(file).flatMap(line -> in(line).stream()).toList();
+    }
+
+    /** Whether it reads a file, by a name that it spells out or works out. */
+    static boolean readsAny(CpcFile file) {
+        List<String> computed = new ArrayList<>();
+        return commandLines(file)
+                        .flatMap(line -> in(line, computed::add).stream())
+                        .anyMatch(use -> use.role != Role.OUTPUT)
+                || !computed.isEmpty();
+    }
+
+    private static Stream<List<Token>> commandLines(CpcFile file) {
+        return linesOf(file, program -> program.mayHave(COMMANDS.keySet()));
     }
 
     /** For one line. */

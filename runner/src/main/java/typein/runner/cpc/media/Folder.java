@@ -158,11 +158,6 @@ final class Folder {
         return found;
     }
 
-    /** Whether the program spells out the name of a file that it reads. */
-    boolean isRead() {
-        return uses.stream().anyMatch(use -> use.role() != FileUse.Role.OUTPUT);
-    }
-
     /** Whether the program asks for whatever file comes next on the tape. Known after {@link #named}. */
     boolean isReadInTurn() {
         return uses.stream().anyMatch(FileUse::readsNextFile);

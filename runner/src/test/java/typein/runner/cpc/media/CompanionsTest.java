@@ -147,6 +147,23 @@ class CompanionsTest {
     }
 
     @Test
+    void aStateSavedInTheMiddleOfAFileGoesOnThoughItsNameWasWorkedOut() {
+        Desk first = new Desk(folder, Model.CPC464);
+        first.write("d.dat", "a row\r\n".repeat(1500));
+        Path program = first.write("p.bas", """
+                10 WHILE INKEY$="":WEND:f$="!d.dat":OPENIN f$
+                20 WHILE NOT EOF:LINE INPUT#9,a$:n=n+1:WEND:PRINT n
+                """);
+        first.session.open(program);
+        first.session.step("press SPACE");
+        first.session.step("wait 20");
+        Desk second = new Desk(folder, Model.CPC464);
+        second.session.open(program);
+        second.session.restoreState(first.session.machine().saveState());
+        assertThat(second.type()).isEqualTo(first.type()).contains("1500");
+    }
+
+    @Test
     void aProgramThatNamesNoFileStillFindsThemOnTheDisc() {
         Desk desk = new Desk(folder, Model.CPC6128);
         desk.write("a.dat", "a\r\n");
