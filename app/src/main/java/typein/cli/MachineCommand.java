@@ -10,6 +10,7 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 import typein.machine.InputException;
 import typein.machine.Machine;
 import typein.runner.files.Content;
@@ -68,7 +69,7 @@ abstract class MachineCommand extends Subcommand {
             try {
                 return of(MachineKind.HP32S, terminal, words);
             } catch (ParameterException forCalculator) {
-                throw forCpc;
+                throw unknownIn(forCalculator) < unknownIn(forCpc) ? forCalculator : forCpc;
             }
         }
         // A watched file that does not exist yet is judged by its name.
@@ -80,6 +81,13 @@ abstract class MachineCommand extends Subcommand {
         MachineCommand calculator = of(MachineKind.HP32S, terminal, words);
         calculator.content = cpc.content;
         return calculator;
+    }
+
+    /** The machine that knows more of the words has the truer complaint. */
+    private static int unknownIn(ParameterException complaint) {
+        return complaint instanceof UnmatchedArgumentException unmatched
+                ? unmatched.getUnmatched().size()
+                : 0;
     }
 
     abstract MachineKind kind();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import typein.cpc.basic.Dialect;
 import typein.cpc.text.Country;
 import typein.machine.InputException;
@@ -32,7 +33,7 @@ final class TestCommand extends Subcommand {
             option("--country", Form.COUNTRY, "The country, for cases that name none.");
     private final Argument<Pattern> only = option(
             "--only",
-            new Form<>("REGEX", Pattern.class, Pattern::compile),
+            new Form<>("REGEX", Pattern.class, TestCommand::pattern),
             "Run only the cases with this in their name.");
     private final Argument<Boolean> record =
             flag("--record", "Write what each case prints into its file, as what it should print.");
@@ -55,6 +56,15 @@ final class TestCommand extends Subcommand {
                   typein test --junit report.xml tests/*.txt
                 """);
         spec.usageMessage().abbreviateSynopsis(true);
+    }
+
+    private static Pattern pattern(String word) {
+        try {
+            return Pattern.compile(word);
+        } catch (PatternSyntaxException e) {
+            throw new InputException(
+                    "'" + word + "' is no regular expression; put a \\ before a sign such as ( or *", e);
+        }
     }
 
     @Override

@@ -262,6 +262,14 @@ class CommandLineTest {
     }
 
     @Test
+    void aWrongOptionIsNamedAndNoOther() {
+        assertThat(typein("--saturn", "--bogus").err())
+                .contains("'--bogus'", "hp32s --help")
+                .doesNotContain("saturn");
+        assertThat(typein("test", "t.txt", "--only", "(").err()).contains("'(' is no regular expression");
+    }
+
+    @Test
     void helpIsForTheCommandThatItFollows() {
         assertThat(typein("media", "--help", "ls").out()).startsWith("Usage: typein media [-h] [COMMAND]");
         assertThat(typein("media", "ls", "--help").out()).startsWith("Usage: typein media ls");

@@ -61,7 +61,7 @@ public final class GapWatch {
     public void forget() {
         given.clear();
         last = Optional.empty();
-        hangs.stopFollowingIf(true);
+        hangs.stopFollowing();
         explained = false;
         line = 0;
         foreignFirmware = null;

@@ -82,7 +82,7 @@ final class HangWatch {
         stillLooks = still && (!portWritten || !following.isEmpty()) ? stillLooks + 1 : 0;
         int[] counters = {cpu.af() >> 8, cpu.bc(), cpu.de(), cpu.hl(), cpu.ix(), cpu.iy()};
         boolean hung = stillLooks >= (Arrays.equals(counters, countersAtLastLook) ? 1 : LOOKS_IN_LONGEST_PAUSE);
-        stopFollowingIf(true);
+        stopFollowing();
         if (still && portWritten && !hung) {
             follow();
         }
@@ -120,11 +120,15 @@ final class HangWatch {
         }
     }
 
-    void stopFollowingIf(boolean done) {
-        if (done) {
-            following.forEach(Watches.Handle::remove);
-            following.clear();
+    private void stopFollowingIf(boolean lives) {
+        if (lives) {
+            stopFollowing();
         }
+    }
+
+    void stopFollowing() {
+        following.forEach(Watches.Handle::remove);
+        following.clear();
     }
 
     private boolean isInProgram() {

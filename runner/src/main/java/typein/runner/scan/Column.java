@@ -175,10 +175,10 @@ final class Column {
     }
 
     private boolean isForeign(List<Run> runs) {
-        return 0
-                < runs.stream()
-                        .mapToInt(run -> isEven(run) ? -run.length() : run.length())
-                        .sum();
+        int unevenExcess = runs.stream()
+                .mapToInt(run -> isEven(run) ? -run.length() : run.length())
+                .sum();
+        return unevenExcess > 0;
     }
 
     private boolean isEven(Run run) {
