@@ -33,9 +33,8 @@ public final class Recogniser {
     private static final Pattern BASIC_LINE =
             Pattern.compile("(?im)^[ \\t]*+\\d++ *+(?:PRINT|GOSUB|LOCATE|CLS|DIM|DATA|NEXT|MODE [012])\\b");
 
-    /** A label, a line number with a zero in front, or a line that is only a sign: BASIC seldom has them. */
-    private static final Pattern CALCULATOR_LINE =
-            Pattern.compile("(?im)\\bLBL ?[A-Z]\\b|^[ \\t]*+(?:0\\d|\\d++[ \\t]++[-+*/×÷][ \\t]*+$)");
+    /** A label, a line number with a zero in front, or a line 2: BASIC seldom has them. */
+    private static final Pattern CALCULATOR_LINE = Pattern.compile("(?im)\\bLBL ?[A-Z]\\b|^[ \\t]*+(?:0\\d|2\\b)");
 
     /** Four words in a row, which say nothing of equations. */
     private static final Pattern SENTENCE =

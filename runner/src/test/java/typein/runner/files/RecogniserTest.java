@@ -71,6 +71,7 @@ class RecogniserTest {
                 "01 INPUT A~02 INPUT B~03 +~04 RTN",
                 "01 x=0?~02 SQRT~03 LN~04 ABS~05 STOP",
                 "1 SIN~2 +~3 COS~4 *~5 -",
+                "1 XEQ E~2 ABS~3 10^x~4 XEQ D~5 ABS",
                 "INPUT A~x=0?~STOP~INPUT B~x=y?~RTN"
             })
     void aCalculatorListingMayLookLikeBasic(String rows) {
