@@ -42,10 +42,11 @@ final class MendCommand extends Subcommand {
             throw new InputException(
                     shown + ": --write mends only a text file; leave it out, and send the output to a new file");
         }
-        String text = content instanceof Content.BasicText listing
-                ? listing.text()
+        String text = content instanceof Content.BasicText typed
+                ? typed.text()
                 : CpcProgram.of(content, terminal::note).list();
-        Mended mended = Mender.mend(shown, text);
+        Mended listing = Mender.mend(shown, text);
+        Mended mended = write.get() ? listing.inPlaceOf(text) : listing;
         Stream.concat(mended.changes().stream(), mended.doubts().stream())
                 .sorted(Finding.BY_PLACE)
                 .forEach(finding -> terminal.note(finding.heading(shown)));

@@ -27,6 +27,17 @@ class CommandLineTest {
     Path folder;
 
     @Test
+    void theCalculatorSaysThatAFileIsBasic() throws IOException {
+        Path game = Files.writeString(folder.resolve("game.bas"), "10 PRINT 1\n");
+        assertThat(typein("hp32s", game, "--headless").err()).contains("BASIC", "open it on the CPC");
+    }
+
+    @Test
+    void aSingleLetterIsNotTakenForAKeyword() {
+        assertThat(Run.withInput("10 PRINT i\n", "check", "-").out()).isEmpty();
+    }
+
+    @Test
     void theFileChoosesTheMachine() throws IOException {
         assertThat(typein(file("a.txt", "10 PRINT 6*7"), "--headless")).isEqualTo(new Run(0, " 42\nReady\n", ""));
         Path program = file("b.txt", "A01 LBL A\nA02 6\nA03 7\nA04 *\nA05 RTN\n");

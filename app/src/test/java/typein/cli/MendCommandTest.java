@@ -38,6 +38,16 @@ class MendCommandTest {
     }
 
     @Test
+    void writeKeepsATitleAndNotes() throws IOException {
+        String text = "GUESS, from a magazine\n\n10 PRlNT 1\n20 END\n\nTo do: add sound\n";
+        Path game = Files.writeString(folder.resolve("game.bas"), text);
+        assertThat(typein("mend", game).out()).isEqualTo("10 PRINT 1\n20 END\n");
+        assertThat(typein("mend", "--write", game).err()).contains("1 change").doesNotContain("dropped");
+        assertThat(Files.readString(game)).isEqualTo(text.replace("PRlNT", "PRINT"));
+        assertThat(typein("mend", "--write", game)).isEqualTo(new Run(0, "", ""));
+    }
+
+    @Test
     void aProgramOnADiscIsMendedButNotWrittenBack() throws IOException {
         Path disc = folder.resolve("a.dsk");
         typein("media", "new", disc);

@@ -183,7 +183,7 @@ public final class Workbench {
         Editor editor = editor();
         String text = editor.document().text().string();
         mailbox.aside("mend", () -> {
-            Mended mended = Mender.mend(text);
+            Mended mended = Mender.mend(text).inPlaceOf(text);
             mailbox.post(() -> take(mended, text, editor));
         });
     }

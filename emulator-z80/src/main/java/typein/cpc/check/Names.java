@@ -226,6 +226,7 @@ final class Names {
                 .findFirst()
                 .map(inner -> ranIn(inner, typed))
                 .or(() -> Keyword.near(typed, 1)
+                        .filter(any -> typed.length() > 1)
                         .map(Keyword::name)
                         .filter(keyword -> Grammar.functions().contains(keyword) || PRINT_WORDS.contains(keyword))
                         .max(Comparator.comparingInt(String::length))

@@ -125,7 +125,7 @@ final class LineJoiner {
         } else {
             String shown = text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "..." : text;
             Range range = rows.get(index).range(0, rows.get(index).text().length());
-            dropped.add(new Finding(range, "dropped", Severity.NOTE, "dropped a row that is no BASIC: " + shown));
+            dropped.add(new Finding(range, Mended.DROPPED, Severity.NOTE, "dropped a row that is no BASIC: " + shown));
         }
     }
 

@@ -1,6 +1,10 @@
 package typein.cpc.mend;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import typein.cpc.basic.Listing;
+import typein.cpc.text.Country;
 import typein.machine.text.Finding;
 
 /**
@@ -10,4 +14,46 @@ import typein.machine.text.Finding;
  * @param changes all that was changed, joined, split or dropped
  * @param doubts what still looks wrong, and was left
  */
-public record Mended(String text, List<Finding> changes, List<Finding> doubts) {}
+public record Mended(String text, List<Finding> changes, List<Finding> doubts) {
+    static final String DROPPED = "dropped";
+
+    /** For replacing the given text: its title and closing notes stay, unless loading would take them for BASIC. */
+    public Mended inPlaceOf(String given) {
+        List<String> rows = given.lines().toList();
+        Set<Integer> prose = changes.stream()
+                .filter(change -> change.code().equals(DROPPED))
+                .map(change -> change.row() - 1)
+                .collect(Collectors.toSet());
+        int first = 0;
+        int end = rows.size();
+        while (first < end && (prose.contains(first) || rows.get(first).isBlank())) {
+            first++;
+        }
+        while (first < end && (prose.contains(end - 1) || rows.get(end - 1).isBlank())) {
+            end--;
+        }
+        return keeping(rows, first, rows.size()).keeping(rows, 0, end);
+    }
+
+    /** With the rows before {@code first} and from {@code end} on. */
+    private Mended keeping(List<String> rows, int first, int end) {
+        String whole = joined(rows.subList(0, first)) + text + joined(rows.subList(end, rows.size()));
+        if (whole.equals(text) || !program(whole).equals(program(text))) {
+            return this;
+        }
+        List<Finding> left = changes.stream()
+                .filter(change -> !change.code().equals(DROPPED) || (change.row() > first && change.row() <= end))
+                .toList();
+        return new Mended(whole, left, doubts);
+    }
+
+    private static String joined(List<String> rows) {
+        return rows.stream().map(row -> row + "\n").collect(Collectors.joining());
+    }
+
+    private static List<String> program(String text) {
+        return Listing.read(text, Country.UK).lines().stream()
+                .map(line -> line.number() + " " + line.text())
+                .toList();
+    }
+}

@@ -124,7 +124,7 @@ final class BasicLanguage implements Language {
 
     @Override
     public String mend(String text) {
-        return Mender.mend(text).text();
+        return Mender.mend(text).inPlaceOf(text).text();
     }
 
     @Override

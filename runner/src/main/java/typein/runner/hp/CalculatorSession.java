@@ -135,7 +135,14 @@ public abstract class CalculatorSession extends MachineSession {
         if (!(content instanceof Content.CalculatorText || content instanceof Content.BasicText)) {
             throw content.isNot("a calculator program");
         }
-        load(content.source().name(), TextDecoder.decode(content.source().bytes()));
+        try {
+            load(content.source().name(), TextDecoder.decode(content.source().bytes()));
+        } catch (InputException e) {
+            if (content instanceof Content.BasicText text && text.isSurelyListing()) {
+                throw new InputException(content.source().name() + ": this is a BASIC listing; open it on the CPC", e);
+            }
+            throw e;
+        }
         setOpened(Optional.of(content));
     }
 
