@@ -177,7 +177,7 @@ final class Wiring extends Bus implements Stateful {
         watches.inputs.fire(0, port, value, false);
         boolean status = (port & STATUS_LINES) == STATUS_PORT;
         if (status && value == lastStatus) {
-            cpu.expectWait();
+            cpu.expectWait(/* polling= */ true);
         }
         lastStatus = status ? value : NO_STATUS;
         return value;

@@ -411,7 +411,7 @@ enum Instruction {
             cpu.idle(5);
             cpu.jump(cpu.pc + offset & 0xFFFF);
             if (offset == -2 || offset == -3) {
-                cpu.expectWait(); // The loop has room for no more than counting.
+                cpu.expectWait(/* polling= */ false); // The loop has room for no more than counting.
             }
         }
     }

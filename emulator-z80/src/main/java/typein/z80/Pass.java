@@ -28,7 +28,7 @@ final class Pass {
     /** The bytes from {@link #first} to {@link #last}. */
     private final int[] code = new int[2 * REACH + LONGEST_INSTRUCTION];
 
-    /** Where it begins and ends, or NONE if it was not idle. */
+    /** Where it begins and ends, or NONE if it was not idle, or read a port that may change at any time. */
     private int head = NONE;
 
     private int first;
@@ -87,7 +87,7 @@ final class Pass {
         if (entry != (before & used) || counter != NONE && (used >> Byte.SIZE * counter & 1) != 0) {
             return false;
         }
-        head = from;
+        head = polled && bus.steadyUntil() == 0 ? NONE : from;
         period = cpu.tStates() - start;
         fetches = cpu.refresh - refresh;
         for (int address = first; address <= last; address++) {

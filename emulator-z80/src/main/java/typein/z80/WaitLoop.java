@@ -20,6 +20,8 @@ final class WaitLoop {
     private final Pass[] passes = new Pass[REMEMBERED];
     private int failures;
     private int resting;
+    /** Only then does the bus know how long the port will stay as it is. */
+    private boolean justPolled;
 
     WaitLoop(Z80 cpu, Bus bus) {
         this.cpu = cpu;
@@ -30,7 +32,8 @@ final class WaitLoop {
     }
 
     /** Asked at each sign of such a loop. */
-    boolean isWorthFollowing() {
+    boolean isWorthFollowing(boolean polling) {
+        justPolled = polling;
         if (resting == 0) {
             return true;
         }
@@ -41,7 +44,7 @@ final class WaitLoop {
     /** Runs no more than a pass from PC, and skips what it can. */
     void follow() {
         Pass pass = passes[cpu.pc % REMEMBERED];
-        if (pass.comesAgain() || pass.follow()) {
+        if ((pass.polled == justPolled && pass.comesAgain()) || pass.follow()) {
             failures = 0;
             skip(pass);
         } else if (cpu.mayGoOn()) {

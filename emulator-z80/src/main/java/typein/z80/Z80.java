@@ -139,9 +139,13 @@ public final class Z80 extends Registers {
         return deadline;
     }
 
-    /** A hint that this instruction ends a pass of a loop that only waits. It can change nothing but the speed. */
-    public void expectWait() {
-        if (waitLoop.isWorthFollowing()) {
+    /**
+     * A hint that this instruction ends a pass of a loop that only waits. It can change nothing but the speed.
+     *
+     * @param polling whether it reads a port
+     */
+    public void expectWait(boolean polling) {
+        if (waitLoop.isWorthFollowing(polling)) {
             pause = 0;
         }
     }
