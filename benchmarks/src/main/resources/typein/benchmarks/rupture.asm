@@ -61,7 +61,7 @@ frame:      ld   de,VSYNC_ROW<<8|0
             ld   hl,COLOURS
             ld   l,c
             ld   de,309
-            ds   20
+            ds   43                 ; so that a frame lasts 312 lines
 ; Time: 64 us a pass.
 .line:      ld   a,(hl)
             add  a,c
@@ -81,7 +81,7 @@ frame:      ld   de,VSYNC_ROW<<8|0
             ld   a,d
             or   e
             jr   nz,.line
-            jr   frame
+            jp   frame
 
 ; set_crtc: In: D = register, E = value. Corrupts: B
 set_crtc:   ld   b,CRTC
