@@ -17,12 +17,13 @@ import typein.runner.check.FileCheck;
 final class CheckCommand extends Subcommand {
 
     private final Argument<List<String>> files = parameters(
-            Form.text("FILE"),
+            ValueForm.text("FILE"),
             "A listing, a saved program, a disc or tape, IMAGE:NAME, a folder, or - for standard input.");
     private final Argument<Boolean> strict = flag("--strict", "Exit with 1 on a warning too.");
     private final Argument<Dialect> basic =
-            option("--basic", Form.BASIC, "Judge for this BASIC, not the one that the listing asks for.");
-    private final Argument<Country> country = option("--country", Form.COUNTRY, "Judge for a CPC of this country.");
+            option("--basic", ValueForm.BASIC, "Judge for this BASIC, not the one that the listing asks for.");
+    private final Argument<Country> country =
+            option("--country", ValueForm.COUNTRY, "Judge for a CPC of this country.");
 
     private int programs;
     private int errors;

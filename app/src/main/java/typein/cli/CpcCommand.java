@@ -37,24 +37,28 @@ final class CpcCommand extends MachineCommand {
         }
     }
 
-    private final Argument<Model> model = option("--model", Form.MODEL, "Default: 6128, or what FILE asks for.");
+    private final Argument<Model> model = option("--model", ValueForm.MODEL, "Default: 6128, or what FILE asks for.");
     private final Argument<Dialect> basic =
-            option("--basic", Form.BASIC, "Default: the model's own, or what FILE asks for.");
-    private final Argument<Country> country = option("--country", Form.COUNTRY, "Default: uk, or what FILE asks for.");
+            option("--basic", ValueForm.BASIC, "Default: the model's own, or what FILE asks for.");
+    private final Argument<Country> country =
+            option("--country", ValueForm.COUNTRY, "Default: uk, or what FILE asks for.");
     private final Argument<Integer> crtc = option(
             "--crtc",
-            Form.oneOf(Integer.class, new Integer[] {0, 1, 2}, type -> type),
+            ValueForm.oneOf(Integer.class, new Integer[] {0, 1, 2}, type -> type),
             "The type of video chip (default: 0).");
     private final Argument<Boolean> noRun = flag("--no-run", "Load FILE and stop at Ready.");
-    private final Argument<Path> tape = option("--tape", Form.FILE, "Insert a tape or listing without starting it.");
-    private final Argument<Path> disc = option("--disc", Form.FILE, "Insert a disc in drive A without starting it.");
-    private final Argument<Path> discB = option("--disc-b", Form.FILE, "Insert a disc in drive B.");
+    private final Argument<Path> tape =
+            option("--tape", ValueForm.FILE, "Insert a tape or listing without starting it.");
+    private final Argument<Path> disc =
+            option("--disc", ValueForm.FILE, "Insert a disc in drive A without starting it.");
+    private final Argument<Path> discB = option("--disc-b", ValueForm.FILE, "Insert a disc in drive B.");
     private final Argument<Boolean> readOnly = flag("--read-only", "Never write to the files.");
-    private final Argument<Path> rom = option("--rom", Form.FILE, "Your own 32 KB system ROM.");
-    private final Argument<Path> discRom = option("--disc-rom", Form.FILE, "Your own 16 KB disc ROM; only with --rom.");
+    private final Argument<Path> rom = option("--rom", ValueForm.FILE, "Your own 32 KB system ROM.");
+    private final Argument<Path> discRom =
+            option("--disc-rom", ValueForm.FILE, "Your own 16 KB disc ROM; only with --rom.");
     private final Argument<List<UpperRom>> upperRoms = options(
             "--upper-rom",
-            new Form<>("SLOT=FILE", UpperRom.class, UpperRom::parse),
+            new ValueForm<>("SLOT=FILE", UpperRom.class, UpperRom::parse),
             "An expansion ROM. May be repeated.");
 
     CpcCommand(Terminal terminal) {
@@ -90,8 +94,8 @@ final class CpcCommand extends MachineCommand {
         if (rom.isGiven() && !fitting.country().isEmpty()) {
             throw new InputException("your own ROM has its own country; start without --rom to choose another");
         }
-        model.set(Form.MODEL.readIfAny(fitting.model()));
-        country.set(Form.COUNTRY.readIfAny(fitting.country()));
+        model.set(ValueForm.MODEL.readIfAny(fitting.model()));
+        country.set(ValueForm.COUNTRY.readIfAny(fitting.country()));
     }
 
     @Override

@@ -16,16 +16,16 @@ import typein.runner.session.MachineKind;
 /** {@code typein export}. */
 final class ExportCommand extends Subcommand {
     private final Argument<String> file = parameter(
-            Form.text("FILE"),
+            ValueForm.text("FILE"),
             "A listing, disc, tape or snapshot; a folder of them; or the name of a program that we ship.");
     private final Argument<Path> out = parameter(
-            Form.path("OUT"),
+            ValueForm.path("OUT"),
             "A name that ends in .html, .dsk, .cdt, .wav, .sna or .d32; for a folder, the site's folder.");
     private final Argument<Boolean> fast = flag("--fast", "Record a tape at 2000 baud, not at the safer 1000.");
     private final Argument<Model> model =
-            option("--model", Form.MODEL, "The CPC that it is for (default: what FILE asks for).");
-    private final Argument<Dialect> basic = option("--basic", Form.BASIC, "That CPC's BASIC.");
-    private final Argument<Country> country = option("--country", Form.COUNTRY, "That CPC's country.");
+            option("--model", ValueForm.MODEL, "The CPC that it is for (default: what FILE asks for).");
+    private final Argument<Dialect> basic = option("--basic", ValueForm.BASIC, "That CPC's BASIC.");
+    private final Argument<Country> country = option("--country", ValueForm.COUNTRY, "That CPC's country.");
 
     ExportCommand(Terminal terminal) {
         super(terminal, "Hand a program on, with the files that it names: as a web page, or for a real machine.", """

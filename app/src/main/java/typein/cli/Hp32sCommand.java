@@ -16,13 +16,13 @@ import typein.window.engine.Fitting;
 
 /** {@code typein hp32s}. */
 final class Hp32sCommand extends MachineCommand {
-    private static final Form<Faceplate> MODEL = Form.oneOf(Faceplate.class, Faceplate::modelName);
+    private static final ValueForm<Faceplate> MODEL = ValueForm.oneOf(Faceplate.class, Faceplate::modelName);
 
     private final Argument<Faceplate> model =
             option("--model", MODEL, "Default: the 32S, unless the listing needs a 32SII.");
-    private final Argument<Path> state = option("--state", Form.FILE, "Where continuous memory is kept.");
+    private final Argument<Path> state = option("--state", ValueForm.FILE, "Where continuous memory is kept.");
     private final Argument<Boolean> saturn = flag("--saturn", "Run our firmware on the emulated Saturn.");
-    private final Argument<Path> rom = option("--rom", Form.FILE, "Run your own ROM dump on the emulated Saturn.");
+    private final Argument<Path> rom = option("--rom", ValueForm.FILE, "Run your own ROM dump on the emulated Saturn.");
 
     Hp32sCommand(Terminal terminal) {
         super(terminal, """

@@ -8,10 +8,10 @@ import typein.runner.files.Content;
 
 /** {@code typein list}. */
 final class ListCommand extends Subcommand {
-    private final Argument<String> name =
-            parameter(Form.text("FILE[:NAME]"), "A program, a disc or tape and a file on it, or - for standard input.");
+    private final Argument<String> name = parameter(
+            ValueForm.text("FILE[:NAME]"), "A program, a disc or tape and a file on it, or - for standard input.");
     private final Argument<Country> country =
-            option("--country", Form.COUNTRY, "Show the letters of this country's CPC.");
+            option("--country", ValueForm.COUNTRY, "Show the letters of this country's CPC.");
 
     ListCommand(Terminal terminal) {
         super(terminal, "Print a BASIC program as text that loads back.", """

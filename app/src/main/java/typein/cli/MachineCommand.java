@@ -25,23 +25,23 @@ import typein.window.engine.Fitting;
 
 /** What {@code typein cpc} and {@code typein hp32s} share: a file, the steps, and the choice of front end. */
 abstract class MachineCommand extends Subcommand {
-    private static final Form<Double> SPEED = new Form<>(
+    private static final ValueForm<Double> SPEED = new ValueForm<>(
             "N|max",
             Double.class,
-            word -> word.equalsIgnoreCase("max") ? Double.POSITIVE_INFINITY : Form.positive(word));
+            word -> word.equalsIgnoreCase("max") ? Double.POSITIVE_INFINITY : ValueForm.positive(word));
 
-    final Argument<Path> file = optionalParameter(Form.FILE, "What to load.");
+    final Argument<Path> file = optionalParameter(ValueForm.FILE, "What to load.");
     final Argument<Boolean> headless =
             flag("--headless", "No window or sound, at full speed. With no steps: ready, then screen.");
     final Argument<List<String>> steps =
-            options("-e", Form.text("STEP"), "A step to run once FILE has started. May be repeated.");
-    final Argument<List<Path>> scripts = options("--script", Form.FILE, "Steps, one a line; - is standard input.");
+            options("-e", ValueForm.text("STEP"), "A step to run once FILE has started. May be repeated.");
+    final Argument<List<Path>> scripts = options("--script", ValueForm.FILE, "Steps, one a line; - is standard input.");
     final Argument<Boolean> empty = flag("--empty", "Start with nothing loaded.");
     final Argument<Double> speed = option("--speed", SPEED, "Run at a multiple of real time.");
     final Argument<Boolean> render =
             flag("--render", "Headless, but draw every frame and mix every sample; for benchmarks.");
     final Argument<Double> limit =
-            option("--limit", Form.SECONDS, "Emulated time that a step may wait (default: 120).");
+            option("--limit", ValueForm.SECONDS, "Emulated time that a step may wait (default: 120).");
     final Argument<Boolean> watch = flag("--watch", "Check, reload and rerun FILE whenever it is saved.");
     final Argument<Boolean> debug =
             flag("--debug", "Give a prompt for steps in the terminal; FILE is loaded, not started.");

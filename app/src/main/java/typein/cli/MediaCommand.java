@@ -32,7 +32,7 @@ import typein.runner.script.Arguments;
 
 /** {@code typein media}, and the commands under it. */
 final class MediaCommand extends Subcommand {
-    private static final Form<Path> IMAGE = Form.path("IMAGE");
+    private static final ValueForm<Path> IMAGE = ValueForm.path("IMAGE");
     private static final String ANY_IMAGE = "A DSK or CDT file, or a WAV or CSW recording.";
     private static final String FAST = "Record at 2000 baud, not at the safer 1000.";
     private static final int MAX_ADDRESS = 0xFFFF;
@@ -95,9 +95,9 @@ final class MediaCommand extends Subcommand {
 
     private final class Get extends Subcommand {
         private final Argument<Path> image = parameter(IMAGE, ANY_IMAGE);
-        private final Argument<String> name = optionalParameter(Form.text("NAME"), "Default: all files.");
-        private final Argument<Path> output = optionalParameter(Form.FILE, "Default: NAME in lower case.");
-        private final Argument<Path> to = option("--to", Form.path("FOLDER"), "Default: the current one.");
+        private final Argument<String> name = optionalParameter(ValueForm.text("NAME"), "Default: all files.");
+        private final Argument<Path> output = optionalParameter(ValueForm.FILE, "Default: NAME in lower case.");
+        private final Argument<Path> to = option("--to", ValueForm.path("FOLDER"), "Default: the current one.");
         private final Argument<Boolean> bare = flag("--no-header", "Leave out the AMSDOS header, and any protection.");
 
         Get(Terminal terminal) {
@@ -157,12 +157,12 @@ final class MediaCommand extends Subcommand {
     }
 
     private final class Put extends Subcommand {
-        private static final Form<Integer> ADDRESS = new Form<>("ADDRESS", Integer.class, Put::address);
+        private static final ValueForm<Integer> ADDRESS = new ValueForm<>("ADDRESS", Integer.class, Put::address);
 
         private final Argument<Path> image = parameter(IMAGE, "A DSK or CDT file.");
-        private final Argument<List<Path>> sources = parameters(Form.FILE, "Host files.");
+        private final Argument<List<Path>> sources = parameters(ValueForm.FILE, "Host files.");
         private final Argument<String> name =
-                option("--name", Form.text("NAME"), "The name in the image, for one file.");
+                option("--name", ValueForm.text("NAME"), "The name in the image, for one file.");
         private final Argument<Boolean> basic = flag("--basic", "Store a listing as a tokenised program.");
         private final Argument<Integer> load =
                 option("--load", ADDRESS, "Store a binary that loads here, such as 32768, 0x8000 or '&8000'.");
@@ -249,7 +249,7 @@ final class MediaCommand extends Subcommand {
         private final Argument<Path> image = parameter(IMAGE, "A file that does not exist yet.");
         private final Argument<DiscFormat> format = option(
                 "--format",
-                Form.oneOf(DiscFormat.class, DiscFormat::name),
+                ValueForm.oneOf(DiscFormat.class, DiscFormat::name),
                 "For a disc: data (178K, the default), system (169K) or ibm (154K).");
 
         New(Terminal terminal) {
@@ -268,9 +268,10 @@ final class MediaCommand extends Subcommand {
     }
 
     private final class Wav extends Subcommand {
-        private final Argument<Path> input = parameter(Form.FILE, "A tape, a program or a disc.");
-        private final Argument<Path> output = optionalParameter(Form.path("WAV"), "Default: FILE's name, in .wav.");
-        private final Argument<String> chosen = option("--name", Form.text("NAME"), "One file of a disc or tape.");
+        private final Argument<Path> input = parameter(ValueForm.FILE, "A tape, a program or a disc.");
+        private final Argument<Path> output =
+                optionalParameter(ValueForm.path("WAV"), "Default: FILE's name, in .wav.");
+        private final Argument<String> chosen = option("--name", ValueForm.text("NAME"), "One file of a disc or tape.");
         private final Argument<Boolean> fast = flag("--fast", FAST + " A whole tape keeps its own speed.");
 
         Wav(Terminal terminal) {

@@ -17,7 +17,7 @@ import typein.runner.files.HostWriter;
 /** {@code typein mend}. */
 final class MendCommand extends Subcommand {
     private final Argument<String> name =
-            parameter(Form.text("FILE"), "A listing, a saved program, IMAGE:NAME, or - for standard input.");
+            parameter(ValueForm.text("FILE"), "A listing, a saved program, IMAGE:NAME, or - for standard input.");
     private final Argument<Boolean> write = flag("--write", "Mend the file itself, and keep the old text as FILE.bak.");
 
     MendCommand(Terminal terminal) {

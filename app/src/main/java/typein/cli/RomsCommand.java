@@ -8,7 +8,7 @@ import typein.runner.files.HostWriter;
 
 /** {@code typein roms}. */
 final class RomsCommand extends Subcommand {
-    private final Argument<Path> folder = parameter(Form.path("DIR"), "The folder, which is made if need be.");
+    private final Argument<Path> folder = parameter(ValueForm.path("DIR"), "The folder, which is made if need be.");
 
     RomsCommand(Terminal terminal) {
         super(terminal, "Write our free ROM images, for another emulator or a real machine.", "");

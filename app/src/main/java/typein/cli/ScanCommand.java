@@ -8,7 +8,7 @@ import typein.runner.scan.Scan;
 /** {@code typein scan}. */
 final class ScanCommand extends Subcommand {
     private final Argument<List<Path>> pages =
-            parameters(Form.path("PAGE"), "PNG, JPEG or TIFF pictures, in the order of the pages.");
+            parameters(ValueForm.path("PAGE"), "PNG, JPEG or TIFF pictures, in the order of the pages.");
 
     ScanCommand(Terminal terminal) {
         super(terminal, "Read a BASIC listing from pictures of its pages, and print it.", """

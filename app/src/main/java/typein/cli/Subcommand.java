@@ -74,12 +74,12 @@ abstract class Subcommand {
                 .build());
     }
 
-    final <T> Argument<T> option(String name, Form<T> form, String description) {
+    final <T> Argument<T> option(String name, ValueForm<T> form, String description) {
         return add(option(name, form).type(form.type()).description(description).build());
     }
 
     /** An option that may be given many times. */
-    final <T> Argument<List<T>> options(String name, Form<T> form, String description) {
+    final <T> Argument<List<T>> options(String name, ValueForm<T> form, String description) {
         return add(option(name, form)
                 .type(List.class)
                 .initialValue(new ArrayList<>())
@@ -87,16 +87,16 @@ abstract class Subcommand {
                 .build());
     }
 
-    final <T> Argument<T> parameter(Form<T> form, String description) {
+    final <T> Argument<T> parameter(ValueForm<T> form, String description) {
         return add(parameter(form, description, "1").required(true).build());
     }
 
-    final <T> Argument<T> optionalParameter(Form<T> form, String description) {
+    final <T> Argument<T> optionalParameter(ValueForm<T> form, String description) {
         return add(parameter(form, description, "0..1").build());
     }
 
     /** All the parameters that are left: one at least. */
-    final <T> Argument<List<T>> parameters(Form<T> form, String description) {
+    final <T> Argument<List<T>> parameters(ValueForm<T> form, String description) {
         return add(parameter(form, description, "1..*")
                 .index(spec.positionalParameters().size() + "..*")
                 .type(List.class)
@@ -104,7 +104,7 @@ abstract class Subcommand {
                 .build());
     }
 
-    private static OptionSpec.Builder option(String name, Form<?> form) {
+    private static OptionSpec.Builder option(String name, ValueForm<?> form) {
         return OptionSpec.builder(name)
                 .paramLabel(form.label())
                 .auxiliaryTypes(form.type())
@@ -112,7 +112,7 @@ abstract class Subcommand {
                 .completionCandidates(form.choices().isEmpty() ? null : form.choices());
     }
 
-    private PositionalParamSpec.Builder parameter(Form<?> form, String description, String arity) {
+    private PositionalParamSpec.Builder parameter(ValueForm<?> form, String description, String arity) {
         return PositionalParamSpec.builder()
                 .index(Integer.toString(spec.positionalParameters().size()))
                 .arity(arity)
@@ -123,7 +123,7 @@ abstract class Subcommand {
                 .description(description);
     }
 
-    private static ITypeConverter<?> converter(Form<?> form) {
+    private static ITypeConverter<?> converter(ValueForm<?> form) {
         return word -> {
             try {
                 return form.reader().apply(word);

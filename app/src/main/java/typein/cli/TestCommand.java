@@ -23,23 +23,23 @@ import typein.runner.files.HostWriter;
 final class TestCommand extends Subcommand {
     private static final double USUAL_LIMIT_SECONDS = 600;
 
-    private final Argument<List<Path>> files = parameters(Form.FILE, "Case files.");
+    private final Argument<List<Path>> files = parameters(ValueForm.FILE, "Case files.");
     private final Argument<CaseMachine> machine = option(
             "--machine",
-            new Form<>("NAME", CaseMachine.class, CaseMachine::parse),
+            new ValueForm<>("NAME", CaseMachine.class, CaseMachine::parse),
             "464, 664, 6128, 32s, 32sii or saturn, for cases that name none. Default: by their steps.");
-    private final Argument<Dialect> basic = option("--basic", Form.BASIC, "The BASIC, for cases that name none.");
+    private final Argument<Dialect> basic = option("--basic", ValueForm.BASIC, "The BASIC, for cases that name none.");
     private final Argument<Country> country =
-            option("--country", Form.COUNTRY, "The country, for cases that name none.");
+            option("--country", ValueForm.COUNTRY, "The country, for cases that name none.");
     private final Argument<Pattern> only = option(
             "--only",
-            new Form<>("REGEX", Pattern.class, TestCommand::pattern),
+            new ValueForm<>("REGEX", Pattern.class, TestCommand::pattern),
             "Run only the cases with this in their name.");
     private final Argument<Boolean> record =
             flag("--record", "Write what each case prints into its file, as what it should print.");
-    private final Argument<Path> junit = option("--junit", Form.FILE, "Write a JUnit XML report.");
+    private final Argument<Path> junit = option("--junit", ValueForm.FILE, "Write a JUnit XML report.");
     private final Argument<Double> limit =
-            option("--limit", Form.SECONDS, "Emulated time that a step may wait (default: 600).");
+            option("--limit", ValueForm.SECONDS, "Emulated time that a step may wait (default: 600).");
 
     TestCommand(Terminal terminal) {
         super(terminal, "Run case files: steps, and what they should print.", """

@@ -3,7 +3,7 @@ package typein.z80;
 /**
  * Runs a loop that only lets time pass, such as a delay or the wait for a tape's next edge, in one stride.
  *
- * <p>It follows one {@link Pass}, or recalls one. If that changed nothing but a counter, the next passes will do the same
+ * <p>It follows one {@link LoopPass}, or recalls one. If that changed nothing but a counter, the next passes will do the same
  * for as long as the port that it reads holds steady. So they are added up and not run. The last is always run, which
  * puts the flags right. The outcome is exactly that of running them all.
  */
@@ -17,7 +17,7 @@ final class WaitLoop {
 
     private final Z80 cpu;
     private final Bus bus;
-    private final Pass[] passes = new Pass[REMEMBERED];
+    private final LoopPass[] passes = new LoopPass[REMEMBERED];
     private int failures;
     private int resting;
     /** Only then does the bus know how long the port will stay as it is. */
@@ -27,7 +27,7 @@ final class WaitLoop {
         this.cpu = cpu;
         this.bus = bus;
         for (int i = 0; i < passes.length; i++) {
-            passes[i] = new Pass(cpu, bus);
+            passes[i] = new LoopPass(cpu, bus);
         }
     }
 
@@ -43,7 +43,7 @@ final class WaitLoop {
 
     /** Runs no more than a pass from PC, and skips what it can. */
     void follow() {
-        Pass pass = passes[cpu.pc % REMEMBERED];
+        LoopPass pass = passes[cpu.pc % REMEMBERED];
         if ((pass.polled == justPolled && pass.comesAgain()) || pass.follow()) {
             failures = 0;
             skip(pass);
@@ -53,10 +53,10 @@ final class WaitLoop {
         }
     }
 
-    private void skip(Pass pass) {
+    private void skip(LoopPass pass) {
         long end = Math.min(cpu.deadline() - pass.period, pass.polled ? bus.steadyUntil() : Long.MAX_VALUE);
         long count = Math.max((end - 1 - cpu.tStates()) / pass.period, 0);
-        if (pass.counter != Pass.NONE) {
+        if (pass.counter != LoopPass.NONE) {
             int toZero = -pass.step * cpu.main[pass.counter] & 0xFF;
             resting = count > toZero - 2 ? 1 : 0; // The pass after the next leaves the loop.
             count = Math.max(Math.min(count, toZero - 2), 0);

@@ -51,7 +51,7 @@ public final class Dm32 {
     private Dm32() {}
 
     static boolean isStateFile(String text) {
-        return Shapes.matcher(text, "(?m)^(PGMEND|MTRIG: *\\w+)[ \\t\\r]*$").find();
+        return Patterns.matcher(text, "(?m)^(PGMEND|MTRIG: *\\w+)[ \\t\\r]*$").find();
     }
 
     /** Programs, equations and modes. How the stack and the variables are written was never seen, so they are left out. */
@@ -86,7 +86,7 @@ public final class Dm32 {
         for (Map.Entry<String, String> escape : ESCAPES) {
             plain = plain.replace(escape.getValue(), escape.getKey());
         }
-        return Shapes.matcher(plain, "\\\\(\\w+);")
+        return Patterns.matcher(plain, "\\\\(\\w+);")
                 .replaceAll(name -> Matcher.quoteReplacement(ONLY_READ.getOrDefault(name.group(1), name.group())));
     }
 

@@ -1,6 +1,6 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class Dm32Reader {
     private void take(Word row) {
         String text = Dm32.unescaped(row.text());
         if (text.startsWith("#") || fits(text, "EQNEND|PGMEND")) {
-            section = Shapes.without(text, "^# *");
+            section = Patterns.without(text, "^# *");
         } else if (section.equals("PGM")) {
             line(row, text).ifPresent(transcript.entries::add);
         } else if (section.equals("EQN")) {
@@ -113,7 +113,7 @@ final class Dm32Reader {
     }
 
     private boolean takeMode(String text) {
-        String value = Shapes.without(text, "^[^:=]*[:=] *");
+        String value = Patterns.without(text, "^[^:=]*[:=] *");
         if (fits(text, "F(\\d|1[01])|MFRAC")) {
             flags |= 1 << (text.equals("MFRAC") ? Dm32.FRACTIONS_FLAG : Integer.parseInt(text.substring(1)));
         } else if (fits(text, "MTRIG: *(DEG|G?RAD)")) {

@@ -1,6 +1,6 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.util.List;
 import java.util.Optional;
@@ -228,7 +228,7 @@ final class InstructionReader {
         String text = row.text(at, 4);
         return Trailers.opensSummary(text)
                 || (at == 0
-                        && Trailers.isChecksumAndSize(Shapes.without(text, "^[A-Z] "))
+                        && Trailers.isChecksumAndSize(Patterns.without(text, "^[A-Z] "))
                         && (habits.numbered || share(at) < 1));
     }
 

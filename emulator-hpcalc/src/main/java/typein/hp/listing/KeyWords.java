@@ -1,6 +1,6 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -117,7 +117,7 @@ public final class KeyWords {
 
     /** A flag or a number of places: 10 and 11 are keyed as .0 and .1. */
     private Optional<List<Key>> operand(String word) {
-        Optional<Op> asking = Op.named(Shapes.without(shown, " _$"))
+        Optional<Op> asking = Op.named(Patterns.without(shown, " _$"))
                 .filter(op -> shown.endsWith("_") && !op.operand().isLetter());
         if (asking.isEmpty() || !fits(word, "\\d\\d")) {
             return Optional.empty();
@@ -132,7 +132,7 @@ public final class KeyWords {
     }
 
     private Optional<SoftMenu> openMenu() {
-        String text = Shapes.matcher(shown, "^[\\d.]+ VAR").replaceFirst("0000 VAR");
+        String text = Patterns.matcher(shown, "^[\\d.]+ VAR").replaceFirst("0000 VAR");
         return SoftMenu.all().stream()
                 .filter(menu -> menu.text().equals(text))
                 .filter(menu ->

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 record LineName(String label, int number) {
 
     static Optional<LineName> of(String word) {
-        Matcher parts = Shapes.matcher(word, "(?:([A-Za-z])([.,]?))?(\\d{1,4})[:.)-]?");
+        Matcher parts = Patterns.matcher(word, "(?:([A-Za-z])([.,]?))?(\\d{1,4})[:.)-]?");
         if (!parts.matches()) {
             return Optional.empty();
         }

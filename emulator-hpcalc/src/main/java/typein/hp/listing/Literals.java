@@ -1,6 +1,6 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import typein.hp.listing.Shapes.Rule;
+import typein.hp.listing.Patterns.Rule;
 import typein.hp.model.Equation;
 import typein.hp.model.EquationWords;
 import typein.hp.model.Instruction;
@@ -49,7 +49,8 @@ public final class Literals {
         }
         String digits = parts.group(2).isEmpty() && parts.group(3) != null ? "1" : parts.group(2);
         int radix = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
-        boolean severalMarks = digits.length() - Shapes.without(digits, "[.,]").length() > 1;
+        boolean severalMarks =
+                digits.length() - Patterns.without(digits, "[.,]").length() > 1;
         if (GROUPED.matcher(digits).matches() && (severalMarks || digits.contains(decimalComma ? "." : ","))) {
             radix = -1;
         }
@@ -59,13 +60,13 @@ public final class Literals {
         if (!wellGrouped || (whole + fraction).isEmpty()) {
             return Optional.empty();
         }
-        BigDecimal mantissa = new BigDecimal(parts.group(1) + Shapes.without(whole, "[.,]") + "." + fraction);
+        BigDecimal mantissa = new BigDecimal(parts.group(1) + Patterns.without(whole, "[.,]") + "." + fraction);
         return Optional.of(mantissa.scaleByPowerOfTen(parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3))));
     }
 
     /** Whether a number's word has this mark where only a radix can be. */
     static boolean hasRadix(String word, char mark) {
-        String digits = Shapes.without(word, "^[-+]|[eE].*");
+        String digits = Patterns.without(word, "^[-+]|[eE].*");
         return fits(digits, ".*\\" + mark + "\\d+") && !GROUPED.matcher(digits).matches();
     }
 
@@ -74,7 +75,7 @@ public final class Literals {
         if (LcdFont.split(text).stream().allMatch(Instruction::canShow)) {
             return text;
         }
-        return Spellings.folded(Shapes.without(Normalizer.normalize(text, Normalizer.Form.NFD), "(?<=\\w)\\p{M}+"))
+        return Spellings.folded(Patterns.without(Normalizer.normalize(text, Normalizer.Form.NFD), "(?<=\\w)\\p{M}+"))
                 .replace("=\u0338", "≠");
     }
 
@@ -83,7 +84,7 @@ public final class Literals {
         if (text.length() > LONGEST_EQUATION) {
             return Optional.empty();
         }
-        String equation = FUNCTION.matcher(Shapes.rewritten(text.strip(), IN_EQUATIONS))
+        String equation = FUNCTION.matcher(Patterns.rewritten(text.strip(), IN_EQUATIONS))
                 .replaceAll(name -> function(name.group()));
         String folded = EquationWords.split(equation).stream()
                 .map(word -> fits(word, "[a-z]") && !"inmbr".contains(word) ? Spellings.folded(word) : word)

@@ -1,11 +1,11 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import typein.hp.listing.Shapes.Rule;
+import typein.hp.listing.Patterns.Rule;
 import typein.hp.model.Equation;
 import typein.hp.model.Instruction;
 import typein.hp.model.Op;
@@ -38,7 +38,7 @@ final class Slips {
     /** For the words from this one on, which are no instruction. */
     static Optional<Finding> ofAnotherMachine(Word word, String text) {
         return FOREIGN.stream()
-                .filter(sign -> Shapes.matcher(text, sign.regex()).lookingAt())
+                .filter(sign -> Patterns.matcher(text, sign.regex()).lookingAt())
                 .findFirst()
                 .map(sign -> word.error(
                         "other-machine",

@@ -1,6 +1,6 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -186,7 +186,7 @@ final class Surroundings {
         return WordRow.isCommentMark(rows.get(i).get(0))
                 || row(i).isOfEquationList()
                 || Trailers.opensSummary(start)
-                || Trailers.isChecksumAndSize(Shapes.without(start, "^(LBL )?[A-Z] "));
+                || Trailers.isChecksumAndSize(Patterns.without(start, "^(LBL )?[A-Z] "));
     }
 
     private boolean holdsLine(int i) {

@@ -5,7 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import typein.hp.listing.Shapes.Rule;
+import typein.hp.listing.Patterns.Rule;
 import typein.machine.text.Finding;
 import typein.machine.text.Finding.Severity;
 import typein.machine.text.Place;
@@ -49,7 +49,7 @@ record Word(String text, int row, int column, boolean apart) {
         int room = MOST;
         for (int row = 1; lines.hasNext() && room > 0; row++) {
             String line = lines.next();
-            List<Word> words = line.isEmpty() ? List.of() : wordsOf(Shapes.rewritten(plain(line), MARKUP), row, room);
+            List<Word> words = line.isEmpty() ? List.of() : wordsOf(Patterns.rewritten(plain(line), MARKUP), row, room);
             if (!words.isEmpty()) {
                 rows.add(words);
                 room -= words.size();
@@ -101,7 +101,7 @@ record Word(String text, int row, int column, boolean apart) {
     /** Only one that starts a row may span rows. */
     private static String withoutBlockComments(String text) {
         StringBuilder result = new StringBuilder(text);
-        Matcher opening = Shapes.matcher(text, "(?m)^[ \\t]*+/\\*");
+        Matcher opening = Patterns.matcher(text, "(?m)^[ \\t]*+/\\*");
         for (int from = 0; opening.find(from) && text.indexOf("*/", opening.end()) >= 0; ) {
             from = text.indexOf("*/", opening.end()) + 2;
             for (int i = opening.start(); i < from; i++) {

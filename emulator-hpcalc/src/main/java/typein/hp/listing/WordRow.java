@@ -1,6 +1,6 @@
 package typein.hp.listing;
 
-import static typein.hp.listing.Shapes.fits;
+import static typein.hp.listing.Patterns.fits;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -172,7 +172,7 @@ final class WordRow {
     }
 
     Optional<BigDecimal> number(String word) {
-        return Literals.number(Shapes.without(word, ",$"), habits.decimalComma && !habits.decimalPoint);
+        return Literals.number(Patterns.without(word, ",$"), habits.decimalComma && !habits.decimalPoint);
     }
 
     private Optional<String> quoted(int at) {

@@ -9,7 +9,7 @@ import static typein.z80.Registers.C;
  * One pass of a {@link WaitLoop}. It is idle if it touches no memory, and changes nothing but a counter that it only
  * tests for zero. The same code, entered with the same registers, is then idle again.
  */
-final class Pass {
+final class LoopPass {
     static final int NONE = -1;
 
     private static final int MOST_INSTRUCTIONS = 12;
@@ -40,7 +40,7 @@ final class Pass {
     /** Whether sign and parity have been set afresh, and not by the counter. */
     private boolean flagsFresh;
 
-    Pass(Z80 cpu, Bus bus) {
+    LoopPass(Z80 cpu, Bus bus) {
         this.cpu = cpu;
         this.bus = bus;
     }

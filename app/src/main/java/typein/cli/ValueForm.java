@@ -18,31 +18,31 @@ import typein.machine.InputException;
  * @param reader refuses a word with an {@link InputException}
  * @param choices the words that a shell may complete it to
  */
-record Form<T>(String label, Class<T> type, Function<String, T> reader, List<String> choices) {
-    static final Form<Path> FILE = path("FILE");
-    static final Form<Model> MODEL = oneOf(Model.class, Model::number);
-    static final Form<Dialect> BASIC = oneOf(Dialect.class, Dialect::toString);
-    static final Form<Country> COUNTRY = oneOf(Country.class, Country::name);
-    static final Form<Double> SECONDS = new Form<>("SECONDS", Double.class, Form::positive);
+record ValueForm<T>(String label, Class<T> type, Function<String, T> reader, List<String> choices) {
+    static final ValueForm<Path> FILE = path("FILE");
+    static final ValueForm<Model> MODEL = oneOf(Model.class, Model::number);
+    static final ValueForm<Dialect> BASIC = oneOf(Dialect.class, Dialect::toString);
+    static final ValueForm<Country> COUNTRY = oneOf(Country.class, Country::name);
+    static final ValueForm<Double> SECONDS = new ValueForm<>("SECONDS", Double.class, ValueForm::positive);
 
-    Form(String label, Class<T> type, Function<String, T> reader) {
+    ValueForm(String label, Class<T> type, Function<String, T> reader) {
         this(label, type, reader, List.of());
     }
 
-    static Form<Path> path(String label) {
-        return new Form<>(label, Path.class, Path::of);
+    static ValueForm<Path> path(String label) {
+        return new ValueForm<>(label, Path.class, Path::of);
     }
 
-    static Form<String> text(String label) {
-        return new Form<>(label, String.class, word -> word);
+    static ValueForm<String> text(String label) {
+        return new ValueForm<>(label, String.class, word -> word);
     }
 
-    static <T extends Enum<T>> Form<T> oneOf(Class<T> type, Function<T, ?> name) {
+    static <T extends Enum<T>> ValueForm<T> oneOf(Class<T> type, Function<T, ?> name) {
         return oneOf(type, type.getEnumConstants(), name);
     }
 
     /** One of a few values, by its name in either case. */
-    static <T> Form<T> oneOf(Class<T> type, T[] values, Function<T, ?> name) {
+    static <T> ValueForm<T> oneOf(Class<T> type, T[] values, Function<T, ?> name) {
         List<String> names = Stream.of(values)
                 .map(value -> name.apply(value).toString().toLowerCase(Locale.ROOT))
                 .toList();
@@ -54,7 +54,7 @@ record Form<T>(String label, Class<T> type, Function<String, T> reader, List<Str
             }
             return values[index];
         };
-        return new Form<>(String.join("|", names), type, reader, names);
+        return new ValueForm<>(String.join("|", names), type, reader, names);
     }
 
     /** An empty word leaves the choice open. */

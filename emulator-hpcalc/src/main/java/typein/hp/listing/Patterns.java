@@ -7,14 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Regular expressions that stand where they are used, and yet are compiled only once. */
-final class Shapes {
+final class Patterns {
     /** What a pattern's matches stand for. */
     record Rule(String regex, String meaning) {}
 
     /** Replaced whole, so that any thread may read it. */
     private static volatile Map<String, Pattern> compiled = Map.of();
 
-    private Shapes() {}
+    private Patterns() {}
 
     static boolean fits(String text, String regex) {
         return matcher(text, regex).matches();
