@@ -24,7 +24,6 @@ public final class Rehearsal {
             scan %/a.png
             export %/a.bas %/a.dsk
             export mastermind %/typein.html
-            mend %/a.bas
             check %
             lsp
             media ls %/a.dsk

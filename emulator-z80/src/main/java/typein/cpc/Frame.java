@@ -21,6 +21,8 @@ final class Frame implements Stateful {
     private static final int NEW_SIGNAL = 0x0000;
     private static final int NEW_LINE = 0x1000;
     private static final int VALUE = 0x0FFF;
+    /** Later than any change. */
+    private static final int AFTER_ALL = 0xFFFF;
 
     /** Two for each microsecond, at the one in which they are shown. */
     private final byte[] fetched = new byte[2 * MOST_MICROS];
@@ -35,7 +37,7 @@ final class Frame implements Stateful {
 
     /** Starts afresh, with the inks last set. */
     void begin(int x, int line) {
-        inks.follow(inks, Character.MAX_VALUE, painter);
+        inks.follow(inks, AFTER_ALL, painter);
         startAt(x, line);
     }
 

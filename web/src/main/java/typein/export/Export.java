@@ -72,7 +72,7 @@ public final class Export {
 
     /** Otherwise the first to meet a slip would be whoever is given the program. */
     private void warnOfErrors(Content listing) {
-        for (Checked checked : new FileCheck(machine.dialect(), machine.country()).of(listing)) {
+        for (Checked checked : FileCheck.suiting(machine).of(listing)) {
             checked.findings().stream()
                     .filter(Finding::isError)
                     .findFirst()

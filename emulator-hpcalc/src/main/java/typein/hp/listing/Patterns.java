@@ -11,7 +11,7 @@ final class Patterns {
     /** What a pattern's matches stand for. */
     record Rule(String regex, String meaning) {}
 
-    /** Replaced whole, so that any thread may read it. */
+    /** Replaced whole, so that any thread may read it: portable code has no concurrent map. */
     private static volatile Map<String, Pattern> compiled = Map.of();
 
     private Patterns() {}

@@ -132,11 +132,7 @@ public record Listing(
      * @throws InputException naming {@code file} and the row, if the listing cannot be loaded
      */
     public Program program(String file, Dialect dialect) {
-        for (Finding remark : remarks) {
-            if (remark.isError()) {
-                throw new InputException(remark.format(file));
-            }
-        }
+        Finding.refuseErrors(file, remarks);
         if (linesByNumber.isEmpty()) {
             throw noLines(file);
         }

@@ -13,6 +13,7 @@ import java.util.Set;
 public record RowStart(int number, int start, int end, Shape shape) {
     private static final int LARGEST = 999_999_999;
     private static final Set<String> INFIX = Set.of("THEN", "ELSE", "TO", "STEP", "AND", "OR", "XOR", "MOD");
+
     private static final Set<String> PREFIX = Set.of("GOTO", "GOSUB", "NOT", "IF", "ON", "AFTER", "EVERY");
 
     enum Shape {
@@ -90,6 +91,15 @@ public record RowStart(int number, int start, int end, Shape shape) {
             end++;
         }
         return text.substring(0, end).toUpperCase(Locale.ROOT);
+    }
+
+    /** The letters and digits that a text starts with. */
+    public static String leadingWord(String text) {
+        int end = 0;
+        while (end < text.length() && (Tokeniser.isLetter(text.charAt(end)) || Tokeniser.isDigit(text.charAt(end)))) {
+            end++;
+        }
+        return text.substring(0, end);
     }
 
     /** The letters and digits that a text ends with. */

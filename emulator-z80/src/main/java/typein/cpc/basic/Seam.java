@@ -13,7 +13,6 @@ import typein.cpc.basic.Prose.Ending;
  */
 record Seam(Row before, Row row, String line, Ending ending, int width, int firstRun) {
 
-    private static final Pattern NOT_IN_WORD = Pattern.compile("[^A-Za-z0-9]");
     private static final Pattern CAPTION = Pattern.compile("[-*=_~ ]{2,}+|[-*] [A-Z][a-z]++|[A-Z][a-z]{2,}+[.!]");
 
     Seam(Row before, Row row, String line) {
@@ -91,7 +90,7 @@ record Seam(Row before, Row row, String line, Ending ending, int width, int firs
     }
 
     private String firstWord() {
-        return NOT_IN_WORD.split(row.text(), 2)[0];
+        return RowStart.leadingWord(row.text());
     }
 
     private static boolean isKeyword(String word) {

@@ -50,7 +50,7 @@ final class Heads {
     private static final Pattern RUN_IN = Pattern.compile("[A-Za-z]{3}|[.,_:`] ");
 
     private static final Pattern SPECKS = Pattern.compile("[^\\p{Alnum}\\s]{1,2}+ *+|\\S ++");
-    private static final Pattern NOT_IN_WORD = Pattern.compile("[^A-Za-z0-9]");
+
     private static final Pattern JUMPS =
             Pattern.compile("(?i)(?:GO ?TO|GO ?SUB|THEN|ELSE|RESTORE) *+(\\d{1,5}+(?:,\\d{1,5}+)*+)");
 
@@ -105,7 +105,7 @@ final class Heads {
 
     /** Whether it starts with a command, or with a word that is nearly one. */
     static boolean isNearStatement(String text) {
-        String word = NOT_IN_WORD.split(text.stripLeading(), 2)[0];
+        String word = RowStart.leadingWord(text.stripLeading());
         boolean mayBeCommand = word.length() >= 3 && word.length() <= 10 && word.equals(word.toUpperCase(Locale.ROOT));
         Stream<Keyword> near = mayBeCommand ? Keyword.near(word, word.length() < 6 ? 1 : 2) : Stream.empty();
         return isStatement(text)

@@ -32,13 +32,14 @@ public record Mended(String text, List<Finding> changes, List<Finding> doubts) {
         while (first < end && (prose.contains(end - 1) || rows.get(end - 1).isBlank())) {
             end--;
         }
-        return keeping(rows, first, rows.size()).keeping(rows, 0, end);
+        List<String> program = program(text);
+        return keeping(rows, first, rows.size(), program).keeping(rows, 0, end, program);
     }
 
-    /** With the rows before {@code first} and from {@code end} on. */
-    private Mended keeping(List<String> rows, int first, int end) {
+    /** With the rows before {@code first} and from {@code end} on, if it then loads as the same program. */
+    private Mended keeping(List<String> rows, int first, int end, List<String> program) {
         String whole = joined(rows.subList(0, first)) + text + joined(rows.subList(end, rows.size()));
-        if (whole.equals(text) || !program(whole).equals(program(text))) {
+        if (whole.equals(text) || !program(whole).equals(program)) {
             return this;
         }
         List<Finding> left = changes.stream()

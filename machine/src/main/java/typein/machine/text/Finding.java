@@ -1,8 +1,10 @@
 package typein.machine.text;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import typein.machine.InputException;
 
 /**
  * Something to tell the user about a listing, for either machine.
@@ -74,5 +76,14 @@ public record Finding(Range range, String code, Severity severity, String messag
     /** A listing's control codes must not reach the terminal. Each stays one column wide. */
     private static String printable(String text) {
         return Spelling.printable(text.replace('\t', ' '));
+    }
+
+    /** Refuses a file for the first error among its findings. */
+    public static void refuseErrors(String file, List<Finding> findings) {
+        for (Finding finding : findings) {
+            if (finding.isError()) {
+                throw new InputException(finding.format(file));
+            }
+        }
     }
 }

@@ -33,7 +33,10 @@ public record FileCheck(Optional<Dialect> dialect, Optional<Country> country) {
 
     /** Judges a listing as this session will read it. */
     public static FileCheck suiting(MachineSession session) {
-        Wanted wanted = Wanted.by(session);
+        return suiting(Wanted.by(session));
+    }
+
+    public static FileCheck suiting(Wanted wanted) {
         return new FileCheck(wanted.dialect(), wanted.country());
     }
 

@@ -85,7 +85,7 @@ public final class Programs {
         if (need.isPresent() && !models.contains(Faceplate.HP32SII)) {
             throw new InputException(need.get().format(source) + "; open it with --model 32sii, and without --saturn");
         }
-        refuseErrors(source, listing.refused("model", objection));
+        Finding.refuseErrors(source, listing.refused("model", objection));
         List<String> own = before.equations().stream()
                 .filter(equation -> !openedEquations.contains(equation))
                 .toList();
@@ -124,17 +124,11 @@ public final class Programs {
 
     private static CalculatorListing readWhole(String source, String text) {
         CalculatorListing listing = CalculatorListing.read(text);
-        refuseErrors(source, listing.findings());
+        Finding.refuseErrors(source, listing.findings());
         if (listing.program().size() == 0 && listing.equations().isEmpty() && !listing.isStateFile()) {
             throw new InputException(source + ": holds no instruction; check that it is the right file");
         }
         return listing;
-    }
-
-    private static void refuseErrors(String source, List<Finding> findings) {
-        findings.stream().filter(Finding::isError).findFirst().ifPresent(error -> {
-            throw new InputException(error.format(source));
-        });
     }
 
     private static InputException tooLarge(String source, CalculatorListing listing, Memory memory) {
